@@ -1,0 +1,53 @@
+AC_PREREQ([2.69])
+AC_INIT([Slingstar], [1.0.0], [], [slingstar])
+AC_CONFIG_SRCDIR([src/core/flight.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall -Werror])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+: "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SYS_LARGEFILE
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is needed to make configure])])
+PKG_PROG_PKG_CONFIG
+AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing (Debian: pkg-config)])])
+
+AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_CHECK_FUNCS([memfd_create])
+
+# Every machine must compute the same bits, so arithmetic is neither fused nor reordered.
+AS_CASE([" $CFLAGS "], [*" -ffast-math "*|*" -Ofast "*|*" -ffp-contract=fast "*|*" -funsafe-math-"*],
+    [AC_MSG_ERROR([fast-math in CFLAGS would change the courses and break recorded rounds])])
+EXACT_CFLAGS="-ffp-contract=off -fno-math-errno"
+AC_CHECK_DECL([__i386__], [EXACT_CFLAGS="$EXACT_CFLAGS -msse2 -mfpmath=sse"])
+AC_SUBST([EXACT_CFLAGS])
+
+PKG_CHECK_MODULES([CURSES], [ncursesw], [],
+    [AC_MSG_ERROR([ncursesw is missing (Debian: libncurses-dev; Fedora: ncurses-devel)])])
+PKG_CHECK_MODULES([TICKIT], [tickit >= 0.4], [],
+    [AC_MSG_ERROR([libtickit 0.4 or later is missing (Debian: libtickit-dev)])])
+PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no
+    AC_MSG_WARN([Check is missing (Debian: check); the game builds, but make check skips the unit tests])])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_ARG_ENABLE([static-binary],
+    [AS_HELP_STRING([--enable-static-binary], [link one stripped binary that needs no other file])])
+AS_IF([test "$enable_static_binary" = yes], [
+    # tickit.pc leaves out the two libraries that libtickit itself needs.
+    TICKIT_LIBS="$TICKIT_LIBS -ltermkey -lunibilium"
+    BINARY_LDFLAGS="-static -s -Wl,--gc-sections"
+    AC_MSG_CHECKING([for static libraries])
+    saved_LIBS=$LIBS
+    LIBS="-static $TICKIT_LIBS $CURSES_LIBS $LIBS"
+    AC_LINK_IFELSE([AC_LANG_CALL([], [tickit_term_build])], [AC_MSG_RESULT([yes])],
+        [AC_MSG_ERROR([static libraries are missing (Debian: libtermkey-dev libunibilium-dev)])])
+    LIBS=$saved_LIBS])
+AC_SUBST([BINARY_LDFLAGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,101 @@
+/* A hole's geometry, in field units. A plain value that owns nothing. */
+#ifndef CORE_HOLE_H
+#define CORE_HOLE_H
+
+#include "core/base.h"
+#include "core/vec.h"
+
+#define FIELD_WIDTH 100.0
+#define FIELD_HEIGHT 160.0
+#define COMET_RADIUS 1.6
+#define BLACKHOLE_RADIUS 4.0
+#define BLACKHOLE_MASS 0.12
+#define SINK_DISTANCE 4.8
+#define MOUTH_RADIUS 4.0
+#define GLOW_RADII 2.2 /* a planet's glow, where a pass is an assist */
+#define RING_RADII 2.6 /* its dotted ring */
+
+#define PLANET_MIN_RADIUS 2.0
+#define PLANET_MAX_RADIUS 30.0
+#define ORBIT_MAX_DISTANCE 80.0
+#define ORBIT_MIN_SECONDS 0.5
+#define ORBIT_MAX_SECONDS 600.0
+#define HOLE_MAX_PLANETS 64 /* the bits of a PlanetSet */
+#define HOLE_MAX_WORMHOLES 16
+#define NO_BODY (-1)
+
+typedef uint64_t PlanetSet;
+
+typedef struct {
+    double distance; /* 0 for a planet that stands still */
+    double seconds;  /* a turn; negative runs anticlockwise */
+    double start;    /* the bearing from the centre at clock 0 */
+} Orbit;
+
+typedef struct {
+    Vec centre; /* of its orbit, if it has one */
+    double radius;
+    bool repulsor;
+    Orbit orbit;
+} Planet;
+
+typedef struct {
+    Vec mouth[2];
+} Wormhole;
+
+typedef struct {
+    Vec tee, blackhole;
+    int planet_count, wormhole_count;
+    Planet planets[HOLE_MAX_PLANETS];
+    Wormhole wormholes[HOLE_MAX_WORMHOLES];
+} Hole;
+
+static inline PlanetSet planet_bit(int index)
+{
+    return (PlanetSet)1 << index;
+}
+
+static inline bool planet_moves(const Planet *planet)
+{
+    return planet->orbit.distance != 0;
+}
+
+static inline double planet_mass(const Planet *planet)
+{
+    double mass = planet->radius * planet->radius / 64;
+    return planet->repulsor ? -mass : mass;
+}
+
+static inline bool field_holds(Vec point)
+{
+    return point.x >= 0 && point.x <= FIELD_WIDTH && point.y >= 0 && point.y <= FIELD_HEIGHT;
+}
+
+/* Pure functions of the hole's clock, which counts steps. */
+Vec planet_position(const Planet *planet, int clock);
+Vec planet_velocity(const Planet *planet, int clock);
+
+/* The least distance from the planet's centre to a point, or to another's centre, at any clock. */
+double planet_nearest(const Planet *planet, Vec point);
+double planet_nearest_planet(const Planet *a, const Planet *b);
+
+bool hole_moves(const Hole *hole);
+
+/* Mouths are numbered 2 * wormhole + side, so that `mouth ^ 1` is the partner. */
+Vec hole_mouth(const Hole *hole, int mouth);
+int hole_mouth_at(const Hole *hole, Vec point); /* or NO_BODY */
+
+/* Which part of a hole breaks a rule. */
+typedef struct {
+    enum { PART_TEE, PART_BLACKHOLE, PART_PLANET, PART_WORMHOLE } kind;
+    int index;
+} HolePart;
+
+/* Whether the hole can be played. Planets that stand still may overlap each other; nothing else
+ * may, at any clock. */
+bool hole_check(const Hole *hole, HolePart *culprit, Error *error);
+
+/* Folds every bit of the geometry into `hash`. */
+uint64_t hole_hash(uint64_t hash, const Hole *hole);
+
+#endif

@@ -1,0 +1,14 @@
+/* Makes proven holes. A hole is a pure function of the seed and its own number. */
+#ifndef GAME_GENERATOR_H
+#define GAME_GENERATOR_H
+
+#include "game/course.h"
+#include "game/runner.h"
+
+#define GENERATOR_VERSION 1
+#define GENERATOR_HOLES 9 /* in a course; an endless round asks for more */
+
+/* `seed` is the course's whole name, "seed:TEXT" or "daily:YYYY-MM-DD". `index` counts from 0. */
+void generator_hole(const char *seed, int index, const Runner *runner, CourseHole *hole);
+
+#endif

@@ -1,0 +1,32 @@
+/* Finds shots that a person can find. A shot is fair if it lies on a whole degree and still does
+ * its job (sinking, or landing on the same planet) one degree or two points of power to either
+ * side, and, where planets move, with six steps more or less of waiting. */
+#ifndef GAME_SOLVER_H
+#define GAME_SOLVER_H
+
+#include "core/flight.h"
+#include "game/runner.h"
+
+#define SOLVER_MAX_SHOTS 4
+#define SOLVER_UNSOLVED_PAR 5
+
+typedef struct {
+    int count; /* 0 if none was found */
+    Shot shots[SOLVER_MAX_SHOTS];
+} Solution;
+
+/* A shortest fair solution from a lie, replayed through flight_step before it is returned. */
+Solution solver_solve(const Hole *hole, Lie from, const Runner *runner);
+
+/* The next shot of a fair solution if one is found quickly, or else the most useful shot seen. */
+Shot solver_hint(const Hole *hole, Lie from, const Runner *runner);
+
+/* The fraction of a uniform grid of tee shots that sink. */
+double solver_sink_rate(const Hole *hole, const Runner *runner);
+
+static inline int solver_par(Solution solution)
+{
+    return solution.count ? solution.count + 1 : SOLVER_UNSOLVED_PAR;
+}
+
+#endif

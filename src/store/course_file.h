@@ -1,0 +1,19 @@
+/* The course file, as slingstar(5) describes it. */
+#ifndef STORE_COURSE_FILE_H
+#define STORE_COURSE_FILE_H
+
+#include "game/course.h"
+#include "store/lines.h"
+
+#define COURSE_FILE_VERSION 1
+
+/* `file` names the bytes in messages. On failure the course is left empty. */
+bool course_file_parse(Course *course, const char *file, const char *bytes, size_t size,
+                       Error *error);
+void course_file_write(Buffer *out, const Course *course);
+
+/* All that follows the header, to the end of the file: a round record ends with the same. */
+bool course_file_read_body(Course *course, Lines *lines);
+void course_file_write_body(Buffer *out, const Course *course);
+
+#endif

@@ -1,0 +1,45 @@
+#include "unit/unit.h"
+
+#include <stdlib.h>
+
+#include "store/course_file.h"
+
+Buffer unit_data(const char *name)
+{
+    const char *root = getenv("SRCDIR");
+    Buffer text = {0};
+    Error error;
+    bool ok =
+        file_read(path_format("%s/tests/data/%s", root ? root : ".", name).text, &text, &error);
+    ck_assert_msg(ok, "%s", error.text);
+    return text;
+}
+
+Hole unit_hole(const char *lines)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "slingstar course 1\nhole\n%s", lines);
+    Course course;
+    Error error;
+    ck_assert_msg(course_file_parse(&course, "test", text.bytes, text.size, &error), "%s",
+                  error.text);
+    CourseHole hole;
+    course_get(&course, 0, &hole);
+    course_free(&course);
+    buffer_free(&text);
+    return hole.layout;
+}
+
+int main(int argc, char **argv)
+{
+    Suite *suite = suite_create(argc > 0 ? argv[0] : "unit");
+    TCase *tests = tcase_create("all");
+    tcase_set_timeout(tests, 280);
+    unit_tests(tests);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_set_tap(runner, "-");
+    srunner_run_all(runner, CK_SILENT);
+    srunner_free(runner);
+    return 0; /* the TAP lines carry the verdict */
+}

@@ -1,0 +1,21 @@
+/* What every Check program shares. Each defines unit_tests, and unit.c supplies main. */
+#ifndef TESTS_UNIT_H
+#define TESTS_UNIT_H
+
+#include <check.h>
+
+#include "game/course.h"
+#include "store/file.h"
+
+void unit_tests(TCase *tests);
+
+/* The text of a file under tests/data. */
+Buffer unit_data(const char *name);
+
+/* A hole from the lines that follow "hole" in a course file. */
+Hole unit_hole(const char *lines);
+
+#define assert_contains(text, part)                                                                \
+    ck_assert_msg(strstr(text, part), "\"%s\" lacks \"%s\"", text, part)
+
+#endif
