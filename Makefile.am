@@ -7,6 +7,8 @@ PROGRAM_LIBS = libslingstar.a $(TICKIT_LIBS) $(CURSES_LIBS)
 
 libslingstar_a_SOURCES = \
 	src/core/base.c src/core/base.h \
+	src/core/batch.c src/core/batch.h \
+	src/core/batch_step.h \
 	src/core/flight.c src/core/flight.h \
 	src/core/hole.c src/core/hole.h \
 	src/core/motion.h \
@@ -16,9 +18,14 @@ libslingstar_a_SOURCES = \
 	src/core/trig.c src/core/trig.h \
 	src/core/vec.h \
 	src/game/course.c src/game/course.h \
-	src/game/generator.h \
+	src/game/generator.c src/game/generator.h \
+	src/game/landing.c src/game/landing.h \
 	src/game/runner.h \
-	src/game/solver.h \
+	src/game/search.c src/game/search.h \
+	src/game/shotmap.c src/game/shotmap.h \
+	src/game/solver.c src/game/solver.h \
+	src/game/sweep.c src/game/sweep.h \
+	src/game/window.c src/game/window.h \
 	src/store/buffer.c src/store/buffer.h \
 	src/store/builtin.c src/store/builtin.h \
 	src/store/course_file.c src/store/course_file.h \
@@ -30,7 +37,8 @@ libslingstar_a_SOURCES = \
 	src/term/pool.c src/term/pool.h
 
 # What is in data/ is compiled in.
-DATA_FILES =
+DATA_FILES = \
+	data/tour.course
 nodist_libslingstar_a_SOURCES = builtin_files.c
 builtin_files.c: $(DATA_FILES) src/store/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/store/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@

@@ -6,6 +6,8 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
+#include "core/batch.h"
+
 typedef void Job(void *context, int index);
 
 typedef struct {
@@ -14,6 +16,8 @@ typedef struct {
     void (*run)(Job *job, void *context, int count);
     /* May be NULL. Once set, a search returns soon, with a result that means nothing. */
     const atomic_bool *cancelled;
+    /* Left at 0 but by tests and benchmarks, which compare instruction sets. */
+    Lanes lanes;
 } Runner;
 
 static inline void runner_run(const Runner *runner, Job *job, void *context, int count)

@@ -21,6 +21,9 @@ Solution solver_solve(const Hole *hole, Lie from, const Runner *runner);
 /* The next shot of a fair solution if one is found quickly, or else the most useful shot seen. */
 Shot solver_hint(const Hole *hole, Lie from, const Runner *runner);
 
+/* At the black hole, with full power. */
+Shot solver_straight_shot(const Hole *hole, Lie from);
+
 /* The fraction of a uniform grid of tee shots that sink. */
 double solver_sink_rate(const Hole *hole, const Runner *runner);
 

@@ -1,10 +1,15 @@
-/* Spreads a search over the machine's cores. */
+/* Spreads a search over the machine's cores. The threads start when they are first needed, take no
+ * signals, and sleep without a timeout between searches. Any thread may use the runner at any
+ * time. */
 #ifndef TERM_POOL_H
 #define TERM_POOL_H
 
 #include "game/runner.h"
 
-/* One thread a core, or as many as SLINGSTAR_THREADS says. */
 Runner pool_runner(void);
+
+/* How many threads share a search, its caller included: as many as SLINGSTAR_THREADS says, or if
+ * that is not a positive number, one for each core that the process may use, up to 4. */
+int pool_threads(void);
 
 #endif

@@ -1,0 +1,61 @@
+/* One step of every comet in a swarm. batch.c includes this once for each instruction set, with:
+ *   WIDE_STEP    the function's name         WIDE_TARGET  its attributes
+ *   Wide         a double, or a vector of them
+ *   WIDE_ROOT(a), WIDE_MIN(a, b)             lane by lane
+ *   WIDE_SHORT(a)                            a bit for each lane that is not at least 0 */
+
+WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
+{
+    enum { WIDTH = sizeof(Wide) / sizeof(double) };
+    const Wide zero = {0};
+    const Comets *from = &swarm->comets[swarm->side];
+    Comets *to = &swarm->comets[!swarm->side];
+    int live = swarm->live;
+    int close_count = 0;
+    for (int at = 0; at < live; at += WIDTH) {
+        Wide x, y, vx, vy;
+        memcpy(&x, &from->x[at], sizeof x);
+        memcpy(&y, &from->y[at], sizeof y);
+        memcpy(&vx, &from->vx[at], sizeof vx);
+        memcpy(&vy, &from->vy[at], sizeof vy);
+        Wide ax = zero;
+        Wide ay = zero;
+        for (int i = 0; i < scene->source_count; i++) {
+            Wide dx = scene->sources[i].at.x - x;
+            Wide dy = scene->sources[i].at.y - y;
+            MOTION_PULL(Wide, WIDE_ROOT, ax, ay, dx, dy, scene->sources[i].mass);
+        }
+        MOTION_ADVANCE(x, vx, ax, FRICTION);
+        MOTION_ADVANCE(y, vy, ay, FRICTION);
+        memcpy(&to->x[at], &x, sizeof x);
+        memcpy(&to->y[at], &y, sizeof y);
+        memcpy(&to->vx[at], &vx, sizeof vx);
+        memcpy(&to->vy[at], &vy, sizeof vy);
+    }
+    /* A loop of its own, so that nothing here holds up the divider. */
+    for (int at = 0; at < live; at += WIDTH) {
+        Wide x, y, vx, vy;
+        memcpy(&x, &to->x[at], sizeof x);
+        memcpy(&y, &to->y[at], sizeof y);
+        memcpy(&vx, &to->vx[at], sizeof vx);
+        memcpy(&vy, &to->vy[at], sizeof vy);
+        Wide room = WIDE_MIN(WIDE_MIN(x, FIELD_WIDTH - x), WIDE_MIN(y, FIELD_HEIGHT - y));
+        room = WIDE_MIN(room, vx * vx + vy * vy - scene->least_speed2);
+        for (int i = 0; i < scene->zone_count; i++) {
+            Wide dx = x - scene->zones[i].at.x;
+            Wide dy = y - scene->zones[i].at.y;
+            room = WIDE_MIN(room, dx * dx + dy * dy - scene->zones[i].radius2);
+        }
+        unsigned lanes = (unsigned)WIDE_SHORT(room);
+        swarm->close[close_count] = (Close){(uint16_t)at, (uint16_t)lanes};
+        close_count += lanes != 0;
+    }
+    swarm->close_count = close_count;
+}
+
+#undef WIDE_STEP
+#undef WIDE_TARGET
+#undef Wide
+#undef WIDE_ROOT
+#undef WIDE_MIN
+#undef WIDE_SHORT

@@ -1,0 +1,25 @@
+/* Finds fair shots that land, for a solution to shoot on from. Each planet's surface is divided
+ * into shores, and one shot stands for all that reach the same shore. */
+#ifndef GAME_LANDING_H
+#define GAME_LANDING_H
+
+#include "game/search.h"
+
+#define SHORES 16 /* a planet */
+
+/* A bit for each shore that a search has already reached. Starts as {0}. */
+typedef struct {
+    uint16_t planets[HOLE_MAX_PLANETS];
+} Shores;
+
+typedef struct {
+    Shot shot;
+    Lie lie;
+    int cost; /* lower for an easy shot to a place with a short, open way to the black hole */
+} Landing;
+
+/* Up to `wanted` landings on new shores, the most promising first. Adds them to `reached`, and
+ * returns their number. */
+int landing_find(Search *search, Lie from, Shores *reached, Landing *landings, int wanted);
+
+#endif

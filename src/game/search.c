@@ -1,0 +1,73 @@
+#include "game/search.h"
+
+#include "core/stepclock.h"
+#include "game/sweep.h"
+
+/* What it costs to launch and end a shot, in steps. */
+#define SHOT_OVERHEAD 12
+
+void search_fly(Search *search, const Batch *batch, int count)
+{
+    int64_t steps = sweep_fly(batch, count, search->runner) + (int64_t)SHOT_OVERHEAD * count;
+    search->budget -= steps * (search->hole->planet_count + search->hole->wormhole_count + 1);
+}
+
+typedef struct {
+    Shot shots[2 * FAIR_DEGREES + 2 * FAIR_POWER + 1];
+    int count;
+    int ends[OUTCOME_TIMEOUT + 1];
+    PlanetSet planets;
+} Cluster;
+
+static Shot cluster_shot(const void *context, int number)
+{
+    return ((const Cluster *)context)->shots[number];
+}
+
+/* A cluster is too small to be shared among threads, so it needs no lock. */
+static void cluster_ended(void *context, int number, const Flight *flight)
+{
+    Cluster *cluster = context;
+    (void)number;
+    cluster->ends[flight->outcome]++;
+    if (flight->planet != NO_BODY)
+        cluster->planets |= planet_bit(flight->planet);
+}
+
+static void cluster_add(Cluster *cluster, Shot shot, int degrees, int power)
+{
+    shot.angle = int_wrap(shot.angle + degrees * SHOT_DEGREE, SHOT_TURN);
+    shot.power = int_clamp(shot.power + power, SHOT_MIN_POWER, SHOT_MAX_POWER);
+    cluster->shots[cluster->count++] = shot;
+}
+
+bool search_is_fair(Search *search, Lie from, Shot shot)
+{
+    Cluster cluster = {0};
+    for (int power = -FAIR_POWER; power <= FAIR_POWER; power++)
+        cluster_add(&cluster, shot, 0, power);
+    cluster_add(&cluster, shot, -FAIR_DEGREES, 0);
+    cluster_add(&cluster, shot, FAIR_DEGREES, 0);
+    Batch batch = {search->hole, from, shot.wait, cluster_shot, cluster_ended, &cluster};
+    int flown = cluster.count;
+    search_fly(search, &batch, flown);
+    if (hole_moves(search->hole)) {
+        cluster.shots[0] = shot;
+        for (int side = -1; side <= 1; side += 2, flown++) {
+            batch.wait = int_clamp(shot.wait + side * FAIR_WAIT, 0, SHOT_MAX_WAIT);
+            search_fly(search, &batch, 1);
+        }
+    }
+    return cluster.ends[OUTCOME_SUNK] == flown ||
+           (cluster.ends[OUTCOME_LANDED] == flown && bit_count(cluster.planets) == 1);
+}
+
+int search_wait(const Hole *hole, int phase, int phases)
+{
+    double seconds = 0;
+    for (int i = 0; i < hole->planet_count; i++)
+        if (planet_moves(&hole->planets[i]))
+            seconds = fmax(seconds, fabs(hole->planets[i].orbit.seconds));
+    int wait = int_min((int)(seconds * STEPS_PER_SECOND), SHOT_MAX_WAIT) * phase / phases;
+    return wait - wait % FAIR_WAIT;
+}

@@ -1,0 +1,12 @@
+/* A batch of any size, spread over a runner's threads. */
+#ifndef GAME_SWEEP_H
+#define GAME_SWEEP_H
+
+#include "core/batch.h"
+#include "game/runner.h"
+
+/* Flies shots 0 to count - 1, and returns their steps. The batch's two functions are called from
+ * several threads at once. If the runner is cancelled, some shots are not flown. */
+int64_t sweep_fly(const Batch *batch, int count, const Runner *runner);
+
+#endif

@@ -1,0 +1,27 @@
+/* Finds a fair shot that sinks. The shots that sink from a lie form windows in the plane of angle
+ * and power; this samples the plane, fills in each window it touches, and picks a middle. */
+#ifndef GAME_WINDOW_H
+#define GAME_WINDOW_H
+
+#include "game/search.h"
+
+typedef enum {
+    SCAN_QUICK, /* a few firm shots: finds nearly every window that a person would */
+    SCAN_FULL   /* misses no fair shot where nothing moves, and tries more waits elsewhere */
+} Scan;
+
+typedef struct {
+    Shot shot;
+    bool fair;
+    /* The share of the shots around it that sink too, the nearest counting most, in thousandths.
+     * It is 0 only if no shot was seen to sink. */
+    int ease;
+} Window;
+
+/* The middle of the widest window found. An unfair one is returned if there is no other. */
+Window window_find(Search *search, Lie from, Scan scan);
+
+/* The fraction of a uniform grid of shots, with no wait, that sink. */
+double window_sink_rate(Search *search, Lie from);
+
+#endif
