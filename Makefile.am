@@ -19,10 +19,14 @@ libslingstar_a_SOURCES = \
 	src/core/vec.h \
 	src/game/course.c src/game/course.h \
 	src/game/generator.c src/game/generator.h \
+	src/game/idea.c src/game/idea.h \
+	src/game/judge.c src/game/judge.h \
 	src/game/landing.c src/game/landing.h \
+	src/game/plan.c src/game/plan.h \
 	src/game/runner.h \
 	src/game/search.c src/game/search.h \
 	src/game/shotmap.c src/game/shotmap.h \
+	src/game/sketch.c src/game/sketch.h \
 	src/game/solver.c src/game/solver.h \
 	src/game/sweep.c src/game/sweep.h \
 	src/game/window.c src/game/window.h \

@@ -267,9 +267,10 @@ int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
     bool moves = hole_moves(batch->hole);
     int clock = flight.clock;
     int total = 0;
-    for (int steps = 0; swarm.live > 0; steps++, clock++, swarm.side = !swarm.side) {
+    int patience = batch->patience ? batch->patience : FLIGHT_MAX_STEPS;
+    for (int steps = 0; swarm.live > 0 && steps < patience; steps++) {
         if (moves)
-            scene_move_planets(&scene, batch->hole, clock + 1);
+            scene_move_planets(&scene, batch->hole, clock + steps + 1);
         scene.least_speed2 = least_speed2(steps + 1);
         total += swarm.live;
         wide_step(&swarm, &scene);
@@ -280,13 +281,14 @@ int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
                 int at = swarm.close[i].first + lane;
                 close ^= 1U << lane;
                 flight.steps = steps;
-                flight.clock = clock;
+                flight.clock = clock + steps;
                 if (at < swarm.live && !step_alone(&swarm, &scene, at, &flight)) {
                     batch->ended(batch->context, swarm.shot[at], &flight);
                     swarm_remove(&swarm, at);
                 }
             }
         }
+        swarm.side = !swarm.side;
     }
     return total;
 }

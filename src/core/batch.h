@@ -28,6 +28,8 @@ typedef struct {
     /* Called once a shot, in no useful order. The flight has no record of its assists. */
     void (*ended)(void *context, int number, const Flight *flight);
     void *context;
+    /* If not 0, shots still flying after this many steps are dropped, and `ended` is not called. */
+    int patience;
 } Batch;
 
 bool batch_has(Lanes lanes);

@@ -1,23 +1,55 @@
 #include "game/generator.h"
 
-#include "core/rng.h"
-#include "game/solver.h"
+#include "game/judge.h"
+#include "game/plan.h"
 
-#define MAX_TRIES 50
+/* Layouts with bodies that overlap cost next to nothing, and do not count as tries. */
+#define SKETCHES_PER_TRY 32
+
+/* The fallback draws from streams of this seed, whatever the course. Those are few enough for a
+ * test to prove that each gives a good hole. */
+#define STANDING_SEED 0
+
+typedef struct {
+    Plan plan;
+    const Runner *runner;
+    CourseHole *hole;
+    int judged;
+} Order;
+
+static bool try_layouts(Order *order, Rng rng, int tries)
+{
+    const Idea *idea = idea_get(order->plan.idea);
+    Sketch sketch = {&order->hole->layout, &rng};
+    for (int sketches = tries * SKETCHES_PER_TRY; sketches > 0 && tries > 0; sketches--) {
+        idea->lay_out(&sketch);
+        if (!sketch_finish(&sketch))
+            continue;
+        tries--;
+        order->judged++;
+        Solution solution = {0};
+        Verdict verdict =
+            judge_hole(sketch.hole, idea, order->plan.level, order->runner, &solution);
+        order->hole->par = solver_par(solution);
+        if (verdict == VERDICT_GOOD || runner_cancelled(order->runner))
+            return true;
+    }
+    return false;
+}
+
+int generator_hole_within(const char *seed, int index, int tries, const Runner *runner,
+                          CourseHole *hole)
+{
+    uint64_t number = hash_text(HASH_START, seed);
+    Order order = {plan_hole(number, index), runner, hole, 0};
+    *hole = (CourseHole){0};
+    text_format(hole->name, sizeof hole->name, "%s %s", order.plan.adjective, order.plan.noun);
+    if (!try_layouts(&order, rng_stream(number, (uint64_t)index), tries))
+        try_layouts(&order, rng_stream(STANDING_SEED, (uint64_t)order.plan.idea), GENERATOR_TRIES);
+    return order.judged;
+}
 
 void generator_hole(const char *seed, int index, const Runner *runner, CourseHole *hole)
 {
-    Rng rng = rng_stream(hash_text(HASH_START, seed), (uint64_t)index);
-    *hole = (CourseHole){.name = "Open space"};
-    Hole *layout = &hole->layout;
-    for (int try = 0; try < MAX_TRIES && hole->par != 2; try++) {
-        layout->tee = vec(rng_int(&rng, 20, 80), 145);
-        layout->blackhole = vec(rng_int(&rng, 20, 80), 20);
-        layout->planet_count = index < 2 ? 1 : 2;
-        for (int i = 0; i < layout->planet_count; i++) {
-            layout->planets[i].centre = vec(rng_int(&rng, 20, 80), 100 - 40 * i);
-            layout->planets[i].radius = rng_int(&rng, 6, 13);
-        }
-        hole->par = solver_par(solver_solve(layout, lie_tee(layout), runner));
-    }
+    generator_hole_within(seed, index, GENERATOR_TRIES, runner, hole);
 }

@@ -86,7 +86,7 @@ static void survey_at(Survey *survey, Search *search, Lie from, int wait)
 {
     for (int i = 0; i < COUNT(survey->spots); i++)
         survey->spots[i].shore = NO_BODY;
-    Batch batch = {search->hole, from, wait, grid_shot, note_ending, survey};
+    Batch batch = {search->hole, from, wait, grid_shot, note_ending, survey, SEARCH_PATIENCE};
     search_fly(search, &batch, COUNT(survey->spots));
     for (int i = 0; i < COUNT(survey->spots); i++) {
         Spot spot = survey->spots[i];
@@ -121,7 +121,7 @@ int landing_find(Search *search, Lie from, Shores *reached, Landing *landings, i
     Survey *survey = mem_zeroed(1, sizeof *survey + (size_t)shores * sizeof(Approach));
     int phases = hole_moves(hole) ? PHASES : 1;
     for (int i = 0; i < phases && (i == 0 || !search_over(search)); i++)
-        survey_at(survey, search, from, search_wait(hole, i, phases));
+        survey_at(survey, search, from, search_wait(hole, from, i, phases));
     int count = 0;
     while (count < wanted && !runner_cancelled(search->runner)) {
         int shore = cheapest_shore(survey, shores, reached);

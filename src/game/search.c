@@ -48,7 +48,7 @@ bool search_is_fair(Search *search, Lie from, Shot shot)
         cluster_add(&cluster, shot, 0, power);
     cluster_add(&cluster, shot, -FAIR_DEGREES, 0);
     cluster_add(&cluster, shot, FAIR_DEGREES, 0);
-    Batch batch = {search->hole, from, shot.wait, cluster_shot, cluster_ended, &cluster};
+    Batch batch = {search->hole, from, shot.wait, cluster_shot, cluster_ended, &cluster, 0};
     int flown = cluster.count;
     search_fly(search, &batch, flown);
     if (hole_moves(search->hole)) {
@@ -62,12 +62,36 @@ bool search_is_fair(Search *search, Lie from, Shot shot)
            (cluster.ends[OUTCOME_LANDED] == flown && bit_count(cluster.planets) == 1);
 }
 
-int search_wait(const Hole *hole, int phase, int phases)
+static bool alike_on_one_orbit(const Planet *a, const Planet *b)
+{
+    return a->centre.x == b->centre.x && a->centre.y == b->centre.y && a->radius == b->radius &&
+           a->repulsor == b->repulsor && a->orbit.distance == b->orbit.distance &&
+           a->orbit.seconds == b->orbit.seconds;
+}
+
+/* Equal planets that are evenly spaced on an orbit look the same after a fraction of a turn. */
+static int symmetry(const Hole *hole, const Planet *planet)
+{
+    int count = 0;
+    for (int i = 0; i < hole->planet_count; i++)
+        count += alike_on_one_orbit(planet, &hole->planets[i]);
+    for (int i = 0; i < hole->planet_count; i++) {
+        double places = (hole->planets[i].orbit.start - planet->orbit.start) * count / 360;
+        if (alike_on_one_orbit(planet, &hole->planets[i]) && places != floor(places))
+            return 1;
+    }
+    return int_max(count, 1);
+}
+
+int search_wait(const Hole *hole, Lie from, int phase, int phases)
 {
     double seconds = 0;
-    for (int i = 0; i < hole->planet_count; i++)
-        if (planet_moves(&hole->planets[i]))
-            seconds = fmax(seconds, fabs(hole->planets[i].orbit.seconds));
+    for (int i = 0; i < hole->planet_count; i++) {
+        const Planet *planet = &hole->planets[i];
+        int repeats = i == from.planet ? 1 : symmetry(hole, planet);
+        if (planet_moves(planet))
+            seconds = fmax(seconds, fabs(planet->orbit.seconds) / repeats);
+    }
     int wait = int_min((int)(seconds * STEPS_PER_SECOND), SHOT_MAX_WAIT) * phase / phases;
     return wait - wait % FAIR_WAIT;
 }

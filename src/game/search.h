@@ -11,6 +11,9 @@
 #define FAIR_POWER 2
 #define FAIR_WAIT 6
 
+/* A quick look drops any shot that wanders for more steps than this: few can be aimed by eye. */
+#define SEARCH_PATIENCE 660
+
 #define SEARCH_ANGLES (SHOT_TURN / SHOT_DEGREE)
 
 /* It borrows its hole and its runner. */
@@ -37,7 +40,7 @@ void search_fly(Search *search, const Batch *batch, int count);
 /* Whether the shot sinks or lands, and does the same when it is off by each of the margins. */
 bool search_is_fair(Search *search, Lie from, Shot shot);
 
-/* Wait number `phase` of `phases` that divide the hole's slowest orbit evenly. */
-int search_wait(const Hole *hole, int phase, int phases);
+/* Wait number `phase` of `phases` that evenly divide the longest time an orbit takes to repeat. */
+int search_wait(const Hole *hole, Lie from, int phase, int phases);
 
 #endif

@@ -85,10 +85,11 @@ static void land_once_more(Solver *solver, Beam *beam)
         solver->approach = next.routes[0].shots;
 }
 
-static bool sinks(const Hole *hole, Lie lie, Solution solution)
+bool solver_replay(const Hole *hole, Lie from, Solution solution)
 {
     Flight flight = {0};
-    for (int i = 0; i < solution.count; i++) {
+    Lie lie = from;
+    for (int i = 0; i < solution.count && flight.outcome != OUTCOME_SUNK; i++) {
         flight_simulate(&flight, hole, lie, solution.shots[i], NULL);
         lie = flight_lie(&flight);
     }
@@ -111,7 +112,7 @@ static Solution solve(Solver *solver, Lie from, int64_t budget)
             solution = finish(solver, &beam, SCAN_FULL);
         if (runner_cancelled(search->runner))
             break;
-        if (solution.count > 0 && sinks(search->hole, from, solution))
+        if (solution.count > 0 && solver_replay(search->hole, from, solution))
             return solution;
     }
     return (Solution){0};

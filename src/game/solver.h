@@ -21,6 +21,9 @@ Solution solver_solve(const Hole *hole, Lie from, const Runner *runner);
 /* The next shot of a fair solution if one is found quickly, or else the most useful shot seen. */
 Shot solver_hint(const Hole *hole, Lie from, const Runner *runner);
 
+/* Flies the shots in a row, and returns whether the comet sinks. */
+bool solver_replay(const Hole *hole, Lie from, Solution solution);
+
 /* At the black hole, with full power. */
 Shot solver_straight_shot(const Hole *hole, Lie from);
 

@@ -12,7 +12,7 @@
 #define LATTICE_SKEW 10
 #define FULL_SPACING (2 * FAIR_DEGREES + 2 * FAIR_POWER + 1)
 #define QUICK_SPACING (4 * FULL_SPACING)
-#define QUICK_LEAST_POWER 36
+#define QUICK_LEAST_POWER 32
 
 /* How far around a shot its ease is measured. */
 #define EASE_DEGREES 3
@@ -29,7 +29,7 @@ enum { UNSEEN, QUEUED, MISSED, SUNK };
 typedef struct {
     Search *search;
     Lie from;
-    int wait;
+    int wait, patience;
     int flown, queued; /* of the queue, which keeps every cell that was asked for */
     uint8_t marks[CELLS];
     uint16_t queue[CELLS];
@@ -41,6 +41,7 @@ static Chart *chart_new(Search *search, Lie from)
     Chart *chart = mem_resize(NULL, 1, sizeof *chart);
     chart->search = search;
     chart->from = from;
+    chart->patience = 0;
     return chart;
 }
 
@@ -99,7 +100,8 @@ static void note_ending(void *context, int number, const Flight *flight)
 /* Flies what has been asked for. Returns how many of those sank. */
 static int chart_fly(Chart *chart)
 {
-    Batch batch = {chart->search->hole, chart->from, chart->wait, queued_shot, note_ending, chart};
+    Batch batch = {chart->search->hole, chart->from, chart->wait,    queued_shot,
+                   note_ending,         chart,       chart->patience};
     search_fly(chart->search, &batch, chart->queued - chart->flown);
     int sunk = 0;
     while (chart->flown < chart->queued)
@@ -110,6 +112,7 @@ static int chart_fly(Chart *chart)
 static int chart_scan(Chart *chart, int wait, Scan scan)
 {
     chart_clear(chart, wait);
+    chart->patience = scan == SCAN_QUICK ? SEARCH_PATIENCE : 0;
     if (scan == SCAN_QUICK)
         ask_lattice(chart, QUICK_SPACING, QUICK_LEAST_POWER, POWERS);
     else
@@ -267,7 +270,7 @@ static Window find_timed(Chart *chart, Scan scan)
     int looks = scan == SCAN_QUICK ? 4 : 12;
     int sunk[MAX_PHASES] = {0};
     for (int i = 0; i < phases && !search_over(search); i++)
-        sunk[i] = chart_scan(chart, search_wait(search->hole, i, phases), SCAN_QUICK);
+        sunk[i] = chart_scan(chart, search_wait(search->hole, chart->from, i, phases), SCAN_QUICK);
     Window best = {0};
     for (int look = 0; look < looks && !search_over(search) && !(best.fair && look >= 2); look++) {
         int phase = 0;
@@ -277,7 +280,7 @@ static Window find_timed(Chart *chart, Scan scan)
         if (sunk[phase] <= 0 && scan == SCAN_QUICK)
             break;
         sunk[phase] = -1;
-        chart_scan(chart, search_wait(search->hole, phase, phases), scan);
+        chart_scan(chart, search_wait(search->hole, chart->from, phase, phases), scan);
         Window window = chart_best(chart);
         if (beats(window, best))
             best = window;

@@ -1,0 +1,424 @@
+#include "game/idea.h"
+
+/* Every layout is drawn one way round, and mirrored later. A call that draws random numbers is
+ * given at most one other such call as an argument, since C leaves their order open. */
+#define R(low, high) ((Range){low, high})
+
+static void planet(Sketch *s, Vec centre, Range radius)
+{
+    sketch_body(s, BODY_PLANET, centre, radius);
+}
+
+static void repulsor(Sketch *s, Vec centre, Range radius)
+{
+    sketch_body(s, BODY_REPULSOR, centre, radius);
+}
+
+static void gate(Sketch *s, Body body, Vec middle, Range bearing, Range apart, Range radius)
+{
+    double degrees = sketch_pick(s, bearing);
+    sketch_pair(s, body, middle, degrees, sketch_pick(s, apart), radius);
+}
+
+static Vec by_tee(Sketch *s, Range bearing, Range distance)
+{
+    return sketch_around(s, s->hole->tee, bearing, distance);
+}
+
+static Vec by_cup(Sketch *s, Range bearing, Range distance)
+{
+    return sketch_around(s, s->hole->blackhole, bearing, distance);
+}
+
+/* Openers: one planet and a wide window. */
+
+static void bend(Sketch *s)
+{
+    sketch_ends(s, R(12, 60), R(25, 88));
+    planet(s, sketch_on_way(s, R(0.45, 0.7), R(14, 21)), R(9, 12));
+}
+
+static void harbour(Sketch *s)
+{
+    sketch_ends(s, R(15, 85), R(25, 70));
+    planet(s, sketch_on_way(s, R(0.72, 0.86), R(11, 19)), R(9, 13));
+}
+
+static void send_off(Sketch *s)
+{
+    sketch_ends(s, R(20, 65), R(12, 88));
+    planet(s, sketch_on_way(s, R(0.2, 0.33), R(15, 22)), R(10, 13));
+}
+
+/* Easy. */
+
+static void escorts(Sketch *s)
+{
+    sketch_ends(s, R(15, 60), R(25, 85));
+    planet(s, sketch_on_way(s, R(0.22, 0.34), R(18, 25)), R(7, 9));
+    planet(s, sketch_on_way(s, R(0.7, 0.84), R(14, 21)), R(7, 9));
+}
+
+static void eclipse(Sketch *s)
+{
+    sketch_ends(s, R(12, 55), R(40, 88));
+    planet(s, sketch_on_way(s, R(0.55, 0.8), R(1, 6)), R(8, 12));
+}
+
+static void nudge(Sketch *s)
+{
+    sketch_ends(s, R(12, 60), R(15, 70));
+    repulsor(s, sketch_on_way(s, R(0.35, 0.75), R(25, 34)), R(9, 12));
+}
+
+static void crosswind(Sketch *s)
+{
+    sketch_ends(s, R(25, 75), R(25, 75));
+    Vec at = sketch_on_way(s, R(0.35, 0.7), R(8, 14));
+    planet(s, at, R(7, 9));
+    repulsor(s, sketch_around(s, at, R(260, 280), R(36, 44)), R(6, 8));
+}
+
+static void twins(Sketch *s)
+{
+    sketch_ends(s, R(15, 60), R(25, 85));
+    gate(s, BODY_PLANET, sketch_on_way(s, R(0.48, 0.66), R(8, 14)), R(-8, 8), R(24, 40), R(7, 9));
+}
+
+static void guarded_cup(Sketch *s)
+{
+    sketch_ends(s, R(15, 85), R(48, 82));
+    planet(s, by_cup(s, R(170, 190), R(21, 28)), R(8, 11));
+    repulsor(s, sketch_on_way(s, R(0.62, 0.82), R(-48, -34)), R(7, 11));
+}
+
+/* The middle of the round. */
+
+static void slingshot(Sketch *s)
+{
+    sketch_ends(s, R(70, 92), R(70, 92));
+    planet(s, sketch_on_way(s, R(0.52, 0.78), R(-6, 3)), R(11.5, 13));
+}
+
+static void slalom(Sketch *s)
+{
+    sketch_ends(s, R(25, 75), R(25, 75));
+    planet(s, sketch_on_way(s, R(0.17, 0.25), R(3, 12)), R(7, 10));
+    planet(s, sketch_on_way(s, R(0.74, 0.84), R(-10, 0)), R(9, 12));
+}
+
+static void repulsor_gate(Sketch *s)
+{
+    sketch_ends(s, R(25, 80), R(35, 85));
+    gate(s, BODY_REPULSOR, sketch_on_way(s, R(0.28, 0.42), R(-18, -8)), R(70, 90), R(28, 36),
+         R(6, 8));
+    planet(s, sketch_on_way(s, R(0.66, 0.8), R(-4, 6)), R(8, 12));
+}
+
+static void bank(Sketch *s)
+{
+    sketch_ends(s, R(55, 88), R(55, 88));
+    repulsor(s, sketch_on_way(s, R(0.42, 0.6), R(-55, -40)), R(11, 13));
+    planet(s, sketch_on_way(s, R(0.42, 0.6), R(-8, 0)), R(7, 10));
+}
+
+static void funnel(Sketch *s)
+{
+    sketch_ends(s, R(12, 88), R(32, 68));
+    gate(s, BODY_REPULSOR, by_cup(s, R(165, 195), R(24, 36)), R(75, 105), R(34, 44), R(6, 8));
+    planet(s, sketch_on_way(s, R(0.25, 0.45), R(-4, 4)), R(9, 13));
+}
+
+static void chicane(Sketch *s)
+{
+    sketch_ends(s, R(25, 75), R(25, 75));
+    planet(s, sketch_on_way(s, R(0.16, 0.22), R(6, 15)), R(7, 9));
+    repulsor(s, sketch_on_way(s, R(0.3, 0.45), R(-32, -20)), R(6, 9));
+    repulsor(s, sketch_on_way(s, R(0.58, 0.7), R(20, 32)), R(6, 9));
+    planet(s, sketch_on_way(s, R(0.8, 0.86), R(-12, -3)), R(7, 10));
+}
+
+static void canyon(Sketch *s)
+{
+    sketch_ends(s, R(45, 85), R(45, 85));
+    gate(s, BODY_REPULSOR, sketch_on_way(s, R(0.22, 0.3), R(-16, -8)), R(60, 80), R(28, 34),
+         R(6, 7));
+    planet(s, sketch_on_way(s, R(0.48, 0.54), R(-6, 2)), R(9, 12));
+    gate(s, BODY_REPULSOR, sketch_on_way(s, R(0.72, 0.8), R(-16, -8)), R(100, 120), R(28, 34),
+         R(6, 7));
+}
+
+static void pinball(Sketch *s)
+{
+    sketch_ends(s, R(30, 55), R(25, 55));
+    repulsor(s, sketch_on_way(s, R(0.18, 0.3), R(-24, -14)), R(8, 11));
+    repulsor(s, sketch_on_way(s, R(0.55, 0.7), R(36, 50)), R(11, 13));
+    planet(s, sketch_on_way(s, R(0.66, 0.8), R(-6, 4)), R(7, 10));
+}
+
+/* Hard. */
+
+static void crescent(Sketch *s)
+{
+    sketch_ends(s, R(12, 45), R(55, 88));
+    Vec middle = sketch_on_way(s, R(0.36, 0.5), R(4, 11));
+    double reach = sketch_pick(s, R(22, 28));
+    double curl = sketch_pick(s, R(15, 30));
+    planet(s, sketch_around(s, middle, R(180 - curl, 180 - curl), R(reach, reach)), R(6.5, 8));
+    planet(s, middle, R(8, 10));
+    planet(s, sketch_around(s, middle, R(curl, curl), R(reach, reach)), R(6.5, 8));
+}
+
+static void hook(Sketch *s)
+{
+    sketch_ends(s, R(30, 75), R(70, 88));
+    planet(s, by_cup(s, R(175, 200), R(22, 28)), R(11.5, 13));
+    repulsor(s, sketch_on_way(s, R(0.5, 0.68), R(-54, -42)), R(8, 10.5));
+    planet(s, sketch_on_way(s, R(0.2, 0.34), R(-4, 8)), R(7, 10));
+}
+
+static void halo(Sketch *s)
+{
+    sketch_ends(s, R(22, 45), R(22, 45));
+    planet(s, by_cup(s, R(150, 175), R(24, 32)), R(11.5, 13));
+    repulsor(s, sketch_on_way(s, R(0.46, 0.54), R(-4, 6)), R(6, 7.5));
+    planet(s, sketch_on_way(s, R(0.2, 0.28), R(2, 14)), R(8, 12));
+}
+
+static void thicket(Sketch *s)
+{
+    sketch_ends(s, R(12, 40), R(60, 88));
+    planet(s, sketch_on_way(s, R(0.22, 0.3), R(-6, 2)), R(8, 11));
+    repulsor(s, sketch_on_way(s, R(0.3, 0.45), R(26, 36)), R(6, 8));
+    repulsor(s, sketch_on_way(s, R(0.55, 0.68), R(-36, -26)), R(6, 8));
+    planet(s, sketch_on_way(s, R(0.7, 0.8), R(-2, 8)), R(8, 11));
+}
+
+/* Wormholes. A comet keeps its heading, so each exit lies that way from the black hole. */
+
+static void shortcut(Sketch *s)
+{
+    sketch_ends(s, R(55, 90), R(12, 45));
+    Vec middle = sketch_at(s, R(47, 53), R(84, 96));
+    double tilt = sketch_pick(s, R(-8, 8));
+    double size = sketch_pick(s, R(8, 10));
+    repulsor(s, vec(middle.x - 31, middle.y - tilt), R(size, size));
+    repulsor(s, middle, R(8, 11));
+    repulsor(s, vec(middle.x + 31, middle.y + tilt), R(size, size));
+    planet(s, by_cup(s, R(110, 160), R(26, 38)), R(9, 13));
+    sketch_wormhole_across(s, R(-50, -10), R(50, 80), R(35, 65), R(50, 80));
+}
+
+static void sidestep(Sketch *s)
+{
+    sketch_ends(s, R(10, 28), R(58, 88));
+    planet(s, sketch_at(s, R(42, 56), R(108, 122)), R(9, 13));
+    repulsor(s, by_cup(s, R(160, 180), R(24, 34)), R(7, 10));
+    sketch_wormhole_across(s, R(55, 75), R(50, 85), R(55, 80), R(35, 65));
+}
+
+static void trapdoor(Sketch *s)
+{
+    sketch_ends(s, R(20, 60), R(55, 90));
+    planet(s, by_tee(s, R(-5, 15), R(34, 50)), R(11, 13));
+    repulsor(s, by_cup(s, R(160, 180), R(26, 36)), R(7, 9));
+    sketch_wormhole_across(s, R(-36, -22), R(45, 60), R(60, 85), R(32, 46));
+}
+
+static void leap(Sketch *s)
+{
+    sketch_ends(s, R(10, 40), R(10, 40));
+    repulsor(s, by_tee(s, R(-10, 10), R(40, 56)), R(8, 11));
+    planet(s, sketch_at(s, R(52, 72), R(110, 128)), R(9, 12));
+    planet(s, sketch_at(s, R(36, 60), R(30, 50)), R(9, 12));
+    sketch_wormhole_across(s, R(66, 80), R(40, 60), R(70, 110), R(45, 75));
+}
+
+static void twist(Sketch *s)
+{
+    sketch_ends(s, R(15, 50), R(55, 88));
+    repulsor(s, by_tee(s, R(-25, -5), R(30, 44)), R(8, 12));
+    planet(s, by_cup(s, R(185, 225), R(22, 32)), R(10, 13));
+    sketch_wormhole_across(s, R(5, 30), R(45, 75), R(45, 70), R(55, 85));
+}
+
+/* Orbits. */
+
+static void moon(Sketch *s)
+{
+    sketch_ends(s, R(15, 60), R(35, 85));
+    Vec hub = sketch_on_way(s, R(0.48, 0.64), R(-2, 2));
+    planet(s, hub, R(9, 12));
+    sketch_wheel(s, BODY_PLANET, hub, 1, R(21, 27), R(6.5, 8));
+}
+
+static void binary(Sketch *s)
+{
+    sketch_ends(s, R(15, 60), R(35, 85));
+    Vec hub = sketch_on_way(s, R(0.5, 0.72), R(3, 8));
+    sketch_wheel(s, BODY_PLANET, hub, 2, R(11, 14), R(7, 10));
+}
+
+static void sentry(Sketch *s)
+{
+    sketch_ends(s, R(15, 85), R(28, 72));
+    s->hole->blackhole.y = sketch_pick(s, R(25, 27));
+    planet(s, sketch_on_way(s, R(0.35, 0.55), R(0, 6)), R(8, 11));
+    sketch_wheel(s, BODY_REPULSOR, s->hole->blackhole, 2, R(16, 19), R(6, 7));
+}
+
+static void windmill(Sketch *s)
+{
+    sketch_ends(s, R(20, 70), R(30, 80));
+    Vec hub = sketch_on_way(s, R(0.42, 0.62), R(-3, 3));
+    planet(s, hub, R(11, 13));
+    sketch_wheel(s, BODY_REPULSOR, hub, 2, R(26, 32), R(6, 7.5));
+}
+
+static void wanderer(Sketch *s)
+{
+    sketch_ends(s, R(15, 85), R(60, 88));
+    repulsor(s, by_cup(s, R(140, 165), R(24, 32)), R(6, 8));
+    sketch_wheel(s, BODY_PLANET, sketch_on_way(s, R(0.35, 0.5), R(-10, 2)), 1, R(16, 24),
+                 R(11, 13));
+}
+
+/* No way in but to land and shoot on. */
+
+static void stepping_stone(Sketch *s)
+{
+    sketch_ends(s, R(40, 88), R(70, 88));
+    repulsor(s, by_cup(s, R(175, 195), R(22, 28)), R(10, 13));
+    planet(s, sketch_at(s, R(16, 34), R(24, 44)), R(7, 10));
+    planet(s, sketch_on_way(s, R(0.3, 0.45), R(-14, 0)), R(7, 11));
+}
+
+static void islands(Sketch *s)
+{
+    sketch_ends(s, R(12, 40), R(66, 88));
+    repulsor(s, by_cup(s, R(165, 185), R(22, 28)), R(10, 12));
+    planet(s, sketch_on_way(s, R(0.22, 0.32), R(4, 16)), R(6, 9));
+    planet(s, sketch_on_way(s, R(0.5, 0.58), R(-14, -2)), R(6, 8));
+    planet(s, sketch_at(s, R(14, 32), R(20, 38)), R(8, 11));
+}
+
+static void fortress(Sketch *s)
+{
+    sketch_ends(s, R(20, 85), R(74, 88));
+    Vec cup = s->hole->blackhole;
+    double size = sketch_pick(s, R(8, 10));
+    repulsor(s, vec_add(cup, sketch_at(s, R(-2, 4), R(26, 32))), R(size, size));
+    repulsor(s, vec_add(cup, sketch_at(s, R(-26, -20), R(24, 30))), R(size, size));
+    planet(s, sketch_at(s, R(14, 26), R(16, 32)), R(9, 12));
+}
+
+static void lay_up(Sketch *s)
+{
+    sketch_ends(s, R(10, 28), R(15, 70));
+    repulsor(s, by_tee(s, R(-5, 15), R(22, 28)), R(10, 13));
+    planet(s, sketch_at(s, R(70, 88), R(118, 146)), R(8, 11));
+    planet(s, sketch_on_way(s, R(0.65, 0.8), R(0, 18)), R(7, 11));
+}
+
+/* Finales, which put two things together. */
+
+static void relay(Sketch *s)
+{
+    sketch_ends(s, R(10, 26), R(70, 88));
+    repulsor(s, by_cup(s, R(165, 185), R(24, 30)), R(8, 10));
+    planet(s, sketch_at(s, R(42, 56), R(96, 108)), R(7.5, 9.5));
+    Vec first = sketch_at(s, R(62, 80), R(126, 140));
+    sketch_wormhole(s, first, sketch_at(s, R(10, 22), R(82, 94)));
+    Vec second = sketch_at(s, R(68, 88), R(76, 92));
+    sketch_wormhole(s, second, sketch_at(s, R(24, 44), R(20, 36)));
+}
+
+static void clockwork(Sketch *s)
+{
+    sketch_ends(s, R(10, 32), R(66, 88));
+    Vec in = sketch_at(s, R(60, 74), R(92, 110));
+    sketch_wheel(s, BODY_PLANET, in, 2, R(15, 18), R(6.5, 8));
+    repulsor(s, by_cup(s, R(150, 170), R(22, 28)), R(7, 9));
+    sketch_wormhole(s, in, by_cup(s, R(210, 230), R(40, 58)));
+}
+
+static void orrery(Sketch *s)
+{
+    sketch_ends(s, R(25, 75), R(48, 78));
+    sketch_wheel(s, BODY_PLANET, sketch_on_way(s, R(0.28, 0.38), R(-8, 0)), 2, R(12, 15),
+                 R(6.5, 8.5));
+    planet(s, by_cup(s, R(170, 190), R(22, 28)), R(8, 11));
+    repulsor(s, sketch_on_way(s, R(0.62, 0.78), R(-44, -33)), R(7, 10));
+}
+
+static void carousel(Sketch *s)
+{
+    sketch_ends(s, R(15, 70), R(30, 85));
+    sketch_wheel(s, BODY_REPULSOR, sketch_on_way(s, R(0.34, 0.44), R(-12, -2)), 3, R(23, 28),
+                 R(6, 6.5));
+    planet(s, by_cup(s, R(172, 188), R(22, 30)), R(10, 13));
+}
+
+static void smuggler(Sketch *s)
+{
+    sketch_ends(s, R(12, 40), R(72, 88));
+    repulsor(s, by_cup(s, R(170, 190), R(22, 27)), R(10, 12));
+    Vec stone = sketch_at(s, R(18, 32), R(18, 30));
+    planet(s, stone, R(8, 10));
+    repulsor(s, vec_add(stone, sketch_at(s, R(-4, 6), R(52, 62))), R(9, 12));
+    Vec in = sketch_at(s, R(60, 86), R(100, 125));
+    sketch_wormhole(s, in, vec_add(stone, sketch_at(s, R(-10, 0), R(20, 28))));
+}
+
+static const Idea ideas[] = {
+    {THEME_OPENER, bend, 1, 14, 0, {"Bend", "Curve", "Arc", "Drift"}},
+    {THEME_OPENER, harbour, 1, 16, 0, {"Harbour", "Haven", "Cove", "Landfall"}},
+    {THEME_OPENER, send_off, 1, 14, 0, {"Dawn", "Farewell", "Overture", "Sunrise"}},
+    {THEME_EASY, escorts, 1, 14, 0, {"Escorts", "Beacons", "Milestones", "Promenade"}},
+    {THEME_EASY, eclipse, 1, 20, 0, {"Eclipse", "Shadow", "Umbra", "Detour"}},
+    {THEME_EASY, nudge, 1, 15, 0, {"Nudge", "Shoulder", "Rebuff", "Shrug"}},
+    {THEME_EASY, crosswind, 1, 18, 0, {"Crosswind", "Current", "Tide", "Breeze"}},
+    {THEME_EASY, twins, 1, 20, 0, {"Twins", "Sisters", "Duet", "Companions"}},
+    {THEME_EASY, guarded_cup, 1, 35, 0, {"Keeper", "Warden", "Bodyguard", "Shield"}},
+    {THEME_MIDDLE, slingshot, 1, 30, 0, {"Slingshot", "Giant", "Catapult", "Titan"}},
+    {THEME_MIDDLE, slalom, 1, 45, 0, {"Slalom", "Serpent", "Meander", "Ribbon"}},
+    {THEME_MIDDLE, repulsor_gate, 1, 30, 0, {"Gate", "Pillars", "Threshold", "Strait"}},
+    {THEME_MIDDLE, bank, 1, 36, 0, {"Cushion", "Rebound", "Ricochet", "Carom"}},
+    {THEME_MIDDLE, funnel, 1, 25, 0, {"Funnel", "Goalposts", "Chalice", "Estuary"}},
+    {THEME_MIDDLE, chicane, 1, 45, 0, {"Chicane", "Switchback", "Rapids", "Gauntlet"}},
+    {THEME_MIDDLE, canyon, 1, 35, 0, {"Canyon", "Ravine", "Narrows", "Corridor"}},
+    {THEME_MIDDLE, pinball, 1, 45, 0, {"Pinball", "Zigzag", "Bumpers", "Lightning"}},
+    {THEME_HARD, crescent, 1, 25, 0, {"Crescent", "Necklace", "Sickle", "Rainbow"}},
+    {THEME_HARD, hook, 1, 50, 0, {"Hook", "Talon", "Crook", "Scythe"}},
+    {THEME_HARD, halo, 1, 80, 0, {"Halo", "Horizon", "Voyage", "Odyssey"}},
+    {THEME_HARD, thicket, 1, 55, 0, {"Thicket", "Reef", "Shoals", "Briar"}},
+    {THEME_WORMHOLE, shortcut, 1, 15, 2, {"Shortcut", "Tunnel", "Underpass", "Burrow"}},
+    {THEME_WORMHOLE, sidestep, 1, 15, 0, {"Sidestep", "Mirror", "Echo", "Sleight"}},
+    {THEME_WORMHOLE, trapdoor, 1, 25, 0, {"Trapdoor", "Keyhole", "Secret", "Passage"}},
+    {THEME_WORMHOLE, leap, 1, 12, 0, {"Leap", "Skip", "Blink", "Bridge"}},
+    {THEME_WORMHOLE, twist, 1, 30, 0, {"Twist", "Riddle", "Paradox", "Feint"}},
+    {THEME_ORBIT, moon, 1, 25, 0, {"Moon", "Satellite", "Consort", "Lantern"}},
+    {THEME_ORBIT, binary, 1, 25, 0, {"Waltz", "Binary", "Tango", "Dancers"}},
+    {THEME_ORBIT, sentry, 1, 15, 1, {"Sentry", "Patrol", "Vigil", "Watchdog"}},
+    {THEME_ORBIT, windmill, 1, 25, 1, {"Windmill", "Turnstile", "Propeller", "Rotor"}},
+    {THEME_ORBIT, wanderer, 1, 20, 0, {"Wanderer", "Nomad", "Pendulum", "Pilgrim"}},
+    {THEME_LANDING, stepping_stone, 2, 0, 0, {"Foothold", "Outpost", "Stopover", "Perch"}},
+    {THEME_LANDING, islands, 2, 0, 1, {"Islands", "Atoll", "Crossing", "Skerries"}},
+    {THEME_LANDING, fortress, 2, 0, 0, {"Fortress", "Citadel", "Rampart", "Siege"}},
+    {THEME_LANDING, lay_up, 2, 0, 0, {"Lay-up", "Dogleg", "Springboard", "Basecamp"}},
+    {THEME_FINALE, relay, 1, 15, 0, {"Relay", "Labyrinth", "Stitch", "Cascade"}},
+    {THEME_FINALE, clockwork, 1, 12, 2, {"Clockwork", "Whirlpool", "Vault", "Maelstrom"}},
+    {THEME_FINALE, orrery, 1, 35, 0, {"Orrery", "Engine", "Zodiac", "Almanac"}},
+    {THEME_FINALE, carousel, 1, 30, 1, {"Carousel", "Crown", "Roulette", "Wheel"}},
+    {THEME_FINALE, smuggler, 2, 0, 1, {"Smuggler", "Postern", "Heist", "Stowaway"}},
+};
+
+int idea_count(void)
+{
+    return COUNT(ideas);
+}
+
+const Idea *idea_get(int number)
+{
+    return &ideas[number];
+}

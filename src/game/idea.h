@@ -1,0 +1,35 @@
+/* The ideas from which holes are generated: each a family of layouts, and what its solution must
+ * look like. Their order and every number in them are part of GENERATOR_VERSION. */
+#ifndef GAME_IDEA_H
+#define GAME_IDEA_H
+
+#include "game/sketch.h"
+
+#define IDEA_NOUNS 4
+
+/* Where in a round an idea belongs. */
+typedef enum {
+    THEME_OPENER,
+    THEME_EASY,
+    THEME_MIDDLE,
+    THEME_HARD,
+    THEME_WORMHOLE,
+    THEME_ORBIT,
+    THEME_LANDING,
+    THEME_FINALE,
+    THEME_COUNT
+} Theme;
+
+typedef struct {
+    Theme theme;
+    void (*lay_out)(Sketch *sketch);
+    int shots;      /* of its solution: 1, or 2 where there is no fair ace */
+    int least_turn; /* degrees through which the solution bends, left and right added up */
+    int walls;      /* how many bodies may do their work from afar, by closing other ways */
+    const char *nouns[IDEA_NOUNS]; /* for the hole's name; no other idea has them */
+} Idea;
+
+int idea_count(void);
+const Idea *idea_get(int number);
+
+#endif

@@ -1,0 +1,25 @@
+/* Decides whether a layout makes a good hole. The cheap tests come first. */
+#ifndef GAME_JUDGE_H
+#define GAME_JUDGE_H
+
+#include "game/idea.h"
+#include "game/solver.h"
+
+#define JUDGE_LEVELS 9 /* of difficulty, from 0 */
+
+typedef enum {
+    VERDICT_GOOD,
+    VERDICT_STRAIGHT,  /* aiming at the black hole is enough */
+    VERDICT_WRONG_PAR, /* it takes more or fewer shots than its idea means it to */
+    VERDICT_TOO_HARD,  /* the window is too narrow for the level */
+    VERDICT_OFF_IDEA,  /* the solution bends too little, or passes a wormhole by */
+    VERDICT_IDLE_BODY, /* a planet plays no part */
+    VERDICT_GIVEAWAY,  /* too many tee shots sink */
+    VERDICT_COUNT
+} Verdict;
+
+/* A good hole's solution is the one that solver_solve finds from the tee. */
+Verdict judge_hole(const Hole *hole, const Idea *idea, int level, const Runner *runner,
+                   Solution *solution);
+
+#endif
