@@ -36,9 +36,32 @@ libslingstar_a_SOURCES = \
 	src/store/encoding.c src/store/encoding.h \
 	src/store/file.c src/store/file.h \
 	src/store/lines.c src/store/lines.h \
+	src/store/settings.c src/store/settings.h \
 	src/store/suggest.c src/store/suggest.h \
 	src/store/utf8.c src/store/utf8.h \
-	src/term/pool.c src/term/pool.h
+	src/draw/banner.c src/draw/banner.h \
+	src/draw/canvas.c src/draw/canvas.h \
+	src/draw/effect.c src/draw/effect.h \
+	src/draw/field.c src/draw/field.h \
+	src/draw/glyph.c src/draw/glyph.h \
+	src/draw/palette.c src/draw/palette.h \
+	src/draw/planet.c src/draw/planet.h \
+	src/draw/surface.c src/draw/surface.h \
+	src/draw/text.c src/draw/text.h \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/display.c src/term/display.h \
+	src/term/input.h \
+	src/term/layout.c src/term/layout.h \
+	src/term/loop.c src/term/loop.h \
+	src/term/pace.c src/term/pace.h \
+	src/term/pool.c src/term/pool.h \
+	src/term/scanner.c src/term/scanner.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/squeeze.c src/term/squeeze.h \
+	src/term/task.c src/term/task.h \
+	src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h \
+	src/term/tty.c src/term/tty.h
 
 # What is in data/ is compiled in.
 DATA_FILES = \

@@ -123,21 +123,32 @@ bool lines_accept(Lines *lines, const char *word)
     return true;
 }
 
-bool lines_header(Lines *lines, const char *kind, int version)
+static bool wrong_kind(Lines *lines, const char *kind, int version)
 {
-    if (!lines_next(lines))
-        return lines_fail(lines, "the file is empty; it must start with 'slingstar %s %d'", kind,
-                          version);
-    if (!lines_accept(lines, "slingstar") || !lines_accept(lines, kind))
-        return lines_fail(lines, "not a %s file: it must start with 'slingstar %s %d'", kind, kind,
-                          version);
+    return lines_fail(lines, "not a %s file: it must start with 'slingstar %s %d'", kind, kind,
+                      version);
+}
+
+bool lines_version(Lines *lines, const char *kind, int version)
+{
     int found = 0;
+    if (!lines_accept(lines, kind))
+        return wrong_kind(lines, kind, version);
     if (!lines_int(lines, "the version", 1, INT32_MAX, &found))
         return false;
     if (found > version)
         return lines_fail(lines, "%s version %d needs a newer slingstar; this one reads version %d",
                           kind, found, version);
     return lines_end(lines);
+}
+
+bool lines_header(Lines *lines, const char *kind, int version)
+{
+    if (!lines_next(lines))
+        return lines_fail(lines, "the file is empty; it must start with 'slingstar %s %d'", kind,
+                          version);
+    return lines_accept(lines, "slingstar") ? lines_version(lines, kind, version)
+                                            : wrong_kind(lines, kind, version);
 }
 
 static bool missing(Lines *lines, const char *what)

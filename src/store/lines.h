@@ -31,6 +31,9 @@ bool lines_next(Lines *lines);
 /* Reads "slingstar KIND VERSION" from the next line with a word on it. */
 bool lines_header(Lines *lines, const char *kind, int version);
 
+/* The part of that which follows "slingstar". */
+bool lines_version(Lines *lines, const char *kind, int version);
+
 /* Whether the line has another word. */
 bool lines_more(Lines *lines);
 

@@ -1,0 +1,56 @@
+/* A view of the field on a rectangle of cells, and pens that draw there in field units. Each cell
+ * holds 2 x 4 dots. Nothing is drawn outside the rectangle. */
+#ifndef DRAW_CANVAS_H
+#define DRAW_CANVAS_H
+
+#include "core/vec.h"
+#include "draw/glyph.h"
+#include "draw/surface.h"
+
+typedef struct {
+    Surface *surface; /* borrowed */
+    Rect area;
+    bool turned; /* a quarter clockwise, which puts the tee on the left */
+    Vec scale;   /* dots a unit, across and down */
+    Vec origin;  /* the field's top left corner on the screen, in dots */
+} Canvas;
+
+typedef struct {
+    Ink ink;
+    Layer layer;
+    Stroke stroke;
+} Pen;
+
+/* The largest view of the whole field, centred in `room`. Its area is no larger than it needs. */
+Canvas canvas_fit(Surface *surface, Rect room, ViewTurn turn);
+
+/* From the field to dots of the surface, and back. */
+Vec canvas_to_dots(const Canvas *canvas, Vec point);
+Vec canvas_from_dots(const Canvas *canvas, Vec dots);
+
+/* The point of the field in the middle of a cell. */
+Vec canvas_from_cell(const Canvas *canvas, int column, int row);
+
+/* The cell that shows a point, as a rectangle of one. */
+Rect canvas_cell(const Canvas *canvas, Vec point);
+
+/* The cells of the area that a circle may reach. */
+Rect canvas_around(const Canvas *canvas, Vec centre, double radius);
+
+/* One dot, by its place on the surface. */
+void canvas_dot(const Canvas *canvas, int x, int y, Pen pen);
+
+void canvas_point(const Canvas *canvas, Vec point, Pen pen);
+void canvas_line(const Canvas *canvas, Vec from, Vec to, Pen pen);
+void canvas_disc(const Canvas *canvas, Vec centre, double radius, Pen pen);
+
+/* `gap` is the distance in dots from one mark to the next; 1 or less gives a full line. */
+void canvas_circle(const Canvas *canvas, Vec centre, double radius, double gap, Pen pen);
+
+/* One character, or its stand-in, in the cell that shows the point. */
+void canvas_symbol(const Canvas *canvas, Vec point, uint32_t code, Ink ink, Layer layer);
+
+/* ASCII text centred on the point, and moved inside the area if need be. */
+void canvas_label(const Canvas *canvas, Vec point, const char *text, Ink ink, Layer layer);
+
+#endif

@@ -1,0 +1,167 @@
+#include "draw/field.h"
+
+#include "core/rng.h"
+#include "core/trig.h"
+#include "draw/planet.h"
+
+#define CELLS_A_STAR 45
+
+static bool is_fine(const Canvas *canvas)
+{
+    return canvas->surface->look.glyphs == GLYPHS_BRAILLE;
+}
+
+void field_paint_sky(const Canvas *canvas, uint64_t seed)
+{
+    /* Without a dark grey, a star looks just like an aiming dot. */
+    if (canvas->surface->look.colors > COLORS_16)
+        return;
+    Rng rng = rng_stream(seed, 0);
+    Rect area = canvas->area;
+    for (int i = 0; i < area.columns * area.rows / CELLS_A_STAR; i++) {
+        int x = area.column * CELL_DOT_COLUMNS + rng_int(&rng, 0, area.columns * CELL_DOT_COLUMNS);
+        int y = area.row * CELL_DOT_ROWS + rng_int(&rng, 0, area.rows * CELL_DOT_ROWS);
+        canvas_dot(canvas, x, y, (Pen){INK_STAR, LAYER_SKY, STROKE_SPECK});
+    }
+}
+
+void field_paint_edge(const Canvas *canvas)
+{
+    const Vec corners[] = {{0, 0}, {FIELD_WIDTH, 0}, {FIELD_WIDTH, FIELD_HEIGHT}, {0, FIELD_HEIGHT}};
+    Rect area = canvas->area;
+    if (is_fine(canvas)) {
+        for (int i = 0; i < 4; i++)
+            canvas_line(canvas, corners[i], corners[(i + 1) % 4],
+                        (Pen){INK_EDGE, LAYER_PATH, STROKE_LINE});
+        return;
+    }
+    surface_frame(canvas->surface, area, INK_EDGE, LAYER_PATH);
+}
+
+static void paint_blackhole(const Canvas *canvas, Vec centre)
+{
+    double dot = 1 / canvas->scale.x;
+    Rect cells = canvas_around(canvas, centre, SINK_DISTANCE);
+    for (int row = cells.row; row < cells.row + cells.rows; row++)
+        for (int column = cells.column; column < cells.column + cells.columns; column++)
+            if (vec_within(canvas_from_cell(canvas, column, row), centre, SINK_DISTANCE))
+                surface_put(canvas->surface, column, row, ' ', INK_HOLE, LAYER_BODY);
+    if (is_fine(canvas) && SINK_DISTANCE > 3 * dot) {
+        for (int arm = 0; arm < 360; arm += 120)
+            for (int turn = 0; turn < 150; turn += 2 + turn / 25)
+                canvas_point(canvas,
+                             vec_along(centre, trig_heading(arm + turn),
+                                       SINK_DISTANCE * (1 + turn / 140.0)),
+                             (Pen){INK_HOLE_HALO, LAYER_PATH, STROKE_SPECK});
+    }
+    Pen rim = {INK_HOLE, LAYER_BODY, STROKE_LINE};
+    if (is_fine(canvas) || SINK_DISTANCE > 3 * dot)
+        canvas_circle(canvas, centre, SINK_DISTANCE - dot / 2, 1, rim);
+    if (is_fine(canvas))
+        canvas_circle(canvas, centre, fmax(SINK_DISTANCE - 1.3 * dot, dot), 1, rim);
+    else
+        canvas_label(canvas, centre, SINK_DISTANCE > 3 * dot ? "((X))" : "(X)", INK_HOLE,
+                     LAYER_BODY);
+}
+
+/* Both mouths of a pair carry the same letter. */
+static void paint_mouth(const Canvas *canvas, Vec centre, int pair)
+{
+    char label[] = {'{', (char)('A' + pair), '}', '\0'};
+    bool roomy = MOUTH_RADIUS * canvas->scale.x > (is_fine(canvas) ? 3 : 5);
+    if (roomy) {
+        Pen pen = {INK_WORMHOLE, LAYER_BODY, STROKE_LINE};
+        canvas_circle(canvas, centre, MOUTH_RADIUS, 1, pen);
+        pen = (Pen){INK_WORMHOLE, LAYER_PATH, STROKE_SPECK};
+        canvas_circle(canvas, centre, 1.6 * MOUTH_RADIUS, 4, pen);
+        canvas_symbol(canvas, centre, (uint32_t)label[1], INK_BRIGHT, LAYER_LABEL);
+    } else {
+        canvas_label(canvas, centre, label, INK_WORMHOLE, LAYER_LABEL);
+    }
+}
+
+/* The track, with four arrows for the direction of travel. */
+static void paint_orbit(const Canvas *canvas, const Planet *planet)
+{
+    canvas_circle(canvas, planet->centre, planet->orbit.distance, is_fine(canvas) ? 2 : 4,
+                  (Pen){INK_EDGE, LAYER_RING, STROKE_SPECK});
+    for (int bearing = 0; bearing < 360; bearing += 90) {
+        static const char *const arrows[] = {"^>v<", ">v<^"};
+        int heading = (bearing / 90 + (planet->orbit.seconds > 0 ? 1 : 3)) % 4;
+        canvas_symbol(canvas,
+                      vec_along(planet->centre, trig_heading(bearing), planet->orbit.distance),
+                      (uint32_t)arrows[canvas->turned][heading], INK_EDGE, LAYER_PATH);
+    }
+}
+
+/* Colours are decoration. They follow the black hole's column, so that holes differ. */
+static int hue_of(const Hole *hole, int planet)
+{
+    return planet + (int)hole->blackhole.x;
+}
+
+void field_paint_still(const Canvas *canvas, const Hole *hole)
+{
+    field_paint_sky(canvas, (uint64_t)hue_of(hole, 0));
+    field_paint_edge(canvas);
+    for (int i = 0; i < hole->planet_count; i++) {
+        const Planet *planet = &hole->planets[i];
+        if (planet_moves(planet)) {
+            paint_orbit(canvas, planet);
+        } else {
+            planet_paint_glow(canvas, planet, planet->centre);
+            planet_paint(canvas, planet, planet->centre, hue_of(hole, i));
+        }
+    }
+    for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
+        paint_mouth(canvas, hole_mouth(hole, mouth), mouth / 2);
+    paint_blackhole(canvas, hole->blackhole);
+}
+
+void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool glow)
+{
+    for (int i = 0; i < hole->planet_count; i++) {
+        const Planet *planet = &hole->planets[i];
+        if (!planet_moves(planet))
+            continue;
+        if (glow)
+            planet_paint_glow(canvas, planet, planet_position(planet, clock));
+        planet_paint(canvas, planet, planet_position(planet, clock), hue_of(hole, i));
+    }
+}
+
+void field_paint_comet(const Canvas *canvas, Vec position, Ink ink)
+{
+    Layer layer = ink == INK_GHOST ? LAYER_TRAIL : LAYER_COMET;
+    if (ink == INK_GHOST)
+        canvas_symbol(canvas, position, U'○', ink, layer);
+    else if (is_fine(canvas))
+        canvas_disc(canvas, position, fmax(COMET_RADIUS, 1.5 / canvas->scale.x),
+                    (Pen){ink, layer, STROKE_FILL});
+    else
+        canvas_symbol(canvas, position, U'●', ink, layer);
+}
+
+void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink)
+{
+    Pen pen = {ink, LAYER_DOTS, STROKE_POINT};
+    /* On a large field a single dot is easy to miss. */
+    bool thick = is_fine(canvas) && canvas->scale.x > 1.9;
+    for (int i = 0; i < preview->count; i++) {
+        if (thick)
+            canvas_disc(canvas, preview->dots[i], 1 / canvas->scale.x, pen);
+        else
+            canvas_point(canvas, preview->dots[i], pen);
+    }
+}
+
+void field_paint_path(const Canvas *canvas, const Vec *path, int first, int end, int stride,
+                      Pen pen)
+{
+    for (int i = first; i < end; i += stride) {
+        if (stride == 1 && i > first && vec_within(path[i - 1], path[i], MOUTH_RADIUS))
+            canvas_line(canvas, path[i - 1], path[i], pen);
+        else
+            canvas_point(canvas, path[i], pen);
+    }
+}

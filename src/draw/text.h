@@ -1,0 +1,36 @@
+/* Text on a surface. Any bytes may be passed: what could steer a terminal is shown as '?', and a
+ * symbol that the glyph set lacks gets its stand-in. */
+#ifndef DRAW_TEXT_H
+#define DRAW_TEXT_H
+
+#include "draw/surface.h"
+
+/* Writes along a row up to a limit, where text that does not fit ends in an ellipsis. */
+typedef struct {
+    Surface *surface;
+    int column, row;
+    int end; /* the first column that it may not use */
+} Writer;
+
+/* In cells. */
+int text_width(const char *text);
+int text_code_width(uint32_t code);
+
+/* A writer at the start of one line of a rectangle. Below the last line it writes nothing. */
+Writer text_line(Surface *surface, Rect rect, int line);
+
+void text_write(Writer *writer, Ink ink, const char *text);
+void text_printf(Writer *writer, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* In the middle, or at the right end, of what is left of the line. */
+void text_centre(Writer writer, Ink ink, const char *text);
+void text_right(Writer writer, Ink ink, const char *text);
+
+/* Breaks text at spaces and newlines to fill the rectangle. Returns the lines that it needs, so a
+ * rectangle of no rows measures it. */
+int text_wrap(Surface *surface, Rect rect, Ink ink, const char *text);
+
+/* A gauge of `columns` cells, filled to a fraction. */
+void text_gauge(Writer *writer, Ink ink, int columns, double fraction);
+
+#endif

@@ -1,0 +1,263 @@
+#include "term/decoder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <tickit.h>
+
+#include "store/buffer.h"
+#include "store/utf8.h"
+#include "term/layout.h"
+
+/* An xterm with no terminfo entry. Given the real TERM, libtickit misreads or aborts. */
+#define TICKIT_TERM "xterm-slingstar"
+#define MAX_FIELDS 3
+
+enum { SHIFT = 1, ALT = 2, CONTROL = 4, SUPER_AND_BEYOND = 56 };
+
+struct Decoder {
+    Scanner scanner;
+    TickitTerm *term;
+    Buffer queue; /* of Inputs */
+    size_t head;
+    Micros now;
+    Phase phase; /* of the key that libtickit is decoding */
+};
+
+/* The numbers of a CSI sequence: up to three fields, of up to three parts split by colons. */
+typedef struct {
+    char opener, final;
+    int count;
+    int field[MAX_FIELDS][3];
+} Csi;
+
+static void push(Decoder *decoder, Input input)
+{
+    input.time = decoder->now;
+    buffer_add(&decoder->queue, (const char *)&input, sizeof input);
+}
+
+static void push_key(Decoder *decoder, const char *name, uint32_t code)
+{
+    static const char *const renamed[][2] = {
+        {" ", "Space"},        {"C-j", "Enter"},     {"KPEnter", "Enter"}, {"C-h", "Backspace"},
+        {"DEL", "Backspace"},  {"Find", "Home"},     {"Select", "End"}};
+    Input input = {INPUT_KEY, decoder->phase, .code = code};
+    for (int i = 0; i < COUNT(renamed); i++)
+        if (strcmp(name, renamed[i][0]) == 0)
+            name = renamed[i][1];
+    text_format(input.key, sizeof input.key, "%s", name);
+    push(decoder, input);
+}
+
+static void push_character(Decoder *decoder, const char *prefix, uint32_t key, uint32_t typed)
+{
+    char bytes[UTF8_MAX + 1] = {0};
+    char name[KEY_NAME_SIZE];
+    if (utf8_is_unsafe(key) || utf8_is_unsafe(typed))
+        return;
+    utf8_encode(layout_key(key), bytes);
+    text_format(name, sizeof name, "%s%s", prefix, bytes);
+    push_key(decoder, name, *prefix ? 0 : typed);
+}
+
+static int on_key(TickitTerm *term, TickitEventFlags flags, void *event, void *context)
+{
+    (void)term, (void)flags;
+    const TickitKeyEventInfo *info = event;
+    const char *text = info->str;
+    if (info->type == TICKIT_KEYEV_TEXT) {
+        uint32_t code = utf8_next(&text);
+        push_character(context, "", code, code);
+    } else {
+        push_key(context, text, 0);
+    }
+    return 1;
+}
+
+static int on_mouse(TickitTerm *term, TickitEventFlags flags, void *event, void *context)
+{
+    (void)term, (void)flags;
+    const TickitMouseEventInfo *info = event;
+    Input input = {INPUT_MOUSE, .button = (Button)info->button, .column = info->col,
+                   .row = info->line};
+    if (info->type == TICKIT_MOUSEEV_WHEEL)
+        input.button = info->button == TICKIT_MOUSEWHEEL_UP ? WHEEL_UP : WHEEL_DOWN;
+    else if (info->type != TICKIT_MOUSEEV_PRESS)
+        input.phase = info->type == TICKIT_MOUSEEV_DRAG ? PHASE_REPEAT : PHASE_RELEASE;
+    push(context, input);
+    return 1;
+}
+
+static void ask_tickit(Decoder *decoder, const char *bytes)
+{
+    tickit_term_input_push_bytes(decoder->term, bytes, strlen(bytes));
+}
+
+static bool parse_csi(const char *text, Csi *csi)
+{
+    *csi = (Csi){0};
+    if (strchr("<=>?", *text))
+        csi->opener = *text++;
+    for (int part = 0; text[1]; text++) {
+        int *number = &csi->field[csi->count][part];
+        if (*text >= '0' && *text <= '9' && *number < 10000000)
+            *number = *number * 10 + (*text - '0');
+        else if (*text == ':' && part < 2)
+            part++;
+        else if (*text == ';' && csi->count + 1 < MAX_FIELDS)
+            csi->count++, part = 0;
+        else
+            return false;
+    }
+    csi->count++;
+    csi->final = *text;
+    return true;
+}
+
+/* The kitty protocol's CSI KEY:SHIFTED:BASE ; MODIFIERS:PHASE u, which libtickit misreads. */
+static void kitty_key(Decoder *decoder, const int key[3], int modifiers)
+{
+    static const struct {
+        int code;
+        const char *name;
+    } named[] = {{9, "Tab"},       {13, "Enter"},    {27, "Escape"}, {127, "Backspace"},
+                 {57414, "Enter"}, {57417, "Left"},  {57418, "Right"}, {57419, "Up"},
+                 {57420, "Down"}};
+    for (int i = 0; i < COUNT(named); i++) {
+        if (key[0] == named[i].code) {
+            push_key(decoder, named[i].name, 0);
+            return;
+        }
+    }
+    uint32_t typed = (uint32_t)(modifiers & SHIFT && key[1] ? key[1] : key[0]);
+    bool functional = typed >= 0xd800 && typed < 0xf900; /* such as Shift by itself */
+    if (!functional && typed <= 0x10ffff && !(modifiers & SUPER_AND_BEYOND))
+        push_character(decoder,
+                       modifiers & ALT       ? "M-"
+                       : modifiers & CONTROL ? "C-"
+                                             : "",
+                       typed >= 0x80 && key[2] > ' ' && key[2] <= '~' ? (uint32_t)key[2] : typed,
+                       typed);
+}
+
+static void csi_key(Decoder *decoder, const Csi *csi)
+{
+    int modifiers = int_max(csi->field[1][0] - 1, 0);
+    int number = int_max(csi->field[0][0], 1);
+    char plain[32];
+    decoder->phase = (Phase)int_clamp(csi->field[1][1] - 1, PHASE_PRESS, PHASE_RELEASE);
+    if (csi->final == 'u') {
+        kitty_key(decoder, csi->field[0], modifiers);
+    } else if (csi->final >= 'a' && csi->final <= 'd' && csi->count == 1 && !csi->field[0][0]) {
+        text_format(plain, sizeof plain, "\033[1;2%c", csi->final - 'a' + 'A'); /* rxvt's Shift */
+        ask_tickit(decoder, plain);
+    } else if (csi->count <= 2 && (csi->final == '~' ? number < 25
+                                                     : number == 1 && strchr("ABCDFHPQSZ", csi->final))) {
+        /* Caps Lock and Num Lock are left out. */
+        text_format(plain, sizeof plain, "\033[%d;%d%c", number,
+                    1 + (modifiers & (SHIFT | ALT | CONTROL)), csi->final);
+        ask_tickit(decoder, plain);
+    }
+    decoder->phase = PHASE_PRESS;
+}
+
+static void mouse(Decoder *decoder, int code, int x, int y, char final)
+{
+    char plain[48];
+    text_format(plain, sizeof plain, "\033[<%d;%d;%d%c", code, int_min(x, 2000), int_min(y, 2000),
+                final);
+    bool sideways_wheel = code & 64 && code & 2;
+    if (code >= 0 && code < 128 && !sideways_wheel && x > 0 && y > 0)
+        ask_tickit(decoder, plain);
+}
+
+static void csi_sequence(Decoder *decoder, const char *text)
+{
+    const unsigned char *raw = (const unsigned char *)text;
+    Csi csi;
+    if (text[0] == '[') {
+        if (text[1] >= 'A' && text[1] <= 'E')
+            push_key(decoder, (char[]){'F', (char)(text[1] - 'A' + '1'), '\0'}, 0);
+    } else if (text[0] == 'M') {
+        if (strlen(text) == 4)
+            mouse(decoder, raw[1] - ' ', raw[2] - ' ', raw[3] - ' ', 'M');
+    } else if (strcmp(text, "0n") == 0 || strcmp(text, "O") == 0) {
+        push(decoder, (Input){.kind = text[0] == 'O' ? INPUT_FOCUS_LOST : INPUT_STATUS});
+    } else if (!parse_csi(text, &csi)) {
+        return;
+    } else if (csi.opener == '<' && csi.count == 3 && (csi.final == 'M' || csi.final == 'm')) {
+        mouse(decoder, csi.field[0][0], csi.field[1][0], csi.field[2][0], csi.final);
+    } else if (csi.opener == '?' && csi.final == 'u') {
+        push(decoder, (Input){.kind = INPUT_KITTY});
+    } else if (!csi.opener) {
+        csi_key(decoder, &csi);
+    }
+}
+
+static void on_token(void *context, Token token, const char *bytes)
+{
+    Decoder *decoder = context;
+    if (token == TOKEN_PASTED)
+        push(decoder, (Input){INPUT_PASTE, .code = utf8_next(&bytes)});
+    else if (bytes[0] == '\033' && !bytes[1])
+        push_key(decoder, "Escape", 0);
+    else if (token == TOKEN_CHARACTER && (unsigned char)bytes[0] >= 0x80)
+        on_key(NULL, 0, &(TickitKeyEventInfo){.type = TICKIT_KEYEV_TEXT, .str = bytes}, decoder);
+    else if (token == TOKEN_CHARACTER)
+        ask_tickit(decoder, bytes);
+    else if (bytes[1] == '[')
+        csi_sequence(decoder, bytes + 2);
+    else if (bytes[1] == 'O' && strlen(bytes) == 3 && strchr("ABCDFHMPQRS", bytes[2]))
+        ask_tickit(decoder, bytes[2] == 'M' ? "\r" : bytes);
+}
+
+Decoder *decoder_new(bool split_alt)
+{
+    Decoder *decoder = mem_zeroed(1, sizeof *decoder);
+    decoder->scanner = (Scanner){.sink = on_token, .context = decoder, .split_alt = split_alt};
+    decoder->term = tickit_term_build(
+        &(struct TickitTermBuilder){.termtype = TICKIT_TERM, .open = TICKIT_NO_OPEN});
+    if (!decoder->term)
+        abort(); /* it fails only for want of memory */
+    tickit_term_set_utf8(decoder->term, true);
+    tickit_term_bind_event(decoder->term, TICKIT_TERM_ON_KEY, 0, on_key, decoder);
+    tickit_term_bind_event(decoder->term, TICKIT_TERM_ON_MOUSE, 0, on_mouse, decoder);
+    return decoder;
+}
+
+void decoder_free(Decoder *decoder)
+{
+    tickit_term_unref(decoder->term);
+    buffer_free(&decoder->queue);
+    free(decoder);
+}
+
+void decoder_feed(Decoder *decoder, const char *bytes, size_t size, Micros now)
+{
+    decoder->now = now;
+    scanner_feed(&decoder->scanner, bytes, size, now);
+}
+
+Micros decoder_deadline(const Decoder *decoder)
+{
+    return scanner_deadline(&decoder->scanner);
+}
+
+void decoder_expire(Decoder *decoder, Micros now)
+{
+    decoder->now = now;
+    scanner_expire(&decoder->scanner, now);
+}
+
+bool decoder_next(Decoder *decoder, Input *input)
+{
+    if (decoder->head == decoder->queue.size) {
+        buffer_clear(&decoder->queue);
+        decoder->head = 0;
+        return false;
+    }
+    memcpy(input, decoder->queue.bytes + decoder->head, sizeof *input);
+    decoder->head += sizeof *input;
+    return true;
+}

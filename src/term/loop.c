@@ -1,0 +1,205 @@
+#include "term/loop.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "term/decoder.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+#define READ_BYTES 1024
+#define QUEUE_LIMIT 2048 /* inputs; beyond it the rest wait in the kernel, and none is lost */
+#define LONGEST_SLEEP_STEPS (STEPS_PER_PASS - 2) /* so that a low frame rate loses no time */
+
+typedef struct {
+    Terminal *terminal;
+    const LoopClient *client;
+    LoopOptions options;
+    Decoder *decoder;
+    Buffer queue; /* of Inputs that the client has yet to take */
+    StepClock clock;
+    Micros now, last_input, next_frame;
+    bool moving;  /* as of the last pass */
+    bool changed; /* since the last frame */
+    bool urgent;  /* by a key, which does not wait for the frame rate */
+    bool woken, ended;
+} Loop;
+
+static Micros sooner(Micros a, Micros b)
+{
+    return a < b ? a : b;
+}
+
+static bool has_room(const Loop *loop)
+{
+    return loop->queue.size < QUEUE_LIMIT * sizeof(Input);
+}
+
+static bool is_key(const Input *input, const char *name)
+{
+    return input->kind == INPUT_KEY && input->phase == PHASE_PRESS && !strcmp(input->key, name);
+}
+
+static void sort_inputs(Loop *loop)
+{
+    for (Input input; decoder_next(loop->decoder, &input);) {
+        /* With key-up events on, the tty no longer sees Ctrl-C and Ctrl-Z. */
+        if (is_key(&input, "C-c") || is_key(&input, "C-z")) {
+            raise(is_key(&input, "C-c") ? SIGINT : SIGTSTP);
+        } else if (input.kind == INPUT_STATUS) {
+            terminal_heard_status(loop->terminal, loop->now);
+        } else if (input.kind == INPUT_KITTY) {
+            terminal_heard_kitty(loop->terminal);
+            loop->changed = true;
+        } else {
+            buffer_add(&loop->queue, (const char *)&input, sizeof input);
+            loop->last_input = loop->now;
+        }
+    }
+}
+
+static void read_input(Loop *loop)
+{
+    char bytes[READ_BYTES];
+    ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (got > 0)
+        decoder_feed(loop->decoder, bytes, (size_t)got, loop->now);
+    else if (got == 0 || (errno != EINTR && errno != EAGAIN))
+        loop->ended = true;
+}
+
+static Micros frame_time(const Loop *loop)
+{
+    if (loop->terminal->unsent.size > 0)
+        return NEVER;
+    Micros ready = pace_ready_at(&loop->terminal->pace, loop->now);
+    return loop->urgent || ready > loop->next_frame ? ready : loop->next_frame;
+}
+
+static Micros wake_time(const Loop *loop)
+{
+    Micros time = loop->woken ? loop->now : loop->client->alarm(loop->client->context);
+    if (has_room(loop))
+        time = sooner(time, decoder_deadline(loop->decoder));
+    if (loop->changed)
+        time = sooner(time, frame_time(loop));
+    if (loop->moving) {
+        Micros step = loop->now + stepclock_until(&loop->clock, 1);
+        time = sooner(time, loop->next_frame > step ? loop->next_frame : step);
+        time = sooner(time, loop->now + stepclock_until(&loop->clock, LONGEST_SLEEP_STEPS));
+    }
+    if (loop->options.idle_limit)
+        time = sooner(time, loop->last_input + loop->options.idle_limit);
+    return time;
+}
+
+/* Sleeps until there is something to do, and takes in what has come. */
+static void wait_and_read(Loop *loop)
+{
+    struct pollfd watch[] = {{STDIN_FILENO, has_room(loop) ? POLLIN : 0, 0},
+                             {loop->terminal->unsent.size ? STDOUT_FILENO : -1, POLLOUT, 0},
+                             {signals_fd(), POLLIN, 0}};
+    Micros until = wake_time(loop);
+    Micros left = until - tty_now();
+    struct timespec timeout = {0};
+    if (left > 0)
+        timeout = (struct timespec){(time_t)(left / SECOND), (long)(left % SECOND * 1000)};
+    bool interrupted = ppoll(watch, (nfds_t)COUNT(watch), until == NEVER ? NULL : &timeout, NULL) < 0;
+    loop->now = tty_now();
+    if (watch[0].revents & POLLIN)
+        read_input(loop);
+    else if (watch[0].revents)
+        loop->ended = true;
+    else if (has_room(loop) && !interrupted)
+        decoder_expire(loop->decoder, loop->now);
+    sort_inputs(loop);
+    if (watch[1].revents)
+        terminal_flush(loop->terminal);
+    if (watch[2].revents) {
+        signals_drain();
+        loop->woken = true;
+    }
+}
+
+static void serve_signals(Loop *loop)
+{
+    if (signals_take(SIGTSTP) && !loop->terminal->locked)
+        terminal_suspend(loop->terminal);
+    if (signals_take(SIGCONT) && !signals_ending())
+        terminal_resume(loop->terminal);
+    if (signals_take(SIGWINCH))
+        terminal_refresh(loop->terminal);
+    if (loop->terminal->stale)
+        loop->changed = loop->urgent = true;
+}
+
+static void advance(Loop *loop, Micros elapsed)
+{
+    const LoopClient *client = loop->client;
+    int steps = loop->moving ? stepclock_advance(&loop->clock, elapsed) : 0;
+    for (; steps > 0 && client->moving(client->context); steps--) {
+        client->step(client->context);
+        loop->changed = true;
+    }
+    if (loop->woken || loop->now >= client->alarm(client->context)) {
+        loop->woken = false;
+        client->wake(client->context);
+        loop->changed = true;
+    }
+    size_t taken = 0;
+    for (Input input; taken < loop->queue.size && !client->done(client->context);) {
+        memcpy(&input, loop->queue.bytes + taken, sizeof input);
+        if (!client->input(client->context, &input))
+            break;
+        taken += sizeof input;
+        loop->changed = true;
+        /* A drag sends far more reports than there are frames. */
+        loop->urgent |= input.kind == INPUT_KEY || input.phase != PHASE_REPEAT;
+    }
+    if (taken > 0)
+        buffer_drop(&loop->queue, taken);
+    loop->moving = client->moving(client->context);
+}
+
+static void present(Loop *loop)
+{
+    if (loop->changed && frame_time(loop) <= loop->now) {
+        Micros period = SECOND / loop->options.fps;
+        loop->client->draw(loop->client->context);
+        terminal_send_frame(loop->terminal);
+        /* Keeping to the beat makes up for a late wake-up. */
+        bool on_beat = loop->now >= loop->next_frame && loop->now < loop->next_frame + period / 2;
+        loop->next_frame = (on_beat ? loop->next_frame : loop->now) + period;
+        loop->changed = loop->urgent = false;
+    }
+    loop->client->drawn(loop->client->context);
+}
+
+LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options)
+{
+    Loop loop = {terminal, client, options, .now = tty_now(), .changed = true, .woken = true};
+    loop.last_input = loop.now;
+    present(&loop);
+    loop.decoder = decoder_new(options.scripted);
+    LoopEnd end = LOOP_DONE;
+    while (end == LOOP_DONE && !client->done(client->context)) {
+        Micros before = loop.now;
+        wait_and_read(&loop);
+        serve_signals(&loop);
+        advance(&loop, loop.now - before);
+        if (signals_ending())
+            end = LOOP_SIGNAL;
+        else if (loop.ended || terminal->gone)
+            end = LOOP_GONE;
+        else if (options.idle_limit && loop.now >= loop.last_input + options.idle_limit)
+            end = LOOP_IDLE;
+        else
+            present(&loop);
+    }
+    decoder_free(loop.decoder);
+    buffer_free(&loop.queue);
+    return end;
+}

@@ -1,0 +1,37 @@
+/* Decides when the link has room for a frame. Buffers in SSH hide a slow link from the writer, so
+ * each frame ends with a question to the terminal, and the answers show how fast bytes drain.
+ * This module only keeps the account. */
+#ifndef TERM_PACE_H
+#define TERM_PACE_H
+
+#include "core/base.h"
+#include "core/stepclock.h"
+
+#define PACE_QUESTION "\033[5n"
+#define PACE_MAX_UNANSWERED 64
+
+/* Starts as {0}. */
+typedef struct {
+    struct {
+        Micros sent;
+        size_t bytes;
+    } unanswered[PACE_MAX_UNANSWERED];
+    int count;
+    bool answers;      /* the terminal has been heard from; some never are */
+    size_t unasked;    /* bytes sent since the last question */
+    Micros round_trip; /* the shortest seen */
+    Micros last_answer;
+    double time, bytes; /* running sums, whose ratio is the cost of a byte */
+    Micros busy_until;
+} Pace;
+
+/* Whether to end the next write with PACE_QUESTION. */
+bool pace_should_ask(const Pace *pace);
+
+void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now);
+void pace_answered(Pace *pace, Micros now);
+
+/* The time from which another frame may go, unless an answer comes first. */
+Micros pace_ready_at(const Pace *pace, Micros now);
+
+#endif

@@ -1,0 +1,263 @@
+#include "term/scanner.h"
+
+#include <string.h>
+
+#include "store/utf8.h"
+
+#define ESC '\033'
+#define CANCEL '\030'
+#define SUBSTITUTE '\032'
+#define PASTE_START "\033[200~"
+#define PASTE_END "\033[201~"
+
+#define ESCAPE_WAIT (60 * MILLISECOND) /* before an Esc counts as the key */
+#define LATE_WINDOW SECOND             /* after that, in which the rest may still turn up */
+#define LATE_WAIT (250 * MILLISECOND)  /* before what looked like that rest counts as keys */
+#define STRING_WAIT SECOND
+#define PASTE_WAIT (5 * SECOND) /* for an end that was lost */
+
+enum { GROUND, CHARACTER, ESCAPE, INTERMEDIATE, CSI, SHIFT, RAW, STRING, STRING_ESCAPE };
+
+static void reset(Scanner *scanner)
+{
+    scanner->state = GROUND;
+    scanner->length = 0;
+    scanner->late = false;
+}
+
+static void keep(Scanner *scanner, char byte)
+{
+    if (scanner->length < SEQUENCE_MAX) {
+        scanner->bytes[scanner->length++] = byte;
+        scanner->bytes[scanner->length] = '\0';
+    }
+}
+
+static void emit_character(const Scanner *scanner, const char *bytes)
+{
+    scanner->sink(scanner->context, scanner->pasting ? TOKEN_PASTED : TOKEN_CHARACTER, bytes);
+}
+
+static void end_sequence(Scanner *scanner)
+{
+    if (strcmp(scanner->bytes, PASTE_START) == 0)
+        scanner->pasting = true;
+    else if (strcmp(scanner->bytes, PASTE_END) == 0)
+        scanner->pasting = false;
+    else if (!scanner->pasting && !scanner->late && scanner->length < SEQUENCE_MAX)
+        scanner->sink(scanner->context, TOKEN_SEQUENCE, scanner->bytes);
+    reset(scanner);
+}
+
+/* What looked like the rest of a sequence was typed after all. */
+static void release_late(Scanner *scanner)
+{
+    for (int i = 1; i < scanner->length; i++)
+        emit_character(scanner, (char[]){scanner->bytes[i], '\0'});
+    reset(scanner);
+}
+
+/* The state that this byte opens after an Esc, or GROUND. */
+static int opened_by(char byte)
+{
+    if (byte == '[')
+        return CSI;
+    if (byte == 'O' || byte == 'N')
+        return SHIFT;
+    return byte != '\0' && strchr("]PX^_", byte) ? STRING : GROUND;
+}
+
+/* Each of these returns false if the byte ended something else, and must be looked at again. */
+
+static bool in_ground(Scanner *scanner, char byte, Micros now)
+{
+    int length = utf8_length((unsigned char)byte);
+    bool late = now < scanner->late_until && opened_by(byte) != GROUND;
+    scanner->late_until = 0;
+    if (byte == ESC || late) {
+        scanner->state = ESCAPE;
+        scanner->late = late;
+        keep(scanner, ESC);
+        return !late;
+    }
+    if (length == 1 && byte != '\0') {
+        emit_character(scanner, (char[]){byte, '\0'});
+    } else if (length > 1) {
+        scanner->state = CHARACTER;
+        scanner->wanted = length;
+        keep(scanner, byte);
+    }
+    return true;
+}
+
+static bool in_character(Scanner *scanner, char byte)
+{
+    if (((unsigned char)byte & 0xc0) != 0x80) {
+        reset(scanner);
+        return false;
+    }
+    keep(scanner, byte);
+    if (scanner->length == scanner->wanted) {
+        const char *at = scanner->bytes;
+        if (utf8_next(&at) != UTF8_INVALID)
+            emit_character(scanner, scanner->bytes);
+        reset(scanner);
+    }
+    return true;
+}
+
+static bool is_printable(char byte)
+{
+    return byte >= ' ' && byte <= '~';
+}
+
+static bool in_escape(Scanner *scanner, char byte)
+{
+    int state = opened_by(byte);
+    if (state == GROUND && byte >= ' ' && byte <= '/' && !(scanner->split_alt && byte == ' '))
+        state = INTERMEDIATE;
+    if (state == GROUND && (scanner->split_alt || !is_printable(byte))) {
+        emit_character(scanner, "\033");
+        reset(scanner);
+        return false;
+    }
+    keep(scanner, byte);
+    scanner->state = state;
+    if (state == GROUND)
+        end_sequence(scanner);
+    return true;
+}
+
+static bool is_final(const Scanner *scanner, char byte)
+{
+    if (scanner->state == INTERMEDIATE)
+        return byte >= '0';
+    /* rxvt ends its shifted keys with what ought to be an intermediate byte. */
+    size_t digits = strspn(scanner->bytes + 2, "0123456789");
+    bool rxvt = byte == '$' && digits > 0 && (int)digits == scanner->length - 2;
+    return byte >= '@' || rxvt;
+}
+
+static bool in_sequence(Scanner *scanner, char byte)
+{
+    if (scanner->late && scanner->length == 2 && !(byte >= '0' && byte <= '9') &&
+        !strchr("<?>[ABCDEFHIMOPQRSZabcd", byte)) {
+        release_late(scanner);
+        return false;
+    }
+    if (byte == ESC || byte == CANCEL || byte == SUBSTITUTE) {
+        reset(scanner);
+        return byte != ESC;
+    }
+    if (!is_printable(byte))
+        return true;
+    bool final = is_final(scanner, byte);
+    keep(scanner, byte);
+    /* The old mouse report has three raw bytes to come, and a console's function key has one. */
+    if (scanner->state == CSI && scanner->length == 3 && (byte == 'M' || byte == '[') &&
+        !scanner->pasting) {
+        scanner->state = RAW;
+        scanner->wanted = byte == 'M' ? 6 : 4;
+    } else if (final) {
+        end_sequence(scanner);
+    }
+    return true;
+}
+
+static bool in_raw(Scanner *scanner, char byte)
+{
+    if (scanner->late && scanner->bytes[2] == '[' && (byte < 'A' || byte > 'E')) {
+        release_late(scanner);
+        return false;
+    }
+    if (byte == ESC) {
+        reset(scanner);
+        return false;
+    }
+    keep(scanner, byte);
+    if (scanner->length == scanner->wanted)
+        end_sequence(scanner);
+    return true;
+}
+
+static bool in_string(Scanner *scanner, char byte)
+{
+    bool opening = scanner->length == 2;
+    if (scanner->late && opening && scanner->bytes[1] == ']' && (byte < '0' || byte > '9')) {
+        release_late(scanner);
+        return false;
+    }
+    scanner->late = false;
+    if (scanner->state == STRING_ESCAPE) {
+        /* Any other sequence ends the string too. */
+        bool terminator = byte == '\\';
+        reset(scanner);
+        if (!terminator) {
+            scanner->state = ESCAPE;
+            keep(scanner, ESC);
+        }
+        return terminator;
+    }
+    keep(scanner, byte);
+    if (byte == ESC)
+        scanner->state = STRING_ESCAPE;
+    else if ((byte == '\a' && scanner->bytes[1] == ']') || byte == CANCEL || byte == SUBSTITUTE)
+        reset(scanner);
+    return true;
+}
+
+static bool take(Scanner *scanner, char byte, Micros now)
+{
+    switch (scanner->state) {
+    case GROUND:
+        return in_ground(scanner, byte, now);
+    case CHARACTER:
+        return in_character(scanner, byte);
+    case ESCAPE:
+        return in_escape(scanner, byte);
+    case RAW:
+        return in_raw(scanner, byte);
+    case STRING:
+    case STRING_ESCAPE:
+        return in_string(scanner, byte);
+    default:
+        return in_sequence(scanner, byte);
+    }
+}
+
+void scanner_feed(Scanner *scanner, const char *bytes, size_t size, Micros now)
+{
+    for (size_t i = 0; i < size;)
+        i += take(scanner, bytes[i], now);
+    scanner->last_byte = now;
+}
+
+/* A CSI or SS3 sequence waits for its end however long that takes: giving up would turn its last
+ * bytes into commands. */
+Micros scanner_deadline(const Scanner *scanner)
+{
+    if (scanner->pasting)
+        return scanner->last_byte + PASTE_WAIT;
+    if (scanner->state == ESCAPE)
+        return scanner->last_byte + ESCAPE_WAIT;
+    if (scanner->late && (scanner->length == 2 || scanner->bytes[2] == '['))
+        return scanner->last_byte + LATE_WAIT;
+    if (scanner->state == STRING || scanner->state == STRING_ESCAPE ||
+        scanner->state == INTERMEDIATE)
+        return scanner->last_byte + STRING_WAIT;
+    return NEVER;
+}
+
+void scanner_expire(Scanner *scanner, Micros now)
+{
+    if (now < scanner_deadline(scanner))
+        return;
+    if (scanner->late) {
+        release_late(scanner);
+    } else if (scanner->state == ESCAPE && !scanner->pasting) {
+        emit_character(scanner, "\033");
+        scanner->late_until = now + LATE_WINDOW;
+    }
+    scanner->pasting = false;
+    reset(scanner);
+}

@@ -1,0 +1,91 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "term/tty.h"
+
+#define CRASH_PATIENCE (500 * MILLISECOND)
+
+static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
+static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGQUIT,
+                            SIGTRAP, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGSYS};
+
+static volatile sig_atomic_t pending[NSIG];
+static struct sigaction displaced[COUNT(fatal)];
+static int wake_pipe[2] = {-1, -1};
+
+void signals_wake(void)
+{
+    int saved = errno;
+    /* A full pipe wakes the loop just as well. */
+    if (write(wake_pipe[1], "", 1) < 0)
+        errno = saved;
+}
+
+static void on_signal(int number)
+{
+    pending[number] = true;
+    signals_wake();
+}
+
+static void on_fatal(int number)
+{
+    tty_give_back(CRASH_PATIENCE);
+    for (int i = 0; i < COUNT(fatal); i++)
+        sigaction(fatal[i], &displaced[i], NULL);
+    raise(number);
+}
+
+void signals_install(void)
+{
+    static char spare_stack[1 << 16]; /* for when the crash is a stack overflow */
+    if (wake_pipe[0] >= 0 || pipe2(wake_pipe, O_NONBLOCK | O_CLOEXEC) != 0)
+        return;
+    stack_t present;
+    if (sigaltstack(NULL, &present) == 0 && present.ss_flags & SS_DISABLE)
+        sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    for (int i = 0; i < COUNT(caught); i++)
+        sigaction(caught[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+    for (int i = 0; i < COUNT(fatal); i++)
+        sigaction(fatal[i], &(struct sigaction){.sa_handler = on_fatal, .sa_flags = SA_ONSTACK},
+                  &displaced[i]);
+    /* These become errors of the write that caused them. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+int signals_fd(void)
+{
+    return wake_pipe[0];
+}
+
+void signals_drain(void)
+{
+    char bytes[64];
+    while (read(wake_pipe[0], bytes, sizeof bytes) == (ssize_t)sizeof bytes)
+        continue;
+}
+
+bool signals_take(int number)
+{
+    if (!pending[number])
+        return false;
+    pending[number] = false;
+    return true;
+}
+
+int signals_ending(void)
+{
+    return pending[SIGHUP] ? SIGHUP : pending[SIGTERM] ? SIGTERM : pending[SIGINT] ? SIGINT : 0;
+}
+
+void signals_obey(int number)
+{
+    struct sigaction ours;
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(number);
+    sigaction(number, &ours, NULL);
+}

@@ -1,0 +1,101 @@
+#include "term/squeeze.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool in_decade(long number, int first)
+{
+    return number >= first && number < first + 8;
+}
+
+/* Returns false for what it does not model. */
+static bool apply(Rendition *rendition, const char *at)
+{
+    for (char *end = NULL; !end || *end != 'm'; at = end + 1) {
+        long number = strtol(at, &end, 10);
+        if (number == 0 || number == 10) { /* the console's terminfo resets its font with 10 */
+            if (number == 0)
+                *rendition = (Rendition){0};
+        } else if (number <= 7) {
+            rendition->effects |= 1u << number;
+        } else if (number == 39 || number == 49) {
+            rendition->colour[number == 49] = 0;
+        } else if (in_decade(number, 30) || in_decade(number, 90)) {
+            rendition->colour[0] = (int)number;
+        } else if (in_decade(number, 40) || in_decade(number, 100)) {
+            rendition->colour[1] = (int)number;
+        } else if ((number == 38 || number == 48) && strncmp(end, ";5;", 3) == 0) {
+            rendition->colour[number == 48] = SQUEEZE_INDEXED + (int)strtol(end + 3, &end, 10);
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void catch_up(Squeezer *squeezer, Buffer *out)
+{
+    const Rendition *wanted = &squeezer->wanted;
+    Rendition *sent = &squeezer->sent;
+    const char *lead = "\033[";
+    if (sent->effects & ~wanted->effects) {
+        buffer_printf(out, "%s0", lead);
+        *sent = (Rendition){0};
+        lead = ";";
+    }
+    for (int effect = 1; wanted->effects >> effect; effect++) {
+        if ((wanted->effects & ~sent->effects) >> effect & 1) {
+            buffer_printf(out, "%s%d", lead, effect);
+            lead = ";";
+        }
+    }
+    for (int side = 0; side < 2; side++) {
+        int colour = wanted->colour[side];
+        if (colour == sent->colour[side])
+            continue;
+        if (colour >= SQUEEZE_INDEXED)
+            buffer_printf(out, "%s%d8;5;%d", lead, 3 + side, colour - SQUEEZE_INDEXED);
+        else
+            buffer_printf(out, "%s%d", lead, colour ? colour : 39 + 10 * side);
+        lead = ";";
+    }
+    if (*lead == ';')
+        buffer_text(out, "m");
+    *sent = *wanted;
+}
+
+static void rendition(Squeezer *squeezer, Buffer *out, const char *sequence, size_t size)
+{
+    Rendition next = squeezer->wanted;
+    if (!squeezer->unsure && apply(&next, sequence + 2)) {
+        squeezer->wanted = next;
+        return;
+    }
+    catch_up(squeezer, out);
+    buffer_add(out, sequence, size);
+    bool reset = size == 3 || (size == 4 && sequence[2] == '0');
+    *squeezer = (Squeezer){.unsure = !reset};
+}
+
+void squeeze(Squeezer *squeezer, Buffer *out, const char *bytes)
+{
+    while (*bytes) {
+        size_t size = 1 + strcspn(bytes + 1, "\033\017");
+        char final = '\0';
+        if (bytes[0] == '\033' && bytes[1] == '[') {
+            size = 2 + strspn(bytes + 2, "0123456789;");
+            final = bytes[size];
+            size += final != '\0';
+        }
+        if (final == 'm') {
+            rendition(squeezer, out, bytes, size);
+        } else if (*bytes == '\017' || strncmp(bytes, "\033(B", 3) == 0) {
+            size = *bytes == '\017' ? 1 : 3; /* leaves a character set that we never enter */
+        } else {
+            if (!final || !strchr("ABCDGHd", final)) /* moving the cursor paints nothing */
+                catch_up(squeezer, out);
+            buffer_add(out, bytes, size);
+        }
+        bytes += size;
+    }
+}

@@ -1,0 +1,68 @@
+#include "term/task.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "core/base.h"
+#include "term/pool.h"
+#include "term/signals.h"
+
+#define STACK_BYTES (1 << 20) /* musl's default is too small for the solver */
+
+struct Task {
+    void (*work)(void *context, const Runner *runner);
+    void *context;
+    pthread_t thread;
+    bool threaded;
+    atomic_bool cancelled, done;
+};
+
+static void *run(void *argument)
+{
+    Task *task = argument;
+    Runner runner = pool_runner();
+    runner.cancelled = &task->cancelled;
+    task->work(task->context, &runner);
+    atomic_store(&task->done, true);
+    signals_wake();
+    return NULL;
+}
+
+Task *task_start(void (*work)(void *context, const Runner *runner), void *context)
+{
+    Task *task = mem_zeroed(1, sizeof *task);
+    task->work = work;
+    task->context = context;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    task->threaded = pthread_create(&task->thread, &attributes, run, task) == 0;
+    pthread_attr_destroy(&attributes);
+    if (!task->threaded)
+        run(task);
+    return task;
+}
+
+static void release(Task **task)
+{
+    if ((*task)->threaded)
+        pthread_join((*task)->thread, NULL);
+    free(*task);
+    *task = NULL;
+}
+
+bool task_finish(Task **task)
+{
+    if (!*task || !atomic_load(&(*task)->done))
+        return false;
+    release(task);
+    return true;
+}
+
+void task_cancel(Task **task)
+{
+    if (*task) {
+        atomic_store(&(*task)->cancelled, true);
+        release(task);
+    }
+}

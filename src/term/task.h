@@ -1,0 +1,19 @@
+/* Work on another thread, so that input never waits for it. The loop wakes when it ends. */
+#ifndef TERM_TASK_H
+#define TERM_TASK_H
+
+#include "game/runner.h"
+
+typedef struct Task Task;
+
+/* `context` belongs to the task until it is finished or cancelled. The runner that `work` gets
+ * spreads searches over the cores, and tells them of a cancellation. */
+Task *task_start(void (*work)(void *context, const Runner *runner), void *context);
+
+/* If *task has ended, releases it, sets it to NULL and returns true. It may be NULL already. */
+bool task_finish(Task **task);
+
+/* Stops *task, if there is one, waits for it and sets it to NULL. Its result means nothing. */
+void task_cancel(Task **task);
+
+#endif

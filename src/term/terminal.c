@@ -1,0 +1,212 @@
+#include "term/terminal.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "term/display.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+/* Mouse drags, mouse reports that reach past column 223, and bracketed paste. */
+#define MODES_ON "\033[?1002h\033[?1006h\033[?2004h"
+#define MODES_OFF "\033[?2004l\033[?1006l\033[?1002l"
+
+/* Losing the focus loses the key-up events too, so focus reports come with them. */
+#define KITTY_QUESTION "\033[?u"
+#define KITTY_ON "\033[>15u\033[?1004h"
+#define KITTY_OFF "\033[?1004l\033[<u"
+
+#define FIRST_ANSWER_WAIT (600 * MILLISECOND)
+#define SUSPEND_PATIENCE (800 * MILLISECOND)
+
+static void note_owed(const Terminal *terminal)
+{
+    const Pace *pace = &terminal->pace;
+    tty_set_owed(pace->count, pace->answers, pace->unanswered[0].sent + FIRST_ANSWER_WAIT);
+}
+
+static void note_farewell(const Terminal *terminal)
+{
+    Buffer bytes = {0};
+    buffer_printf(&bytes, "%s%s", terminal->key_ups ? KITTY_OFF : "", MODES_OFF);
+    display_leave(&bytes);
+    tty_set_farewell(bytes.bytes);
+    buffer_free(&bytes);
+}
+
+void terminal_flush(Terminal *terminal)
+{
+    if (terminal->unsent.size == 0)
+        return;
+    long wrote = tty_write(terminal->unsent.bytes, terminal->unsent.size);
+    terminal->gone |= wrote < 0;
+    buffer_drop(&terminal->unsent, wrote < 0 ? terminal->unsent.size : (size_t)wrote);
+}
+
+/* Ends a piece of output that began at `start` of the unsent bytes. */
+static void account(Terminal *terminal, size_t start)
+{
+    bool ask = pace_should_ask(&terminal->pace);
+    if (ask)
+        buffer_text(&terminal->unsent, PACE_QUESTION);
+    pace_sent(&terminal->pace, terminal->unsent.size - start, ask, tty_now());
+    note_owed(terminal);
+}
+
+static void switch_key_ups(Terminal *terminal)
+{
+    bool on = terminal->key_ups_wanted && terminal->key_ups_possible;
+    if (on == terminal->key_ups)
+        return;
+    terminal->key_ups = on;
+    note_farewell(terminal);
+    buffer_text(&terminal->unsent, on ? KITTY_ON : KITTY_OFF);
+    terminal_flush(terminal);
+}
+
+void terminal_refresh(Terminal *terminal)
+{
+    TtySize size = tty_size();
+    surface_resize(&terminal->surface, size.columns, size.rows);
+    terminal->surface.aspect = size.aspect;
+    display_restart(&terminal->surface);
+    terminal->stale = true;
+}
+
+void terminal_resume(Terminal *terminal)
+{
+    tty_take(terminal->locked);
+    note_farewell(terminal);
+    /* The first question goes ahead of the first frame, to time the bare round trip. */
+    size_t start = terminal->unsent.size;
+    display_enter(&terminal->unsent);
+    buffer_text(&terminal->unsent, MODES_ON);
+    account(terminal, start);
+    terminal_refresh(terminal);
+    terminal_flush(terminal);
+    switch_key_ups(terminal);
+}
+
+static Look resolve(Look wanted)
+{
+    Look look = display_natural_look();
+    if (wanted.glyphs != GLYPHS_AUTO)
+        look.glyphs = wanted.glyphs;
+    if (wanted.colors != COLORS_AUTO)
+        look.colors = wanted.colors;
+    if (!display_has_unicode())
+        look.glyphs = GLYPHS_ASCII;
+    return look;
+}
+
+bool terminal_open(Terminal *terminal, Look wanted, Error *error)
+{
+    signals_install();
+    terminal->surface.look = resolve(wanted);
+    if (!display_open(terminal->surface.look.colors, error))
+        return false;
+    terminal_resume(terminal);
+    return true;
+}
+
+void terminal_set_look(Terminal *terminal, Look wanted)
+{
+    Look look = resolve(wanted);
+    Error error;
+    if (look.colors != terminal->surface.look.colors) {
+        if (!display_open(look.colors, &error))
+            abort(); /* it has opened once, so only memory can be short */
+        buffer_text(&terminal->extras, "\033[m");
+        terminal_refresh(terminal);
+    }
+    terminal->surface.look = look;
+    terminal->stale = true;
+}
+
+static void give_back(Terminal *terminal, Micros patience)
+{
+    /* A frame that is cut short takes its questions with it. The Esc that opens the farewell ends
+     * any sequence that it was in the middle of. */
+    terminal_flush(terminal);
+    for (const char *at = buffer_string(&terminal->unsent); (at = strstr(at, PACE_QUESTION)); at++)
+        terminal->pace.count = int_max(terminal->pace.count - 1, 0);
+    note_owed(terminal);
+    tty_give_back(patience);
+    buffer_clear(&terminal->unsent);
+    terminal->pace = (Pace){0};
+    terminal->key_ups = false;
+}
+
+void terminal_close(Terminal *terminal, Micros patience)
+{
+    give_back(terminal, patience);
+    display_close();
+    surface_free(&terminal->surface);
+    buffer_free(&terminal->unsent);
+    buffer_free(&terminal->extras);
+}
+
+void terminal_suspend(Terminal *terminal)
+{
+    give_back(terminal, SUSPEND_PATIENCE);
+    signals_obey(SIGTSTP);
+    signals_take(SIGCONT);
+    if (!signals_ending())
+        terminal_resume(terminal);
+}
+
+void terminal_want_key_ups(Terminal *terminal, bool wanted)
+{
+    if (wanted && !terminal->key_ups_asked) {
+        buffer_text(&terminal->extras, KITTY_QUESTION);
+        terminal->key_ups_asked = true;
+    }
+    terminal->key_ups_wanted = wanted;
+    switch_key_ups(terminal);
+}
+
+void terminal_heard_kitty(Terminal *terminal)
+{
+    terminal->key_ups_possible = true;
+    switch_key_ups(terminal);
+}
+
+void terminal_heard_status(Terminal *terminal, Micros now)
+{
+    pace_answered(&terminal->pace, now);
+    note_owed(terminal);
+}
+
+void terminal_bell(Terminal *terminal)
+{
+    buffer_text(&terminal->extras, "\a");
+}
+
+void terminal_copy(Terminal *terminal, const char *text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const unsigned char *bytes = (const unsigned char *)text;
+    buffer_text(&terminal->extras, "\033]52;c;");
+    for (size_t left = strlen(text); left > 0;) {
+        size_t count = left < 3 ? left : 3;
+        uint32_t group = 0;
+        for (size_t i = 0; i < count; i++)
+            group |= (uint32_t)*bytes++ << (16 - 8 * i);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add(&terminal->extras, i <= count ? &digits[group >> (18 - 6 * i) & 63] : "=", 1);
+        left -= count;
+    }
+    buffer_text(&terminal->extras, "\a");
+}
+
+void terminal_send_frame(Terminal *terminal)
+{
+    size_t start = terminal->unsent.size;
+    buffer_text(&terminal->unsent, buffer_string(&terminal->extras));
+    buffer_clear(&terminal->extras);
+    display_frame(&terminal->surface, &terminal->unsent);
+    if (terminal->unsent.size > start)
+        account(terminal, start);
+    terminal_flush(terminal);
+}

@@ -1,0 +1,52 @@
+/* The terminal as the game sees it: a surface to draw on, and a link that takes a frame when it
+ * has room. Taking and giving back the terminal's modes happens here. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include "draw/surface.h"
+#include "store/buffer.h"
+#include "term/pace.h"
+
+/* Starts as {0}, but for `locked`. */
+typedef struct {
+    bool locked; /* the player may not suspend the game */
+    Surface surface;
+    bool stale; /* the size or the look has changed: the scene must be drawn again */
+    bool gone;  /* nobody is there any more */
+    Buffer extras; /* for the next frame */
+    Buffer unsent;
+    Pace pace;
+    bool key_ups_wanted, key_ups_asked, key_ups_possible;
+    bool key_ups; /* keys are reported when they come up, too */
+} Terminal;
+
+/* Fields of `wanted` may be AUTO. */
+bool terminal_open(Terminal *terminal, Look wanted, Error *error);
+void terminal_close(Terminal *terminal, Micros patience);
+void terminal_set_look(Terminal *terminal, Look wanted);
+
+/* Reads the size again, and repaints everything with the next frame. */
+void terminal_refresh(Terminal *terminal);
+
+/* Gives the terminal back and stops the process until it is continued. */
+void terminal_suspend(Terminal *terminal);
+
+/* Sets the modes again, after a stop that we had no word of. */
+void terminal_resume(Terminal *terminal);
+
+/* Asks for key-up events, which terminals with the kitty protocol can give. */
+void terminal_want_key_ups(Terminal *terminal, bool wanted);
+void terminal_heard_kitty(Terminal *terminal);
+void terminal_heard_status(Terminal *terminal, Micros now);
+
+/* These go out with the next frame. */
+void terminal_bell(Terminal *terminal);
+void terminal_copy(Terminal *terminal, const char *text); /* to the clipboard, by OSC 52 */
+
+/* Sends what has changed on the surface, in one write if the terminal takes it. */
+void terminal_send_frame(Terminal *terminal);
+
+/* Sends more of what the terminal did not take. */
+void terminal_flush(Terminal *terminal);
+
+#endif

@@ -1,0 +1,153 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "term/pace.h"
+
+#define MAX_COLUMNS 1000
+#define MAX_ROWS 500
+
+static struct {
+    volatile sig_atomic_t taken;
+    struct termios modes;
+    char farewell[512];
+    int owed;
+    bool answers;
+    Micros until;
+} tty;
+
+Micros tty_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+/* A serial line reports no size. */
+static int dimension(int reported, const char *variable, int usual, int most)
+{
+    const char *text = getenv(variable);
+    long value = reported > 0 ? reported : text ? strtol(text, NULL, 10) : 0;
+    return value <= 0 ? usual : value < most ? (int)value : most;
+}
+
+TtySize tty_size(void)
+{
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    TtySize size = {dimension(window.ws_col, "COLUMNS", 80, MAX_COLUMNS),
+                    dimension(window.ws_row, "LINES", 24, MAX_ROWS), 1};
+    if (window.ws_xpixel && window.ws_ypixel) {
+        double aspect =
+            (double)window.ws_ypixel / size.rows / ((double)window.ws_xpixel / size.columns) / 2;
+        /* Some clients make their pixels up: 640 x 480 whatever the window. */
+        if (aspect > 0.8 && aspect < 1.3 && !(window.ws_xpixel == 640 && window.ws_ypixel == 480))
+            size.aspect = aspect;
+    }
+    return size;
+}
+
+void tty_take(bool locked)
+{
+    if (!tty.taken && tcgetattr(STDIN_FILENO, &tty.modes) != 0)
+        return;
+    struct termios raw = tty.modes;
+    raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON);
+    raw.c_oflag &= ~(tcflag_t)OPOST;
+    raw.c_lflag &= ~(tcflag_t)(ECHO | ICANON | IEXTEN);
+    raw.c_lflag |= ISIG | NOFLSH;
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    if (locked)
+        raw.c_cc[VSUSP] = raw.c_cc[VQUIT] = _POSIX_VDISABLE;
+    tty.taken = true;
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+}
+
+void tty_set_farewell(const char *bytes)
+{
+    text_format(tty.farewell, sizeof tty.farewell, "%s", bytes);
+}
+
+void tty_set_owed(int owed, bool answers, Micros until)
+{
+    tty.owed = owed;
+    tty.answers = answers;
+    tty.until = until;
+}
+
+/* The flag belongs to the shell as well, so it is on only for the length of the call. */
+long tty_write(const char *bytes, size_t size)
+{
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    long wrote = write(STDOUT_FILENO, bytes, size);
+    bool full = wrote < 0 && (errno == EAGAIN || errno == EINTR);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    return full ? 0 : wrote;
+}
+
+static bool wait_for(int fd, short event, Micros until)
+{
+    for (Micros left; (left = until - tty_now()) > 0;) {
+        struct pollfd watch = {fd, event, 0};
+        if (poll(&watch, 1, (int)(left / MILLISECOND) + 1) > 0)
+            return !(watch.revents & (POLLHUP | POLLERR | POLLNVAL));
+    }
+    return false;
+}
+
+static bool send_all(const char *text, Micros until)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        long wrote = tty_write(text, left);
+        if (wrote < 0 || (wrote == 0 && !wait_for(STDOUT_FILENO, POLLOUT, until)))
+            return false;
+        text += wrote;
+        left -= (size_t)wrote;
+    }
+    return true;
+}
+
+/* Reads a byte at a time, so that what is typed after the last answer is left for the shell. */
+static void read_answers(int owed, Micros until)
+{
+    char last[2] = {0};
+    for (char byte; owed > 0 && wait_for(STDIN_FILENO, POLLIN, until);) {
+        if (read(STDIN_FILENO, &byte, 1) != 1)
+            return;
+        owed -= last[0] == '[' && last[1] == '0' && byte == 'n';
+        last[0] = last[1];
+        last[1] = byte;
+    }
+}
+
+void tty_give_back(Micros patience)
+{
+    if (!tty.taken)
+        return;
+    Micros start = tty_now();
+    Micros until = start + patience;
+    if (!send_all(tty.farewell, start + patience / 2)) {
+        /* Nobody is reading. Make room, so that the farewell is there when somebody does. */
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+        send_all(tty.farewell, until);
+    } else if (tty.answers) {
+        /* The last answer comes after any mouse report that was sent before the mouse went off. */
+        read_answers(tty.owed + send_all(PACE_QUESTION, until), until);
+    } else {
+        read_answers(tty.owed, tty.until < until ? tty.until : until);
+    }
+    tty.owed = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
+    tty.taken = false;
+}

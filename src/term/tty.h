@@ -1,0 +1,32 @@
+/* The terminal's modes, on standard input and output. */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include "core/base.h"
+#include "core/stepclock.h"
+
+typedef struct {
+    int columns, rows;
+    double aspect; /* as in Surface */
+} TtySize;
+
+Micros tty_now(void);
+TtySize tty_size(void);
+
+/* Turns off echo, line editing and output processing. `locked` disables Ctrl-Z and Ctrl-\ too. */
+void tty_take(bool locked);
+
+/* What tty_give_back will send. It must be kept up to date, for a crash may come at any time.
+ * `owed` counts the answers to PACE_QUESTION that are on their way, and `until` is how long they
+ * are worth waiting for. */
+void tty_set_farewell(const char *bytes);
+void tty_set_owed(int owed, bool answers, Micros until);
+
+/* Sends the farewell, reads away every reply that would otherwise reach the shell, and restores
+ * the modes, all within `patience`. Safe in a signal handler, and when the tty is not taken. */
+void tty_give_back(Micros patience);
+
+/* Writes what the terminal takes at once. Returns the count, or -1 if it is gone. */
+long tty_write(const char *bytes, size_t size);
+
+#endif
