@@ -75,7 +75,11 @@ CLEANFILES = builtin_files.c $(BENCHES)
 
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
-	tests/unit/flight
+	tests/unit/batch \
+	tests/unit/flight \
+	tests/unit/generator \
+	tests/unit/pool \
+	tests/unit/solver
 
 SCRIPT_TESTS =
 
@@ -96,7 +100,8 @@ check-local: $(check_PROGRAMS)
 	@$(TEST_ENVIRONMENT) $(srcdir)/tests/run $(SCRIPT_TESTS) $(UNIT_TESTS)
 
 # Benchmarks print figures and never fail on time.
-BENCHES =
+BENCHES = \
+	tests/bench/solver
 SCRIPT_BENCHES =
 EXTRA_PROGRAMS = $(BENCHES)
 

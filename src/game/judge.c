@@ -16,8 +16,8 @@ static const struct {
     int least_ease;
     double sink_rate;
 } levels[JUDGE_LEVELS] = {
-    {650, 0.020}, {540, 0.018}, {510, 0.015}, {490, 0.014}, {470, 0.013},
-    {450, 0.012}, {430, 0.012}, {420, 0.011}, {410, 0.010},
+    {650, 0.020}, {540, 0.018}, {510, 0.013}, {490, 0.013}, {470, 0.012},
+    {450, 0.012}, {430, 0.011}, {420, 0.011}, {410, 0.010},
 };
 
 /* What the comet did on its way in. */
@@ -136,7 +136,7 @@ static Verdict judge_landing(Search *search, const Idea *idea, Window ace, Solut
         return VERDICT_WRONG_PAR;
     /* The solver is slow to give up, so first see that the best landing leads somewhere. */
     Landing best;
-    if (landing_find(search, lie_tee(hole), &(Shores){0}, &best, 1) == 0 ||
+    if (landing_find(search, lie_tee(hole), SCAN_QUICK, &(Shores){0}, &best, 1) == 0 ||
         !window_find(search, best.lie, SCAN_QUICK).fair)
         return VERDICT_WRONG_PAR;
     *solution = solver_solve(hole, lie_tee(hole), search->runner);

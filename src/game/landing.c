@@ -4,12 +4,20 @@
 
 #include "core/trig.h"
 
-#define COLUMN_DEGREES 2
-#define COLUMNS (SEARCH_ANGLES / COLUMN_DEGREES)
-#define ROW_POWER 8
-#define ROWS 11
-#define TOP_POWER 96
 #define PHASES 6
+
+/* Rows run down from the top power. On the fine grid, the four shots next to one are its margins.
+ */
+typedef struct {
+    int degrees, power; /* from one shot to the next */
+    int top, rows;
+    int patience;
+} Grid;
+
+static const Grid grids[] = {
+    [SCAN_QUICK] = {2, 8, 96, 11, SEARCH_PATIENCE},
+    [SCAN_FULL] = {FAIR_DEGREES, FAIR_POWER, SHOT_MAX_POWER, SHOT_MAX_POWER / FAIR_POWER, 0},
+};
 
 /* Costs are in field units, as if of distance still to go. */
 #define COST_OF_FAR_SIDE 60 /* with the planet squarely between the comet and the black hole */
@@ -27,15 +35,17 @@ typedef struct {
 } Approach;
 
 typedef struct {
-    Spot spots[COLUMNS * ROWS];
-    Approach best[]; /* a shore */
+    Grid grid;
+    int count;
+    Spot *spots;    /* a shot, down each column */
+    Approach *best; /* a shore */
 } Survey;
 
 static Shot grid_shot(const void *context, int number)
 {
-    (void)context;
-    return (Shot){.angle = number / ROWS * COLUMN_DEGREES * SHOT_DEGREE,
-                  .power = TOP_POWER - number % ROWS * ROW_POWER};
+    const Grid *grid = &((const Survey *)context)->grid;
+    return (Shot){.angle = number / grid->rows * grid->degrees * SHOT_DEGREE,
+                  .power = grid->top - number % grid->rows * grid->power};
 }
 
 /* How far it is to the black hole, by way of a wormhole if that is shorter. */
@@ -67,34 +77,45 @@ static void note_ending(void *context, int number, const Flight *flight)
     spot->cost = (int16_t)(way + COST_OF_FAR_SIDE * (1 - facing) / 2);
 }
 
-static int neighbours_elsewhere(const Survey *survey, int number)
+static bool neighbour_differs(const Survey *survey, int number, int across, int down)
 {
-    int planet = survey->spots[number].shore / SHORES;
-    int count = 0;
+    int rows = survey->grid.rows;
+    int row = number % rows;
+    int top = int_wrap(number - row + across * rows, survey->count);
+    int shore = survey->spots[top + int_clamp(row + down, 0, rows - 1)].shore;
+    return shore == NO_BODY || shore / SHORES != survey->spots[number].shore / SHORES;
+}
+
+/* The cost of the shot itself. Returns -1 if the grid already shows that it is unfair. */
+static int aiming_cost(const Survey *survey, int number)
+{
+    bool fine = survey->grid.degrees == FAIR_DEGREES;
+    int cost = 0;
     for (int across = -1; across <= 1; across++) {
         for (int down = -1; down <= 1; down++) {
-            int column = int_wrap(number / ROWS + across, COLUMNS);
-            int row = int_clamp(number % ROWS + down, 0, ROWS - 1);
-            int shore = survey->spots[column * ROWS + row].shore;
-            count += shore == NO_BODY || shore / SHORES != planet;
+            if (!neighbour_differs(survey, number, across, down))
+                continue;
+            if (fine && (across == 0 || down == 0))
+                return -1;
+            cost += COST_OF_NEIGHBOUR;
         }
     }
-    return count;
+    return cost;
 }
 
 static void survey_at(Survey *survey, Search *search, Lie from, int wait)
 {
-    for (int i = 0; i < COUNT(survey->spots); i++)
+    for (int i = 0; i < survey->count; i++)
         survey->spots[i].shore = NO_BODY;
-    Batch batch = {search->hole, from, wait, grid_shot, note_ending, survey, SEARCH_PATIENCE};
-    search_fly(search, &batch, COUNT(survey->spots));
-    for (int i = 0; i < COUNT(survey->spots); i++) {
+    Batch batch = {search->hole, from, wait, grid_shot, note_ending, survey, survey->grid.patience};
+    search_fly(search, &batch, survey->count);
+    for (int i = 0; i < survey->count; i++) {
         Spot spot = survey->spots[i];
-        if (spot.shore == NO_BODY)
+        int cost = spot.shore == NO_BODY ? -1 : aiming_cost(survey, i);
+        if (cost < 0)
             continue;
-        Approach approach = {grid_shot(NULL, i), spot.cost, true};
+        Approach approach = {grid_shot(survey, i), spot.cost + cost, true};
         approach.shot.wait = wait;
-        approach.cost += COST_OF_NEIGHBOUR * neighbours_elsewhere(survey, i);
         if (!survey->best[spot.shore].seen || approach.cost < survey->best[spot.shore].cost)
             survey->best[spot.shore] = approach;
     }
@@ -112,30 +133,35 @@ static int cheapest_shore(const Survey *survey, int count, const Shores *reached
     return cheapest;
 }
 
-int landing_find(Search *search, Lie from, Shores *reached, Landing *landings, int wanted)
+int landing_find(Search *search, Lie from, Scan scan, Shores *reached, Landing *landings,
+                 int wanted)
 {
     const Hole *hole = search->hole;
     int shores = hole->planet_count * SHORES;
     if (shores == 0)
         return 0;
-    Survey *survey = mem_zeroed(1, sizeof *survey + (size_t)shores * sizeof(Approach));
+    Survey survey = {.grid = grids[scan]};
+    survey.count = SEARCH_ANGLES / survey.grid.degrees * survey.grid.rows;
+    survey.spots = mem_zeroed((size_t)survey.count, sizeof *survey.spots);
+    survey.best = mem_zeroed((size_t)shores, sizeof *survey.best);
     int phases = hole_moves(hole) ? PHASES : 1;
     for (int i = 0; i < phases && (i == 0 || !search_over(search)); i++)
-        survey_at(survey, search, from, search_wait(hole, from, i, phases));
+        survey_at(&survey, search, from, search_wait(hole, from, i, phases));
     int count = 0;
     while (count < wanted && !runner_cancelled(search->runner)) {
-        int shore = cheapest_shore(survey, shores, reached);
+        int shore = cheapest_shore(&survey, shores, reached);
         if (shore == NO_BODY)
             break;
-        Approach *approach = &survey->best[shore];
+        Approach *approach = &survey.best[shore];
         approach->seen = false;
         if (!search_is_fair(search, from, approach->shot))
             continue;
         Flight flight;
         flight_simulate(&flight, hole, from, approach->shot, NULL);
         landings[count++] = (Landing){approach->shot, flight_lie(&flight), approach->cost};
-        reached->planets[shore / SHORES] |= (uint16_t)(1 << shore % SHORES);
+        reached->planets[shore / SHORES] |= UINT32_C(1) << shore % SHORES;
     }
-    free(survey);
+    free(survey.spots);
+    free(survey.best);
     return count;
 }

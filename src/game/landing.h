@@ -5,11 +5,11 @@
 
 #include "game/search.h"
 
-#define SHORES 16 /* a planet */
+#define SHORES 32 /* a planet */
 
 /* A bit for each shore that a search has already reached. Starts as {0}. */
 typedef struct {
-    uint16_t planets[HOLE_MAX_PLANETS];
+    uint32_t planets[HOLE_MAX_PLANETS];
 } Shores;
 
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
 
 /* Up to `wanted` landings on new shores, the most promising first. Adds them to `reached`, and
  * returns their number. */
-int landing_find(Search *search, Lie from, Shores *reached, Landing *landings, int wanted);
+int landing_find(Search *search, Lie from, Scan scan, Shores *reached, Landing *landings,
+                 int wanted);
 
 #endif

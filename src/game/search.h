@@ -16,6 +16,9 @@
 
 #define SEARCH_ANGLES (SHOT_TURN / SHOT_DEGREE)
 
+/* A quick scan finds nearly all that a person would, for a tenth of the work of a full one. */
+typedef enum { SCAN_QUICK, SCAN_FULL } Scan;
+
 /* It borrows its hole and its runner. */
 typedef struct {
     const Hole *hole;

@@ -4,13 +4,18 @@
 #include "game/landing.h"
 #include "game/window.h"
 
-#define BEAM 32    /* the lies kept after each shot */
-#define COMPARED 3 /* a finish found from one lie is compared with those from this many more */
-#define EXPANDED 8 /* the lies that are searched for further landings */
+#define BEAM 96       /* the lies kept after each shot */
+#define QUICK_BEAM 16 /* those that a quick search tries */
+#define EXPANDED 8    /* those that are searched for further landings */
+#define COMPARED 3    /* a finish found from one lie is compared with those from this many more */
 
-/* In pulls. Each is spent anew on every number of shots, so that none starves the next. */
-#define SOLVE_BUDGET 300000000
-#define HINT_BUDGET 12000000
+/* In pulls. A stage gets only a share of the whole, so that it cannot starve those after it. */
+typedef struct {
+    int64_t whole, stage;
+} Budget;
+
+static const Budget solve_budget = {1000000000, 125000000};
+static const Budget hint_budget = {42000000, 14000000};
 
 /* Fair landings in a row, and where they leave the comet. */
 typedef struct {
@@ -26,11 +31,25 @@ typedef struct {
 } Beam;
 
 typedef struct {
-    Search search;
+    Search search; /* with the budget of the stage under way */
+    Budget left;   /* not yet given to any stage */
     Shores reached;
     Window gamble;     /* the best shot that sinks at once, fair or not */
     Solution approach; /* the most promising first landing */
 } Solver;
+
+static Solver solver_open(const Hole *hole, const Runner *runner, Budget budget)
+{
+    return (Solver){.search = {hole, runner, 0}, .left = budget};
+}
+
+static void begin_stage(Solver *solver)
+{
+    Budget *left = &solver->left;
+    left->whole += solver->search.budget;
+    solver->search.budget = left->whole < left->stage ? left->whole : left->stage;
+    left->whole -= solver->search.budget;
+}
 
 static Solution extended(Solution solution, Shot shot)
 {
@@ -43,6 +62,7 @@ static Solution finish(Solver *solver, const Beam *beam, Scan scan)
     Solution solution = {0};
     int ease = 0;
     int end = beam->count;
+    begin_stage(solver);
     for (int i = 0; i < end && !search_over(&solver->search); i++) {
         const Route *route = &beam->routes[i];
         Window window = window_find(&solver->search, route->lie, scan);
@@ -68,21 +88,41 @@ static void beam_insert(Beam *beam, Route route)
     beam->routes[place] = route;
 }
 
-static void land_once_more(Solver *solver, Beam *beam)
+/* Adds to `next` the routes that are one landing longer than the best of `beam`. */
+static void land(Solver *solver, const Beam *beam, Scan scan, Beam *next)
 {
-    Beam next = {0};
-    for (int i = 0; i < int_min(beam->count, EXPANDED) && !search_over(&solver->search); i++) {
+    Search *search = &solver->search;
+    int wanted = scan == SCAN_QUICK ? QUICK_BEAM : BEAM;
+    begin_stage(solver);
+    for (int i = 0; i < int_min(beam->count, EXPANDED) && !search_over(search); i++) {
         const Route *route = &beam->routes[i];
         Landing landings[BEAM];
-        int count = landing_find(&solver->search, route->lie, &solver->reached, landings, BEAM);
+        int count = landing_find(search, route->lie, scan, &solver->reached, landings, wanted);
         for (int j = 0; j < count; j++) {
             Solution shots = extended(route->shots, landings[j].shot);
-            beam_insert(&next, (Route){shots, landings[j].lie, landings[j].cost});
+            beam_insert(next, (Route){shots, landings[j].lie, landings[j].cost});
         }
     }
-    *beam = next;
-    if (next.count > 0 && solver->approach.count == 0)
-        solver->approach = next.routes[0].shots;
+    if (next->count > 0 && solver->approach.count == 0)
+        solver->approach = next->routes[0].shots;
+}
+
+/* Makes the beam's routes one landing longer, and looks for a finish: first cheaply, then from the
+ * shores that only a close look reaches, then with a close look from all of them. */
+static Solution deepen(Solver *solver, Beam *beam)
+{
+    Beam all = {0};
+    for (Scan scan = SCAN_QUICK; scan <= SCAN_FULL; scan++) {
+        Beam found = {0};
+        land(solver, beam, scan, &found);
+        Solution solution = finish(solver, &found, SCAN_QUICK);
+        if (solution.count > 0)
+            return solution;
+        for (int i = 0; i < found.count; i++)
+            beam_insert(&all, found.routes[i]);
+    }
+    *beam = all;
+    return finish(solver, beam, SCAN_FULL);
 }
 
 bool solver_replay(const Hole *hole, Lie from, Solution solution)
@@ -97,31 +137,21 @@ bool solver_replay(const Hole *hole, Lie from, Solution solution)
 }
 
 /* Breadth first, so that the first solution is the shortest. */
-static Solution solve(Solver *solver, Lie from, int64_t budget)
+static Solution solve(Solver *solver, Lie from)
 {
-    Search *search = &solver->search;
     Beam beam = {1, {{.lie = from}}};
-    for (int shots = 1; shots <= SOLVER_MAX_SHOTS && beam.count > 0; shots++) {
-        if (shots > 1) {
-            search->budget = budget / 2;
-            land_once_more(solver, &beam);
-        }
-        search->budget = budget;
-        Solution solution = finish(solver, &beam, SCAN_QUICK);
-        if (solution.count == 0)
-            solution = finish(solver, &beam, SCAN_FULL);
-        if (runner_cancelled(search->runner))
-            break;
-        if (solution.count > 0 && solver_replay(search->hole, from, solution))
-            return solution;
-    }
-    return (Solution){0};
+    Solution solution = finish(solver, &beam, SCAN_QUICK);
+    if (solution.count == 0)
+        solution = finish(solver, &beam, SCAN_FULL);
+    for (int shots = 2; shots <= SOLVER_MAX_SHOTS && solution.count == 0; shots++)
+        solution = deepen(solver, &beam);
+    return solver_replay(solver->search.hole, from, solution) ? solution : (Solution){0};
 }
 
 Solution solver_solve(const Hole *hole, Lie from, const Runner *runner)
 {
-    Solver solver = {.search = search_open(hole, runner)};
-    return solve(&solver, from, SOLVE_BUDGET);
+    Solver solver = solver_open(hole, runner, solve_budget);
+    return solve(&solver, from);
 }
 
 Shot solver_straight_shot(const Hole *hole, Lie from)
@@ -132,8 +162,8 @@ Shot solver_straight_shot(const Hole *hole, Lie from)
 
 Shot solver_hint(const Hole *hole, Lie from, const Runner *runner)
 {
-    Solver solver = {.search = search_open(hole, runner)};
-    Solution solution = solve(&solver, from, HINT_BUDGET);
+    Solver solver = solver_open(hole, runner, hint_budget);
+    Solution solution = solve(&solver, from);
     if (solution.count > 0)
         return solution.shots[0];
     if (solver.gamble.ease > 0)

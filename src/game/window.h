@@ -5,11 +5,6 @@
 
 #include "game/search.h"
 
-typedef enum {
-    SCAN_QUICK, /* a few firm shots: finds nearly every window that a person would */
-    SCAN_FULL   /* misses no fair shot where nothing moves, and tries more waits elsewhere */
-} Scan;
-
 typedef struct {
     Shot shot;
     bool fair;
@@ -18,7 +13,8 @@ typedef struct {
     int ease;
 } Window;
 
-/* The middle of the widest window found. An unfair one is returned if there is no other. */
+/* The middle of the widest window found. An unfair one is returned if there is no other. Where
+ * nothing moves, a full scan misses no fair shot. */
 Window window_find(Search *search, Lie from, Scan scan);
 
 /* The fraction of a uniform grid of shots, with no wait, that sink. */
