@@ -53,6 +53,7 @@ static double lesser(double a, double b)
 #define WIDE_STEP step_plain
 #define WIDE_TARGET
 #define Wide double
+#define WIDE_LANES 1
 #define WIDE_ROOT sqrt
 #define WIDE_MIN lesser
 #define WIDE_SHORT(a) (!((a) >= 0))
@@ -64,6 +65,7 @@ static double lesser(double a, double b)
 #define WIDE_STEP step_sse2
 #define WIDE_TARGET
 #define Wide __m128d
+#define WIDE_LANES 2
 #define WIDE_ROOT _mm_sqrt_pd
 #define WIDE_MIN _mm_min_pd
 #define WIDE_SHORT(a) _mm_movemask_pd(_mm_cmpnge_pd(a, zero))
@@ -72,6 +74,7 @@ static double lesser(double a, double b)
 #define WIDE_STEP step_avx2
 #define WIDE_TARGET __attribute__((target("avx2")))
 #define Wide __m256d
+#define WIDE_LANES 4
 #define WIDE_ROOT _mm256_sqrt_pd
 #define WIDE_MIN _mm256_min_pd
 #define WIDE_SHORT(a) _mm256_movemask_pd(_mm256_cmp_pd(a, zero, _CMP_NGE_UQ))
@@ -80,6 +83,7 @@ static double lesser(double a, double b)
 #define WIDE_STEP step_avx512
 #define WIDE_TARGET __attribute__((target("avx512f")))
 #define Wide __m512d
+#define WIDE_LANES 8
 #define WIDE_ROOT _mm512_sqrt_pd
 #define WIDE_MIN _mm512_min_pd
 #define WIDE_SHORT(a) _mm512_cmp_pd_mask(a, zero, _CMP_NGE_UQ)
@@ -100,6 +104,7 @@ static WideStep *vector_step(Lanes lanes)
 #define WIDE_STEP step_neon
 #define WIDE_TARGET
 #define Wide float64x2_t
+#define WIDE_LANES 2
 #define WIDE_ROOT vsqrtq_f64
 #define WIDE_MIN vminq_f64
 #define WIDE_SHORT(a) vaddvq_u64(vbicq_u64((uint64x2_t){1, 2}, vcgezq_f64(a)))

@@ -1,18 +1,17 @@
 /* One step of every comet in a swarm. batch.c includes this once for each instruction set, with:
  *   WIDE_STEP    the function's name         WIDE_TARGET  its attributes
- *   Wide         a double, or a vector of them
+ *   Wide         a double, or a vector of WIDE_LANES of them
  *   WIDE_ROOT(a), WIDE_MIN(a, b)             lane by lane
  *   WIDE_SHORT(a)                            a bit for each lane that is not at least 0 */
 
 WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
 {
-    enum { WIDTH = sizeof(Wide) / sizeof(double) };
     const Wide zero = {0};
     const Comets *from = &swarm->comets[swarm->side];
     Comets *to = &swarm->comets[!swarm->side];
     int live = swarm->live;
     int close_count = 0;
-    for (int at = 0; at < live; at += WIDTH) {
+    for (int at = 0; at < live; at += WIDE_LANES) {
         Wide x, y, vx, vy;
         memcpy(&x, &from->x[at], sizeof x);
         memcpy(&y, &from->y[at], sizeof y);
@@ -31,14 +30,6 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
         memcpy(&to->y[at], &y, sizeof y);
         memcpy(&to->vx[at], &vx, sizeof vx);
         memcpy(&to->vy[at], &vy, sizeof vy);
-    }
-    /* A loop of its own, so that nothing here holds up the divider. */
-    for (int at = 0; at < live; at += WIDTH) {
-        Wide x, y, vx, vy;
-        memcpy(&x, &to->x[at], sizeof x);
-        memcpy(&y, &to->y[at], sizeof y);
-        memcpy(&vx, &to->vx[at], sizeof vx);
-        memcpy(&vy, &to->vy[at], sizeof vy);
         Wide room = WIDE_MIN(WIDE_MIN(x, FIELD_WIDTH - x), WIDE_MIN(y, FIELD_HEIGHT - y));
         room = WIDE_MIN(room, vx * vx + vy * vy - scene->least_speed2);
         for (int i = 0; i < scene->zone_count; i++) {
@@ -56,6 +47,7 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
 #undef WIDE_STEP
 #undef WIDE_TARGET
 #undef Wide
+#undef WIDE_LANES
 #undef WIDE_ROOT
 #undef WIDE_MIN
 #undef WIDE_SHORT

@@ -21,8 +21,8 @@ typedef enum {
 } Theme;
 
 typedef struct {
-    Theme theme;
     void (*lay_out)(Sketch *sketch);
+    Theme theme;
     int shots;      /* of its solution: 1, or 2 where there is no fair ace */
     int least_turn; /* degrees through which the solution bends, left and right added up */
     int walls;      /* how many bodies may do their work from afar, by closing other ways */

@@ -170,7 +170,7 @@ static Verdict judge_ace(const Hole *hole, const Idea *idea, int level, Window a
     if (ace.ease < levels[level].least_ease)
         return VERDICT_TOO_HARD;
     if (is_obvious(hole, ace.shot))
-        return VERDICT_STRAIGHT;
+        return VERDICT_OBVIOUS;
     return judge_route(hole, idea, *solution);
 }
 
@@ -178,7 +178,7 @@ Verdict judge_hole(const Hole *hole, const Idea *idea, int level, const Runner *
                    Solution *solution)
 {
     if (straight_shot_sinks(hole))
-        return VERDICT_STRAIGHT;
+        return VERDICT_OBVIOUS;
     Search search = search_open(hole, runner);
     Window ace = window_find(&search, lie_tee(hole), SCAN_QUICK);
     Verdict verdict = idea->shots > 1 ? judge_landing(&search, idea, ace, solution)

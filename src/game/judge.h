@@ -9,7 +9,7 @@
 
 typedef enum {
     VERDICT_GOOD,
-    VERDICT_STRAIGHT,  /* aiming at the black hole is enough */
+    VERDICT_OBVIOUS,   /* aiming at the black hole is enough, or nearly */
     VERDICT_WRONG_PAR, /* it takes more or fewer shots than its idea means it to */
     VERDICT_TOO_HARD,  /* the window is too narrow for the level */
     VERDICT_OFF_IDEA,  /* the solution bends too little, or passes a wormhole by */

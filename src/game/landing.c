@@ -5,6 +5,8 @@
 #include "core/trig.h"
 
 #define PHASES 6
+#define TRIES 4          /* shots checked for fairness, for each landing wanted */
+#define LEAST_LANDINGS 4 /* looked for even after the budget has run out */
 
 /* Rows run down from the top power. On the fine grid, the four shots next to one are its margins.
  */
@@ -148,9 +150,10 @@ int landing_find(Search *search, Lie from, Scan scan, Shores *reached, Landing *
     for (int i = 0; i < phases && (i == 0 || !search_over(search)); i++)
         survey_at(&survey, search, from, search_wait(hole, from, i, phases));
     int count = 0;
-    while (count < wanted && !runner_cancelled(search->runner)) {
+    for (int tries = TRIES * wanted; tries > 0 && count < wanted; tries--) {
         int shore = cheapest_shore(&survey, shores, reached);
-        if (shore == NO_BODY)
+        if (shore == NO_BODY || runner_cancelled(search->runner) ||
+            (count >= LEAST_LANDINGS && search_over(search)))
             break;
         Approach *approach = &survey.best[shore];
         approach->seen = false;
@@ -158,7 +161,7 @@ int landing_find(Search *search, Lie from, Scan scan, Shores *reached, Landing *
             continue;
         Flight flight;
         flight_simulate(&flight, hole, from, approach->shot, NULL);
-        landings[count++] = (Landing){approach->shot, flight_lie(&flight), approach->cost};
+        landings[count++] = (Landing){flight_lie(&flight), approach->shot, approach->cost};
         reached->planets[shore / SHORES] |= UINT32_C(1) << shore % SHORES;
     }
     free(survey.spots);

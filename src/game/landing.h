@@ -13,8 +13,8 @@ typedef struct {
 } Shores;
 
 typedef struct {
-    Shot shot;
     Lie lie;
+    Shot shot;
     int cost; /* lower for an easy shot to a place with a short, open way to the black hole */
 } Landing;
 

@@ -23,7 +23,7 @@ static const Lap later_lap = {{THEME_MIDDLE, THEME_MIDDLE, THEME_HARD, THEME_ORB
 static const char *const adjectives[] = {
     "Amber",   "Ashen",  "Bright", "Broken", "Cobalt",   "Cold",   "Copper", "Crimson",
     "Distant", "Dusty",  "Faded",  "Frozen", "Gilded",   "Glass",  "Hidden", "Hollow",
-    "Indigo",  "Iron",   "Ivory",  "Jade",   "Lonely",   "Lost",   "Lucky",  "Midnight",
+    "Indigo",  "Iron",   "Ivory",  "Jade",   "Lonely",   "Misty",  "Lucky",  "Midnight",
     "Old",     "Opal",   "Pale",   "Polar",  "Quiet",    "Royal",  "Rusty",  "Scarlet",
     "Silent",  "Silver", "Sleepy", "Solar",  "Stubborn", "Velvet", "Wild",   "Winter"};
 

@@ -3,13 +3,20 @@
 #include "core/stepclock.h"
 #include "game/sweep.h"
 
-/* What it costs to launch and end a shot, in steps. */
-#define SHOT_OVERHEAD 12
+#define SHOT_OVERHEAD 12  /* what it costs to launch and end a shot, in steps */
+#define SWARM_OVERHEAD 16 /* and to keep any number of them in the air, in shots */
+#define SLICE_PULLS 16384 /* a step's worth between two looks at the budget */
 
 void search_fly(Search *search, const Batch *batch, int count)
 {
-    int64_t steps = sweep_fly(batch, count, search->runner) + (int64_t)SHOT_OVERHEAD * count;
-    search->budget -= steps * (search->hole->planet_count + search->hole->wormhole_count + 1);
+    int bodies = search->hole->planet_count + search->hole->wormhole_count + 1;
+    int slice = SLICE_PULLS / bodies;
+    for (int first = 0; first < count && (first == 0 || !search_over(search)); first += slice) {
+        int shots = int_min(slice, count - first);
+        int64_t steps = sweep_fly(batch, first, shots, search->runner);
+        steps += steps * SWARM_OVERHEAD / shots + (int64_t)SHOT_OVERHEAD * shots;
+        search->budget -= steps * bodies;
+    }
 }
 
 typedef struct {

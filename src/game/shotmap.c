@@ -42,7 +42,7 @@ void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const
     int count = grid.columns * grid.rows;
     free(map->cells);
     *map = (ShotMap){grid, mem_zeroed((size_t)count, 1)};
-    sweep_fly(&(Batch){hole, from, grid.wait, shot_of_cell, note_ending, map, 0}, count, runner);
+    sweep_fly(&(Batch){hole, from, grid.wait, shot_of_cell, note_ending, map, 0}, 0, count, runner);
 }
 
 void shotmap_free(ShotMap *map)

@@ -15,7 +15,10 @@ typedef struct {
     Shot shots[SOLVER_MAX_SHOTS];
 } Solution;
 
-/* A shortest fair solution from a lie, replayed through flight_step before it is returned. */
+/* A shortest fair solution from a lie, replayed through flight_step before it is returned. Where
+ * nothing moves, no fair single shot is missed; waits and landings are sampled. What it finds
+ * decides which layouts the generator keeps, so any change to that needs a new GENERATOR_VERSION.
+ */
 Solution solver_solve(const Hole *hole, Lie from, const Runner *runner);
 
 /* The next shot of a fair solution if one is found quickly, or else the most useful shot seen. */

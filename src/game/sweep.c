@@ -6,13 +6,13 @@
 typedef struct {
     const Batch *batch;
     const Runner *runner;
-    int count, parts;
+    int first, count, parts;
     atomic_llong steps;
 } Sweep;
 
 static int part_start(const Sweep *sweep, int part)
 {
-    return (int)((int64_t)sweep->count * part / sweep->parts);
+    return sweep->first + (int)((int64_t)sweep->count * part / sweep->parts);
 }
 
 static void fly_part(void *context, int part)
@@ -26,9 +26,9 @@ static void fly_part(void *context, int part)
     atomic_fetch_add(&sweep->steps, batch_fly(sweep->batch, first, count, lanes));
 }
 
-int64_t sweep_fly(const Batch *batch, int count, const Runner *runner)
+int64_t sweep_fly(const Batch *batch, int first, int count, const Runner *runner)
 {
-    Sweep sweep = {batch, runner, count, (count + BATCH_MAX_SHOTS - 1) / BATCH_MAX_SHOTS, 0};
+    Sweep sweep = {batch, runner, first, count, (count + BATCH_MAX_SHOTS - 1) / BATCH_MAX_SHOTS, 0};
     if (count >= LEAST_TO_SHARE && runner && runner->run)
         sweep.parts += sweep.parts % 2;
     runner_run(runner, fly_part, &sweep, sweep.parts);

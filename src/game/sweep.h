@@ -5,8 +5,8 @@
 #include "core/batch.h"
 #include "game/runner.h"
 
-/* Flies shots 0 to count - 1, and returns their steps. The batch's two functions are called from
- * several threads at once. If the runner is cancelled, some shots are not flown. */
-int64_t sweep_fly(const Batch *batch, int count, const Runner *runner);
+/* Flies `count` shots, numbered from `first`, and returns their steps. The batch's two functions
+ * are called from several threads at once. If the runner is cancelled, some shots are not flown. */
+int64_t sweep_fly(const Batch *batch, int first, int count, const Runner *runner);
 
 #endif
