@@ -7,7 +7,7 @@ typedef struct {
     const Batch *batch;
     const Runner *runner;
     int first, count, parts;
-    atomic_llong steps;
+    atomic_size_t steps;
 } Sweep;
 
 static int part_start(const Sweep *sweep, int part)
@@ -23,7 +23,7 @@ static void fly_part(void *context, int part)
     int first = part_start(sweep, part);
     int count = part_start(sweep, part + 1) - first;
     Lanes lanes = sweep->runner ? sweep->runner->lanes : LANES_BEST;
-    atomic_fetch_add(&sweep->steps, batch_fly(sweep->batch, first, count, lanes));
+    atomic_fetch_add(&sweep->steps, (size_t)batch_fly(sweep->batch, first, count, lanes));
 }
 
 int64_t sweep_fly(const Batch *batch, int first, int count, const Runner *runner)
@@ -32,5 +32,5 @@ int64_t sweep_fly(const Batch *batch, int first, int count, const Runner *runner
     if (count >= LEAST_TO_SHARE && runner && runner->run)
         sweep.parts += sweep.parts % 2;
     runner_run(runner, fly_part, &sweep, sweep.parts);
-    return atomic_load(&sweep.steps);
+    return (int64_t)atomic_load(&sweep.steps);
 }

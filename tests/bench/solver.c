@@ -62,34 +62,26 @@ static double worst(const Samples *samples)
 
 static double time_scalar(double *steps)
 {
-    Samples times = {0};
-    for (int repeat = 0; repeat < REPEATS; repeat++) {
-        double start = milliseconds();
-        *steps = 0;
-        for (int column = 0; column < every_shot.columns; column++) {
-            for (int row = 0; row < every_shot.rows; row++) {
-                Flight flight;
-                flight_simulate(&flight, &three_planets, lie_tee(&three_planets),
-                                shotgrid_shot(&every_shot, column, row), NULL);
-                *steps += flight.steps;
-            }
+    double start = milliseconds();
+    *steps = 0;
+    for (int column = 0; column < every_shot.columns; column++) {
+        for (int row = 0; row < every_shot.rows; row++) {
+            Flight flight;
+            flight_simulate(&flight, &three_planets, lie_tee(&three_planets),
+                            shotgrid_shot(&every_shot, column, row), NULL);
+            *steps += flight.steps;
         }
-        add_time_since(&times, start);
     }
-    return times.values[0];
+    return milliseconds() - start;
 }
 
 static double time_batch(Runner runner)
 {
-    Samples times = {0};
+    double start = milliseconds();
     ShotMap map = {0};
-    for (int repeat = 0; repeat < REPEATS; repeat++) {
-        double start = milliseconds();
-        shotmap_fill(&map, &three_planets, lie_tee(&three_planets), every_shot, &runner);
-        add_time_since(&times, start);
-    }
+    shotmap_fill(&map, &three_planets, lie_tee(&three_planets), every_shot, &runner);
     shotmap_free(&map);
-    return times.values[0];
+    return milliseconds() - start;
 }
 
 #if defined(__GNUC__) && defined(__x86_64__)
@@ -123,13 +115,10 @@ static void (*const dividers[LANES_COUNT])(double);
 
 static double time_divider(Lanes lanes, double steps)
 {
-    Samples times = {0};
-    for (int repeat = 0; repeat < REPEATS; repeat++) {
-        double start = milliseconds();
+    double start = milliseconds();
+    if (dividers[lanes])
         dividers[lanes](steps * (three_planets.planet_count + 1));
-        add_time_since(&times, start);
-    }
-    return times.values[0];
+    return milliseconds() - start;
 }
 
 static Runner pool_with(Lanes lanes)
@@ -146,29 +135,44 @@ static void row(const char *what, double value, const char *unit, bool at_least,
            target, met ? "" : "  MISSED");
 }
 
-/* Returns the time of one scalar flight. */
+static void keep_best(double *best, double time)
+{
+    *best = *best > 0 ? fmin(*best, time) : time;
+}
+
+/* Returns the time of one scalar flight. Each round times everything, so that a busy moment on the
+ * machine cannot spoil all the times of one figure. */
 static double report_batch(void)
 {
     double steps = 0;
-    double scalar = time_scalar(&steps);
-    double alone = 0;
-    double shared = 0;
+    double scalar = 0;
+    double alone[LANES_COUNT] = {0}, shared[LANES_COUNT] = {0}, divider[LANES_COUNT] = {0};
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+        keep_best(&scalar, time_scalar(&steps));
+        for (Lanes lanes = LANES_PLAIN; lanes < LANES_COUNT; lanes++) {
+            if (!batch_has(lanes))
+                continue;
+            keep_best(&alone[lanes], time_batch((Runner){.lanes = lanes}));
+            keep_best(&shared[lanes], time_batch(pool_with(lanes)));
+            keep_best(&divider[lanes], time_divider(lanes, steps));
+        }
+    }
     printf("%-10s %9s %9s %9s %9s\n", "flight", "ns a step", "1 thread", "pool", "divider");
     printf("%-10s %9.1f\n", "scalar", scalar * 1e6 / steps);
+    Lanes widest = LANES_PLAIN;
     for (Lanes lanes = LANES_PLAIN; lanes < LANES_COUNT; lanes++) {
         if (!batch_has(lanes))
             continue;
-        alone = time_batch((Runner){.lanes = lanes});
-        shared = time_batch(pool_with(lanes));
-        printf("%-10s %9.1f %8.1fx %8.1fx", batch_lanes_name(lanes), alone * 1e6 / steps,
-               scalar / alone, scalar / shared);
+        widest = lanes;
+        printf("%-10s %9.1f %8.1fx %8.1fx", batch_lanes_name(lanes), alone[lanes] * 1e6 / steps,
+               scalar / alone[lanes], scalar / shared[lanes]);
         if (dividers[lanes])
-            printf(" %8.0f%%", 100 * time_divider(lanes, steps) / alone);
+            printf(" %8.0f%%", 100 * divider[lanes] / alone[lanes]);
         printf("\n");
     }
     printf("\nThe pool has %d thread%s.\n", pool_threads(), plural(pool_threads()));
-    row("batch against scalar, one thread", scalar / alone, "x", true, 3.8);
-    row("batch against scalar, pool", scalar / shared, "x", true, 7);
+    row("batch against scalar, one thread", scalar / alone[widest], "x", true, 3.8);
+    row("batch against scalar, pool", scalar / shared[widest], "x", true, 7);
     return scalar / (every_shot.columns * every_shot.rows);
 }
 

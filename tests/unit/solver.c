@@ -233,6 +233,7 @@ START_TEST(a_generated_course_keeps_the_rules)
         orbits += i >= 3 && hole_moves(layout);
         wormholes += i >= 3 && layout->wormhole_count > 0;
         landings += solution.count > 1;
+        ck_assert(solution.count == 1 || !has_fair_ace(layout));
     }
     ck_assert(orbits > 0 && wormholes > 0 && landings > 0);
     if (first == 0)
