@@ -5,6 +5,11 @@ AM_CFLAGS = -std=c11 -pthread -Wall -Wextra $(EXACT_CFLAGS)
 noinst_LIBRARIES = libslingstar.a
 PROGRAM_LIBS = libslingstar.a $(TICKIT_LIBS) $(CURSES_LIBS)
 
+bin_PROGRAMS = slingstar
+slingstar_SOURCES = src/cli/main.c
+slingstar_LDADD = $(PROGRAM_LIBS)
+slingstar_LDFLAGS = $(BINARY_LDFLAGS)
+
 libslingstar_a_SOURCES = \
 	src/core/base.c src/core/base.h \
 	src/core/batch.c src/core/batch.h \
@@ -17,27 +22,49 @@ libslingstar_a_SOURCES = \
 	src/core/stepclock.c src/core/stepclock.h \
 	src/core/trig.c src/core/trig.h \
 	src/core/vec.h \
+	src/game/aim.c src/game/aim.h \
 	src/game/course.c src/game/course.h \
+	src/game/day.c src/game/day.h \
 	src/game/generator.c src/game/generator.h \
 	src/game/idea.c src/game/idea.h \
 	src/game/judge.c src/game/judge.h \
 	src/game/landing.c src/game/landing.h \
 	src/game/plan.c src/game/plan.h \
+	src/game/round.c src/game/round.h \
 	src/game/runner.h \
+	src/game/score.c src/game/score.h \
 	src/game/search.c src/game/search.h \
 	src/game/shotmap.c src/game/shotmap.h \
 	src/game/sketch.c src/game/sketch.h \
 	src/game/solver.c src/game/solver.h \
+	src/game/source.c src/game/source.h \
+	src/game/supply.c src/game/supply.h \
 	src/game/sweep.c src/game/sweep.h \
 	src/game/window.c src/game/window.h \
+	src/store/attempt.c src/store/attempt.h \
+	src/store/board.c src/store/board.h \
 	src/store/buffer.c src/store/buffer.h \
 	src/store/builtin.c src/store/builtin.h \
+	src/store/catalog.c src/store/catalog.h \
 	src/store/course_file.c src/store/course_file.h \
 	src/store/encoding.c src/store/encoding.h \
+	src/store/events.c src/store/events.h \
 	src/store/file.c src/store/file.h \
+	src/store/history.c src/store/history.h \
+	src/store/json.c src/store/json.h \
 	src/store/lines.c src/store/lines.h \
+	src/store/play.c src/store/play.h \
+	src/store/play_ghost.c \
+	src/store/play_open.c \
+	src/store/profile.c src/store/profile.h \
+	src/store/record.c src/store/record.h \
+	src/store/saves.c src/store/saves.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/share.c src/store/share.h \
+	src/store/stars.c src/store/stars.h \
+	src/store/stats.c src/store/stats.h \
 	src/store/suggest.c src/store/suggest.h \
+	src/store/today.c src/store/today.h \
 	src/store/utf8.c src/store/utf8.h \
 	src/draw/banner.c src/draw/banner.h \
 	src/draw/canvas.c src/draw/canvas.h \
@@ -61,7 +88,50 @@ libslingstar_a_SOURCES = \
 	src/term/task.c src/term/task.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/terminfo.c src/term/terminfo.h \
-	src/term/tty.c src/term/tty.h
+	src/term/tty.c src/term/tty.h \
+	src/ui/aimer.c src/ui/aimer.h \
+	src/ui/app.c src/ui/app.h \
+	src/ui/calendar.c \
+	src/ui/dialog.c src/ui/dialog.h \
+	src/ui/editor.c \
+	src/ui/entry.c src/ui/entry.h \
+	src/ui/golf.c src/ui/golf.h \
+	src/ui/golf_input.c \
+	src/ui/golf_menu.c \
+	src/ui/help.c \
+	src/ui/hud.c src/ui/hud.h \
+	src/ui/keymap.c src/ui/keymap.h \
+	src/ui/lab.c \
+	src/ui/leaderboard.c \
+	src/ui/map.c \
+	src/ui/menu.c src/ui/menu.h \
+	src/ui/pager.c src/ui/pager.h \
+	src/ui/picker.c \
+	src/ui/rebind.c \
+	src/ui/replay.c \
+	src/ui/scorecard.c \
+	src/ui/screens.h \
+	src/ui/settings_screen.c \
+	src/ui/stage.c src/ui/stage.h \
+	src/ui/title.c \
+	src/ui/ways.c \
+	src/cli/board.c \
+	src/cli/command.c src/cli/command.h \
+	src/cli/course.c \
+	src/cli/edit.c \
+	src/cli/lab.c \
+	src/cli/map.c \
+	src/cli/narrate.c src/cli/narrate.h \
+	src/cli/options.c src/cli/options.h \
+	src/cli/play.c \
+	src/cli/prompt.c src/cli/prompt.h \
+	src/cli/session.c src/cli/session.h \
+	src/cli/sim.c \
+	src/cli/solve.c \
+	src/cli/stats.c \
+	src/cli/textmode.c src/cli/textmode.h \
+	src/cli/texttitle.c \
+	src/cli/verify.c
 
 # What is in data/ is compiled in.
 DATA_FILES = \
@@ -96,7 +166,7 @@ endif
 TEST_ENVIRONMENT = SRCDIR='$(abs_srcdir)' BUILDDIR='$(abs_builddir)' \
 	SLINGSTAR='$(abs_builddir)/slingstar$(EXEEXT)'
 
-check-local: $(check_PROGRAMS)
+check-local: $(bin_PROGRAMS) $(check_PROGRAMS)
 	@$(TEST_ENVIRONMENT) $(srcdir)/tests/run $(SCRIPT_TESTS) $(UNIT_TESTS)
 
 # Benchmarks print figures and never fail on time.

@@ -148,7 +148,8 @@ void canvas_label(const Canvas *canvas, Vec point, const char *text, Ink ink, La
     Rect at = canvas_cell(canvas, point);
     Rect area = canvas->area;
     int length = int_min((int)strlen(text), area.columns);
-    int column = int_clamp(at.column - length / 2, area.column, area.column + area.columns - length);
+    int column =
+        int_clamp(at.column - length / 2, area.column, area.column + area.columns - length);
     int row = int_clamp(at.row, area.row, area.row + area.rows - 1);
     for (int i = 0; i < length; i++)
         surface_put(canvas->surface, column + i, row, (unsigned char)text[i], ink, layer);

@@ -34,7 +34,8 @@ static void paint(const Effect *effect, const Canvas *canvas)
         Rng rng = rng_stream(hash_real(HASH_START, effect->at.x), 0);
         for (int i = 0; i < 4 + (int)(effect->size * left); i++) {
             Vec heading = trig_heading(rng_real(&rng, 0, 360));
-            canvas_point(canvas, vec_along(effect->at, heading, reach * rng_real(&rng, 0.4, 1)), pen);
+            canvas_point(canvas, vec_along(effect->at, heading, reach * rng_real(&rng, 0.4, 1)),
+                         pen);
         }
     }
 }

@@ -27,7 +27,8 @@ void field_paint_sky(const Canvas *canvas, uint64_t seed)
 
 void field_paint_edge(const Canvas *canvas)
 {
-    const Vec corners[] = {{0, 0}, {FIELD_WIDTH, 0}, {FIELD_WIDTH, FIELD_HEIGHT}, {0, FIELD_HEIGHT}};
+    const Vec corners[] = {
+        {0, 0}, {FIELD_WIDTH, 0}, {FIELD_WIDTH, FIELD_HEIGHT}, {0, FIELD_HEIGHT}};
     Rect area = canvas->area;
     if (is_fine(canvas)) {
         for (int i = 0; i < 4; i++)
@@ -49,10 +50,10 @@ static void paint_blackhole(const Canvas *canvas, Vec centre)
     if (is_fine(canvas) && SINK_DISTANCE > 3 * dot) {
         for (int arm = 0; arm < 360; arm += 120)
             for (int turn = 0; turn < 150; turn += 2 + turn / 25)
-                canvas_point(canvas,
-                             vec_along(centre, trig_heading(arm + turn),
-                                       SINK_DISTANCE * (1 + turn / 140.0)),
-                             (Pen){INK_HOLE_HALO, LAYER_PATH, STROKE_SPECK});
+                canvas_point(
+                    canvas,
+                    vec_along(centre, trig_heading(arm + turn), SINK_DISTANCE * (1 + turn / 140.0)),
+                    (Pen){INK_HOLE_HALO, LAYER_PATH, STROKE_SPECK});
     }
     Pen rim = {INK_HOLE, LAYER_BODY, STROKE_LINE};
     if (is_fine(canvas) || SINK_DISTANCE > 3 * dot)
@@ -104,6 +105,11 @@ void field_paint_still(const Canvas *canvas, const Hole *hole)
 {
     field_paint_sky(canvas, (uint64_t)hue_of(hole, 0));
     field_paint_edge(canvas);
+    field_paint_bodies(canvas, hole);
+}
+
+void field_paint_bodies(const Canvas *canvas, const Hole *hole)
+{
     for (int i = 0; i < hole->planet_count; i++) {
         const Planet *planet = &hole->planets[i];
         if (planet_moves(planet)) {
@@ -142,9 +148,9 @@ void field_paint_comet(const Canvas *canvas, Vec position, Ink ink)
         canvas_symbol(canvas, position, U'●', ink, layer);
 }
 
-void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink)
+void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Layer layer)
 {
-    Pen pen = {ink, LAYER_DOTS, STROKE_POINT};
+    Pen pen = {ink, layer, STROKE_POINT};
     /* On a large field a single dot is easy to miss. */
     bool thick = is_fine(canvas) && canvas->scale.x > 1.9;
     for (int i = 0; i < preview->count; i++) {

@@ -9,15 +9,17 @@
 void field_paint_sky(const Canvas *canvas, uint64_t seed);
 void field_paint_edge(const Canvas *canvas);
 
-/* All of a hole that stands still, for the scene: sky, edge, planets, orbits, wormholes and the
- * black hole. */
+/* Planets that stand still, orbits, wormholes and the black hole. */
+void field_paint_bodies(const Canvas *canvas, const Hole *hole);
+
+/* All three, for the scene. */
 void field_paint_still(const Canvas *canvas, const Hole *hole);
 
 /* The planets that orbit. Their glow takes many bytes to move, so animations leave it out. */
 void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool glow);
 
 void field_paint_comet(const Canvas *canvas, Vec position, Ink ink);
-void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink);
+void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Layer layer);
 
 /* Every `stride`th point of a flight's path from `first` up to `end`. A stride of 1 joins them,
  * except across a wormhole. */

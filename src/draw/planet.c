@@ -112,7 +112,8 @@ static Fit fit_block(uint64_t covered)
     Fit best = {' ', false, SAMPLES * SAMPLES};
     try_block(&best, covered, ' ', 0);
     for (uint32_t eighths = 1; eighths < SAMPLES; eighths++) {
-        try_block(&best, covered, U'▁' + eighths - 1, ~UINT64_C(0) << (SAMPLES - eighths) * SAMPLES);
+        try_block(&best, covered, U'▁' + eighths - 1,
+                  ~UINT64_C(0) << (SAMPLES - eighths) * SAMPLES);
         try_block(&best, covered, U'▏' - eighths + 1, each_row * ((1u << eighths) - 1));
     }
     try_block(&best, covered, U'▘', upper_left);

@@ -115,8 +115,7 @@ void surface_fill(Surface *surface, Rect rect, Ink paper)
 
 void surface_frame(Surface *surface, Rect rect, Ink ink, Layer layer)
 {
-    static const uint32_t parts[3][3] = {
-        {U'╭', U'─', U'╮'}, {U'│', ' ', U'│'}, {U'╰', U'─', U'╯'}};
+    static const uint32_t parts[3][3] = {{U'╭', U'─', U'╮'}, {U'│', ' ', U'│'}, {U'╰', U'─', U'╯'}};
     for (int y = 0; y < rect.rows; y++) {
         int band = y == 0 ? 0 : y < rect.rows - 1 ? 1 : 2;
         for (int x = 0; x < rect.columns; x += band == 1 ? int_max(rect.columns - 1, 1) : 1) {

@@ -117,16 +117,21 @@ static const char *line_end(const char *text, int columns)
     return at;
 }
 
-int text_wrap(Surface *surface, Rect rect, Ink ink, const char *text)
+int text_wrap_from(Surface *surface, Rect rect, int first, Ink ink, const char *text)
 {
     int line = 0;
     for (; *text; line++) {
         const char *end = line_end(text, rect.columns);
-        Writer writer = text_line(surface, rect, line);
+        Writer writer = text_line(surface, rect, first + line);
         write_span(&writer, ink, text, end);
         text = end + (*end == ' ' || *end == '\n');
     }
     return line;
+}
+
+int text_wrap(Surface *surface, Rect rect, Ink ink, const char *text)
+{
+    return text_wrap_from(surface, rect, 0, ink, text);
 }
 
 void text_gauge(Writer *writer, Ink ink, int columns, double fraction)

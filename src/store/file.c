@@ -79,12 +79,26 @@ static bool write_in_place(const char *path, const Buffer *text, Error *error)
     return ok;
 }
 
+static Path directory_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? path_format("%.*s/", (int)(slash - path), path) : path_format(".");
+}
+
+bool file_check_writable(const char *path, Error *error)
+{
+    struct stat status;
+    bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    errno = *path ? EISDIR : ENOENT;
+    if (!*path || (special && S_ISDIR(status.st_mode)))
+        return fail(error, path);
+    return access(special ? path : directory_of(path).text, W_OK) == 0 || fail(error, path);
+}
+
 /* A rename lasts through a power cut only once its directory is on the disk. */
 static void sync_directory_of(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    Path directory = slash ? path_format("%.*s/", (int)(slash - path), path) : path_format(".");
-    int fd = open(directory.text, O_RDONLY | O_CLOEXEC);
+    int fd = open(directory_of(path).text, O_RDONLY | O_CLOEXEC);
     if (fd >= 0) {
         fsync(fd);
         close(fd);

@@ -26,6 +26,9 @@ bool file_read(const char *path, Buffer *out, Error *error);
  * in place. */
 bool file_replace(const char *path, const Buffer *text, Error *error);
 
+/* Whether file_replace stands a chance. It changes nothing. */
+bool file_check_writable(const char *path, Error *error);
+
 /* Makes the directories that lead to a file. */
 bool file_make_parents(const char *path, Error *error);
 

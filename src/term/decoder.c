@@ -40,8 +40,8 @@ static void push(Decoder *decoder, Input input)
 static void push_key(Decoder *decoder, const char *name, uint32_t code)
 {
     static const char *const renamed[][2] = {
-        {" ", "Space"},        {"C-j", "Enter"},     {"KPEnter", "Enter"}, {"C-h", "Backspace"},
-        {"DEL", "Backspace"},  {"Find", "Home"},     {"Select", "End"}};
+        {" ", "Space"},       {"C-j", "Enter"}, {"KPEnter", "Enter"}, {"C-h", "Backspace"},
+        {"DEL", "Backspace"}, {"Find", "Home"}, {"Select", "End"}};
     Input input = {INPUT_KEY, decoder->phase, .code = code};
     for (int i = 0; i < COUNT(renamed); i++)
         if (strcmp(name, renamed[i][0]) == 0)
@@ -121,9 +121,9 @@ static void kitty_key(Decoder *decoder, const int key[3], int modifiers)
     static const struct {
         int code;
         const char *name;
-    } named[] = {{9, "Tab"},       {13, "Enter"},    {27, "Escape"}, {127, "Backspace"},
-                 {57414, "Enter"}, {57417, "Left"},  {57418, "Right"}, {57419, "Up"},
-                 {57420, "Down"}};
+    } named[] = {{9, "Tab"},         {13, "Enter"},    {27, "Escape"},
+                 {127, "Backspace"}, {57414, "Enter"}, {57417, "Left"},
+                 {57418, "Right"},   {57419, "Up"},    {57420, "Down"}};
     for (int i = 0; i < COUNT(named); i++) {
         if (key[0] == named[i].code) {
             push_key(decoder, named[i].name, 0);
@@ -152,8 +152,9 @@ static void csi_key(Decoder *decoder, const Csi *csi)
     } else if (csi->final >= 'a' && csi->final <= 'd' && csi->count == 1 && !csi->field[0][0]) {
         text_format(plain, sizeof plain, "\033[1;2%c", csi->final - 'a' + 'A'); /* rxvt's Shift */
         ask_tickit(decoder, plain);
-    } else if (csi->count <= 2 && (csi->final == '~' ? number < 25
-                                                     : number == 1 && strchr("ABCDFHPQSZ", csi->final))) {
+    } else if (csi->count <= 2 &&
+               (csi->final == '~' ? number < 25
+                                  : number == 1 && strchr("ABCDFHPQSZ", csi->final))) {
         /* Caps Lock and Num Lock are left out. */
         text_format(plain, sizeof plain, "\033[%d;%d%c", number,
                     1 + (modifiers & (SHIFT | ALT | CONTROL)), csi->final);

@@ -10,16 +10,16 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <term.h>
 #include <unistd.h>
 
 #include "draw/text.h"
 #include "term/squeeze.h"
 #include "term/terminfo.h"
 
-/* term.h defines these as capabilities. */
+/* Last, for it turns the name of every capability into a macro. */
+#include <term.h>
 #undef columns
-#undef lines
+#undef tone
 
 static struct {
     FILE *sink;
@@ -111,8 +111,8 @@ Look display_natural_look(void)
 
 static SCREEN *open_screen(Colors colors)
 {
-    static const int needed[] = {[COLORS_256] = 256, [COLORS_16] = 16, [COLORS_8] = 8,
-                                 [COLORS_NONE] = -1};
+    static const int needed[] = {
+        [COLORS_256] = 256, [COLORS_16] = 16, [COLORS_8] = 8, [COLORS_NONE] = -1};
     /* An entry for direct colour would take our numbers as red, green and blue. */
     if (entry()->known && entry()->colors >= needed[colors] && entry()->colors <= 256)
         return newterm(term_name(), display.sink, display.sink);

@@ -107,7 +107,8 @@ static void wait_and_read(Loop *loop)
     struct timespec timeout = {0};
     if (left > 0)
         timeout = (struct timespec){(time_t)(left / SECOND), (long)(left % SECOND * 1000)};
-    bool interrupted = ppoll(watch, (nfds_t)COUNT(watch), until == NEVER ? NULL : &timeout, NULL) < 0;
+    bool interrupted =
+        ppoll(watch, (nfds_t)COUNT(watch), until == NEVER ? NULL : &timeout, NULL) < 0;
     loop->now = tty_now();
     if (watch[0].revents & POLLIN)
         read_input(loop);

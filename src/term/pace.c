@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#define BACKLOG (25 * MILLISECOND)   /* how much may be queued when another frame is let go */
-#define OVERDUE (120 * MILLISECOND)  /* an answer this late holds every frame back */
-#define GIVE_UP (10 * SECOND)        /* and one this late is taken as lost */
-#define OVERHEAD 32                  /* bytes that any write costs in packet headers */
-#define MEMORY 0.75                  /* the weight of the past in the running sums */
+#define BACKLOG (25 * MILLISECOND)  /* how much may be queued when another frame is let go */
+#define OVERDUE (120 * MILLISECOND) /* an answer this late holds every frame back */
+#define GIVE_UP (10 * SECOND)       /* and one this late is taken as lost */
+#define OVERHEAD 32                 /* bytes that any write costs in packet headers */
+#define MEMORY 0.75                 /* the weight of the past in the running sums */
 
 static Micros later(Micros a, Micros b)
 {

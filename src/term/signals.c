@@ -52,9 +52,7 @@ void signals_install(void)
     for (int i = 0; i < COUNT(fatal); i++)
         sigaction(fatal[i], &(struct sigaction){.sa_handler = on_fatal, .sa_flags = SA_ONSTACK},
                   &displaced[i]);
-    /* These become errors of the write that caused them. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN); /* it becomes an error of the write that caused it */
 }
 
 int signals_fd(void)

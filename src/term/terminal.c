@@ -194,7 +194,8 @@ void terminal_copy(Terminal *terminal, const char *text)
         for (size_t i = 0; i < count; i++)
             group |= (uint32_t)*bytes++ << (16 - 8 * i);
         for (size_t i = 0; i < 4; i++)
-            buffer_add(&terminal->extras, i <= count ? &digits[group >> (18 - 6 * i) & 63] : "=", 1);
+            buffer_add(&terminal->extras, i <= count ? &digits[group >> (18 - 6 * i) & 63] : "=",
+                       1);
         left -= count;
     }
     buffer_text(&terminal->extras, "\a");

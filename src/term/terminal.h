@@ -11,8 +11,8 @@
 typedef struct {
     bool locked; /* the player may not suspend the game */
     Surface surface;
-    bool stale; /* the size or the look has changed: the scene must be drawn again */
-    bool gone;  /* nobody is there any more */
+    bool stale;    /* the size or the look has changed: the scene must be drawn again */
+    bool gone;     /* nobody is there any more */
     Buffer extras; /* for the next frame */
     Buffer unsent;
     Pace pace;

@@ -74,7 +74,9 @@ void terminfo_builtin(Buffer *out)
     }
     for (int place = 0; place < NUMBERS; place++) {
         const char *number = numnames[place];
-        add_short(&entry, !strcmp(number, "colors") ? 256 : !strcmp(number, "pairs") ? 4096 : ABSENT);
+        add_short(&entry, !strcmp(number, "colors")  ? 256
+                          : !strcmp(number, "pairs") ? 4096
+                                                     : ABSENT);
     }
     buffer_add(&entry, offsets.bytes, offsets.size);
     buffer_add(&entry, table.bytes, table.size);

@@ -1,0 +1,42 @@
+/* What every command gets, and how it answers. Each has a file of its own. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/options.h"
+#include "game/runner.h"
+#include "store/profile.h"
+
+typedef enum { STATUS_DONE, STATUS_NO, STATUS_BAD } Status;
+
+typedef struct {
+    Options options;
+    char **arguments; /* those after the command's name; their count has been checked */
+    int count;
+    bool json;
+    Profile profile;
+    Runner runner;
+} Call;
+
+/* Prints "slingstar: ..." on standard error, made safe for a terminal. Returns STATUS_BAD. */
+Status command_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Writes the text to standard output, and empties it. A failure to write ends the process. */
+void command_print(Buffer *text);
+
+/* Prints the profile's notices on standard error, and forgets them. */
+void command_print_notices(Profile *profile);
+
+Status command_title(Call *call);
+Status command_play(Call *call);
+Status command_replay(Call *call);
+Status command_lab(Call *call);
+Status command_edit(Call *call);
+Status command_course(Call *call);
+Status command_sim(Call *call);
+Status command_solve(Call *call);
+Status command_map(Call *call);
+Status command_verify(Call *call);
+Status command_stats(Call *call);
+Status command_board(Call *call);
+
+#endif

@@ -1,0 +1,134 @@
+#include "config.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "store/suggest.h"
+#include "term/pool.h"
+
+#define ANY INT32_MAX
+#define HOLE OPTION_BIT(OPTION_HOLE)
+#define JSON OPTION_BIT(OPTION_JSON)
+#define PLAYING                                                                                    \
+    (HOLE | OPTION_BIT(OPTION_NEW) | OPTION_BIT(OPTION_PLAYERS) | OPTION_BIT(OPTION_PRACTICE) |    \
+     OPTION_BIT(OPTION_ENDLESS) | OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_GHOST))
+#define NAMING_FILES                                                                               \
+    (OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_GHOST) | OPTION_BIT(OPTION_SCRIPT))
+
+typedef struct {
+    const char *name, *arguments, *help;
+    Status (*run)(Call *call);
+    int least, most; /* arguments */
+    unsigned options;
+    bool hosted; /* allowed on a shared box */
+} Command;
+
+static const Command title = {"the title menu", "", "", command_title, 0, 0, 0, true};
+
+static const Command commands[] = {
+    {"play", "COURSE", "play, or resume, a round", command_play, 1, 1, PLAYING, true},
+    {"lab", "[brick|ship|car]", "the motion lab", command_lab, 0, 1,
+     OPTION_BIT(OPTION_SCRIPT) | JSON, true},
+    {"edit", "FILE", "the course editor", command_edit, 1, 1, 0, false},
+    {"replay", "FILE", "watch a recorded round", command_replay, 1, 1, 0, false},
+    {"course", "COURSE", "print the course as a course file", command_course, 1, 1, HOLE, false},
+    {"sim", "COURSE SHOT...", "fly shots in a row", command_sim, 2, ANY,
+     HOLE | JSON | OPTION_BIT(OPTION_TRACE), false},
+    {"solve", "COURSE", "find a shortest fair solution of each hole", command_solve, 1, 1,
+     HOLE | JSON, false},
+    {"map", "COURSE [SHOT...]", "show how every shot from a lie ends", command_map, 1, ANY,
+     HOLE | JSON, false},
+    {"verify", "FILE", "say whether a recorded round's score is true", command_verify, 1, 1, JSON,
+     false},
+    {"stats", "", "your records", command_stats, 0, 0, JSON, true},
+    {"board", "[YYYY-MM-DD]", "a shared box's leaderboard, with --host", command_board, 0, 1, JSON,
+     true},
+};
+
+static void write_help(Buffer *out)
+{
+    buffer_text(out, "Usage: slingstar [COMMAND] [OPTION]...\n"
+                     "Gravity golf in a terminal. With no command, the title menu opens.\n\n"
+                     "Commands:\n");
+    for (int i = 0; i < COUNT(commands); i++)
+        buffer_printf(out, "  %-6s %-17s %s\n", commands[i].name, commands[i].arguments,
+                      commands[i].help);
+    buffer_text(out,
+                "\nCOURSE is tour, daily, daily:YYYY-MM-DD, seed:TEXT or a file ('-' for "
+                "standard\ninput). SHOT is ANGLE,POWER[,WAIT], such as 12.5,82.\n\nOptions:\n");
+    options_describe(out);
+    buffer_text(out, "\nExit status: 0 done, 1 a negative answer, 2 bad usage or input.\n"
+                     "The manual is slingstar(6); the file formats are in slingstar(5).\n");
+}
+
+static const Command *find_command(const Options *options, Error *error)
+{
+    const char *names[COUNT(commands)];
+    if (options->word_count == 0)
+        return &title;
+    const char *word = options->words[0];
+    for (int i = 0; i < COUNT(commands); i++)
+        if (strcmp(names[i] = commands[i].name, word) == 0)
+            return &commands[i];
+    Source source;
+    const char *nearest = suggest_nearest(word, names, COUNT(names));
+    if (source_parse(word, 0, &source, error) && source.kind != SOURCE_FILE)
+        error_set(error, "unknown command '%.40s'; did you mean 'play %.40s'?", word, word);
+    else if (nearest)
+        error_set(error, "unknown command '%.40s'; did you mean '%s'?", word, nearest);
+    else
+        error_set(error, "unknown command '%.40s'; try --help", word);
+    return NULL;
+}
+
+static bool prepare(Call *call, const Command *command, Error *error)
+{
+    const Options *options = &call->options;
+    const char *host = options->text[OPTION_HOST];
+    call->arguments = options->words + 1;
+    call->count = int_max(options->word_count - 1, 0);
+    call->json = options->text[OPTION_JSON];
+    call->runner = pool_runner();
+    if (call->count < command->least)
+        return error_set(error, "missing argument: write %s %s", command->name, command->arguments);
+    if (call->count > command->most)
+        return error_set(error, "unexpected argument '%.40s'", call->arguments[command->most]);
+    if (!options_check(options, command->options, command->name, error))
+        return false;
+    if (!host) {
+        profile_open(&call->profile);
+        return true;
+    }
+    if (!command->hosted)
+        return error_set(error, "%s does not go with --host", command->name);
+    return options_check(options, ~NAMING_FILES, "--host", error) &&
+           profile_open_hosted(&call->profile, host, options->text[OPTION_PLAYER], error);
+}
+
+int main(int argc, char **argv)
+{
+    static Call call;
+    Buffer text = {0};
+    Error error;
+    if (!options_parse(&call.options, argc, argv, &error))
+        return command_fail("%s", error.text);
+    if (call.options.text[OPTION_HELP])
+        write_help(&text);
+    else if (call.options.text[OPTION_VERSION])
+        buffer_text(&text, "slingstar " PACKAGE_VERSION "\n"
+                           "Copyright (C) 2026 The Slingstar contributors\n"
+                           "MIT licence: this is free software, and comes with no warranty.\n");
+    if (text.size > 0) {
+        command_print(&text);
+        return STATUS_DONE;
+    }
+    const Command *command = find_command(&call.options, &error);
+    if (!command || !prepare(&call, command, &error))
+        return command_fail("%s", error.text);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a write to fail */
+    Status status = command->run(&call);
+    command_print_notices(&call.profile);
+    profile_close(&call.profile);
+    return (int)status;
+}

@@ -1,0 +1,71 @@
+/* The commands that play or show golf: the title, play and replay. */
+#include <string.h>
+
+#include "cli/session.h"
+#include "cli/textmode.h"
+#include "ui/screens.h"
+
+Status command_title(Call *call)
+{
+    Session session;
+    Error error;
+    if (!session_open(&session, call, false, &error))
+        return command_fail("%s", error.text);
+    if (session.text)
+        textmode_title(&session);
+    else
+        title_open(&session.app);
+    return session_finish(&session);
+}
+
+static bool is_stdin(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+Status command_play(Call *call)
+{
+    const Options *options = &call->options;
+    PlayRequest request = {.course = call->arguments[0],
+                           .mode = options->text[OPTION_ENDLESS]    ? MODE_ENDLESS
+                                   : options->text[OPTION_PRACTICE] ? MODE_PRACTICE
+                                                                    : MODE_ROUND,
+                           .players = options->number[OPTION_PLAYERS],
+                           .hole = options->number[OPTION_HOLE],
+                           .fresh = options->text[OPTION_NEW],
+                           .ghost = options->text[OPTION_GHOST],
+                           .record = options->text[OPTION_RECORD]};
+    Session session;
+    Error error;
+    if (request.mode == MODE_ENDLESS && (request.hole || options->text[OPTION_PRACTICE]))
+        return command_fail("--endless does not go with --hole or --practice");
+    Play *play = play_open(&call->profile, &request, &call->runner, &error);
+    if (!play)
+        return command_fail("%s", error.text);
+    if (!session_open(&session, call, is_stdin(request.course) || is_stdin(request.ghost),
+                      &error)) {
+        play_close(play);
+        return command_fail("%s", error.text);
+    }
+    if (session.text)
+        textmode_play(&session, play);
+    else
+        golf_open(&session.app, play);
+    return session_finish(&session);
+}
+
+Status command_replay(Call *call)
+{
+    Record record;
+    Session session;
+    Error error;
+    if (!record_load(&record, call->arguments[0], &error))
+        return command_fail("%s", error.text);
+    bool opened = session_open(&session, call, is_stdin(call->arguments[0]), &error);
+    if (opened && session.text)
+        textmode_replay(&session, &record);
+    else if (opened)
+        replay_open(&session.app, &record.round);
+    record_free(&record);
+    return opened ? session_finish(&session) : command_fail("%s", error.text);
+}

@@ -1,0 +1,16 @@
+/* The text mode's "> " prompt. */
+#ifndef CLI_PROMPT_H
+#define CLI_PROMPT_H
+
+#include "cli/session.h"
+
+#define PROMPT_LINE_SIZE 512
+
+/* Prints `out` and the prompt, flushes the events, and reads a line without its outer blanks.
+ * False at the end of input, after a signal, and when the player has been idle for too long. */
+bool prompt_read(Session *session, Buffer *out, char line[PROMPT_LINE_SIZE]);
+
+/* If the line starts with this word, in any letter case, returns the rest of it; else NULL. */
+const char *prompt_word(const char *line, const char *word);
+
+#endif

@@ -1,0 +1,30 @@
+/* What the interactive commands share: settings, the event stream, and the way in and out of the
+ * full screen. */
+#ifndef CLI_SESSION_H
+#define CLI_SESSION_H
+
+#include "cli/command.h"
+#include "ui/app.h"
+
+#define SESSION_IDLE_MESSAGE "You were idle for too long. Your round is saved; come back soon.\n"
+
+typedef struct {
+    Call *call;
+    Settings settings;
+    Events events;
+    Micros idle_limit; /* 0 for none */
+    bool text;         /* there is no full screen to be had, or it is not wanted */
+    App app;
+} Session;
+
+/* If standard input has been read as a file, say so, and the keyboard is looked for instead. */
+bool session_open(Session *session, Call *call, bool stdin_spent, Error *error);
+
+/* Runs the screens that have been pushed on `app`, if any, and ends the session. After a signal it
+ * does not return. */
+Status session_finish(Session *session);
+
+/* Ends a session that cannot go on. Returns STATUS_BAD. */
+Status session_fail(Session *session, const char *why);
+
+#endif

@@ -1,0 +1,62 @@
+#include "cli/command.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "game/solver.h"
+#include "store/catalog.h"
+#include "store/json.h"
+#include "term/tty.h"
+
+#define PROGRESS_AFTER (300 * MILLISECOND)
+
+static void write_solution(Buffer *out, bool json, int number, int par, Solution solution)
+{
+    if (!json) {
+        buffer_printf(out, "hole %d, par %d:%s", number, par,
+                      solution.count ? "" : " no fair solution found");
+        for (int i = 0; i < solution.count; i++)
+            buffer_printf(out, " %s", shot_text(solution.shots[i]).text);
+        buffer_text(out, "\n");
+        return;
+    }
+    json_begin(out);
+    json_int(out, "hole", number);
+    json_int(out, "par", par);
+    json_open(out, "shots", '[');
+    for (int i = 0; i < solution.count; i++)
+        json_text(out, NULL, shot_text(solution.shots[i]).text);
+    json_close(out, '[');
+    json_end(out);
+}
+
+Status command_solve(Call *call)
+{
+    int only = call->options.number[OPTION_HOLE];
+    Micros start = tty_now();
+    Status status = STATUS_DONE;
+    Course course;
+    Error error;
+    if (!catalog_load(call->arguments[0], only, &call->runner, &course, &error))
+        return command_fail("%s", error.text);
+    for (int i = 0; i < course.count; i++) {
+        CourseHole hole;
+        Buffer out = {0};
+        int number = only ? only : i + 1;
+        course_get(&course, i, &hole);
+        /* A crowded hole takes long by itself. */
+        bool slow = tty_now() - start > PROGRESS_AFTER || hole.layout.planet_count > 8;
+        int shown = slow && isatty(STDERR_FILENO) ? fprintf(stderr, "solving hole %d (%d of %d)...",
+                                                            number, i + 1, course.count)
+                                                  : 0;
+        Solution solution = solver_solve(&hole.layout, lie_tee(&hole.layout), &call->runner);
+        if (shown > 0)
+            fprintf(stderr, "\r%*s\r", shown, "");
+        write_solution(&out, call->json, number, hole.par ? hole.par : solver_par(solution),
+                       solution);
+        command_print(&out);
+        status = solution.count ? status : STATUS_NO;
+    }
+    course_free(&course);
+    return status;
+}

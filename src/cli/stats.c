@@ -1,0 +1,19 @@
+#include "cli/command.h"
+
+#include "store/stats.h"
+#include "store/today.h"
+
+Status command_stats(Call *call)
+{
+    Stats stats;
+    Buffer out = {0};
+    call->profile.read_only = true;
+    stats_load(&stats, &call->profile, today());
+    if (call->json)
+        stats_write_json(&out, &stats);
+    else
+        stats_write(&out, &stats, "#");
+    command_print(&out);
+    stats_free(&stats);
+    return STATUS_DONE;
+}

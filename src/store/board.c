@@ -1,0 +1,138 @@
+#include "store/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "game/supply.h"
+#include "store/attempt.h"
+#include "store/today.h"
+
+#define ENTRY_MAX_BYTES 65536 /* many times any real entry */
+#define ENTRIES_A_JOB 64
+
+typedef struct {
+    const Profile *profile;
+    const Runner *runner;
+    Day day;
+    uint64_t course; /* the real one's hash */
+    char **names;
+    int count;
+    BoardEntry *entries; /* one for each name; a rank of 0 is refused */
+} Judging;
+
+static Path day_path(const Profile *profile, Day day, const char *name)
+{
+    return path_format("%s/board/%s/%s", profile->host.text, day_text(day).text, name);
+}
+
+Path board_path(const Profile *profile, Day day, const char *player)
+{
+    return day_path(profile, day, path_format("%s.round", profile_file_name(player).text).text);
+}
+
+void board_submit(Profile *profile, const Record *record)
+{
+    Path path = board_path(profile, record->round.source.day, profile->player);
+    if (!file_exists(path.text))
+        profile_write_record(profile, path.text, record);
+}
+
+static void note_name(void *context, const char *name)
+{
+    Judging *judging = context;
+    judging->names = mem_grow(judging->names, judging->count, sizeof(char *));
+    judging->names[judging->count++] = mem_string(name);
+}
+
+static bool holds_up(const Judging *judging, const Record *record, const char *path)
+{
+    const Round *round = &record->round;
+    Error ignored;
+    return record->ranked && round->finished && round->mode == MODE_ROUND && round->players == 1 &&
+           !round->marks && round->source.day == judging->day && round->date == judging->day &&
+           course_hash(&round->course) == judging->course && round->length == round->course.count &&
+           record_is_true(record, &ignored) &&
+           strcmp(board_path(judging->profile, judging->day, record->player).text, path) == 0;
+}
+
+static void judge(const Judging *judging, const char *name, BoardEntry *entry)
+{
+    Path path = day_path(judging->profile, judging->day, name);
+    struct stat status;
+    Record record;
+    Error ignored;
+    if (lstat(path.text, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size > ENTRY_MAX_BYTES || !record_load(&record, path.text, &ignored))
+        return;
+    if (holds_up(judging, &record, path.text)) {
+        Totals totals = round_totals(&record.round, 0);
+        *entry = (BoardEntry){"", totals.par, totals.strokes, totals.points, 1};
+        memcpy(entry->player, record.player, sizeof entry->player);
+    }
+    record_free(&record);
+}
+
+static void judge_some(void *context, int job)
+{
+    const Judging *judging = context;
+    int end = int_min((job + 1) * ENTRIES_A_JOB, judging->count);
+    for (int i = job * ENTRIES_A_JOB; i < end && !runner_cancelled(judging->runner); i++)
+        judge(judging, judging->names[i], &judging->entries[i]);
+}
+
+static int by_score(const BoardEntry *a, const BoardEntry *b)
+{
+    return a->strokes != b->strokes ? a->strokes - b->strokes : b->points - a->points;
+}
+
+static int by_score_and_name(const void *a, const void *b)
+{
+    int order = by_score(a, b);
+    return order ? order : strcmp(((const BoardEntry *)a)->player, ((const BoardEntry *)b)->player);
+}
+
+void board_load(Board *board, const Profile *profile, Day day, const Runner *runner)
+{
+    Judging judging = {profile, runner, .day = day};
+    *board = (Board){0};
+    file_each(day_path(profile, day, "").text, ".round", note_name, &judging);
+    if (judging.count == 0)
+        return;
+    Source source = source_daily(day);
+    Course real;
+    supply_course(&real, &source, runner);
+    judging.course = course_hash(&real);
+    course_free(&real);
+    judging.entries = board->entries = mem_zeroed((size_t)judging.count, sizeof(BoardEntry));
+    runner_run(runner, judge_some, &judging, (judging.count - 1) / ENTRIES_A_JOB + 1);
+
+    for (int i = 0; i < judging.count; i++) {
+        if (judging.entries[i].rank)
+            board->entries[board->count++] = judging.entries[i];
+        free(judging.names[i]);
+    }
+    free(judging.names);
+    board->refused = judging.count - board->count;
+    qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_score_and_name);
+    for (int i = 1; i < board->count; i++) {
+        BoardEntry *entry = &board->entries[i];
+        entry->rank = by_score(entry - 1, entry) ? i + 1 : entry[-1].rank;
+    }
+}
+
+void board_free(Board *board)
+{
+    free(board->entries);
+    *board = (Board){0};
+}
+
+bool board_is_unlocked(Profile *profile, Day day, Error *error)
+{
+    if (!profile_is_hosted(profile) || day < today())
+        return true;
+    if (day > today())
+        return error_set(error, "the DAILY of %s is locked until that day", day_text(day).text);
+    return attempt_load(profile, day).finished ||
+           error_set(error, "that is locked until you finish today's DAILY");
+}

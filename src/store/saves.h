@@ -1,0 +1,16 @@
+/* Unfinished rounds: a file for each, named for what is being played and for the round's id. */
+#ifndef STORE_SAVES_H
+#define STORE_SAVES_H
+
+#include "store/profile.h"
+
+Path saves_path(const Profile *profile, const Record *record);
+
+/* Loads the latest save of the same course, mode and players as `like`; or with NULL, the latest
+ * of all. */
+bool saves_find(Profile *profile, const Round *like, Record *record);
+
+/* A hash of the record's save as it is on disk, or 0 if there is none. */
+uint64_t saves_fingerprint(const Profile *profile, const Record *record);
+
+#endif

@@ -1,0 +1,107 @@
+/* The stack of screens, and what they share. */
+#ifndef UI_APP_H
+#define UI_APP_H
+
+#include "draw/canvas.h"
+#include "store/events.h"
+#include "store/profile.h"
+#include "term/loop.h"
+#include "ui/keymap.h"
+
+#define APP_MIN_COLUMNS 40
+#define APP_MIN_ROWS 12
+#define APP_MAX_DEPTH 16
+
+/* The same key again within this time is being held down. */
+#define KEY_HELD_GAP (150 * MILLISECOND)
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+/* Only the top screen gets input, steps and wake-ups; those under it stand still. Any function but
+ * `draw` and `input` may be NULL. */
+typedef struct {
+    const char *name;  /* in the screen event */
+    const char *about; /* the help's text, as for pager_open; may be NULL */
+    const Keymap *keys;
+    bool overlay; /* the screen under it shows through */
+    bool key_ups; /* it wants PHASE_REPEAT and PHASE_RELEASE, where the terminal can give them */
+    /* What stands still. It is drawn again only after a resize or app_restage. */
+    void (*scene)(Screen *screen, Surface *surface);
+    /* The rest, at every frame. */
+    void (*draw)(Screen *screen, Surface *surface);
+    /* `action` is from `keys`, or NO_ACTION. Returning false keeps the input, and all that follows
+     * it, waiting until the next step or wake-up. */
+    bool (*input)(Screen *screen, const Input *input, int action);
+    bool (*moving)(const Screen *screen);
+    void (*step)(Screen *screen); /* 1/120 s, while it is moving */
+    /* A task has ended, the alarm is due, or it is on top again. */
+    void (*wake)(Screen *screen);
+    /* Releases what it owns, but not itself. It is called on every way out but a crash. */
+    void (*close)(Screen *screen);
+} ScreenKind;
+
+/* The first member of every screen's own struct. */
+struct Screen {
+    const ScreenKind *kind;
+    App *app;
+    bool typing;  /* characters are text, not commands: `action` is given only for other keys */
+    Micros alarm; /* when to wake, on tty_now's clock; 0 for never. Waking clears it. */
+};
+
+enum { ALL_HELP, ALL_QUIT, ALL_VIEW, ALL_GLYPHS, ALL_REDRAW };
+
+/* These work on every screen that does not bind the key itself. */
+extern const Keymap all_keys;
+
+struct App {
+    /* Set these, leave the rest 0, push a screen and call app_run. */
+    Profile *profile;
+    Events *events;
+    Settings *settings;
+    bool instant; /* no animation or pause, and no result may depend on timing */
+
+    Terminal terminal;
+    Micros key_gap; /* from the last press of the key in hand, if no other key came between */
+    Buffer parting; /* for the scrollback, once the terminal is restored */
+
+    Screen *stack[APP_MAX_DEPTH], *closed[APP_MAX_DEPTH], *announced;
+    int depth, closed_count;
+    bool quitting, restage, turned;
+    Input last_key;
+    char toast[200];
+    size_t notices_read, notices_drawn; /* bytes of the profile's */
+    Micros notice_time;
+};
+
+/* Makes a screen of `size` zeroed bytes, and puts it on top. The app frees it. */
+void *app_push(App *app, const ScreenKind *kind, size_t size);
+
+/* Takes a screen off the stack, with all above it. They stay valid until the call that the app is
+ * making returns. When none is left, the title opens. */
+void app_close(Screen *screen);
+
+void app_quit(App *app);
+
+/* Has the scene drawn again. */
+void app_restage(App *app);
+
+/* After a change to the settings. */
+void app_apply_settings(App *app);
+
+/* One line at the foot of the screen, until the next key. */
+void app_toast(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The field in this room, turned as the player wants. */
+Canvas app_canvas(App *app, Rect room);
+
+bool app_reduced_motion(const App *app);
+void app_bell(App *app);
+
+/* Whether the key in hand is a repeat of one that is held down. Never under `instant`. */
+bool app_key_is_held(const App *app);
+
+/* Runs until the end, closes every screen and restores the terminal. False if it cannot start. */
+bool app_run(App *app, LoopOptions options, LoopEnd *end, Error *error);
+
+#endif

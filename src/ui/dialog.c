@@ -1,0 +1,83 @@
+#include "ui/dialog.h"
+
+#define ROOMY_COLUMNS 60
+
+Rect dialog_box_at(Surface *surface, const char *title, Rect outside)
+{
+    surface_fill(surface, outside, INK_PANEL);
+    surface_frame(surface, outside, INK_DIM, LAYER_TEXT);
+    Rect inside = {outside.column + 2, outside.row + 1, outside.columns - 4, outside.rows - 2};
+    if (*title) {
+        Writer writer =
+            text_line(surface, (Rect){inside.column, outside.row, inside.columns, 1}, 0);
+        text_printf(&writer, INK_ACCENT, " %s ", title);
+    }
+    return inside;
+}
+
+Rect dialog_box(Surface *surface, const char *title, int columns, int rows)
+{
+    columns = int_min(int_max(columns, text_width(title) + 2) + 4, surface->columns);
+    rows = int_min(rows + 2, surface->rows);
+    return dialog_box_at(
+        surface, title,
+        (Rect){(surface->columns - columns) / 2, (surface->rows - rows) / 2, columns, rows});
+}
+
+static KeyText hint_keys(const App *app, const KeyHint *hint)
+{
+    KeyText keys = {""};
+    for (int i = 0; i < hint->count; i++) {
+        KeyText before = keys;
+        KeyText key = keymap_label(hint->keys, app->settings, hint->action + i, 0);
+        bool apart = i > 0 && text_width(key.text) > 1;
+        text_format(keys.text, sizeof keys.text, "%s%s%s", before.text, apart ? "/" : "", key.text);
+    }
+    return keys;
+}
+
+static int hint_width(const App *app, const KeyHint *hint)
+{
+    return text_width(hint_keys(app, hint).text) + 1 + text_width(hint->label);
+}
+
+void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int count)
+{
+    Rect bar = {0, surface->rows - 1, surface->columns, 1};
+    int gap = surface->columns < ROOMY_COLUMNS ? 1 : 2;
+    int kept = hint_width(app, &hints[count - 1]) + gap;
+    surface_fill(surface, bar, INK_SPACE);
+    Writer writer = text_line(surface, bar, 0);
+    writer.column += gap - 1;
+    for (int i = 0; i < count; i++) {
+        if (i + 1 < count && writer.column + hint_width(app, &hints[i]) + kept > writer.end)
+            continue;
+        text_write(&writer, INK_BRIGHT, hint_keys(app, &hints[i]).text);
+        text_printf(&writer, INK_DIM, " %s", hints[i].label);
+        writer.column += gap;
+    }
+}
+
+Writer dialog_header(const App *app, Surface *surface, const char *title)
+{
+    Writer writer = text_line(surface, surface_rect(surface), 0);
+    if (surface->columns >= ROOMY_COLUMNS) {
+        KeyText key = keymap_label(&all_keys, app->settings, ALL_HELP, 0);
+        Writer help = writer;
+        help.column = writer.end -= text_width(key.text) + 7;
+        text_printf(&help, INK_BRIGHT, " %s", key.text);
+        text_write(&help, INK_DIM, " help");
+        writer.column++;
+    }
+    text_write(&writer, INK_ACCENT, title);
+    return writer;
+}
+
+void dialog_footnote(Surface *surface, Ink ink, const char *text)
+{
+    Rect room = {1, 0, surface->columns - 2, 0};
+    room.rows = int_min(text_wrap(surface, room, ink, text), surface->rows / 2);
+    room.row = surface->rows - room.rows;
+    surface_fill(surface, (Rect){0, room.row, surface->columns, room.rows}, INK_BAR);
+    text_wrap(surface, room, ink, text);
+}

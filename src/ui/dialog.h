@@ -1,0 +1,30 @@
+/* The pieces that frame every screen: a box, the key bar and a footnote. */
+#ifndef UI_DIALOG_H
+#define UI_DIALOG_H
+
+#include "draw/text.h"
+#include "ui/app.h"
+
+/* An entry of the key bar: the first key of `count` actions in a row, and what they do. */
+typedef struct {
+    const Keymap *keys;
+    int action, count;
+    const char *label;
+} KeyHint;
+
+/* A centred box with room for this much, or as much as fits. Returns that room. */
+Rect dialog_box(Surface *surface, const char *title, int columns, int rows);
+
+/* The same at a given place, which includes its frame. */
+Rect dialog_box_at(Surface *surface, const char *title, Rect outside);
+
+/* On the last row. Hints that do not fit are left out, but never the last. */
+void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int count);
+
+/* On the first row: a title, and the key for help. Returns a writer for the room between. */
+Writer dialog_header(const App *app, Surface *surface, const char *title);
+
+/* Text over the last rows. */
+void dialog_footnote(Surface *surface, Ink ink, const char *text);
+
+#endif

@@ -1,0 +1,141 @@
+#include "ui/entry.h"
+
+#include <string.h>
+
+#include "store/utf8.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+
+#define BOX_COLUMNS 50
+
+void entry_set(Entry *entry, const char *text)
+{
+    text_format(entry->text, sizeof entry->text, "%s", text);
+    entry->cursor = strlen(entry->text);
+}
+
+static size_t before(const Entry *entry, size_t at)
+{
+    while (at > 0 && ((unsigned char)entry->text[--at] & 0xc0) == 0x80)
+        continue;
+    return at;
+}
+
+static size_t after(const Entry *entry, size_t at)
+{
+    const char *text = entry->text + at;
+    if (*text)
+        utf8_next(&text);
+    return (size_t)(text - entry->text);
+}
+
+static void erase(Entry *entry, size_t from, size_t to)
+{
+    memmove(entry->text + from, entry->text + to, strlen(entry->text + to) + 1);
+    entry->cursor = from;
+}
+
+static void insert(Entry *entry, uint32_t code)
+{
+    char bytes[UTF8_MAX];
+    char *at = entry->text + entry->cursor;
+    size_t size = utf8_encode(code, bytes);
+    if (utf8_is_unsafe(code) || strlen(entry->text) + size >= sizeof entry->text)
+        return;
+    memmove(at + size, at, strlen(at) + 1);
+    memcpy(at, bytes, size);
+    entry->cursor += size;
+}
+
+EntryState entry_input(Entry *entry, const Input *input)
+{
+    const char *key = input->key;
+    if (input->code)
+        insert(entry, input->code == '\t' ? ' ' : input->code);
+    else if (!strcmp(key, "Enter"))
+        return ENTRY_ACCEPTED;
+    else if (!strcmp(key, "Escape"))
+        return ENTRY_CANCELLED;
+    else if (!strcmp(key, "Backspace"))
+        erase(entry, before(entry, entry->cursor), entry->cursor);
+    else if (!strcmp(key, "Delete"))
+        erase(entry, entry->cursor, after(entry, entry->cursor));
+    else if (!strcmp(key, "C-u") || !strcmp(key, "C-w"))
+        erase(entry, 0, entry->cursor);
+    else if (!strcmp(key, "Left"))
+        entry->cursor = before(entry, entry->cursor);
+    else if (!strcmp(key, "Right"))
+        entry->cursor = after(entry, entry->cursor);
+    else if (!strcmp(key, "Home") || !strcmp(key, "C-a"))
+        entry->cursor = 0;
+    else if (!strcmp(key, "End") || !strcmp(key, "C-e"))
+        entry->cursor = strlen(entry->text);
+    return ENTRY_TYPING;
+}
+
+void entry_paint(const Entry *entry, Writer writer)
+{
+    char head[ENTRY_SIZE];
+    char under[UTF8_MAX + 1];
+    size_t next = after(entry, entry->cursor);
+    text_format(head, sizeof head, "%.*s", (int)entry->cursor, entry->text);
+    text_format(under, sizeof under, "%.*s", (int)(next - entry->cursor),
+                entry->text + entry->cursor);
+    const char *shown = head;
+    while (*shown && text_width(shown) + 3 > writer.end - writer.column)
+        utf8_next(&shown);
+    text_write(&writer, INK_BRIGHT, shown);
+    surface_fill(writer.surface,
+                 (Rect){writer.column, writer.row, int_max(text_width(under), 1), 1}, INK_BAR);
+    text_write(&writer, INK_ACCENT, *under ? under : "_");
+    text_write(&writer, INK_BRIGHT, entry->text + next);
+}
+
+typedef struct {
+    Screen screen;
+    Entry entry;
+    char title[NAME_SIZE];
+    Error error;
+    EntryAccept *accept;
+    void *context;
+} Prompt;
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_CHOOSE, 1, "accept"},
+                                    {&menu_keys, MENU_BACK, 1, "cancel"}};
+    const Prompt *prompt = (Prompt *)screen;
+    int columns = int_min(BOX_COLUMNS, surface->columns - 4);
+    int below = text_wrap(surface, (Rect){.columns = columns}, INK_BAD, prompt->error.text);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    Rect room = dialog_box(surface, prompt->title, columns, 1 + below);
+    entry_paint(&prompt->entry, text_line(surface, room, 0));
+    text_wrap(surface, (Rect){room.column, room.row + 1, room.columns, room.rows - 1}, INK_BAD,
+              prompt->error.text);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    (void)action;
+    Prompt *prompt = (Prompt *)screen;
+    EntryState state = entry_input(&prompt->entry, input);
+    if (state != ENTRY_TYPING)
+        app_close(screen);
+    if (state == ENTRY_ACCEPTED &&
+        !prompt->accept(prompt->context, prompt->entry.text, &prompt->error))
+        *(Prompt *)app_push(screen->app, screen->kind, sizeof *prompt) = *prompt;
+    return true;
+}
+
+static const ScreenKind kind = {"prompt", .overlay = true, .draw = draw, .input = take};
+
+void entry_open(App *app, const char *title, const char *initial, EntryAccept *accept,
+                void *context)
+{
+    Prompt *prompt = app_push(app, &kind, sizeof *prompt);
+    prompt->screen.typing = true;
+    text_format(prompt->title, sizeof prompt->title, "%s", title);
+    entry_set(&prompt->entry, initial);
+    prompt->accept = accept;
+    prompt->context = context;
+}

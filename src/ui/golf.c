@@ -1,0 +1,348 @@
+#include "ui/golf.h"
+
+#include <string.h>
+
+#include "draw/field.h"
+#include "game/aim.h"
+#include "game/solver.h"
+#include "term/pool.h"
+#include "term/tty.h"
+#include "ui/dialog.h"
+#include "ui/screens.h"
+
+#define MOST_SHOTS (COURSE_MAX_PAR + PICK_UP_OVER_PAR)
+
+void golf_say(Golf *golf, Ink ink, const char *text)
+{
+    text_format(golf->message, sizeof golf->message, "%s", text);
+    golf->message_ink = ink;
+}
+
+static void update_preview(Golf *golf)
+{
+    const Stage *stage = &golf->stage;
+    int steps = play_preview_steps(golf->play, golf->screen.app->settings);
+    flight_preview(&golf->preview, &stage->hole.layout, stage->lie, golf->aimer.aim, steps);
+    golf->warning = aim_warning(&stage->hole.layout, stage->lie, golf->aimer.aim);
+    golf->saw_easy |= steps > PREVIEW_STEPS;
+}
+
+void golf_aimed(Golf *golf, Shot old)
+{
+    if (shot_equal(old, golf->aimer.aim))
+        return;
+    update_preview(golf);
+    events_aim(golf->screen.app->events, golf->aimer.aim);
+}
+
+static void place_ghost(Golf *golf, bool launch)
+{
+    const Round *round = golf_round(golf);
+    Shot shots[MOST_SHOTS];
+    Score score;
+    int count = play_ghost_shots(golf->play, shots, MOST_SHOTS, &score);
+    int played = 0;
+    for (int i = round->move_count - 1; i >= 0 && round->moves[i].hole == round->hole; i--)
+        played += round->moves[i].player == round->turn;
+    stage_set_ghost(&golf->stage, shots, count, played, launch);
+    if (count)
+        text_format(golf->standing.note, sizeof golf->standing.note, "Ghost took %d",
+                    score.strokes);
+}
+
+static void note_standing(Golf *golf, int player)
+{
+    const Round *round = golf_round(golf);
+    golf->standing = hud_standing(round, player);
+    bool unranked = round->source.kind == SOURCE_DAILY && !play_is_ranked(golf->play);
+    text_format(golf->standing.note, sizeof golf->standing.note, "%s",
+                round->mode == MODE_PRACTICE  ? "Practice"
+                : round->mode == MODE_ENDLESS ? "Endless: out at +10"
+                : unranked                    ? "Unranked"
+                : round->marks                ? "Helped"
+                                              : "");
+}
+
+void golf_begin_turn(Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    task_cancel(&golf->hinting);
+    golf->phase = GOLF_AIMING;
+    golf->aimer = (Aimer){.aim = aim_default(round)};
+    golf->saw_easy = false;
+    stage_set(&golf->stage, round);
+    note_standing(golf, round->turn);
+    place_ghost(golf, false);
+    update_preview(golf);
+    if (!golf->stage.has_last)
+        golf_say(golf, INK_INFO, round->now.tip);
+    if (!*golf->message && !golf->stage.has_last && hole_moves(&round->now.layout))
+        golf_say(golf, INK_INFO, "Wind the clock to choose your moment.");
+    if (round->players > 1) {
+        char before[sizeof golf->message];
+        memcpy(before, golf->message, sizeof before);
+        text_format(golf->message, sizeof golf->message, "Player %d to play. %s", round->turn + 1,
+                    golf->stage.has_last ? "" : before);
+    }
+    events_ready(golf->screen.app->events, round, golf->aimer.aim);
+}
+
+static void fill_order(void *order, const Runner *runner)
+{
+    supply_fill(order, runner);
+}
+
+/* Keeps one hole ahead of the player. */
+static void supply(Golf *golf)
+{
+    Round *round = golf_round(golf);
+    if (task_finish(&golf->supplying))
+        supply_deliver(round, &golf->order);
+    if (!golf->supplying && !round->finished && supply_order(round, round->hole + 1, &golf->order))
+        golf->supplying = task_start(fill_order, &golf->order);
+}
+
+static void leave_hole(Golf *golf)
+{
+    Round *round = golf_round(golf);
+    golf->phase = GOLF_LEAVING_HOLE;
+    supply(golf);
+    if (round->finished) {
+        app_close(&golf->screen);
+        scorecard_open(golf->screen.app, golf->play);
+        golf->play = NULL;
+    } else if (round_hole_ready(round, round->hole + 1)) {
+        round_next_hole(round);
+        golf_begin_turn(golf);
+        supply(golf);
+    }
+}
+
+static void report(Golf *golf)
+{
+    if (golf->unreported)
+        events_shot(golf->screen.app->events, golf_round(golf), golf->shot_from);
+    golf->unreported = false;
+}
+
+/* Catches up with the stage. */
+static void watch(Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    if (golf->unreported && !golf->stage.flying) {
+        report(golf);
+        golf_say(golf, golf->stage.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT,
+                 round->hole_over ? "" : stage_verdict(&golf->stage));
+    }
+    if (stage_is_busy(&golf->stage))
+        return;
+    if (!round->hole_over) {
+        golf_begin_turn(golf);
+    } else if (golf->screen.app->instant) {
+        leave_hole(golf);
+    } else {
+        golf->phase = GOLF_HOLE_OVER;
+        memcpy(golf->standing.totals, hud_standing(round, 0).totals, sizeof golf->standing.totals);
+    }
+}
+
+static void shoot(Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    task_cancel(&golf->hinting);
+    golf->phase = GOLF_WATCHING;
+    golf->aimer.dragging = false;
+    golf->unreported = true;
+    golf->shot_from = round_lie(round);
+    place_ghost(golf, true);
+    stage_launch(&golf->stage, round, golf->aimer.aim);
+    play_shoot(golf->play, golf->aimer.aim, golf->saw_easy);
+}
+
+void golf_proceed(Golf *golf)
+{
+    golf->shoot_at = 0;
+    if (golf->phase == GOLF_AIMING) {
+        shoot(golf);
+        if (!golf->screen.app->instant)
+            return;
+    }
+    if (golf->phase == GOLF_WATCHING) {
+        stage_skip(&golf->stage);
+        watch(golf);
+    } else {
+        leave_hole(golf);
+    }
+}
+
+static void find_hint(void *context, const Runner *runner)
+{
+    HintJob *job = context;
+    job->shot = solver_hint(&job->hole, job->lie, runner);
+}
+
+void golf_hint(Golf *golf)
+{
+    Error error;
+    if (golf->hinting)
+        return;
+    if (!play_take_hint(golf->play, &error)) {
+        app_toast(golf->screen.app, "No hint: %s", error.text);
+        return;
+    }
+    golf->hint.hole = golf->stage.hole.layout;
+    golf->hint.lie = golf->stage.lie;
+    golf->hinting = task_start(find_hint, &golf->hint);
+    note_standing(golf, golf->standing.player);
+    golf_say(golf, INK_INFO, "Looking for a way in…");
+}
+
+void golf_undo(Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    Shot undone = round->move_count ? round->moves[round->move_count - 1].shot : (Shot){0};
+    Error error;
+    if (!play_undo(golf->play, &error)) {
+        app_toast(golf->screen.app, "No undo: %s", error.text);
+        return;
+    }
+    golf_begin_turn(golf);
+    Shot old = golf->aimer.aim;
+    golf->aimer.aim = undone;
+    golf_aimed(golf, old);
+    golf_say(golf, INK_INFO, "Shot taken back.");
+}
+
+static void wake(Screen *screen)
+{
+    Golf *golf = (Golf *)screen;
+    supply(golf);
+    if (task_finish(&golf->hinting)) {
+        Shot old = golf->aimer.aim;
+        golf->aimer.aim = golf->hint.shot;
+        golf_aimed(golf, old);
+        golf->message_ink = INK_INFO;
+        text_format(golf->message, sizeof golf->message, "Hint: %s. It is aimed for you.",
+                    shot_text(golf->hint.shot).text);
+    }
+    if (golf->phase == GOLF_AIMING)
+        update_preview(golf); /* the settings may have changed */
+    if (golf->phase == GOLF_LEAVING_HOLE || (golf->shoot_at && tty_now() >= golf->shoot_at))
+        golf_proceed(golf);
+}
+
+static bool moving(const Screen *screen)
+{
+    return stage_is_moving(&((const Golf *)screen)->stage);
+}
+
+static void step(Screen *screen)
+{
+    Golf *golf = (Golf *)screen;
+    stage_step(&golf->stage);
+    if (golf->phase == GOLF_WATCHING)
+        watch(golf);
+}
+
+static void scene(Screen *screen, Surface *surface)
+{
+    stage_scene(&((Golf *)screen)->stage, surface);
+}
+
+static void draw_keys(const Golf *golf, Surface *surface)
+{
+    const Round *round = golf_round(golf);
+    KeyHint hints[10];
+    int count = 0;
+    if (golf->phase < GOLF_HOLE_OVER) {
+        hints[count++] = (KeyHint){&golf_keys, AIM_LEFT, 2, "aim"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
+        hints[count++] =
+            (KeyHint){&golf_keys, GOLF_SHOOT, 1, golf->phase == GOLF_AIMING ? "shoot" : "skip "};
+        if (hole_moves(&round->now.layout))
+            hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
+        if (round->mode == MODE_PRACTICE) {
+            hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
+            hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
+        }
+        hints[count++] = (KeyHint){&golf_keys, AIM_BIG_LEFT, 2, "big turn"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
+        hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
+    } else {
+        hints[count++] =
+            (KeyHint){&golf_keys, GOLF_SHOOT, 1, round->finished ? "scorecard" : "next hole"};
+        if (golf_can_retry(golf))
+            hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
+        hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "shot map"};
+    }
+    hints[count++] = (KeyHint){&golf_keys, GOLF_MENU, 1, "menu"};
+    dialog_key_bar(golf->screen.app, surface, hints, count);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    const Golf *golf = (Golf *)screen;
+    const Stage *stage = &golf->stage;
+    bool aiming = golf->phase == GOLF_AIMING;
+    bool warn = aiming && golf->warning && !screen->typing;
+    /* The dots stay for the flight, under the comet that proves them. */
+    if (aiming || stage->flying)
+        field_paint_dots(&stage->canvas, &golf->preview, golf->warning ? INK_BAD : INK_DOTS,
+                         aiming ? LAYER_DOTS : LAYER_LABEL);
+    stage_draw(stage, aiming ? golf->aimer.aim.wait : 0);
+    aimer_paint(&golf->aimer, &stage->canvas);
+    hud_header(stage, golf_round(golf), &golf->standing);
+    hud_panel(stage, golf_round(golf), &golf->standing, golf->aimer.aim, &golf->preview);
+    if (!stage->flying)
+        hud_message(stage, warn ? INK_BAD : golf->message_ink,
+                    warn ? golf->warning : golf->message);
+    if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant)
+        hud_card(stage, golf_round(golf), golf->play->stars);
+    if (screen->typing) {
+        Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
+        text_write(&writer, INK_ACCENT, ":");
+        entry_paint(&golf->entry, writer);
+        if (!*golf->entry.text)
+            text_right(writer, INK_DIM, "ANGLE,POWER or ANGLE,POWER,WAIT ");
+    } else {
+        draw_keys(golf, surface);
+    }
+}
+
+static void close_golf(Screen *screen)
+{
+    Golf *golf = (Golf *)screen;
+    task_cancel(&golf->hinting);
+    task_cancel(&golf->supplying);
+    if (golf->play) {
+        report(golf);
+        scorecard_leave_share(screen->app, golf->play);
+        play_close(golf->play);
+    }
+}
+
+static const ScreenKind kind = {"golf",       golf_about,          &golf_keys,       .scene = scene,
+                                .draw = draw, .input = golf_input, .moving = moving, .step = step,
+                                .wake = wake, .close = close_golf};
+
+void golf_open(App *app, Play *play)
+{
+    Golf *golf = app_push(app, &kind, sizeof *golf);
+    golf->play = play;
+    golf->stage.app = app;
+    golf_begin_turn(golf);
+    if (play->resumed)
+        golf_say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
+    golf->screen.alarm = 1; /* at once, but after the first frame: make the next hole */
+}
+
+void golf_request(App *app, PlayRequest request)
+{
+    Runner runner = pool_runner();
+    Error error;
+    Play *play = play_open(app->profile, &request, &runner, &error);
+    if (play)
+        golf_open(app, play);
+    else
+        app_toast(app, "Sorry, %s", error.text);
+}

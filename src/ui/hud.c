@@ -1,0 +1,243 @@
+#include "ui/hud.h"
+
+#include "draw/banner.h"
+#include "ui/dialog.h"
+
+#define WIDE_PANEL 17
+
+Standing hud_standing(const Round *round, int player)
+{
+    Score score = round_score(round, player);
+    Standing standing = {.player = player, .stroke = score.strokes + !score.done};
+    for (int i = 0; i < round->players; i++)
+        standing.totals[i] = round_totals(round, i);
+    return standing;
+}
+
+const char *hud_stars(int stars)
+{
+    static const char *const rows[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    return rows[stars];
+}
+
+Ink hud_ink(int over_par)
+{
+    return over_par < 0 ? INK_GOOD : over_par > 0 ? INK_BAD : INK_BRIGHT;
+}
+
+static void hole_text(const Round *round, char *text, size_t size)
+{
+    bool open_ended = round->mode == MODE_ENDLESS || (round->length == 1 && round->first > 0);
+    text_format(text, size, open_ended ? "%d" : "%d/%d", round_number(round, round->hole),
+                round->first + round->length);
+}
+
+void hud_header(const Stage *stage, const Round *round, const Standing *standing)
+{
+    static const char *const labels[][4] = {{"  Hole ", "  Par ", "  Stroke ", "  Score "},
+                                            {" Hole ", " Par ", " Stroke ", " Score "},
+                                            {" H", " Par ", " St ", " "}};
+    Surface *surface = stage->canvas.surface;
+    const Totals *totals = &standing->totals[standing->player];
+    int size = surface->columns >= 76 ? 0 : surface->columns >= 70 ? 1 : 2;
+    int over = totals->strokes - totals->par;
+    char values[4][24];
+    hole_text(round, values[0], sizeof values[0]);
+    text_format(values[1], sizeof values[1], "%d", round->now.par);
+    text_format(values[2], sizeof values[2], "%d", standing->stroke);
+    text_format(values[3], sizeof values[3], "%d", totals->points);
+    int width = 1 + text_width(score_to_par(over).text);
+    for (int i = 0; i < 4; i++)
+        width += text_width(labels[size][i]) + text_width(values[i]);
+
+    Writer writer = dialog_header(stage->app, surface, "");
+    Writer title = writer;
+    const char *name = round->course.name;
+    DayText date = day_text(round->source.kind == SOURCE_DAILY ? round->source.day : 0);
+    title.end = int_max(title.end - width, title.column + text_width(date.text));
+    if (round->source.kind == SOURCE_DAILY && text_width(name) > title.end - title.column)
+        name = date.text;
+    text_write(&title, INK_ACCENT, name);
+    writer.column = title.column;
+    for (int i = 0; i < 4; i++) {
+        text_write(&writer, INK_DIM, labels[size][i]);
+        text_write(&writer, INK_BRIGHT, values[i]);
+    }
+    text_printf(&writer, hud_ink(over), " %s", score_to_par(over).text);
+
+    Rect field = stage->canvas.area;
+    writer = text_line(surface, (Rect){field.column + 2, field.row, field.columns - 4, 1}, 0);
+    if (*round->now.name && field.rows > APP_MIN_ROWS)
+        text_printf(&writer, INK_DIM, " %s ", round->now.name);
+}
+
+typedef struct {
+    Surface *surface;
+    Rect area;
+    int line;
+    bool wide, airy;
+} Panel;
+
+static Writer next_line(Panel *panel)
+{
+    return text_line(panel->surface, panel->area, panel->line++);
+}
+
+static void reading(Panel *panel, const char *label, Ink ink, const char *value)
+{
+    Writer writer = next_line(panel);
+    text_write(&writer, INK_DIM, label);
+    text_right(panel->wide || !*label ? writer : next_line(panel), ink, value);
+}
+
+static void paint_aim(Panel *panel, const Stage *stage, Shot aim, const Preview *preview)
+{
+    char text[32];
+    text_format(text, sizeof text, "%.1f", shot_degrees(aim));
+    reading(panel, "Angle", INK_BRIGHT, text);
+    text_format(text, sizeof text, "%d", aim.power);
+    reading(panel, "Power", INK_BRIGHT, text);
+    if (panel->airy) {
+        Writer writer = next_line(panel);
+        text_gauge(&writer, INK_FLAME, panel->area.columns, (double)aim.power / SHOT_MAX_POWER);
+    }
+    if (hole_moves(&stage->hole.layout)) {
+        text_format(text, sizeof text, "%d", aim.wait);
+        reading(panel, "Wait", INK_BRIGHT, text);
+    }
+    panel->line += panel->airy;
+    /* A cell spans many degrees of aim; these figures show each one. */
+    if (preview && preview->count > 0) {
+        Vec end = preview->dots[preview->count - 1];
+        text_format(text, sizeof text, "x %5.1f", end.x);
+        reading(panel, "Dots end", INK_DOTS, text);
+        text_format(text, sizeof text, "y %5.1f", end.y);
+        reading(panel, "", INK_DOTS, text);
+        panel->line += panel->airy;
+    }
+    if (stage->has_last) {
+        reading(panel, "Last", INK_TEXT,
+                shot_text((Shot){stage->last_shot.angle, stage->last_shot.power,
+                                 panel->wide ? stage->last_shot.wait : 0})
+                    .text);
+    }
+}
+
+static void paint_holes(Panel *panel, const Round *round, int player)
+{
+    int room = panel->area.rows - ++panel->line - 1;
+    if (room <= 0 || round->hole == 0)
+        return;
+    Writer writer = next_line(panel);
+    text_write(&writer, INK_DIM, "Hole Par");
+    text_right(writer, INK_DIM, "Strokes");
+    for (int hole = int_max(round->hole - room, 0); hole < round->hole; hole++) {
+        char text[16];
+        int par = course_par(&round->course, hole);
+        int strokes = round->scores[hole][player].strokes;
+        writer = next_line(panel);
+        text_printf(&writer, INK_TEXT, "%4d %3d", round_number(round, hole), par);
+        text_format(text, sizeof text, "%d", strokes);
+        text_right(writer, hud_ink(strokes - par), text);
+    }
+}
+
+void hud_panel(const Stage *stage, const Round *round, const Standing *standing, Shot aim,
+               const Preview *preview)
+{
+    Panel panel = {stage->canvas.surface, stage->panel, 0, stage->panel.columns >= WIDE_PANEL,
+                   stage->panel.rows > APP_MIN_ROWS};
+    panel.area.columns -= panel.area.columns > 8;
+    for (int player = 0; round->players > 1 && player < round->players; player++) {
+        const Totals *totals = &standing->totals[player];
+        if (player != standing->player && !panel.airy)
+            continue;
+        Writer writer = next_line(&panel);
+        text_printf(&writer, player == standing->player ? INK_ACCENT : INK_DIM, "%sP%d",
+                    player == standing->player ? "▸" : " ", player + 1);
+        text_right(writer, INK_TEXT, score_to_par(totals->strokes - totals->par).text);
+    }
+    paint_aim(&panel, stage, aim, preview);
+    if (*standing->note) {
+        panel.line += panel.airy;
+        panel.line +=
+            text_wrap_from(panel.surface, panel.area, panel.line, INK_GHOST, standing->note);
+    }
+    if (panel.wide)
+        paint_holes(&panel, round, standing->player);
+}
+
+void hud_message(const Stage *stage, Ink ink, const char *text)
+{
+    Surface *surface = stage->canvas.surface;
+    Rect field = stage->canvas.area;
+    if (!*text)
+        return;
+    Rect room = {0, 0, int_min(text_width(text), surface->columns - 2), 0};
+    room.rows = int_min(text_wrap(surface, room, ink, text), 2);
+    room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
+                            surface->columns - 1 - room.columns);
+    room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
+    /* Out of the comet's way. */
+    if (canvas_cell(&stage->canvas, stage->lie.position).row >= room.row - 1)
+        room.row = field.row;
+    surface_fill(surface, (Rect){room.column - 1, room.row, room.columns + 2, room.rows},
+                 INK_SPACE);
+    text_wrap(surface, room, ink, text);
+}
+
+static void describe(char *text, size_t size, const Round *round, int player)
+{
+    Score score = round_score(round, player);
+    if (round->players > 1)
+        text_format(text, size, "P%d  %-12s %2d  +%-4d", player + 1,
+                    score_name(score, round->now.par), score.strokes, score.points);
+    else if (score.assists)
+        text_format(text, size, "%d stroke%s, %d assist%s  +%d", score.strokes,
+                    plural(score.strokes), score.assists, plural(score.assists), score.points);
+    else
+        text_format(text, size, "%d stroke%s, par %d  +%d", score.strokes, plural(score.strokes),
+                    round->now.par, score.points);
+}
+
+/* In the half of the field that the last flight kept out of. */
+static Rect card_place(const Stage *stage, int columns, int rows)
+{
+    const Canvas *canvas = &stage->canvas;
+    Rect field = canvas->area;
+    int lower = 0;
+    for (int i = 0; i < stage->flight.steps; i++)
+        lower += canvas_cell(canvas, stage->path[i]).row >= field.row + field.rows / 2 ? 1 : -1;
+    int margin = int_clamp((field.rows - 2 * rows) / 3, 0, 6) + (field.rows > rows + 2);
+    return (Rect){int_max(field.column + (field.columns - columns) / 2, 0),
+                  lower > 0 ? field.row + margin
+                            : int_max(field.row + field.rows - rows - margin, 1),
+                  columns, rows};
+}
+
+void hud_card(const Stage *stage, const Round *round, int stars)
+{
+    Surface *surface = stage->canvas.surface;
+    Score score = round_score(round, 0);
+    const char *name = round->players > 1 ? "" : score_name(score, round->now.par);
+    bool half = surface->look.glyphs == GLYPHS_BRAILLE;
+    bool proud = *name && score.sunk && score.strokes <= round->now.par && surface->rows >= 20 &&
+                 banner_width(name) + 6 <= surface->columns;
+    int above = !proud ? 0 : half ? BANNER_HALF_ROWS : BANNER_ROWS;
+    int columns = int_max(proud ? banner_width(name) + 6 : 0, 32);
+    Rect room = dialog_box_at(
+        surface, name, card_place(stage, columns, above + round->players + (stars >= 0) + 2));
+    if (proud) {
+        Ink ink = score.strokes < round->now.par ? INK_ACCENT : INK_INFO;
+        Ink foot = score.strokes < round->now.par ? INK_FLAME : INK_INFO;
+        banner_paint(surface, room.column + (room.columns - banner_width(name)) / 2, room.row, name,
+                     half, (Ink[]){ink, ink, ink, foot, foot});
+    }
+    for (int player = 0; player < round->players; player++) {
+        char text[64];
+        describe(text, sizeof text, round, player);
+        text_centre(text_line(surface, room, above + player), INK_TEXT, text);
+    }
+    if (stars >= 0)
+        text_centre(text_line(surface, room, room.rows - 1), INK_ACCENT, hud_stars(stars));
+}

@@ -1,0 +1,34 @@
+/* The words and numbers around a stage. */
+#ifndef UI_HUD_H
+#define UI_HUD_H
+
+#include "ui/stage.h"
+
+/* The score as the screen tells it, which is behind the round's own while a shot is in flight. */
+typedef struct {
+    int player, stroke;
+    Totals totals[MAX_PLAYERS];
+    char note[40]; /* such as the ghost's score; may be empty */
+} Standing;
+
+/* With `stroke` as the one about to be played, or the last if the player has finished the hole. */
+Standing hud_standing(const Round *round, int player);
+
+void hud_header(const Stage *stage, const Round *round, const Standing *standing);
+
+/* `preview` may be NULL. */
+void hud_panel(const Stage *stage, const Round *round, const Standing *standing, Shot aim,
+               const Preview *preview);
+
+/* One line along the foot of the field. */
+void hud_message(const Stage *stage, Ink ink, const char *text);
+
+/* How a finished hole went. `stars` is -1 where there are none to earn. */
+void hud_card(const Stage *stage, const Round *round, int stars);
+
+/* "★★☆" */
+const char *hud_stars(int stars);
+
+Ink hud_ink(int over_par);
+
+#endif

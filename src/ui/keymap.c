@@ -1,0 +1,180 @@
+#include "ui/keymap.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "store/suggest.h"
+#include "store/utf8.h"
+
+/* The names of keys that are not characters, and how the screen shows them. */
+static const char *const named_keys[][2] = {
+    {"Left", "←"},         {"Right", "→"},     {"Up", "↑"},         {"Down", "↓"},
+    {"Space", "Space"},    {"Enter", "Enter"}, {"Escape", "Esc"},   {"Tab", "Tab"},
+    {"Backspace", "Bksp"}, {"Delete", "Del"},  {"Insert", "Ins"},   {"Home", "Home"},
+    {"End", "End"},        {"PageUp", "PgUp"}, {"PageDown", "PgDn"}};
+
+KeyText keymap_action_name(const Keymap *map, int action)
+{
+    KeyText name;
+    text_format(name.text, sizeof name.text, "%s.%s", map->name, map->bindings[action].name);
+    return name;
+}
+
+/* Copies the next word of a list. False at its end. */
+static bool next_key(const char **list, KeyText *key)
+{
+    *list += strspn(*list, " ");
+    size_t length = strcspn(*list, " ");
+    text_format(key->text, sizeof key->text, "%.*s", (int)length, *list);
+    *list += length;
+    return length > 0;
+}
+
+static bool lists(const char *list, const char *name)
+{
+    for (KeyText key; list && next_key(&list, &key);)
+        if (strcasecmp(key.text, name) == 0)
+            return true;
+    return false;
+}
+
+static const char *chosen_keys(const Keymap *map, const Settings *settings, int action)
+{
+    return settings->key_count ? settings_keys(settings, keymap_action_name(map, action).text)
+                               : NULL;
+}
+
+static int action_of(const Keymap *map, const Settings *settings, const char *key)
+{
+    int usual = NO_ACTION;
+    for (int action = 0; action < map->count; action++) {
+        const char *chosen = chosen_keys(map, settings, action);
+        if (lists(chosen, key))
+            return action; /* the player's choice takes the key from any other action */
+        if (!chosen && usual == NO_ACTION && lists(map->bindings[action].keys, key))
+            usual = action;
+    }
+    return usual;
+}
+
+int keymap_action(const Keymap *map, const Settings *settings, const Input *input)
+{
+    return map && input->kind == INPUT_KEY ? action_of(map, settings, input->key) : NO_ACTION;
+}
+
+/* Writes the key as it is shown, and returns whether it is the name of one. */
+static bool show_key(Buffer *out, const char *key)
+{
+    static const char *const modifiers[][2] = {{"M-", "Alt-"}, {"C-", "Ctrl-"}, {"S-", "Shift-"}};
+    for (int i = 0; i < COUNT(modifiers); i++) {
+        if (strncasecmp(key, modifiers[i][0], 2) == 0 && key[2]) {
+            buffer_text(out, modifiers[i][1]);
+            key += 2;
+        }
+    }
+    for (int i = 0; i < COUNT(named_keys); i++) {
+        if (strcasecmp(key, named_keys[i][0]) == 0) {
+            buffer_text(out, named_keys[i][1]);
+            return true;
+        }
+    }
+    buffer_text(out, key);
+    bool function =
+        strchr("Ff", key[0]) && strlen(key) <= 3 && !key[1 + strspn(key + 1, "0123456789")];
+    return function || (!utf8_is_unsafe(utf8_next(&key)) && !*key);
+}
+
+KeyText keymap_label(const Keymap *map, const Settings *settings, int action, int which)
+{
+    const char *list = chosen_keys(map, settings, action);
+    Buffer shown = {0};
+    KeyText key;
+    list = list ? list : map->bindings[action].keys;
+    for (int index = 0; next_key(&list, &key);) {
+        if (action_of(map, settings, key.text) == action && (which < 0 || index++ == which)) {
+            buffer_text(&shown, shown.size ? " " : "");
+            show_key(&shown, key.text);
+        }
+    }
+    text_format(key.text, sizeof key.text, "%s", buffer_string(&shown));
+    buffer_free(&shown);
+    return key;
+}
+
+/* The `which`th keys of some rows, with what they begin with said once: "Shift-← →". */
+static bool describe_keys(Buffer *out, const Keymap *map, const Settings *settings, int first,
+                          int end, int which)
+{
+    KeyText lead = keymap_label(map, settings, first, which);
+    const char *dash = strchr(lead.text + (*lead.text != '\0'), '-');
+    size_t shared = dash ? (size_t)(dash - lead.text) + 1 : 0;
+    const char *gap = which ? " or " : "";
+    for (int action = first; action < end; action++) {
+        KeyText key = keymap_label(map, settings, action, which);
+        bool repeats = action > first && strncmp(key.text, lead.text, shared) == 0;
+        if (*key.text) {
+            buffer_printf(out, "%s%s", gap, key.text + (repeats ? shared : 0));
+            gap = " ";
+        }
+    }
+    return strcmp(gap, " ") == 0;
+}
+
+void keymap_describe(Buffer *out, const Keymap *map, const Settings *settings)
+{
+    for (int first = 0, end = 1; first < map->count; first = end++) {
+        while (end < map->count && !map->bindings[end].help)
+            end++;
+        for (int which = 0; describe_keys(out, map, settings, first, end, which);)
+            which++;
+        buffer_printf(out, "\t%s\n", map->bindings[first].help);
+    }
+}
+
+static bool check_action(const char *action, Error *why)
+{
+    KeyText *names = NULL;
+    int count = 0;
+    bool found = false;
+    for (const Keymap *const *map = keymap_all; *map; map++) {
+        for (int i = 0; i < (*map)->count; i++) {
+            names = mem_grow(names, count, sizeof *names);
+            names[count] = keymap_action_name(*map, i);
+            found |= strcmp(names[count++].text, action) == 0;
+        }
+    }
+    const char **list = mem_zeroed((size_t)count + 1, sizeof *list);
+    for (int i = 0; i < count; i++)
+        list[i] = names[i].text;
+    const char *nearest = found ? NULL : suggest_nearest(action, list, count);
+    error_set(why, nearest ? "unknown action '%s'; did you mean '%s'?" : "unknown action '%s'",
+              action, nearest);
+    free((void *)list);
+    free(names);
+    return found;
+}
+
+static bool check_keys(const char *list, Error *why)
+{
+    Buffer scratch = {0};
+    bool ok = true;
+    for (KeyText key; ok && next_key(&list, &key);)
+        ok = show_key(&scratch, key.text) ||
+             error_set(why, "unknown key '%.40s'; keys are such as x, Space, S-Left and C-x",
+                       key.text);
+    buffer_free(&scratch);
+    return ok;
+}
+
+void keymap_check(Settings *settings, const char *file, Buffer *complaints)
+{
+    for (int i = 0; i < settings->key_count; i++) {
+        KeySetting *key = &settings->keys[i];
+        Error why;
+        if (!check_action(key->action, &why) || !check_keys(key->keys, &why)) {
+            buffer_printf(complaints, "%s:%d: %s\n", file, key->line, why.text);
+            *key->keys = '\0';
+        }
+    }
+}

@@ -1,0 +1,45 @@
+/* Key bindings, as tables. A screen sees actions, which are indexes into its table; the help and
+ * the key bar are made from the same tables, and the settings can change any row. */
+#ifndef UI_KEYMAP_H
+#define UI_KEYMAP_H
+
+#include "store/settings.h"
+#include "term/input.h"
+
+#define NO_ACTION (-1)
+
+typedef struct {
+    const char *name; /* "left" in the keymap "golf" is "golf.left" in the settings */
+    const char *keys; /* names as in Input, with spaces between */
+    const char *help; /* NULL shares the line of the row above */
+} Binding;
+
+typedef struct {
+    const char *name;
+    const Binding *bindings;
+    int count;
+} Keymap;
+
+typedef struct {
+    char text[100];
+} KeyText;
+
+/* Every keymap in the program, ended by NULL. */
+extern const Keymap *const keymap_all[];
+
+/* The action of a key, in any phase; or NO_ACTION. */
+int keymap_action(const Keymap *map, const Settings *settings, const Input *input);
+
+KeyText keymap_action_name(const Keymap *map, int action);
+
+/* An action's keys as a player would say them. `which` picks one from 0, and is "" past the last;
+ * -1 gives them all. */
+KeyText keymap_label(const Keymap *map, const Settings *settings, int action, int which);
+
+/* Adds a line of keys, a tab and help for each binding. */
+void keymap_describe(Buffer *out, const Keymap *map, const Settings *settings);
+
+/* Drops each key setting that names no action or no key, with a line in `complaints`. */
+void keymap_check(Settings *settings, const char *file, Buffer *complaints);
+
+#endif

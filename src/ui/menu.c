@@ -1,0 +1,211 @@
+#include "ui/menu.h"
+
+#include <stdlib.h>
+
+#include "ui/dialog.h"
+
+#define TEXT_COLUMNS 44
+
+static const Binding bindings[] = {
+    [MENU_UP] = {"up", "Up k", "move"},
+    [MENU_DOWN] = {"down", "Down j", NULL},
+    [MENU_LEFT] = {"left", "Left h", "change"},
+    [MENU_RIGHT] = {"right", "Right l", NULL},
+    [MENU_PAGE_UP] = {"page-up", "PageUp", "move by a page"},
+    [MENU_PAGE_DOWN] = {"page-down", "PageDown", NULL},
+    [MENU_FIRST] = {"first", "Home", "go to either end"},
+    [MENU_LAST] = {"last", "End", NULL},
+    [MENU_CHOOSE] = {"choose", "Enter Space", "choose; so does an item's letter, or a click"},
+    [MENU_BACK] = {"back", "Escape", "go back"},
+};
+
+const Keymap menu_keys = {"menu", bindings, COUNT(bindings)};
+
+void menu_add(Menu *menu, int id, char hotkey, const char *label, const char *detail)
+{
+    menu->items = mem_grow(menu->items, menu->count, sizeof(MenuItem));
+    MenuItem *item = &menu->items[menu->count++];
+    item->id = id;
+    item->hotkey = hotkey;
+    text_format(item->label, sizeof item->label, "%s", label);
+    text_format(item->detail, sizeof item->detail, "%s", detail ? detail : "");
+}
+
+void menu_clear(Menu *menu)
+{
+    free(menu->items);
+    menu->items = NULL;
+    menu->count = 0;
+}
+
+void menu_select(Menu *menu, int id)
+{
+    menu->selected = int_clamp(menu->selected, 0, menu->count - 1);
+    for (int i = 0; i < menu->count; i++)
+        if (menu->items[i].id == id)
+            menu->selected = i;
+}
+
+int menu_selected(const Menu *menu)
+{
+    return menu->selected < menu->count ? menu->items[menu->selected].id : MENU_NOTHING;
+}
+
+static int indent(const Menu *menu)
+{
+    for (int i = 0; i < menu->count; i++)
+        if (menu->items[i].hotkey)
+            return 5;
+    return 2;
+}
+
+int menu_width(const Menu *menu)
+{
+    int width = 0;
+    for (int i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        width = int_max(width, text_width(item->label) + 2 + text_width(item->detail));
+    }
+    return indent(menu) + width + 1;
+}
+
+static void paint_item(const Menu *menu, int index, Surface *surface, Rect line)
+{
+    const MenuItem *item = &menu->items[index];
+    bool selected = index == menu->selected && item->id != MENU_NOTHING;
+    Writer writer = text_line(surface, line, 0);
+    if (item->id != MENU_NOTHING) {
+        if (selected)
+            surface_fill(surface, line, INK_BAR);
+        text_printf(&writer, INK_ACCENT, "%s %c", selected ? "▸" : " ",
+                    item->hotkey ? item->hotkey : ' ');
+        writer.column = line.column + indent(menu);
+    }
+    writer.end--;
+    text_write(&writer,
+               item->id == MENU_NOTHING ? INK_INFO
+               : selected               ? INK_BRIGHT
+                                        : INK_TEXT,
+               item->label);
+    writer.column++;
+    text_right(writer, selected ? INK_TEXT : INK_DIM, item->detail);
+}
+
+void menu_paint(Menu *menu, Surface *surface, Rect area)
+{
+    int margin = area.rows > 2; /* the next item shows, or the heading above */
+    menu->area = area;
+    menu->top =
+        int_clamp(menu->top, menu->selected + margin - area.rows + 1, menu->selected - margin);
+    menu->top = int_clamp(menu->top, 0, menu->count - area.rows);
+    for (int row = 0; row < area.rows && menu->top + row < menu->count; row++)
+        paint_item(menu, menu->top + row, surface,
+                   (Rect){area.column, area.row + row, area.columns, 1});
+    area.column += area.columns - 1;
+    area.columns = 1;
+    if (menu->top > 0)
+        text_right(text_line(surface, area, 0), INK_ACCENT, "↑");
+    if (menu->top + area.rows < menu->count)
+        text_right(text_line(surface, area, area.rows - 1), INK_ACCENT, "↓");
+}
+
+/* Goes to an item, or past headings to the next that can be chosen. */
+static void move_to(Menu *menu, int index, int direction)
+{
+    for (int tries = 0; tries < menu->count; tries++, index += direction) {
+        if (menu->items[int_wrap(index, menu->count)].id != MENU_NOTHING) {
+            menu->selected = int_wrap(index, menu->count);
+            return;
+        }
+    }
+}
+
+static int pointed_at(const Menu *menu, const Input *input)
+{
+    if (input->kind == INPUT_KEY)
+        for (int i = 0; i < menu->count; i++)
+            if (input->key[0] == menu->items[i].hotkey && !input->key[1])
+                return i;
+    int index = menu->top + input->row - menu->area.row;
+    bool click = input->kind == INPUT_MOUSE && input->button == BUTTON_LEFT &&
+                 input->phase == PHASE_PRESS && rect_holds(menu->area, input->column, input->row);
+    return click && index < menu->count ? index : MENU_NOTHING;
+}
+
+int menu_input(Menu *menu, const Input *input, int action)
+{
+    int page = int_max(menu->area.rows - 1, 1);
+    int index = action == NO_ACTION ? pointed_at(menu, input) : MENU_NOTHING;
+    if (action == MENU_UP || input->button == WHEEL_UP)
+        move_to(menu, menu->selected - 1, -1);
+    else if (action == MENU_DOWN || input->button == WHEEL_DOWN)
+        move_to(menu, menu->selected + 1, 1);
+    else if (action == MENU_PAGE_UP || action == MENU_FIRST)
+        move_to(menu, action == MENU_FIRST ? 0 : int_max(menu->selected - page, 0), 1);
+    else if (action == MENU_PAGE_DOWN || action == MENU_LAST)
+        move_to(
+            menu,
+            int_min(menu->selected + (action == MENU_LAST ? menu->count : page), menu->count - 1),
+            -1);
+    else if (index != MENU_NOTHING && menu->items[index].id != MENU_NOTHING)
+        menu->selected = index;
+    else if (action != MENU_CHOOSE)
+        return MENU_NOTHING;
+    return action == MENU_CHOOSE || index != MENU_NOTHING ? menu_selected(menu) : MENU_NOTHING;
+}
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    char title[NAME_SIZE], text[sizeof(Error)];
+    void (*chosen)(void *context, int id);
+    void *context;
+} Popup;
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
+                                    {&menu_keys, MENU_CHOOSE, 1, "choose"},
+                                    {&menu_keys, MENU_BACK, 1, "back"}};
+    Popup *popup = (Popup *)screen;
+    int columns = int_max(menu_width(&popup->menu), int_min(text_width(popup->text), TEXT_COLUMNS));
+    columns = int_min(columns, surface->columns - 4);
+    int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, popup->text);
+    above = int_min(above + (above > 0), surface->rows - 4);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    Rect room = dialog_box(surface, popup->title, columns, above + popup->menu.count);
+    text_wrap(surface, (Rect){room.column, room.row, room.columns, above}, INK_TEXT, popup->text);
+    menu_paint(&popup->menu, surface,
+               (Rect){room.column, room.row + above, room.columns, room.rows - above});
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Popup *popup = (Popup *)screen;
+    int id = menu_input(&popup->menu, input, action);
+    if (id != MENU_NOTHING || action == MENU_BACK)
+        app_close(screen);
+    if (id != MENU_NOTHING)
+        popup->chosen(popup->context, id);
+    return true;
+}
+
+static void close_popup(Screen *screen)
+{
+    menu_clear(&((Popup *)screen)->menu);
+}
+
+static const ScreenKind kind = {"menu",       .keys = &menu_keys, .overlay = true,
+                                .draw = draw, .input = take,      .close = close_popup};
+
+void menu_open(App *app, const char *title, const char *text, Menu *menu,
+               void (*chosen)(void *context, int id), void *context)
+{
+    Popup *popup = app_push(app, &kind, sizeof *popup);
+    text_format(popup->title, sizeof popup->title, "%s", title);
+    text_format(popup->text, sizeof popup->text, "%s", text ? text : "");
+    popup->menu = *menu;
+    popup->chosen = chosen;
+    popup->context = context;
+    *menu = (Menu){0};
+}

@@ -1,0 +1,58 @@
+/* A list to choose from, by arrows, by a letter or by mouse; and the same as a box over a screen.
+ */
+#ifndef UI_MENU_H
+#define UI_MENU_H
+
+#include "ui/app.h"
+
+#define MENU_NOTHING (-1) /* the id of a heading, and the result of an input that chose nothing */
+
+enum {
+    MENU_UP,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_PAGE_UP,
+    MENU_PAGE_DOWN,
+    MENU_FIRST,
+    MENU_LAST,
+    MENU_CHOOSE,
+    MENU_BACK
+};
+
+extern const Keymap menu_keys;
+
+typedef struct {
+    int id;
+    char hotkey; /* or 0 */
+    char label[80], detail[64];
+} MenuItem;
+
+/* Starts as {0}, and owns its items. */
+typedef struct {
+    MenuItem *items;
+    int count, selected, top;
+    Rect area; /* where it was last painted */
+} Menu;
+
+/* `detail` is set to the right, and may be NULL. */
+void menu_add(Menu *menu, int id, char hotkey, const char *label, const char *detail);
+
+/* Empties it, but keeps its place for when it is filled again. */
+void menu_clear(Menu *menu);
+void menu_select(Menu *menu, int id);
+int menu_selected(const Menu *menu);
+
+/* The columns that it would like. */
+int menu_width(const Menu *menu);
+void menu_paint(Menu *menu, Surface *surface, Rect area);
+
+/* Takes an action of menu_keys, and returns the id that was chosen. */
+int menu_input(Menu *menu, const Input *input, int action);
+
+/* A screen that shows `text`, which may be NULL, above the menu, which it takes over. It closes
+ * before it calls `chosen`. Esc closes it without a call. */
+void menu_open(App *app, const char *title, const char *text, Menu *menu,
+               void (*chosen)(void *context, int id), void *context);
+
+#endif

@@ -1,0 +1,104 @@
+#include "ui/pager.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/dialog.h"
+#include "ui/menu.h"
+
+#define MOST_COLUMNS 74
+#define KEY_COLUMNS 23
+
+typedef struct {
+    Screen screen;
+    char title[NAME_SIZE];
+    char *text;
+    int top, page;
+    bool at_end;
+} Pager;
+
+/* Lays the text out from row `top` on, and returns how many rows all of it takes. */
+static int flow(Surface *surface, Rect room, const char *text, int top)
+{
+    int row = 0;
+    while (*text) {
+        char line[1024];
+        size_t length = strcspn(text, "\n");
+        text_format(line, sizeof line, "%.*s", (int)length, text);
+        text += length + (text[length] != '\0');
+        char *tab = strchr(line, '\t');
+        int indent = 0;
+        if (tab) {
+            *tab = '\0';
+            Writer keys = text_line(surface, room, row - top);
+            text_write(&keys, INK_BRIGHT, line);
+            indent = room.columns < 2 * KEY_COLUMNS ? 2 : KEY_COLUMNS;
+            row += text_width(line) >= indent;
+        }
+        bool heading = !tab && strncmp(line, "# ", 2) == 0;
+        Rect body = {room.column + indent, room.row, room.columns - indent, room.rows};
+        row += int_max(1, text_wrap_from(surface, body, row - top, heading ? INK_INFO : INK_TEXT,
+                                         tab ? tab + 1 : line + (heading ? 2 : 0)));
+    }
+    return row;
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "scroll"},
+                                    {&menu_keys, MENU_PAGE_DOWN, 1, "more"},
+                                    {&menu_keys, MENU_BACK, 1, "back"}};
+    Pager *pager = (Pager *)screen;
+    int columns = int_min(MOST_COLUMNS, surface->columns - 4);
+    int rows = flow(surface, (Rect){.columns = columns}, pager->text, 0);
+    Rect outside = {(surface->columns - columns - 4) / 2, 0, columns + 4,
+                    int_min(rows + 2, surface->rows - 1)};
+    outside.row = (surface->rows - 1 - outside.rows) / 2;
+    Rect room = dialog_box_at(surface, pager->title, outside);
+    pager->page = room.rows - 1;
+    pager->top = int_clamp(pager->top, 0, rows - room.rows);
+    pager->at_end = pager->top + room.rows >= rows;
+    flow(surface, room, pager->text, pager->top);
+    room.rows++;
+    text_right(text_line(surface, room, room.rows - 1), INK_ACCENT,
+               pager->at_end ? "" : " more ↓ ");
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Pager *pager = (Pager *)screen;
+    bool click = input->button == BUTTON_LEFT && input->phase == PHASE_PRESS;
+    if (action == MENU_BACK || action == MENU_CHOOSE || click)
+        app_close(screen);
+    else if (action == MENU_UP || input->button == WHEEL_UP)
+        pager->top--;
+    else if (action == MENU_DOWN || input->button == WHEEL_DOWN)
+        pager->top++;
+    else if (action == MENU_PAGE_UP || action == MENU_LEFT)
+        pager->top -= pager->page;
+    else if (action == MENU_PAGE_DOWN || action == MENU_RIGHT)
+        pager->top += pager->page;
+    else if (action == MENU_FIRST || action == MENU_LAST)
+        pager->top = action == MENU_FIRST ? 0 : (int)strlen(pager->text);
+    return true;
+}
+
+static void close_pager(Screen *screen)
+{
+    free(((Pager *)screen)->text);
+}
+
+static const ScreenKind kinds[] = {
+    [PAGER_HELP] = {"help", .keys = &menu_keys, .overlay = true, .draw = draw, .input = take,
+                    .close = close_pager},
+    [PAGER_STATS] = {"stats", .keys = &menu_keys, .overlay = true, .draw = draw, .input = take,
+                     .close = close_pager},
+};
+
+void pager_open(App *app, PagerKind kind, const char *title, const char *text)
+{
+    Pager *pager = app_push(app, &kinds[kind], sizeof *pager);
+    text_format(pager->title, sizeof pager->title, "%s", title);
+    pager->text = mem_string(text);
+}

@@ -1,0 +1,13 @@
+/* Text to read, in a box that scrolls. */
+#ifndef UI_PAGER_H
+#define UI_PAGER_H
+
+#include "ui/app.h"
+
+typedef enum { PAGER_HELP, PAGER_STATS } PagerKind;
+
+/* Lines are wrapped. One that starts with "# " is a heading; in one with a tab, what comes before
+ * the tab is set in a column of its own. */
+void pager_open(App *app, PagerKind kind, const char *title, const char *text);
+
+#endif

@@ -1,0 +1,78 @@
+/* Every action with its keys, and a way to give it another. */
+#include <string.h>
+
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+
+#define BOX_COLUMNS 46
+#define IDS_A_MAP 1000 /* an item's id is this times its keymap's index, plus its action */
+
+typedef struct {
+    Screen screen; /* `typing` while it waits for the new key */
+    Menu menu;
+} Rebind;
+
+static void fill(Rebind *view)
+{
+    menu_clear(&view->menu);
+    for (int index = 0; keymap_all[index]; index++) {
+        const Keymap *map = keymap_all[index];
+        for (int action = 0; action < map->count; action++)
+            menu_add(&view->menu, index * IDS_A_MAP + action, 0,
+                     keymap_action_name(map, action).text,
+                     keymap_label(map, view->screen.app->settings, action, -1).text);
+    }
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    Rebind *view = (Rebind *)screen;
+    Rect room = dialog_box(surface, "Key bindings", BOX_COLUMNS, surface->rows - 4);
+    menu_paint(&view->menu, surface, room);
+    dialog_footnote(surface, INK_BRIGHT,
+                    screen->typing ? "Press the new key, or Esc to cancel"
+                                   : "Enter change  Del default  Esc back");
+}
+
+static void assign(Rebind *view, const char *key)
+{
+    App *app = view->screen.app;
+    int id = menu_selected(&view->menu);
+    KeyText name = keymap_action_name(keymap_all[id / IDS_A_MAP], id % IDS_A_MAP);
+    Error error;
+    settings_bind(app->settings, name.text, key);
+    if (!settings_save_key(app->settings, name.text, app->profile->settings.text, &error))
+        app_toast(app, "Changed, but not saved: %s", error.text);
+    fill(view);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Rebind *view = (Rebind *)screen;
+    if (screen->typing) {
+        screen->typing = input->kind != INPUT_KEY;
+        if (input->kind == INPUT_KEY && strcmp(input->key, "Escape") != 0)
+            assign(view, input->key);
+    } else if (action == MENU_BACK) {
+        app_close(screen);
+    } else if (strcmp(input->key, "Delete") == 0 || strcmp(input->key, "Backspace") == 0) {
+        assign(view, NULL);
+    } else {
+        screen->typing = menu_input(&view->menu, input, action) != MENU_NOTHING;
+    }
+    return true;
+}
+
+static void close_rebind(Screen *screen)
+{
+    menu_clear(&((Rebind *)screen)->menu);
+}
+
+static const ScreenKind kind = {"keys",       .keys = &menu_keys, .overlay = true,
+                                .draw = draw, .input = take,      .close = close_rebind};
+
+void rebind_open(App *app)
+{
+    fill(app_push(app, &kind, sizeof(Rebind)));
+}

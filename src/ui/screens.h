@@ -1,0 +1,56 @@
+/* How each screen is opened. Each is put on top of the app's stack. */
+#ifndef UI_SCREENS_H
+#define UI_SCREENS_H
+
+#include "store/play.h"
+#include "ui/app.h"
+
+void title_open(App *app);
+
+/* The title's list of the other ways to play. */
+void ways_open(App *app);
+void ways_ask_for_seed(App *app);
+void ways_play_random(App *app, RoundMode mode, int players);
+
+/* For the screen on top; or closes it, if it is that screen. */
+void help_toggle(App *app);
+
+/* These two take over the play. */
+void golf_open(App *app, Play *play);
+void scorecard_open(App *app, Play *play);
+
+/* Opens a round, or says why not in a toast. */
+void golf_request(App *app, PlayRequest request);
+
+/* If the round is finished, makes its share text the one to print after quitting. */
+void scorecard_leave_share(App *app, const Play *play);
+
+/* The card of a round under way, which it borrows. */
+void scorecard_peek(App *app, const Round *round);
+
+/* It copies the round. */
+void replay_open(App *app, const Round *round);
+
+void picker_open(App *app);
+void calendar_open(App *app);
+void leaderboard_open(App *app, Day day);
+void settings_screen_open(App *app);
+void rebind_open(App *app);
+
+/* The shot map from a lie, with its cursor on `aim`. It copies the hole. If `pick` is given, the
+ * player can choose a shot, which it gets after the map has closed. */
+void map_open(App *app, const Hole *hole, Lie from, Shot aim,
+              void (*pick)(void *context, Shot shot), void *context);
+
+/* The motion lab's front door: the sandbox and its games. */
+void lab_menu_open(App *app);
+
+/* Asks which file to edit, and opens the editor. */
+void editor_ask_for_file(App *app);
+
+extern const Keymap golf_keys, replay_keys, lab_keys, editor_keys;
+
+/* How to play, for the help. */
+extern const char golf_about[];
+
+#endif

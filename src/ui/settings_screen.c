@@ -1,0 +1,81 @@
+/* The settings. Each change applies and is saved at once. */
+#include <ctype.h>
+
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+
+#define BOX_COLUMNS 46
+#define KEYS SETTING_COUNT
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+} SettingsScreen;
+
+static void fill(SettingsScreen *view)
+{
+    menu_clear(&view->menu);
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &setting_info[setting];
+        char label[32];
+        char value[32];
+        text_format(label, sizeof label, "%c%s", toupper(info->name[0]), info->name + 1);
+        text_format(value, sizeof value, "← %s →",
+                    info->choices[view->screen.app->settings->value[setting]]);
+        menu_add(&view->menu, setting, 0, label, value);
+    }
+    menu_add(&view->menu, KEYS, 0, "Key bindings", "…");
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
+                                    {&menu_keys, MENU_LEFT, 2, "change"},
+                                    {&menu_keys, MENU_BACK, 1, "back"}};
+    SettingsScreen *view = (SettingsScreen *)screen;
+    fill(view); /* keys that work on every screen change settings too */
+    int setting = menu_selected(&view->menu);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    Rect room = dialog_box(surface, "Settings", BOX_COLUMNS,
+                           view->menu.count + 1 + (surface->rows > APP_MIN_ROWS));
+    menu_paint(&view->menu, surface, room);
+    text_centre(text_line(surface, room, room.rows - 1), INK_DIM,
+                setting == KEYS ? "Give any action another key" : setting_info[setting].help);
+}
+
+static void change(App *app, Setting setting, int by)
+{
+    int *value = &app->settings->value[setting];
+    Error error;
+    *value = int_wrap(*value + by, setting_info[setting].count);
+    app_apply_settings(app);
+    if (!settings_save(app->settings, setting, app->profile->settings.text, &error))
+        app_toast(app, "Changed, but not saved: %s", error.text);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Menu *menu = &((SettingsScreen *)screen)->menu;
+    bool chosen = menu_input(menu, input, action) != MENU_NOTHING;
+    if (action == MENU_BACK)
+        app_close(screen);
+    else if (menu_selected(menu) == KEYS && (chosen || action == MENU_RIGHT))
+        rebind_open(screen->app);
+    else if (menu_selected(menu) != KEYS && (chosen || action == MENU_LEFT || action == MENU_RIGHT))
+        change(screen->app, (Setting)menu_selected(menu), action == MENU_LEFT ? -1 : 1);
+    return true;
+}
+
+static void close_settings(Screen *screen)
+{
+    menu_clear(&((SettingsScreen *)screen)->menu);
+}
+
+static const ScreenKind kind = {"settings",   .keys = &menu_keys, .overlay = true,
+                                .draw = draw, .input = take,      .close = close_settings};
+
+void settings_screen_open(App *app)
+{
+    fill(app_push(app, &kind, sizeof(SettingsScreen)));
+}
