@@ -140,7 +140,8 @@ nodist_libslingstar_a_SOURCES = builtin_files.c
 builtin_files.c: $(DATA_FILES) src/store/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/store/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@
 
-EXTRA_DIST = src/store/embed.sh $(DATA_FILES) tests/run tests/data $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
+EXTRA_DIST = src/store/embed.sh $(DATA_FILES) doc \
+	tests/run tests/data tests/lib tests/fuzz $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
 CLEANFILES = builtin_files.c $(BENCHES)
 
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
@@ -153,7 +154,10 @@ UNIT_TESTS = \
 
 SCRIPT_TESTS =
 
-check_PROGRAMS =
+# Programs that the scripts call. They do not use Check.
+TEST_TOOLS =
+
+check_PROGRAMS = $(TEST_TOOLS)
 if HAVE_CHECK
 check_PROGRAMS += $(UNIT_TESTS)
 check_LIBRARIES = tests/libunit.a
@@ -175,8 +179,11 @@ BENCHES = \
 SCRIPT_BENCHES =
 EXTRA_PROGRAMS = $(BENCHES)
 
-bench: all $(BENCHES)
+bench: all $(BENCHES) $(TEST_TOOLS)
 	@for b in $(BENCHES); do $(TEST_ENVIRONMENT) ./$$b || exit; done
 	@for b in $(SCRIPT_BENCHES); do $(TEST_ENVIRONMENT) $(srcdir)/$$b || exit; done
 
-.PHONY: bench
+fuzz: all
+	@$(TEST_ENVIRONMENT) $(srcdir)/tests/fuzz/run
+
+.PHONY: bench fuzz
