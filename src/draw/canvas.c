@@ -116,15 +116,56 @@ void canvas_line(const Canvas *canvas, Vec from, Vec to, Pen pen)
     }
 }
 
+static void fill_between(const Canvas *canvas, Vec centre, double inner, double outer, Pen pen)
+{
+    Rect cells = canvas_around(canvas, centre, outer);
+    for (int y = cells.row * CELL_DOT_ROWS; y < (cells.row + cells.rows) * CELL_DOT_ROWS; y++) {
+        for (int x = cells.column * CELL_DOT_COLUMNS;
+             x < (cells.column + cells.columns) * CELL_DOT_COLUMNS; x++) {
+            Vec at = canvas_from_dots(canvas, vec(x + 0.5, y + 0.5));
+            if (vec_within(at, centre, outer) && !vec_within(at, centre, inner))
+                canvas_dot(canvas, x, y, pen);
+        }
+    }
+}
+
 void canvas_disc(const Canvas *canvas, Vec centre, double radius, Pen pen)
 {
-    Rect cells = canvas_around(canvas, centre, radius);
-    for (int y = cells.row * CELL_DOT_ROWS; y < (cells.row + cells.rows) * CELL_DOT_ROWS; y++)
-        for (int x = cells.column * CELL_DOT_COLUMNS;
-             x < (cells.column + cells.columns) * CELL_DOT_COLUMNS; x++)
-            if (vec_within(canvas_from_dots(canvas, vec(x + 0.5, y + 0.5)), centre, radius))
-                canvas_dot(canvas, x, y, pen);
+    fill_between(canvas, centre, 0, radius, pen);
     canvas_point(canvas, centre, pen);
+}
+
+/* A small circle of whole cells looks round only if it is symmetrical, so it is set around the
+ * cell of its centre, three rows high. */
+static void small_ring(const Canvas *canvas, Vec centre, double radius, Pen pen)
+{
+    static const uint32_t parts[3][3] = {{'.', U'─', '.'}, {'(', ' ', ')'}, {'\'', U'─', '\''}};
+    Rect middle = canvas_cell(canvas, centre);
+    int half = int_max(whole(radius * canvas->scale.x / CELL_DOT_COLUMNS + 0.25), 1);
+    for (int y = half > 1 ? -1 : 0; y <= (half > 1); y++) {
+        int reach = half - (y != 0);
+        for (int x = -reach; x <= reach; x++)
+            canvas_symbol(canvas, canvas_from_cell(canvas, middle.column + x, middle.row + y),
+                          parts[y + 1][x == -reach ? 0
+                                       : x < reach ? 1
+                                                   : 2],
+                          pen.ink, pen.layer);
+    }
+}
+
+void canvas_ring(const Canvas *canvas, Vec centre, double radius, double dots, Pen pen)
+{
+    Rect cells = canvas_around(canvas, centre, radius);
+    for (int row = cells.row; row < cells.row + cells.rows; row++)
+        for (int column = cells.column; column < cells.column + cells.columns; column++)
+            if (vec_within(canvas_from_cell(canvas, column, row), centre, radius))
+                surface_put(canvas->surface, column, row, ' ', pen.ink, pen.layer);
+    if (canvas->surface->look.glyphs == GLYPHS_BRAILLE)
+        fill_between(canvas, centre, fmax(radius - dots / canvas->scale.x, 0), radius, pen);
+    else if (radius * canvas->scale.y < 2 * CELL_DOT_ROWS)
+        small_ring(canvas, centre, radius, pen);
+    else
+        canvas_circle(canvas, centre, radius, 1, pen);
 }
 
 void canvas_circle(const Canvas *canvas, Vec centre, double radius, double gap, Pen pen)

@@ -44,6 +44,10 @@ void canvas_point(const Canvas *canvas, Vec point, Pen pen);
 void canvas_line(const Canvas *canvas, Vec from, Vec to, Pen pen);
 void canvas_disc(const Canvas *canvas, Vec centre, double radius, Pen pen);
 
+/* A circle's outline, `dots` thick on the inside where the glyphs can show that. What it encloses
+ * is blanked. */
+void canvas_ring(const Canvas *canvas, Vec centre, double radius, double dots, Pen pen);
+
 /* `gap` is the distance in dots from one mark to the next; 1 or less gives a full line. */
 void canvas_circle(const Canvas *canvas, Vec centre, double radius, double gap, Pen pen);
 

@@ -41,44 +41,32 @@ void field_paint_edge(const Canvas *canvas)
 
 static void paint_blackhole(const Canvas *canvas, Vec centre)
 {
-    double dot = 1 / canvas->scale.x;
-    Rect cells = canvas_around(canvas, centre, SINK_DISTANCE);
-    for (int row = cells.row; row < cells.row + cells.rows; row++)
-        for (int column = cells.column; column < cells.column + cells.columns; column++)
-            if (vec_within(canvas_from_cell(canvas, column, row), centre, SINK_DISTANCE))
-                surface_put(canvas->surface, column, row, ' ', INK_HOLE, LAYER_BODY);
-    if (is_fine(canvas) && SINK_DISTANCE > 3 * dot) {
-        for (int arm = 0; arm < 360; arm += 120)
-            for (int turn = 0; turn < 150; turn += 2 + turn / 25)
-                canvas_point(
-                    canvas,
-                    vec_along(centre, trig_heading(arm + turn), SINK_DISTANCE * (1 + turn / 140.0)),
-                    (Pen){INK_HOLE_HALO, LAYER_PATH, STROKE_SPECK});
-    }
-    Pen rim = {INK_HOLE, LAYER_BODY, STROKE_LINE};
-    if (is_fine(canvas) || SINK_DISTANCE > 3 * dot)
-        canvas_circle(canvas, centre, SINK_DISTANCE - dot / 2, 1, rim);
-    if (is_fine(canvas))
-        canvas_circle(canvas, centre, fmax(SINK_DISTANCE - 1.3 * dot, dot), 1, rim);
-    else
-        canvas_label(canvas, centre, SINK_DISTANCE > 3 * dot ? "((X))" : "(X)", INK_HOLE,
-                     LAYER_BODY);
+    double dots = SINK_DISTANCE * canvas->scale.x;
+    for (int arm = 0; is_fine(canvas) && dots > 3 && arm < 360; arm += 120)
+        for (int turn = 0; turn < 150; turn += 2 + turn / 25)
+            canvas_point(
+                canvas,
+                vec_along(centre, trig_heading(arm + turn), SINK_DISTANCE * (1 + turn / 140.0)),
+                (Pen){INK_HOLE_HALO, LAYER_PATH, STROKE_SPECK});
+    canvas_ring(canvas, centre, SINK_DISTANCE, 1 + dots / 7,
+                (Pen){INK_HOLE, LAYER_BODY, STROKE_LINE});
+    if (!is_fine(canvas))
+        canvas_label(canvas, centre, "(X)", INK_HOLE, LAYER_BODY);
 }
 
 /* Both mouths of a pair carry the same letter. */
 static void paint_mouth(const Canvas *canvas, Vec centre, int pair)
 {
     char label[] = {'{', (char)('A' + pair), '}', '\0'};
-    bool roomy = MOUTH_RADIUS * canvas->scale.x > (is_fine(canvas) ? 3 : 5);
-    if (roomy) {
-        Pen pen = {INK_WORMHOLE, LAYER_BODY, STROKE_LINE};
-        canvas_circle(canvas, centre, MOUTH_RADIUS, 1, pen);
-        pen = (Pen){INK_WORMHOLE, LAYER_PATH, STROKE_SPECK};
-        canvas_circle(canvas, centre, 1.6 * MOUTH_RADIUS, 4, pen);
-        canvas_symbol(canvas, centre, (uint32_t)label[1], INK_BRIGHT, LAYER_LABEL);
-    } else {
+    if (MOUTH_RADIUS * canvas->scale.x <= (is_fine(canvas) ? 3 : 4)) {
         canvas_label(canvas, centre, label, INK_WORMHOLE, LAYER_LABEL);
+        return;
     }
+    canvas_ring(canvas, centre, MOUTH_RADIUS + 0.5, 1.4,
+                (Pen){INK_WORMHOLE, LAYER_BODY, STROKE_LINE});
+    canvas_circle(canvas, centre, 1.6 * MOUTH_RADIUS, 4,
+                  (Pen){INK_WORMHOLE, LAYER_PATH, STROKE_SPECK});
+    canvas_symbol(canvas, centre, (uint32_t)label[1], INK_BRIGHT, LAYER_LABEL);
 }
 
 /* The track, with four arrows for the direction of travel. */
@@ -136,14 +124,21 @@ void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool 
     }
 }
 
+/* A small disc keeps its shape as it moves if it is centred on a dot. */
+static Vec nearest_dot(const Canvas *canvas, Vec point)
+{
+    Vec dots = canvas_to_dots(canvas, point);
+    return canvas_from_dots(canvas, vec(floor(dots.x) + 0.5, floor(dots.y) + 0.5));
+}
+
 void field_paint_comet(const Canvas *canvas, Vec position, Ink ink)
 {
     Layer layer = ink == INK_GHOST ? LAYER_TRAIL : LAYER_COMET;
     if (ink == INK_GHOST)
         canvas_symbol(canvas, position, U'○', ink, layer);
     else if (is_fine(canvas))
-        canvas_disc(canvas, position, fmax(COMET_RADIUS, 1.5 / canvas->scale.x),
-                    (Pen){ink, layer, STROKE_FILL});
+        canvas_disc(canvas, nearest_dot(canvas, position),
+                    fmax(COMET_RADIUS, 1.7 / canvas->scale.x), (Pen){ink, layer, STROKE_FILL});
     else
         canvas_symbol(canvas, position, U'●', ink, layer);
 }
@@ -151,8 +146,9 @@ void field_paint_comet(const Canvas *canvas, Vec position, Ink ink)
 void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Layer layer)
 {
     Pen pen = {ink, layer, STROKE_POINT};
-    /* On a large field a single dot is easy to miss. */
-    bool thick = is_fine(canvas) && canvas->scale.x > 1.9;
+    /* A single dot is easy to miss on a large field, and in a glow of its own colour. */
+    bool thick =
+        is_fine(canvas) && (canvas->scale.x > 1.9 || canvas->surface->look.colors == COLORS_NONE);
     for (int i = 0; i < preview->count; i++) {
         if (thick)
             canvas_disc(canvas, preview->dots[i], 1 / canvas->scale.x, pen);

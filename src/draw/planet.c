@@ -95,31 +95,38 @@ typedef struct {
     int error;
 } Fit;
 
+/* Some fonts' blocks stop short of the cell's foot, where a negative then leaves a thin line. */
+#define NEGATIVE_HANDICAP 5
+
 static void try_block(Fit *best, uint64_t covered, uint32_t code, uint64_t shape)
 {
     int error = bit_count(covered ^ shape);
+    int negative = SAMPLES * SAMPLES - error + (code == ' ' ? 0 : NEGATIVE_HANDICAP);
     if (error < best->error)
         *best = (Fit){code, false, error};
-    if (SAMPLES * SAMPLES - error < best->error)
-        *best = (Fit){code, true, SAMPLES * SAMPLES - error};
+    if (negative < best->error)
+        *best = (Fit){code, true, negative};
 }
 
 /* The block character, or the negative of one, that is nearest to the covered part. */
 static Fit fit_block(uint64_t covered)
 {
+    static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟";
     const uint64_t each_row = UINT64_C(0x0101010101010101);
     const uint64_t upper_left = UINT64_C(0x0f0f0f0f);
     Fit best = {' ', false, SAMPLES * SAMPLES};
-    try_block(&best, covered, ' ', 0);
+    for (unsigned set = 0; quadrants[set]; set++) {
+        uint64_t shape = 0;
+        for (unsigned part = 0; part < 4; part++)
+            shape |= set >> part & 1 ? upper_left << (part % 2 * 4 + part / 2 * 32) : 0;
+        try_block(&best, covered, quadrants[set], shape);
+    }
+    try_block(&best, covered, U'▔', 0xff);
     for (uint32_t eighths = 1; eighths < SAMPLES; eighths++) {
         try_block(&best, covered, U'▁' + eighths - 1,
                   ~UINT64_C(0) << (SAMPLES - eighths) * SAMPLES);
         try_block(&best, covered, U'▏' - eighths + 1, each_row * ((1u << eighths) - 1));
     }
-    try_block(&best, covered, U'▘', upper_left);
-    try_block(&best, covered, U'▝', upper_left << 4);
-    try_block(&best, covered, U'▖', upper_left << 32);
-    try_block(&best, covered, U'▗', upper_left << 36);
     return best;
 }
 
@@ -159,26 +166,25 @@ static void paint_dotted_cell(const Globe *globe, int column, int row)
                 canvas_dot(globe->canvas, x, y, pen);
         }
     }
+    /* The night side, where colour cannot show it. */
+    Surface *surface = globe->canvas->surface;
+    if (look.glyphs != GLYPHS_BRAILLE && look.colors != COLORS_256 &&
+        bit_count(coverage(globe, column, row)) > SAMPLES * SAMPLES * 3 / 4 &&
+        light(globe, on_globe(globe, column + 0.5, row + 0.5)) < 0.4)
+        surface_put(surface, column, row, glyph_for_symbol(look.glyphs, U'▒'), pen.ink, LAYER_BODY);
 }
 
 /* A spiked ring around a minus sign: hollow, where a planet is solid. */
 static void paint_repulsor(const Canvas *canvas, Vec centre, double radius)
 {
     Pen pen = {INK_REPULSOR, LAYER_BODY, STROKE_LINE};
-    Rect cells = canvas_around(canvas, centre, radius);
-    for (int row = cells.row; row < cells.row + cells.rows; row++)
-        for (int column = cells.column; column < cells.column + cells.columns; column++)
-            if (vec_within(canvas_from_cell(canvas, column, row), centre, radius))
-                surface_put(canvas->surface, column, row, ' ', INK_REPULSOR, LAYER_BODY);
-    double dot = 1 / canvas->scale.x;
+    double dots = radius * canvas->scale.x;
     Vec across = vec_scale(canvas->turned ? vec(0, 1) : vec(1, 0), 0.4 * radius);
-    canvas_circle(canvas, centre, radius - dot / 2, 1, pen);
+    canvas_ring(canvas, centre, radius, 1 + dots / 10, pen);
     if (canvas->surface->look.glyphs != GLYPHS_BRAILLE) {
-        canvas_label(canvas, centre, radius > 7 * dot ? "<->" : "-", INK_REPULSOR, LAYER_BODY);
+        canvas_label(canvas, centre, dots > 5 ? "<->" : "-", INK_REPULSOR, LAYER_BODY);
         return;
     }
-    if (radius > 8 * dot)
-        canvas_circle(canvas, centre, radius - 1.3 * dot, 1, pen);
     canvas_line(canvas, vec_sub(centre, across), vec_add(centre, across), pen);
     for (int bearing = 0; bearing < 360; bearing += 45) {
         Vec out = trig_heading(bearing);

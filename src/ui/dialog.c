@@ -1,5 +1,10 @@
 #include "ui/dialog.h"
 
+#include <ctype.h>
+#include <string.h>
+
+#include "store/utf8.h"
+
 #define ROOMY_COLUMNS 60
 
 Rect dialog_box_at(Surface *surface, const char *title, Rect outside)
@@ -24,14 +29,31 @@ Rect dialog_box(Surface *surface, const char *title, int columns, int rows)
         (Rect){(surface->columns - columns) / 2, (surface->rows - rows) / 2, columns, rows});
 }
 
+KeyText dialog_spell_keys(const Surface *surface, const char *keys)
+{
+    static const char *const words[] = {"Left", "Up", "Right", "Down"};
+    KeyText spelt = {""};
+    for (size_t length = 0; *keys; length = strlen(spelt.text)) {
+        const char *start = keys;
+        uint32_t arrow = utf8_next(&keys) - U'←';
+        bool spell = surface->look.glyphs == GLYPHS_ASCII && arrow < (uint32_t)COUNT(words);
+        text_format(spelt.text + length, sizeof spelt.text - length, "%.*s",
+                    spell ? KEY_NAME_SIZE : (int)(keys - start), spell ? words[arrow] : start);
+    }
+    return spelt;
+}
+
 static KeyText hint_keys(const App *app, const KeyHint *hint)
 {
     KeyText keys = {""};
     for (int i = 0; i < hint->count; i++) {
         KeyText before = keys;
-        KeyText key = keymap_label(hint->keys, app->settings, hint->action + i, 0);
-        bool apart = i > 0 && text_width(key.text) > 1;
-        text_format(keys.text, sizeof keys.text, "%s%s%s", before.text, apart ? "/" : "", key.text);
+        KeyText key =
+            dialog_spell_keys(&app->terminal.surface,
+                              keymap_label(hint->keys, app->settings, hint->action + i, 0).text);
+        unsigned char first = (unsigned char)key.text[0];
+        const char *between = i == 0 || first >= 0x80 ? "" : isalnum(first) ? "/" : " ";
+        text_format(keys.text, sizeof keys.text, "%s%s%s", before.text, between, key.text);
     }
     return keys;
 }

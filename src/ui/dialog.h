@@ -18,6 +18,9 @@ Rect dialog_box(Surface *surface, const char *title, int columns, int rows);
 /* The same at a given place, which includes its frame. */
 Rect dialog_box_at(Surface *surface, const char *title, Rect outside);
 
+/* Names of keys, with the arrows in words where there is only ASCII: '<' is another key. */
+KeyText dialog_spell_keys(const Surface *surface, const char *keys);
+
 /* On the last row. Hints that do not fit are left out, but never the last. */
 void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int count);
 

@@ -45,13 +45,15 @@ void help_toggle(App *app)
     char title[NAME_SIZE];
     text_format(title, sizeof title, "Help: seeing boxes? press %s",
                 keymap_label(&all_keys, app->settings, ALL_GLYPHS, 0).text);
-    if (kind->about)
+    bool rules_first = keys != kind->keys || keys == &menu_keys;
+    if (kind->about && rules_first)
         buffer_printf(&text, "%s\n", kind->about);
     buffer_text(&text, "# Keys\n");
     if (keys)
         keymap_describe(&text, keys, app->settings);
-    buffer_text(&text, "\n# On every screen\n");
     keymap_describe(&text, &all_keys, app->settings);
+    if (kind->about && !rules_first)
+        buffer_printf(&text, "\n%s", kind->about);
     pager_open(app, PAGER_HELP, title, text.bytes);
     buffer_free(&text);
 }

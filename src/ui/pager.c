@@ -7,7 +7,7 @@
 #include "ui/menu.h"
 
 #define MOST_COLUMNS 74
-#define KEY_COLUMNS 23
+#define LEAST_BODY_COLUMNS 30
 
 typedef struct {
     Screen screen;
@@ -17,23 +17,43 @@ typedef struct {
     bool at_end;
 } Pager;
 
+/* The width of the first column, in the lines from here to the next blank one. */
+static int key_columns(const Surface *surface, const char *text)
+{
+    int widest = 0;
+    while (*text && *text != '\n') {
+        KeyText keys;
+        size_t length = strcspn(text, "\t\n");
+        text_format(keys.text, sizeof keys.text, "%.*s", (int)length, text);
+        if (text[length] == '\t')
+            widest = int_max(widest, text_width(dialog_spell_keys(surface, keys.text).text));
+        text += strcspn(text, "\n");
+        text += *text != '\0';
+    }
+    return widest + 2;
+}
+
 /* Lays the text out from row `top` on, and returns how many rows all of it takes. */
 static int flow(Surface *surface, Rect room, const char *text, int top)
 {
     int row = 0;
+    int column = key_columns(surface, text);
     while (*text) {
         char line[1024];
         size_t length = strcspn(text, "\n");
         text_format(line, sizeof line, "%.*s", (int)length, text);
         text += length + (text[length] != '\0');
+        if (length == 0)
+            column = key_columns(surface, text);
         char *tab = strchr(line, '\t');
         int indent = 0;
         if (tab) {
             *tab = '\0';
             Writer keys = text_line(surface, room, row - top);
-            text_write(&keys, INK_BRIGHT, line);
-            indent = room.columns < 2 * KEY_COLUMNS ? 2 : KEY_COLUMNS;
-            row += text_width(line) >= indent;
+            KeyText spelt = dialog_spell_keys(surface, line);
+            text_write(&keys, INK_BRIGHT, spelt.text);
+            indent = room.columns - column < LEAST_BODY_COLUMNS ? 2 : column;
+            row += text_width(spelt.text) >= indent;
         }
         bool heading = !tab && strncmp(line, "# ", 2) == 0;
         Rect body = {room.column + indent, room.row, room.columns - indent, room.rows};

@@ -10,6 +10,8 @@
 #define SPIRAL_STEPS 84
 #define SPIRAL_DEGREES 900
 
+static const Pen faint = {INK_PATH, LAYER_PATH, STROKE_LINE};
+
 void stage_set(Stage *stage, const Round *round)
 {
     if (stage->sunk ||
@@ -159,8 +161,7 @@ void stage_scene(Stage *stage, Surface *surface)
         Flight flight;
         Vec path[FLIGHT_MAX_STEPS];
         flight_simulate(&flight, &stage->hole.layout, stage->last_from, stage->last_shot, path);
-        field_paint_path(&stage->canvas, path, 0, flight.steps, 1,
-                         (Pen){INK_PATH, LAYER_PATH, STROKE_SPECK});
+        field_paint_path(&stage->canvas, path, 0, flight.steps, 1, faint);
     }
 }
 
@@ -169,7 +170,7 @@ static void draw_flight(const Stage *stage)
     const Canvas *canvas = &stage->canvas;
     int steps = stage->flight.steps;
     int tail = app_reduced_motion(stage->app) ? steps : int_max(steps - TRAIL_STEPS, 0);
-    field_paint_path(canvas, stage->path, 0, tail, 1, (Pen){INK_PATH, LAYER_PATH, STROKE_SPECK});
+    field_paint_path(canvas, stage->path, 0, tail, 1, faint);
     field_paint_path(canvas, stage->path, tail, steps, 1,
                      (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_POINT});
     field_paint_comet(canvas, stage->flight.position, INK_COMET);

@@ -85,8 +85,8 @@ static void wake(Screen *screen)
 static void paint_backdrop(Surface *surface)
 {
     static const Hole hole = {
-        {94, 152}, {22, 10}, 2, 0, .planets = {{{66, 142}, 13}, {{72, 18}, 9}}};
-    static const Shot shot = {3000, 60, 0};
+        {92, 84}, {22, 12}, 2, 0, .planets = {{{62, 142}, 13}, {{66, 22}, 9}}};
+    static const Shot shot = {3565, 48, 0};
     double scale = fmin(surface->columns * CELL_DOT_COLUMNS / FIELD_HEIGHT,
                         surface->rows * CELL_DOT_ROWS / FIELD_WIDTH * surface->aspect * 1.1);
     Canvas canvas = {surface, surface_rect(surface), true, vec(scale, scale / surface->aspect),
@@ -98,8 +98,8 @@ static void paint_backdrop(Surface *surface)
     flight_simulate(&flight, &hole, lie_tee(&hole), shot, path);
     field_paint_sky(&canvas, 0);
     field_paint_bodies(&canvas, &hole);
-    int comet = flight.steps * 15 / 16;
-    field_paint_path(&canvas, path, 0, comet, 3, (Pen){INK_DOTS, LAYER_PATH, STROKE_POINT});
+    int comet = flight.steps * 3 / 4;
+    field_paint_path(&canvas, path, 0, comet, 6, (Pen){INK_DOTS, LAYER_PATH, STROKE_POINT});
     field_paint_path(&canvas, path, comet - 16, comet, 1,
                      (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_POINT});
     field_paint_comet(&canvas, path[comet], INK_COMET);
