@@ -11,9 +11,11 @@ slingstar_LDADD = $(PROGRAM_LIBS)
 slingstar_LDFLAGS = $(BINARY_LDFLAGS)
 
 libslingstar_a_SOURCES = \
+	src/core/barrier.c src/core/barrier.h \
 	src/core/base.c src/core/base.h \
 	src/core/batch.c src/core/batch.h \
 	src/core/batch_step.h \
+	src/core/body.c src/core/body.h \
 	src/core/flight.c src/core/flight.h \
 	src/core/hole.c src/core/hole.h \
 	src/core/motion.h \
@@ -22,6 +24,7 @@ libslingstar_a_SOURCES = \
 	src/core/stepclock.c src/core/stepclock.h \
 	src/core/trig.c src/core/trig.h \
 	src/core/vec.h \
+	src/core/vehicle.c src/core/vehicle.h \
 	src/game/aim.c src/game/aim.h \
 	src/game/course.c src/game/course.h \
 	src/game/day.c src/game/day.h \
