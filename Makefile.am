@@ -150,9 +150,12 @@ CLEANFILES = builtin_files.c $(BENCHES)
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
 	tests/unit/batch \
+	tests/unit/draw \
 	tests/unit/flight \
 	tests/unit/generator \
+	tests/unit/play \
 	tests/unit/pool \
+	tests/unit/round \
 	tests/unit/solver
 
 SCRIPT_TESTS =

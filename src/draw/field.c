@@ -138,7 +138,7 @@ void field_paint_comet(const Canvas *canvas, Vec position, Ink ink)
         canvas_symbol(canvas, position, U'○', ink, layer);
     else if (is_fine(canvas))
         canvas_disc(canvas, nearest_dot(canvas, position),
-                    fmax(COMET_RADIUS, 1.7 / canvas->scale.x), (Pen){ink, layer, STROKE_FILL});
+                    fmax(COMET_RADIUS, (canvas->scale.x > 0.6 ? 1.7 : 1.2) / canvas->scale.x), (Pen){ink, layer, STROKE_FILL});
     else
         canvas_symbol(canvas, position, U'●', ink, layer);
 }

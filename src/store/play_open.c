@@ -100,41 +100,44 @@ static bool begin_or_resume(Play *play, bool fresh, Error *error)
     return ok;
 }
 
-/* The course of a recorded round, which holds all of it. */
-static bool take_course_of(Play *play, const char *path, Error *error)
+static bool find_named(Play *play, const PlayRequest *request, Error *error)
 {
     Round *round = &play->record.round;
+    play->saved = !request->draft && (!request->hole || request->mode == MODE_STAGES);
+    return find_course(round, play->profile, request, error) && lay_out(round, request, error) &&
+           begin_or_resume(play, request->fresh, error);
+}
+
+/* Our own courses are fetched by name, so that a doctored file earns no record on them. */
+static bool find_course_of(Play *play, const char *path, Error *error)
+{
     Record ghost;
     if (!record_load(&ghost, path, error))
         return false;
-    round->source = ghost.round.source;
-    round->mode = ghost.round.mode;
-    round->players = 1;
-    round->first = ghost.round.first;
-    round->length = ghost.round.length;
-    /* A generated course is made afresh, so that a doctored file earns no record. */
-    course_copy(&round->course, &ghost.round.course);
-    catalog_cut(&round->course, 0, source_is_generated(&round->source) ? 0 : round->length);
+    const Round *theirs = &ghost.round;
+    bool part = theirs->mode == MODE_STAGES || (theirs->mode == MODE_PRACTICE && theirs->length == 1);
+    PlayRequest request = {theirs->source.name, .mode = theirs->mode,
+                           .hole = part ? theirs->first + 1 : 0};
+    if (theirs->source.kind == SOURCE_FILE)
+        request = (PlayRequest){.draft = &theirs->course};
+    bool ok = find_named(play, &request, error);
+    if (ok && request.draft)
+        play->record.round.first = theirs->first;
     record_free(&ghost);
-    play->saved = round->mode != MODE_PRACTICE;
-    return begin_or_resume(play, false, error);
+    return ok;
 }
 
 static bool find_round(Play *play, const PlayRequest *request, Error *error)
 {
-    Round *round = &play->record.round;
-    if (!request->course && !request->draft) {
-        if (request->ghost)
-            return take_course_of(play, request->ghost, error);
-        Record save;
-        if (!saves_find(play->profile, NULL, &save))
-            return error_set(error, "there is no round to continue");
-        resume(play, &save);
-        return true;
-    }
-    play->saved = !request->draft && (!request->hole || request->mode == MODE_STAGES);
-    return find_course(round, play->profile, request, error) && lay_out(round, request, error) &&
-           begin_or_resume(play, request->fresh, error);
+    Record save;
+    if (request->course || request->draft)
+        return find_named(play, request, error);
+    if (request->ghost)
+        return find_course_of(play, request->ghost, error);
+    if (!saves_find(play->profile, NULL, &save))
+        return error_set(error, "there is no round to continue");
+    resume(play, &save);
+    return true;
 }
 
 Play *play_open(Profile *profile, const PlayRequest *request, const Runner *runner, Error *error)

@@ -284,6 +284,8 @@ bool record_is_genuine(const Record *record, const Runner *runner, Error *why)
     /* Of a later generator's courses there is no telling. */
     if (!source_is_generated(&round->source) || record->generator > GENERATOR_VERSION)
         return true;
+    if (round->mode == MODE_ROUND && (round->first != 0 || round->length != GENERATOR_HOLES))
+        return error_set(why, "it leaves out holes of %s", round->source.name);
     for (int i = 0; i < round->course.count; i++) {
         CourseHole given;
         CourseHole real;

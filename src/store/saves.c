@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/rng.h"
+#include "game/generator.h"
 #include "store/history.h"
 
 #define KEY_SIZE 20
@@ -64,6 +65,9 @@ static bool open_save(Profile *profile, const char *path, Record *record)
     Error why;
     if (file_exists(history_path(profile, record->id).text)) {
         unlink(path); /* left by a crash between storing the finished round and this */
+    } else if (record->generator > GENERATOR_VERSION) {
+        error_set(&why, "%.400s: the rest of this course needs a newer slingstar", path);
+        profile_set_aside(profile, path, why);
     } else if (record->round.finished || strcmp(saves_path(profile, record).text, path) != 0) {
         error_set(&why, "%.400s: this is not a save of an unfinished round", path);
         profile_set_aside(profile, path, why);

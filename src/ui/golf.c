@@ -78,6 +78,8 @@ void golf_begin_turn(Golf *golf)
         golf_say(golf, INK_INFO, round->now.tip);
     if (!*golf->message && !golf->stage.has_last && hole_moves(&round->now.layout))
         golf_say(golf, INK_INFO, "Wind the clock to choose your moment.");
+    if (golf->saw_easy && play_is_ranked(golf->play))
+        golf_say(golf, INK_BAD, "A shot with the easy preview makes this round unranked.");
     if (round->players > 1) {
         char before[sizeof golf->message];
         memcpy(before, golf->message, sizeof before);

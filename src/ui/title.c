@@ -135,6 +135,8 @@ static void draw(Screen *screen, Surface *surface)
     Title *title = (Title *)screen;
     Rect area = menu_area(title, surface);
     Rect whole = surface_rect(surface);
+    if (screen != screen->app->stack[screen->app->depth - 1])
+        return; /* a dialog looks best against the stars alone */
     if (logo_rows(surface) > 1) {
         banner_paint(surface, (surface->columns - banner_width(LOGO)) / 2,
                      area.row - logo_rows(surface) - 1, LOGO, false, sunset);
@@ -152,7 +154,7 @@ static void show_stats(App *app)
     Stats stats;
     Buffer text = {0};
     stats_load(&stats, app->profile, today());
-    stats_write(&text, &stats, "█");
+    stats_write(&text, &stats, "▇");
     pager_open(app, PAGER_STATS, "Your records", text.bytes);
     stats_free(&stats);
     buffer_free(&text);
