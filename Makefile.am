@@ -143,7 +143,17 @@ nodist_libslingstar_a_SOURCES = builtin_files.c
 builtin_files.c: $(DATA_FILES) src/store/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/store/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@
 
-EXTRA_DIST = src/store/embed.sh $(DATA_FILES) doc \
+dist_man_MANS =
+
+dist_doc_DATA = \
+	doc/solver.md
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = doc/completion/slingstar
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = doc/completion/_slingstar
+
+EXTRA_DIST = bootstrap .ci .clang-format .clang-tidy src/store/embed.sh $(DATA_FILES) \
 	tests/run tests/data tests/lib tests/fuzz $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
 CLEANFILES = builtin_files.c $(BENCHES)
 
@@ -158,10 +168,15 @@ UNIT_TESTS = \
 	tests/unit/round \
 	tests/unit/solver
 
-SCRIPT_TESTS =
+SCRIPT_TESTS = \
+	tests/bits.test
 
 # Programs that the scripts call. They do not use Check.
-TEST_TOOLS =
+TEST_TOOLS = \
+	tests/tools/bits
+
+# It is also built for machines whose terminal libraries are not at hand.
+tests_tools_bits_LDADD = libslingstar.a
 
 check_PROGRAMS = $(TEST_TOOLS)
 if HAVE_CHECK
@@ -185,11 +200,14 @@ BENCHES = \
 SCRIPT_BENCHES =
 EXTRA_PROGRAMS = $(BENCHES)
 
-bench: all $(BENCHES) $(TEST_TOOLS)
+bench: $(bin_PROGRAMS) $(BENCHES) $(TEST_TOOLS)
 	@for b in $(BENCHES); do $(TEST_ENVIRONMENT) ./$$b || exit; done
 	@for b in $(SCRIPT_BENCHES); do $(TEST_ENVIRONMENT) $(srcdir)/$$b || exit; done
 
 fuzz: all
 	@$(TEST_ENVIRONMENT) $(srcdir)/tests/fuzz/run
 
-.PHONY: bench fuzz
+lint: config.h
+	@$(TEST_ENVIRONMENT) $(srcdir)/.ci/lint
+
+.PHONY: bench fuzz lint

@@ -21,11 +21,23 @@ AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_CHECK_FUNCS([memfd_create])
 
 # Every machine must compute the same bits, so arithmetic is neither fused nor reordered.
-AS_CASE([" $CFLAGS "], [*" -ffast-math "*|*" -Ofast "*|*" -ffp-contract=fast "*|*" -funsafe-math-"*],
-    [AC_MSG_ERROR([fast-math in CFLAGS would change the courses and break recorded rounds])])
 EXACT_CFLAGS="-ffp-contract=off -fno-math-errno"
 AC_CHECK_DECL([__i386__], [EXACT_CFLAGS="$EXACT_CFLAGS -msse2 -mfpmath=sse"])
 AC_SUBST([EXACT_CFLAGS])
+for flag in $CC $CPPFLAGS $CFLAGS $LDFLAGS; do
+    AS_CASE([$flag],
+        [-Ofast|-ffast-math|-funsafe-math-*|-fassociative-math|-freciprocal-math|-ffinite-math-only|\
+         -ffp-contract=fast*|-ffp-contract=on|-ffp-model=fast|-fsingle-precision-constant],
+        [AC_MSG_ERROR([$flag would change the courses and break recorded rounds; leave it out])])
+done
+AC_MSG_CHECKING([whether double arithmetic is rounded to double])
+saved_CFLAGS=$CFLAGS
+CFLAGS="-std=c11 $EXACT_CFLAGS $CFLAGS"
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[#include <float.h>
+    _Static_assert(FLT_EVAL_METHOD == 0 || FLT_EVAL_METHOD == 1, "excess precision");]])],
+    [AC_MSG_RESULT([yes])],
+    [AC_MSG_ERROR([a C11 compiler without excess precision is needed (on x86: -mfpmath=sse)])])
+CFLAGS=$saved_CFLAGS
 
 PKG_CHECK_MODULES([CURSES], [ncursesw], [],
     [AC_MSG_ERROR([ncursesw is missing (Debian: libncurses-dev; Fedora: ncurses-devel)])])
