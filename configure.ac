@@ -16,8 +16,7 @@ m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is needed to make configu
 PKG_PROG_PKG_CONFIG
 AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing (Debian: pkg-config)])])
 
-AC_SEARCH_LIBS([sqrt], [m])
-AC_SEARCH_LIBS([pthread_create], [pthread])
+LIBS="$LIBS -lm"
 AC_CHECK_FUNCS([memfd_create])
 
 # Every machine must compute the same bits, so arithmetic is neither fused nor reordered.
