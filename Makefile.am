@@ -173,10 +173,12 @@ SCRIPT_TESTS = \
 
 # Programs that the scripts call. They do not use Check.
 TEST_TOOLS = \
-	tests/tools/bits
+	tests/tools/bits \
+	tests/tools/relay
 
 # It is also built for machines whose terminal libraries are not at hand.
 tests_tools_bits_LDADD = libslingstar.a
+	tests/tools/relay
 
 check_PROGRAMS = $(TEST_TOOLS)
 if HAVE_CHECK
@@ -196,7 +198,8 @@ check-local: $(bin_PROGRAMS) $(check_PROGRAMS)
 
 # Benchmarks print figures and never fail on time.
 BENCHES = \
-	tests/bench/solver
+	tests/bench/solver \
+	tests/bench/terminal
 SCRIPT_BENCHES =
 EXTRA_PROGRAMS = $(BENCHES)
 

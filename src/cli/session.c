@@ -6,7 +6,6 @@
 
 #include "term/display.h"
 #include "term/signals.h"
-#include "term/tty.h"
 
 #define USUAL_FPS 60
 #define USUAL_IDLE_SECONDS 600
@@ -53,6 +52,7 @@ bool session_open(Session *session, Call *call, bool stdin_spent, Error *error)
     if (options->text[OPTION_EVENTS] &&
         !events_open(&session->events, options->text[OPTION_EVENTS], error))
         return false;
+    signals_watch_output(session->events.open ? session->events.fd : -1);
     load_settings(session);
     session->app = (App){&call->profile, &session->events, &session->settings,
                          .instant = options->text[OPTION_INSTANT]};
@@ -63,6 +63,7 @@ static void close_session(Session *session)
 {
     command_print_notices(&session->call->profile);
     events_close(&session->events);
+    signals_watch_output(-1);
     settings_free(&session->settings);
     buffer_free(&session->app.parting);
 }
@@ -85,11 +86,11 @@ Status session_finish(Session *session)
         return session_fail(session, error.text);
     if (end == LOOP_IDLE)
         buffer_text(parting, SESSION_IDLE_MESSAGE);
-    /* The terminal may be gone, or stalled, and neither may hold up the way out. */
-    if (end == LOOP_DONE)
-        file_write_all(STDOUT_FILENO, parting->bytes, parting->size);
-    else if (parting->size > 0)
-        tty_write(parting->bytes, parting->size);
+    /* A stalled terminal may not hold up the way out. A pipe's reader may take its time. */
+    for (int fd = STDOUT_FILENO; !session->text && fd <= STDERR_FILENO; fd++)
+        if (isatty(fd))
+            signals_forsake(fd);
+    file_write_all(STDOUT_FILENO, parting->bytes, parting->size);
     close_session(session);
     if (signals_ending())
         signals_obey(signals_ending());

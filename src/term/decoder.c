@@ -8,6 +8,7 @@
 #include "store/buffer.h"
 #include "store/utf8.h"
 #include "term/layout.h"
+#include "term/pace.h"
 
 /* An xterm with no terminfo entry. Given the real TERM, libtickit misreads or aborts. */
 #define TICKIT_TERM "xterm-slingstar"
@@ -141,6 +142,13 @@ static void kitty_key(Decoder *decoder, const int key[3], int modifiers)
                        typed);
 }
 
+static void rxvt_arrow(Decoder *decoder, char final, int modifiers)
+{
+    char plain[32];
+    text_format(plain, sizeof plain, "\033[1;%d%c", 1 + modifiers, final - 'a' + 'A');
+    ask_tickit(decoder, plain);
+}
+
 static void csi_key(Decoder *decoder, const Csi *csi)
 {
     int modifiers = int_max(csi->field[1][0] - 1, 0);
@@ -150,8 +158,7 @@ static void csi_key(Decoder *decoder, const Csi *csi)
     if (csi->final == 'u') {
         kitty_key(decoder, csi->field[0], modifiers);
     } else if (csi->final >= 'a' && csi->final <= 'd' && csi->count == 1 && !csi->field[0][0]) {
-        text_format(plain, sizeof plain, "\033[1;2%c", csi->final - 'a' + 'A'); /* rxvt's Shift */
-        ask_tickit(decoder, plain);
+        rxvt_arrow(decoder, csi->final, SHIFT);
     } else if (csi->count <= 2 &&
                (csi->final == '~' ? number < 25
                                   : number == 1 && strchr("ABCDFHPQSZ", csi->final))) {
@@ -183,8 +190,8 @@ static void csi_sequence(Decoder *decoder, const char *text)
     } else if (text[0] == 'M') {
         if (strlen(text) == 4)
             mouse(decoder, raw[1] - ' ', raw[2] - ' ', raw[3] - ' ', 'M');
-    } else if (strcmp(text, "0n") == 0 || strcmp(text, "O") == 0) {
-        push(decoder, (Input){.kind = text[0] == 'O' ? INPUT_FOCUS_LOST : INPUT_STATUS});
+    } else if (strcmp(text, "O") == 0) {
+        push(decoder, (Input){.kind = INPUT_FOCUS_LOST});
     } else if (!parse_csi(text, &csi)) {
         return;
     } else if (csi.opener == '<' && csi.count == 3 && (csi.final == 'M' || csi.final == 'm')) {
@@ -196,11 +203,25 @@ static void csi_sequence(Decoder *decoder, const char *text)
     }
 }
 
+static void shifted_key(Decoder *decoder, char final)
+{
+    if (final == 'M')
+        push_key(decoder, "Enter", 0);
+    else if (final >= 'a' && final <= 'd')
+        rxvt_arrow(decoder, final, CONTROL);
+    else if (strchr("ABCDFHPQRS", final))
+        ask_tickit(decoder, (char[]){'\033', 'O', final, '\0'});
+}
+
 static void on_token(void *context, Token token, const char *bytes)
 {
     Decoder *decoder = context;
     if (token == TOKEN_PASTED)
         push(decoder, (Input){INPUT_PASTE, .code = utf8_next(&bytes)});
+    else if (strcmp(bytes, PACE_ANSWER) == 0)
+        push(decoder, (Input){.kind = INPUT_STATUS}); /* even a stray one, for frames wait on it */
+    else if (token == TOKEN_STRAY)
+        return;
     else if (bytes[0] == '\033' && !bytes[1])
         push_key(decoder, "Escape", 0);
     else if (token == TOKEN_CHARACTER && (unsigned char)bytes[0] >= 0x80)
@@ -209,8 +230,8 @@ static void on_token(void *context, Token token, const char *bytes)
         ask_tickit(decoder, bytes);
     else if (bytes[1] == '[')
         csi_sequence(decoder, bytes + 2);
-    else if (bytes[1] == 'O' && strlen(bytes) == 3 && strchr("ABCDFHMPQRS", bytes[2]))
-        ask_tickit(decoder, bytes[2] == 'M' ? "\r" : bytes);
+    else if (bytes[1] == 'O' && strlen(bytes) == 3)
+        shifted_key(decoder, bytes[2]);
 }
 
 Decoder *decoder_new(bool split_alt)

@@ -218,8 +218,6 @@ void display_enter(Buffer *out)
 {
     add_capability(out, enter_ca_mode);
     add_capability(out, cursor_invisible);
-    add_capability(out, exit_attribute_mode);
-    display.squeezer = (Squeezer){0};
 }
 
 void display_leave(Buffer *out)
@@ -231,8 +229,10 @@ void display_leave(Buffer *out)
     add_capability(out, exit_ca_mode);
 }
 
-void display_restart(Surface *surface)
+void display_restart(Surface *surface, Buffer *out)
 {
+    buffer_text(out, "\033[m");
+    display.squeezer = (Squeezer){0};
     resize_term(surface->rows, surface->columns);
     werase(stdscr);
     clearok(curscr, TRUE);

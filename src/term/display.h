@@ -22,8 +22,8 @@ void display_close(void);
 void display_enter(Buffer *out);
 void display_leave(Buffer *out);
 
-/* Makes the next frame clear the terminal and draw everything. */
-void display_restart(Surface *surface);
+/* Makes the next frame clear the terminal and draw everything. `out` must go ahead of it. */
+void display_restart(Surface *surface, Buffer *out);
 
 /* Appends the bytes that bring the terminal up to date. */
 void display_frame(Surface *surface, Buffer *out);

@@ -12,6 +12,7 @@
 
 #define READ_BYTES 1024
 #define QUEUE_LIMIT 2048 /* inputs; beyond it the rest wait in the kernel, and none is lost */
+#define REPEAT_GAP (60 * MILLISECOND) /* keys closer than this are one key, held */
 #define LONGEST_SLEEP_STEPS (STEPS_PER_PASS - 2) /* so that a low frame rate loses no time */
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     Buffer queue; /* of Inputs that the client has yet to take */
     StepClock clock;
     Micros now, last_input, next_frame;
+    Micros held_until; /* when a held key will have shown itself to be released */
     bool moving;  /* as of the last pass */
     bool changed; /* since the last frame */
     bool urgent;  /* by a key, which does not wait for the frame rate */
@@ -43,12 +45,20 @@ static bool is_key(const Input *input, const char *name)
     return input->kind == INPUT_KEY && input->phase == PHASE_PRESS && !strcmp(input->key, name);
 }
 
+/* With key-up events on, the tty no longer sees Ctrl-C and Ctrl-Z. It would tell the whole job. */
+static void signal_job(int number)
+{
+    kill(tcgetpgrp(STDIN_FILENO) == getpgrp() ? 0 : getpid(), number);
+}
+
 static void sort_inputs(Loop *loop)
 {
     for (Input input; decoder_next(loop->decoder, &input);) {
-        /* With key-up events on, the tty no longer sees Ctrl-C and Ctrl-Z. */
-        if (is_key(&input, "C-c") || is_key(&input, "C-z")) {
-            raise(is_key(&input, "C-c") ? SIGINT : SIGTSTP);
+        if (is_key(&input, "C-c")) {
+            signal_job(SIGINT);
+        } else if (is_key(&input, "C-z")) {
+            if (!loop->terminal->locked)
+                signal_job(SIGTSTP);
         } else if (input.kind == INPUT_STATUS) {
             terminal_heard_status(loop->terminal, loop->now);
         } else if (input.kind == INPUT_KITTY) {
@@ -56,6 +66,8 @@ static void sort_inputs(Loop *loop)
             loop->changed = true;
         } else {
             buffer_add(&loop->queue, (const char *)&input, sizeof input);
+            if (input.kind == INPUT_KEY && loop->now < loop->last_input + REPEAT_GAP)
+                loop->held_until = loop->now + REPEAT_GAP;
             loop->last_input = loop->now;
         }
     }
@@ -75,7 +87,12 @@ static Micros frame_time(const Loop *loop)
 {
     if (loop->terminal->unsent.size > 0)
         return NEVER;
-    Micros ready = pace_ready_at(&loop->terminal->pace, loop->now);
+    const Pace *pace = &loop->terminal->pace;
+    Micros ready = pace_ready_at(pace, loop->now);
+    /* A held key can queue frames without end, so it gets what even a slow link would carry. */
+    Micros cautious = sooner(pace->cautious_until, loop->held_until);
+    if (terminal_is_blind(loop->terminal) && !loop->moving && cautious > ready)
+        ready = cautious;
     return loop->urgent || ready > loop->next_frame ? ready : loop->next_frame;
 }
 
@@ -129,7 +146,7 @@ static void serve_signals(Loop *loop)
 {
     if (signals_take(SIGTSTP) && !loop->terminal->locked)
         terminal_suspend(loop->terminal);
-    if (signals_take(SIGCONT) && !signals_ending())
+    if (signals_take(SIGCONT))
         terminal_resume(loop->terminal);
     if (signals_take(SIGWINCH))
         terminal_refresh(loop->terminal);
@@ -182,6 +199,8 @@ static void present(Loop *loop)
 LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options)
 {
     Loop loop = {terminal, client, options, .now = tty_now(), .changed = true, .woken = true};
+    if (signals_ending())
+        return LOOP_SIGNAL; /* while it waited in the background */
     loop.last_input = loop.now;
     present(&loop);
     loop.decoder = decoder_new(options.scripted);

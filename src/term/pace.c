@@ -6,6 +6,10 @@
 #define OVERDUE (120 * MILLISECOND) /* an answer this late holds every frame back */
 #define GIVE_UP (10 * SECOND)       /* and one this late is taken as lost */
 #define OVERHEAD 32                 /* bytes that any write costs in packet headers */
+#define ASK_BYTES 256               /* small frames share a question, up to this much */
+#define ASK_EVERY (100 * MILLISECOND)
+#define CAUTIOUS_RATE 3200 /* bytes a second: 5 kB/s, less what tmux and SSH add */
+#define DRIFT 8            /* a round trip that has grown is believed over this many answers */
 #define MEMORY 0.75                 /* the weight of the past in the running sums */
 
 static Micros later(Micros a, Micros b)
@@ -18,9 +22,12 @@ static Micros cost(const Pace *pace, size_t bytes)
     return pace->bytes > 0 ? (Micros)((double)bytes * pace->time / pace->bytes) : 0;
 }
 
-bool pace_should_ask(const Pace *pace)
+bool pace_should_ask(const Pace *pace, size_t bytes, Micros now)
 {
-    return pace->count == 0 || (pace->answers && pace->count < PACE_MAX_UNANSWERED);
+    if (!pace->answers)
+        return pace->count == 0;
+    return pace->count < PACE_MAX_UNANSWERED &&
+           (pace->unasked + bytes >= ASK_BYTES || now >= pace->last_question + ASK_EVERY);
 }
 
 void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
@@ -30,8 +37,10 @@ void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
         pace->count = 0;
     }
     pace->busy_until = later(pace->busy_until, now) + cost(pace, bytes + OVERHEAD);
+    pace->cautious_until = now + (Micros)(bytes + OVERHEAD) * SECOND / CAUTIOUS_RATE;
     pace->unasked += bytes + OVERHEAD;
     if (asked) {
+        pace->last_question = now;
         pace->unanswered[pace->count].sent = now;
         pace->unanswered[pace->count++].bytes = pace->unasked;
         pace->unasked = 0;
@@ -45,6 +54,8 @@ void pace_answered(Pace *pace, Micros now)
     Micros sent = pace->unanswered[0].sent;
     if (!pace->answers || now - sent < pace->round_trip)
         pace->round_trip = now - sent;
+    else if (sent >= pace->last_answer && pace->unanswered[0].bytes < ASK_BYTES)
+        pace->round_trip += (now - sent - pace->round_trip) / DRIFT; /* it had the link to itself */
     if (pace->answers) {
         /* The link turned to these bytes when they were sent, or when it was done with the last. */
         Micros took = now - later(sent + pace->round_trip, pace->last_answer);
@@ -61,15 +72,25 @@ void pace_answered(Pace *pace, Micros now)
     for (int i = 0; i < pace->count; i++)
         pace->busy_until = later(pace->busy_until, pace->unanswered[i].sent) +
                            cost(pace, pace->unanswered[i].bytes);
+    pace->busy_until += cost(pace, pace->unasked);
+}
+
+bool pace_is_overdue(const Pace *pace, Micros now)
+{
+    return pace->answers && pace->count > 0 &&
+           now > later(pace->unanswered[0].sent + pace->round_trip, pace->last_answer) + OVERDUE;
+}
+
+Micros pace_delay(const Pace *pace, Micros now)
+{
+    return later(pace->busy_until - now, 0) + pace->round_trip;
 }
 
 Micros pace_ready_at(const Pace *pace, Micros now)
 {
     if (!pace->answers || pace->count == 0)
         return now;
-    Micros sent = pace->unanswered[0].sent;
-    Micros due = later(sent + pace->round_trip, pace->last_answer);
-    if (now > due + OVERDUE || pace->count == PACE_MAX_UNANSWERED)
-        return later(now, sent + GIVE_UP);
+    if (pace_is_overdue(pace, now) || pace->count == PACE_MAX_UNANSWERED)
+        return later(now, pace->unanswered[0].sent + GIVE_UP);
     return later(now, pace->busy_until - BACKLOG);
 }

@@ -1,5 +1,5 @@
 /* Decides when the link has room for a frame. Buffers in SSH hide a slow link from the writer, so
- * each frame ends with a question to the terminal, and the answers show how fast bytes drain.
+ * frames end with a question to the terminal, and the answers show how fast bytes drain.
  * This module only keeps the account. */
 #ifndef TERM_PACE_H
 #define TERM_PACE_H
@@ -8,6 +8,7 @@
 #include "core/stepclock.h"
 
 #define PACE_QUESTION "\033[5n"
+#define PACE_ANSWER "\033[0n"
 #define PACE_MAX_UNANSWERED 64
 
 /* Starts as {0}. */
@@ -20,18 +21,25 @@ typedef struct {
     bool answers;      /* the terminal has been heard from; some never are */
     size_t unasked;    /* bytes sent since the last question */
     Micros round_trip; /* the shortest seen */
-    Micros last_answer;
+    Micros last_question, last_answer;
     double time, bytes; /* running sums, whose ratio is the cost of a byte */
     Micros busy_until;
+    Micros cautious_until; /* when the slowest link that we cater for would be done */
 } Pace;
 
-/* Whether to end the next write with PACE_QUESTION. */
-bool pace_should_ask(const Pace *pace);
+/* Whether to end a write of this size with PACE_QUESTION. */
+bool pace_should_ask(const Pace *pace, size_t bytes, Micros now);
 
 void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now);
 void pace_answered(Pace *pace, Micros now);
 
 /* The time from which another frame may go, unless an answer comes first. */
 Micros pace_ready_at(const Pace *pace, Micros now);
+
+/* Whether the terminal, which used to answer, has fallen silent. */
+bool pace_is_overdue(const Pace *pace, Micros now);
+
+/* How long the answer to a question asked now should take. */
+Micros pace_delay(const Pace *pace, Micros now);
 
 #endif

@@ -22,7 +22,7 @@ static void reset(Scanner *scanner)
 {
     scanner->state = GROUND;
     scanner->length = 0;
-    scanner->late = false;
+    scanner->late = scanner->alt = false;
 }
 
 static void keep(Scanner *scanner, char byte)
@@ -44,8 +44,10 @@ static void end_sequence(Scanner *scanner)
         scanner->pasting = true;
     else if (strcmp(scanner->bytes, PASTE_END) == 0)
         scanner->pasting = false;
-    else if (!scanner->pasting && !scanner->late && scanner->length < SEQUENCE_MAX)
-        scanner->sink(scanner->context, TOKEN_SEQUENCE, scanner->bytes);
+    else if (scanner->length < SEQUENCE_MAX)
+        scanner->sink(scanner->context,
+                      scanner->pasting || scanner->late ? TOKEN_STRAY : TOKEN_SEQUENCE,
+                      scanner->bytes);
     reset(scanner);
 }
 
@@ -97,11 +99,19 @@ static bool in_character(Scanner *scanner, char byte)
         return false;
     }
     keep(scanner, byte);
-    if (scanner->length == scanner->wanted) {
-        const char *at = scanner->bytes;
-        if (utf8_next(&at) != UTF8_INVALID)
-            emit_character(scanner, scanner->bytes);
-        reset(scanner);
+    if (scanner->length < scanner->wanted)
+        return true;
+    const char *at = scanner->bytes;
+    uint32_t code = utf8_next(&at);
+    /* U+0080 to U+009F are short for an Esc and a character. */
+    char opener = (char)(code < 0xa0 ? code - 0x40 : 0);
+    if (code != UTF8_INVALID && !opener && !scanner->alt)
+        emit_character(scanner, scanner->bytes);
+    reset(scanner);
+    scanner->state = opened_by(opener);
+    if (scanner->state != GROUND) {
+        keep(scanner, ESC);
+        keep(scanner, opener);
     }
     return true;
 }
@@ -116,9 +126,14 @@ static bool in_escape(Scanner *scanner, char byte)
     int state = opened_by(byte);
     if (state == GROUND && byte >= ' ' && byte <= '/' && !(scanner->split_alt && byte == ' '))
         state = INTERMEDIATE;
-    if (state == GROUND && (scanner->split_alt || !is_printable(byte))) {
+    if (state == GROUND && (scanner->split_alt || (unsigned char)byte < ' ')) {
         emit_character(scanner, "\033");
         reset(scanner);
+        return false;
+    }
+    if (utf8_length((unsigned char)byte) > 1) {
+        reset(scanner);
+        scanner->alt = true;
         return false;
     }
     keep(scanner, byte);
@@ -128,14 +143,11 @@ static bool in_escape(Scanner *scanner, char byte)
     return true;
 }
 
-static bool is_final(const Scanner *scanner, char byte)
+/* rxvt ends its shifted keys with what ought to be an intermediate byte. */
+static bool may_be_rxvt_key(const Scanner *scanner)
 {
-    if (scanner->state == INTERMEDIATE)
-        return byte >= '0';
-    /* rxvt ends its shifted keys with what ought to be an intermediate byte. */
-    size_t digits = strspn(scanner->bytes + 2, "0123456789");
-    bool rxvt = byte == '$' && digits > 0 && (int)digits == scanner->length - 2;
-    return byte >= '@' || rxvt;
+    const char *rest = scanner->bytes + 2;
+    return scanner->state == CSI && strcmp(rest + strspn(rest, "0123456789"), "$") == 0;
 }
 
 static bool in_sequence(Scanner *scanner, char byte)
@@ -151,7 +163,7 @@ static bool in_sequence(Scanner *scanner, char byte)
     }
     if (!is_printable(byte))
         return true;
-    bool final = is_final(scanner, byte);
+    bool final = byte >= (scanner->state == INTERMEDIATE ? '0' : '@');
     keep(scanner, byte);
     /* The old mouse report has three raw bytes to come, and a console's function key has one. */
     if (scanner->state == CSI && scanner->length == 3 && (byte == 'M' || byte == '[') &&
@@ -183,7 +195,8 @@ static bool in_raw(Scanner *scanner, char byte)
 static bool in_string(Scanner *scanner, char byte)
 {
     bool opening = scanner->length == 2;
-    if (scanner->late && opening && scanner->bytes[1] == ']' && (byte < '0' || byte > '9')) {
+    bool fits = scanner->bytes[1] == ']' ? byte >= '0' && byte <= '9' : is_printable(byte);
+    if (scanner->late && opening && !fits) {
         release_late(scanner);
         return false;
     }
@@ -242,6 +255,8 @@ Micros scanner_deadline(const Scanner *scanner)
         return scanner->last_byte + ESCAPE_WAIT;
     if (scanner->late && (scanner->length == 2 || scanner->bytes[2] == '['))
         return scanner->last_byte + LATE_WAIT;
+    if (may_be_rxvt_key(scanner))
+        return scanner->last_byte + LATE_WAIT;
     if (scanner->state == STRING || scanner->state == STRING_ESCAPE ||
         scanner->state == INTERMEDIATE)
         return scanner->last_byte + STRING_WAIT;
@@ -252,7 +267,7 @@ void scanner_expire(Scanner *scanner, Micros now)
 {
     if (now < scanner_deadline(scanner))
         return;
-    if (scanner->late) {
+    if (scanner->late && !may_be_rxvt_key(scanner)) {
         release_late(scanner);
     } else if (scanner->state == ESCAPE && !scanner->pasting) {
         emit_character(scanner, "\033");

@@ -12,7 +12,8 @@
 typedef enum {
     TOKEN_CHARACTER, /* valid UTF-8, a control character or a lone Esc */
     TOKEN_PASTED,    /* the same, from inside a bracketed paste */
-    TOKEN_SEQUENCE   /* with its Esc. Strings, such as OSC and DCS, are skipped */
+    TOKEN_SEQUENCE,  /* with its Esc. Strings, such as OSC and DCS, are skipped */
+    TOKEN_STRAY      /* a sequence that is no key: it is in a paste, or its Esc has acted */
 } Token;
 
 /* `bytes` is terminated, and good only during the call. */
@@ -26,6 +27,7 @@ typedef struct {
     int state, length, wanted;
     char bytes[SEQUENCE_MAX + 1];
     bool pasting;
+    bool alt;         /* the character in hand came right after an Esc */
     bool late;        /* this may be the rest of a sequence whose Esc has already acted */
     Micros last_byte; /* when it came */
     Micros late_until;

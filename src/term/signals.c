@@ -2,20 +2,24 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "term/tty.h"
 
-#define CRASH_PATIENCE (500 * MILLISECOND)
+#define FORSAKE_AFTER (TTY_PATIENCE + 50 * MILLISECOND)
+#define FORSAKE_EVERY (50 * MILLISECOND)
 
 static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
 static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGQUIT,
-                            SIGTRAP, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGSYS};
+                            SIGTRAP, SIGUSR1, SIGUSR2, SIGXCPU, SIGSYS};
 
 static volatile sig_atomic_t pending[NSIG];
 static struct sigaction displaced[COUNT(fatal)];
 static int wake_pipe[2] = {-1, -1};
+static volatile sig_atomic_t watched = -1;
 
 void signals_wake(void)
 {
@@ -27,16 +31,47 @@ void signals_wake(void)
 
 static void on_signal(int number)
 {
+    bool was_ending = signals_ending();
     pending[number] = true;
+    if (signals_ending() && !was_ending)
+        setitimer(ITIMER_REAL, &(struct itimerval){{0, FORSAKE_EVERY}, {0, FORSAKE_AFTER}}, NULL);
     signals_wake();
 }
 
 static void on_fatal(int number)
 {
-    tty_give_back(CRASH_PATIENCE);
+    tty_give_back(TTY_PATIENCE, true);
     for (int i = 0; i < COUNT(fatal); i++)
         sigaction(fatal[i], &displaced[i], NULL);
     raise(number);
+}
+
+void signals_watch_output(int fd)
+{
+    watched = fd;
+}
+
+void signals_forsake(int fd)
+{
+    if (fd < 0 || poll(&(struct pollfd){fd, POLLOUT, 0}, 1, 0) != 0)
+        return;
+    int null = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(null >= 0 ? null : wake_pipe[1], fd); /* an empty root has no /dev */
+    if (null >= 0)
+        close(null);
+}
+
+static void on_alarm(int number)
+{
+    int saved = errno;
+    if (!signals_ending()) { /* it is not our timer's */
+        signal(number, SIG_DFL);
+        on_fatal(number);
+    }
+    signals_forsake(STDOUT_FILENO);
+    signals_forsake(STDERR_FILENO);
+    signals_forsake(watched);
+    errno = saved;
 }
 
 void signals_install(void)
@@ -52,6 +87,7 @@ void signals_install(void)
     for (int i = 0; i < COUNT(fatal); i++)
         sigaction(fatal[i], &(struct sigaction){.sa_handler = on_fatal, .sa_flags = SA_ONSTACK},
                   &displaced[i]);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_alarm}, NULL);
     signal(SIGPIPE, SIG_IGN); /* it becomes an error of the write that caused it */
 }
 

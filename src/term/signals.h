@@ -21,6 +21,13 @@ bool signals_take(int number);
 /* INT, TERM or HUP if one has come, or else 0. */
 int signals_ending(void);
 
+/* Shortly after such a signal, standard output, standard error and this descriptor are each put
+ * through signals_forsake, so that no blocked write holds up the way out. */
+void signals_watch_output(int fd);
+
+/* If nobody is reading from this descriptor, discards all that is written to it from now on. */
+void signals_forsake(int fd);
+
 /* Lets a signal have its default effect: stopping, for TSTP, or ending the process. */
 void signals_obey(int number);
 

@@ -18,7 +18,7 @@
 #define KITTY_OFF "\033[?1004l\033[<u"
 
 #define FIRST_ANSWER_WAIT (600 * MILLISECOND)
-#define SUSPEND_PATIENCE (800 * MILLISECOND)
+#define LONGEST_PATIENCE (3 * SECOND) /* for a link that is slow, but is heard from */
 
 static void note_owed(const Terminal *terminal)
 {
@@ -47,10 +47,11 @@ void terminal_flush(Terminal *terminal)
 /* Ends a piece of output that began at `start` of the unsent bytes. */
 static void account(Terminal *terminal, size_t start)
 {
-    bool ask = pace_should_ask(&terminal->pace);
+    Micros now = tty_now();
+    bool ask = pace_should_ask(&terminal->pace, terminal->unsent.size - start, now);
     if (ask)
         buffer_text(&terminal->unsent, PACE_QUESTION);
-    pace_sent(&terminal->pace, terminal->unsent.size - start, ask, tty_now());
+    pace_sent(&terminal->pace, terminal->unsent.size - start, ask, now);
     note_owed(terminal);
 }
 
@@ -70,13 +71,20 @@ void terminal_refresh(Terminal *terminal)
     TtySize size = tty_size();
     surface_resize(&terminal->surface, size.columns, size.rows);
     terminal->surface.aspect = size.aspect;
-    display_restart(&terminal->surface);
+    display_restart(&terminal->surface, &terminal->extras);
     terminal->stale = true;
 }
 
 void terminal_resume(Terminal *terminal)
 {
+    /* After `bg`, the modes on the tty are those of the shell's line editor. */
+    while (!signals_ending() && !tty_await_foreground())
+        continue;
+    signals_take(SIGCONT);
+    if (signals_ending())
+        return;
     tty_take(terminal->locked);
+    terminal->pace = (Pace){0}; /* the shell has had any answers */
     note_farewell(terminal);
     /* The first question goes ahead of the first frame, to time the bare round trip. */
     size_t start = terminal->unsent.size;
@@ -106,6 +114,8 @@ bool terminal_open(Terminal *terminal, Look wanted, Error *error)
     terminal->surface.look = resolve(wanted);
     if (!display_open(terminal->surface.look.colors, error))
         return false;
+    terminal->remote = getenv("SSH_CONNECTION");
+    terminal->nested = getenv("TMUX") || getenv("STY");
     terminal_resume(terminal);
     return true;
 }
@@ -117,30 +127,34 @@ void terminal_set_look(Terminal *terminal, Look wanted)
     if (look.colors != terminal->surface.look.colors) {
         if (!display_open(look.colors, &error))
             abort(); /* it has opened once, so only memory can be short */
-        buffer_text(&terminal->extras, "\033[m");
         terminal_refresh(terminal);
     }
     terminal->surface.look = look;
     terminal->stale = true;
 }
 
-static void give_back(Terminal *terminal, Micros patience)
+static void give_back(Terminal *terminal, bool thorough)
 {
+    Micros now = tty_now();
+    Micros needed = 2 * pace_delay(&terminal->pace, now);
+    Micros patience = signals_ending() || needed < TTY_PATIENCE ? TTY_PATIENCE
+                      : needed < LONGEST_PATIENCE               ? needed
+                                                                : LONGEST_PATIENCE;
     /* A frame that is cut short takes its questions with it. The Esc that opens the farewell ends
      * any sequence that it was in the middle of. */
     terminal_flush(terminal);
     for (const char *at = buffer_string(&terminal->unsent); (at = strstr(at, PACE_QUESTION)); at++)
         terminal->pace.count = int_max(terminal->pace.count - 1, 0);
     note_owed(terminal);
-    tty_give_back(patience);
+    tty_give_back(patience, thorough && !pace_is_overdue(&terminal->pace, now));
     buffer_clear(&terminal->unsent);
     terminal->pace = (Pace){0};
     terminal->key_ups = false;
 }
 
-void terminal_close(Terminal *terminal, Micros patience)
+void terminal_close(Terminal *terminal)
 {
-    give_back(terminal, patience);
+    give_back(terminal, true);
     display_close();
     surface_free(&terminal->surface);
     buffer_free(&terminal->unsent);
@@ -149,11 +163,10 @@ void terminal_close(Terminal *terminal, Micros patience)
 
 void terminal_suspend(Terminal *terminal)
 {
-    give_back(terminal, SUSPEND_PATIENCE);
+    /* If a script started the game, the shell is back already, and would get a last answer. */
+    give_back(terminal, terminal->key_ups);
     signals_obey(SIGTSTP);
-    signals_take(SIGCONT);
-    if (!signals_ending())
-        terminal_resume(terminal);
+    terminal_resume(terminal);
 }
 
 void terminal_want_key_ups(Terminal *terminal, bool wanted)
@@ -176,6 +189,11 @@ void terminal_heard_status(Terminal *terminal, Micros now)
 {
     pace_answered(&terminal->pace, now);
     note_owed(terminal);
+}
+
+bool terminal_is_blind(const Terminal *terminal)
+{
+    return terminal->remote && (terminal->nested || !terminal->pace.answers);
 }
 
 void terminal_bell(Terminal *terminal)

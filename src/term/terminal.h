@@ -12,6 +12,8 @@ typedef struct {
     bool locked; /* the player may not suspend the game */
     Surface surface;
     bool stale;    /* the size or the look has changed: the scene must be drawn again */
+    bool remote;   /* the game runs at the far end of SSH */
+    bool nested;   /* in tmux or screen, which answer questions in the terminal's place */
     bool gone;     /* nobody is there any more */
     Buffer extras; /* for the next frame */
     Buffer unsent;
@@ -22,7 +24,7 @@ typedef struct {
 
 /* Fields of `wanted` may be AUTO. */
 bool terminal_open(Terminal *terminal, Look wanted, Error *error);
-void terminal_close(Terminal *terminal, Micros patience);
+void terminal_close(Terminal *terminal);
 void terminal_set_look(Terminal *terminal, Look wanted);
 
 /* Reads the size again, and repaints everything with the next frame. */
@@ -45,6 +47,9 @@ void terminal_copy(Terminal *terminal, const char *text); /* to the clipboard, b
 
 /* Sends what has changed on the surface, in one write if the terminal takes it. */
 void terminal_send_frame(Terminal *terminal);
+
+/* Whether the link may be slow, and no answers would show it. */
+bool terminal_is_blind(const Terminal *terminal);
 
 /* Sends more of what the terminal did not take. */
 void terminal_flush(Terminal *terminal);

@@ -56,6 +56,18 @@ TtySize tty_size(void)
     return size;
 }
 
+bool tty_in_background(void)
+{
+    pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
+/* tcdrain changes nothing, but is one of the calls that stop a job in the background. */
+bool tty_await_foreground(void)
+{
+    return !tty_in_background() || tcdrain(STDIN_FILENO) == 0 || errno != EINTR;
+}
+
 void tty_take(bool locked)
 {
     if (!tty.taken && tcgetattr(STDIN_FILENO, &tty.modes) != 0)
@@ -123,7 +135,7 @@ static void read_answers(int owed, Micros until)
 {
     char last[2] = {0};
     for (char byte; owed > 0 && wait_for(STDIN_FILENO, POLLIN, until);) {
-        if (read(STDIN_FILENO, &byte, 1) != 1)
+        if (tty_in_background() || read(STDIN_FILENO, &byte, 1) != 1)
             return;
         owed -= last[0] == '[' && last[1] == '0' && byte == 'n';
         last[0] = last[1];
@@ -131,7 +143,7 @@ static void read_answers(int owed, Micros until)
     }
 }
 
-void tty_give_back(Micros patience)
+void tty_give_back(Micros patience, bool thorough)
 {
     if (!tty.taken)
         return;
@@ -143,11 +155,13 @@ void tty_give_back(Micros patience)
         send_all(tty.farewell, until);
     } else if (tty.answers) {
         /* The last answer comes after any mouse report that was sent before the mouse went off. */
-        read_answers(tty.owed + send_all(PACE_QUESTION, until), until);
+        bool asked = thorough && !tty_in_background() && send_all(PACE_QUESTION, until);
+        read_answers(tty.owed + asked, until);
     } else {
         read_answers(tty.owed, tty.until < until ? tty.until : until);
     }
     tty.owed = 0;
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
+    if (!tty_in_background()) /* or else the modes are the shell's by now */
+        tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
     tty.taken = false;
 }

@@ -5,6 +5,9 @@
 #include "core/base.h"
 #include "core/stepclock.h"
 
+/* What a terminal that says nothing is waited for, so that every way out takes under a second. */
+#define TTY_PATIENCE (700 * MILLISECOND)
+
 typedef struct {
     int columns, rows;
     double aspect; /* as in Surface */
@@ -12,6 +15,12 @@ typedef struct {
 
 Micros tty_now(void);
 TtySize tty_size(void);
+
+/* Whether another job has the terminal. */
+bool tty_in_background(void);
+
+/* Stops the process until it is in the foreground. False if a signal came first. */
+bool tty_await_foreground(void);
 
 /* Turns off echo, line editing and output processing. `locked` disables Ctrl-Z and Ctrl-\ too. */
 void tty_take(bool locked);
@@ -23,8 +32,9 @@ void tty_set_farewell(const char *bytes);
 void tty_set_owed(int owed, bool answers, Micros until);
 
 /* Sends the farewell, reads away every reply that would otherwise reach the shell, and restores
- * the modes, all within `patience`. Safe in a signal handler, and when the tty is not taken. */
-void tty_give_back(Micros patience);
+ * the modes, all within `patience`. With `thorough` it spends a round trip on reports of the mouse
+ * and of keys coming up. Safe in a signal handler, and when the tty is not taken. */
+void tty_give_back(Micros patience, bool thorough);
 
 /* Writes what the terminal takes at once. Returns the count, or -1 if it is gone. */
 long tty_write(const char *bytes, size_t size);

@@ -13,12 +13,10 @@
 #include "ui/screens.h"
 
 #define NOTICE_TIME (3 * SECOND) /* at least, so that a run of keys does not sweep it away */
-#define QUIT_PATIENCE (3 * SECOND)
-#define SIGNAL_PATIENCE (800 * MILLISECOND)
 
 static const Binding bindings[] = {
     [ALL_HELP] = {"help", "? F1", "this help"},
-    [ALL_QUIT] = {"quit", "q", "quit; a round is saved at every shot"},
+    [ALL_QUIT] = {"quit", "q C-d", "quit; a round is saved at every shot"},
     [ALL_VIEW] = {"view", "v", "turn the view"},
     [ALL_GLYPHS] = {"glyphs", "g", "next glyph set"},
     [ALL_REDRAW] = {"redraw", "C-l", "redraw"},
@@ -318,7 +316,7 @@ bool app_run(App *app, LoopOptions options, LoopEnd *end, Error *error)
         app_close(app->stack[0]);
     bury(app);
     if (started)
-        terminal_close(&app->terminal, *end == LOOP_DONE ? QUIT_PATIENCE : SIGNAL_PATIENCE);
+        terminal_close(&app->terminal);
     buffer_drop(&app->profile->notices, app->notices_drawn);
     return started;
 }
