@@ -143,9 +143,13 @@ nodist_libslingstar_a_SOURCES = builtin_files.c
 builtin_files.c: $(DATA_FILES) src/store/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/store/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@
 
-dist_man_MANS =
+dist_man_MANS = \
+	doc/slingstar.6
 
 dist_doc_DATA = \
+	doc/architecture.md \
+	doc/rules.md \
+	doc/scripting.md \
 	doc/solver.md
 
 bashcompletiondir = $(datadir)/bash-completion/completions
@@ -169,7 +173,11 @@ UNIT_TESTS = \
 	tests/unit/solver
 
 SCRIPT_TESTS = \
-	tests/bits.test
+	tests/bits.test \
+	tests/cli.test \
+	tests/examples.test \
+	tests/screens.exp \
+	tests/store.test
 
 # Programs that the scripts call. They do not use Check.
 TEST_TOOLS = \
@@ -200,7 +208,10 @@ check-local: $(bin_PROGRAMS) $(check_PROGRAMS)
 BENCHES = \
 	tests/bench/solver \
 	tests/bench/terminal
-SCRIPT_BENCHES =
+SCRIPT_BENCHES = \
+	tests/bench/stats.bench
+SCRIPT_BENCHES = \
+	tests/bench/stats.bench
 EXTRA_PROGRAMS = $(BENCHES)
 
 bench: $(bin_PROGRAMS) $(BENCHES) $(TEST_TOOLS)

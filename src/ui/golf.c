@@ -257,10 +257,10 @@ static void draw_keys(const Golf *golf, Surface *surface)
     KeyHint hints[10];
     int count = 0;
     if (golf->phase < GOLF_HOLE_OVER) {
-        hints[count++] = (KeyHint){&golf_keys, AIM_LEFT, 2, "aim"};
-        hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
         hints[count++] =
             (KeyHint){&golf_keys, GOLF_SHOOT, 1, golf->phase == GOLF_AIMING ? "shoot" : "skip "};
+        hints[count++] = (KeyHint){&golf_keys, AIM_LEFT, 2, "aim"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
         if (hole_moves(&round->now.layout))
             hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
         if (round->mode == MODE_PRACTICE) {
