@@ -210,8 +210,6 @@ BENCHES = \
 	tests/bench/terminal
 SCRIPT_BENCHES = \
 	tests/bench/stats.bench
-SCRIPT_BENCHES = \
-	tests/bench/stats.bench
 EXTRA_PROGRAMS = $(BENCHES)
 
 bench: $(bin_PROGRAMS) $(BENCHES) $(TEST_TOOLS)
