@@ -138,9 +138,19 @@ void field_paint_comet(const Canvas *canvas, Vec position, Ink ink)
         canvas_symbol(canvas, position, U'○', ink, layer);
     else if (is_fine(canvas))
         canvas_disc(canvas, nearest_dot(canvas, position),
-                    fmax(COMET_RADIUS, (canvas->scale.x > 0.6 ? 1.7 : 1.2) / canvas->scale.x), (Pen){ink, layer, STROKE_FILL});
+                    fmax(COMET_RADIUS, (canvas->scale.x > 0.6 ? 1.7 : 1.2) / canvas->scale.x),
+                    (Pen){ink, layer, STROKE_FILL});
     else
         canvas_symbol(canvas, position, U'●', ink, layer);
+}
+
+static void paint_thick_dot(const Canvas *canvas, Vec point, Pen pen)
+{
+    Vec dots = canvas_to_dots(canvas, point);
+    for (int corner = 0; corner < 4; corner++) {
+        Vec offset = vec(corner & 1 ? 0.5 : -0.5, corner & 2 ? 0.5 : -0.5);
+        canvas_point(canvas, canvas_from_dots(canvas, vec_add(dots, offset)), pen);
+    }
 }
 
 void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Layer layer)
@@ -151,7 +161,7 @@ void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Lay
         is_fine(canvas) && (canvas->scale.x > 1.9 || canvas->surface->look.colors == COLORS_NONE);
     for (int i = 0; i < preview->count; i++) {
         if (thick)
-            canvas_disc(canvas, preview->dots[i], 1 / canvas->scale.x, pen);
+            paint_thick_dot(canvas, preview->dots[i], pen);
         else
             canvas_point(canvas, preview->dots[i], pen);
     }

@@ -24,6 +24,8 @@ static void update_preview(Golf *golf)
     int steps = play_preview_steps(golf->play, golf->screen.app->settings);
     flight_preview(&golf->preview, &stage->hole.layout, stage->lie, golf->aimer.aim, steps);
     golf->warning = aim_warning(&stage->hole.layout, stage->lie, golf->aimer.aim);
+    if (golf->preview.flight.outcome == OUTCOME_LOST)
+        golf->warning = "This shot leaves the field!";
     golf->saw_easy |= steps > PREVIEW_STEPS;
 }
 

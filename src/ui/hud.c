@@ -3,8 +3,6 @@
 #include "draw/banner.h"
 #include "ui/dialog.h"
 
-#define WIDE_PANEL 17
-
 Standing hud_standing(const Round *round, int player)
 {
     Score score = round_score(round, player);
@@ -145,7 +143,7 @@ static void paint_holes(Panel *panel, const Round *round, int player)
 void hud_panel(const Stage *stage, const Round *round, const Standing *standing, Shot aim,
                const Preview *preview)
 {
-    Panel panel = {stage->canvas.surface, stage->panel, 0, stage->panel.columns >= WIDE_PANEL,
+    Panel panel = {stage->canvas.surface, stage->panel, 0, stage->panel.columns >= STAGE_WIDE_PANEL,
                    stage->panel.rows > APP_MIN_ROWS};
     panel.area.columns -= panel.area.columns > 8;
     for (int player = 0; round->players > 1 && player < round->players; player++) {

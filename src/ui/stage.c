@@ -6,6 +6,7 @@
 
 #define PANEL_LEAST 8
 #define PANEL_MOST 22
+#define ROOMY_COLUMNS 110 /* from which the field can spare a wide panel */
 #define TRAIL_STEPS 16
 #define SPIRAL_STEPS 84
 #define SPIRAL_DEGREES 900
@@ -147,9 +148,10 @@ void stage_skip(Stage *stage)
 
 void stage_scene(Stage *stage, Surface *surface)
 {
-    Rect room = {0, 1, surface->columns - PANEL_LEAST - 1, surface->rows - 2};
+    int least = surface->columns >= ROOMY_COLUMNS ? STAGE_WIDE_PANEL : PANEL_LEAST;
+    Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
     int spare = surface->columns - app_canvas(stage->app, room).area.columns - 1;
-    int panel = int_clamp(spare, PANEL_LEAST, PANEL_MOST);
+    int panel = int_clamp(spare, least, PANEL_MOST);
     room.columns = surface->columns - panel - 1;
     stage->canvas = app_canvas(stage->app, room);
     Rect field = stage->canvas.area;

@@ -7,6 +7,8 @@
 #include "game/round.h"
 #include "ui/app.h"
 
+#define STAGE_WIDE_PANEL 17 /* columns in which a label and its value share a line */
+
 /* Set `app`, and call stage_set. It must not move in memory. */
 typedef struct {
     App *app;
