@@ -186,7 +186,6 @@ TEST_TOOLS = \
 
 # It is also built for machines whose terminal libraries are not at hand.
 tests_tools_bits_LDADD = libslingstar.a
-	tests/tools/relay
 
 check_PROGRAMS = $(TEST_TOOLS)
 if HAVE_CHECK
