@@ -169,7 +169,7 @@ static void paint_dotted_cell(const Globe *globe, int column, int row)
     /* The night side, where colour cannot show it. */
     Surface *surface = globe->canvas->surface;
     if (look.glyphs != GLYPHS_BRAILLE && look.colors != COLORS_256 &&
-        bit_count(coverage(globe, column, row)) > SAMPLES * SAMPLES * 3 / 4 &&
+        bit_count(coverage(globe, column, row)) > SAMPLES * SAMPLES * 5 / 8 &&
         light(globe, on_globe(globe, column + 0.5, row + 0.5)) < 0.4)
         surface_put(surface, column, row, glyph_for_symbol(look.glyphs, U'▒'), pen.ink, LAYER_BODY);
 }
