@@ -32,6 +32,7 @@ libslingstar_a_SOURCES = \
 	src/game/idea.c src/game/idea.h \
 	src/game/judge.c src/game/judge.h \
 	src/game/landing.c src/game/landing.h \
+	src/game/mapview.c src/game/mapview.h \
 	src/game/plan.c src/game/plan.h \
 	src/game/round.c src/game/round.h \
 	src/game/runner.h \
@@ -71,15 +72,18 @@ libslingstar_a_SOURCES = \
 	src/store/utf8.c src/store/utf8.h \
 	src/draw/banner.c src/draw/banner.h \
 	src/draw/canvas.c src/draw/canvas.h \
+	src/draw/chart.c src/draw/chart.h \
 	src/draw/effect.c src/draw/effect.h \
 	src/draw/field.c src/draw/field.h \
 	src/draw/glyph.c src/draw/glyph.h \
 	src/draw/palette.c src/draw/palette.h \
 	src/draw/planet.c src/draw/planet.h \
+	src/draw/print.c src/draw/print.h \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/text.c src/draw/text.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
+	src/term/errand.c src/term/errand.h \
 	src/term/input.h \
 	src/term/layout.c src/term/layout.h \
 	src/term/loop.c src/term/loop.h \

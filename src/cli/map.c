@@ -1,7 +1,152 @@
+/* The shot map, printed as a picture or as data. */
 #include "cli/command.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "draw/chart.h"
+#include "draw/print.h"
+#include "game/solver.h"
+#include "store/catalog.h"
+#include "store/json.h"
+#include "store/settings.h"
+#include "term/display.h"
+#include "term/tty.h"
+
+#define PLAIN_COLUMNS 77 /* with the axes, five degrees to a column */
+#define LEAST_COLUMNS 41
+#define MOST_COLUMNS 185
+#define PICTURE_ROWS 25 /* five points of power to a row */
+
+static bool find_lie(const Call *call, const Hole *hole, Lie *lie, Error *error)
+{
+    *lie = lie_tee(hole);
+    for (int i = 1; i < call->count; i++) {
+        Shot shot;
+        Flight flight;
+        if (!shot_parse(call->arguments[i], &shot, error))
+            return false;
+        flight_simulate(&flight, hole, *lie, shot, NULL);
+        if (flight.outcome == OUTCOME_SUNK)
+            return error_set(error, "shot %d, %s, sinks the comet, which leaves no lie to map", i,
+                             shot_text(shot).text);
+        *lie = flight_lie(&flight);
+    }
+    return true;
+}
+
+/* One power's angles, as runs that end alike. */
+static void write_runs(Buffer *out, const ShotMap *map, int row)
+{
+    json_open(out, "runs", '[');
+    for (int first = 0, end = 1; first < map->grid.columns; first = end++) {
+        Outcome outcome = shotmap_outcome(map, first, row);
+        int planet = shotmap_planet(map, first, row);
+        while (end < map->grid.columns && shotmap_outcome(map, end, row) == outcome &&
+               shotmap_planet(map, end, row) == planet)
+            end++;
+        json_open(out, NULL, '{');
+        json_real(out, "from", shot_degrees(shotgrid_shot(&map->grid, first, row)));
+        json_real(out, "to", shot_degrees(shotgrid_shot(&map->grid, end - 1, row)));
+        json_text(out, "outcome", outcome_name(outcome));
+        if (planet != NO_BODY)
+            json_int(out, "planet", planet + 1);
+        json_close(out, '{');
+    }
+    json_close(out, '[');
+}
+
+static void write_json(Buffer *out, const ShotMap *map, int number, Lie lie)
+{
+    for (int row = map->grid.rows - 1; row >= 0; row--) {
+        json_begin(out);
+        json_int(out, "hole", number);
+        json_real(out, "x", lie.position.x);
+        json_real(out, "y", lie.position.y);
+        json_int(out, "power", shotgrid_shot(&map->grid, 0, row).power);
+        write_runs(out, map, row);
+        json_end(out);
+    }
+}
+
+/* The settings are only read: a bad line in them is for the game to complain of. */
+static Look saved_look(const Profile *profile)
+{
+    Settings settings = {0};
+    Buffer text = {0};
+    Buffer complaints = {0};
+    Error error;
+    if (file_read(profile->settings.text, &text, &error))
+        settings_parse(&settings, "", text.bytes, text.size, &complaints);
+    Look look = {(Glyphs)settings.value[SETTING_GLYPHS], (Colors)settings.value[SETTING_COLORS]};
+    settings_free(&settings);
+    buffer_free(&text);
+    buffer_free(&complaints);
+    return look;
+}
+
+static Look choose_look(const Call *call)
+{
+    const Options *options = &call->options;
+    int color = options->number[OPTION_COLOR];
+    if (color == COLOR_ALWAYS)
+        unsetenv("NO_COLOR");
+    Look natural = display_natural_look();
+    Look look = saved_look(&call->profile);
+    if (options->text[OPTION_GLYPHS])
+        look.glyphs = (Glyphs)options->number[OPTION_GLYPHS];
+    if (look.glyphs == GLYPHS_AUTO)
+        look.glyphs = natural.glyphs;
+    if (look.colors == COLORS_AUTO || natural.colors == COLORS_NONE)
+        look.colors = natural.colors;
+    if (color == COLOR_ALWAYS && look.colors == COLORS_NONE)
+        look.colors = natural.colors == COLORS_NONE ? COLORS_8 : natural.colors;
+    if (color == COLOR_NEVER || (color == COLOR_AUTO && !isatty(STDOUT_FILENO)))
+        look.colors = COLORS_NONE;
+    return look;
+}
+
+static void write_picture(Buffer *out, Look look, const ShotMap *map, const CourseHole *hole,
+                          int number, Lie lie)
+{
+    Surface surface = {.look = look};
+    int columns = isatty(STDOUT_FILENO) ? tty_size().columns - 1 : PLAIN_COLUMNS;
+    surface_resize(&surface, int_clamp(columns, LEAST_COLUMNS, MOST_COLUMNS), PICTURE_ROWS);
+    Rect all = surface_rect(&surface);
+    Rect plot = chart_plot((Rect){0, 1, all.columns, all.rows - 2});
+    MapView view = mapview_at(solver_straight_shot(&hole->layout, lie), 0, plot.columns, plot.rows);
+    Writer writer = text_line(&surface, all, 0);
+    text_printf(&writer, INK_BRIGHT, "Hole %d", number);
+    text_printf(&writer, INK_TEXT, ", from %.1f %.1f%s%s", lie.position.x, lie.position.y,
+                *hole->name ? ": " : "", hole->name);
+    chart_paint(&surface, plot, &view, map, &hole->layout);
+    chart_paint_legend(text_line(&surface, all, all.rows - 1), map);
+    print_surface(out, &surface);
+    surface_free(&surface);
+}
 
 Status command_map(Call *call)
 {
-    (void)call;
-    return command_fail("map is not built yet");
+    int number = int_max(call->options.number[OPTION_HOLE], 1);
+    Course course;
+    CourseHole hole;
+    Lie lie;
+    Error error;
+    if (!catalog_load(call->arguments[0], number, &call->runner, &course, &error))
+        return command_fail("%s", error.text);
+    course_get(&course, 0, &hole);
+    course_free(&course);
+    if (!find_lie(call, &hole.layout, &lie, &error))
+        return command_fail("%s", error.text);
+
+    ShotMap map = {0};
+    Buffer out = {0};
+    shotmap_fill(&map, &hole.layout, lie, mapview_grid(1, 0), &call->runner);
+    if (call->json)
+        write_json(&out, &map, number, lie);
+    else
+        write_picture(&out, choose_look(call), &map, &hole, number, lie);
+    shotmap_free(&map);
+    command_print(&out);
+    return STATUS_DONE;
 }
