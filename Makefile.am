@@ -33,7 +33,9 @@ libslingstar_a_SOURCES = \
 	src/game/judge.c src/game/judge.h \
 	src/game/landing.c src/game/landing.h \
 	src/game/mapview.c src/game/mapview.h \
+	src/game/pilot.c src/game/pilot.h \
 	src/game/plan.c src/game/plan.h \
+	src/game/race.c src/game/race.h \
 	src/game/round.c src/game/round.h \
 	src/game/runner.h \
 	src/game/score.c src/game/score.h \
@@ -44,24 +46,29 @@ libslingstar_a_SOURCES = \
 	src/game/source.c src/game/source.h \
 	src/game/supply.c src/game/supply.h \
 	src/game/sweep.c src/game/sweep.h \
+	src/game/tape.c src/game/tape.h \
+	src/game/track.c src/game/track.h \
 	src/game/window.c src/game/window.h \
 	src/store/attempt.c src/store/attempt.h \
 	src/store/board.c src/store/board.h \
 	src/store/buffer.c src/store/buffer.h \
 	src/store/builtin.c src/store/builtin.h \
 	src/store/catalog.c src/store/catalog.h \
+	src/store/challenges.c src/store/challenges.h \
 	src/store/course_file.c src/store/course_file.h \
 	src/store/encoding.c src/store/encoding.h \
 	src/store/events.c src/store/events.h \
 	src/store/file.c src/store/file.h \
 	src/store/history.c src/store/history.h \
 	src/store/json.c src/store/json.h \
+	src/store/lab_script.c src/store/lab_script.h \
 	src/store/lines.c src/store/lines.h \
 	src/store/play.c src/store/play.h \
 	src/store/play_ghost.c \
 	src/store/play_open.c \
 	src/store/profile.c src/store/profile.h \
 	src/store/record.c src/store/record.h \
+	src/store/run_file.c src/store/run_file.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/share.c src/store/share.h \
@@ -69,10 +76,13 @@ libslingstar_a_SOURCES = \
 	src/store/stats.c src/store/stats.h \
 	src/store/suggest.c src/store/suggest.h \
 	src/store/today.c src/store/today.h \
+	src/store/track_file.c src/store/track_file.h \
 	src/store/utf8.c src/store/utf8.h \
 	src/draw/banner.c src/draw/banner.h \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/chart.c src/draw/chart.h \
+	src/draw/circuit.c src/draw/circuit.h \
+	src/draw/craft.c src/draw/craft.h \
 	src/draw/effect.c src/draw/effect.h \
 	src/draw/field.c src/draw/field.h \
 	src/draw/glyph.c src/draw/glyph.h \
@@ -108,7 +118,11 @@ libslingstar_a_SOURCES = \
 	src/ui/help.c \
 	src/ui/hud.c src/ui/hud.h \
 	src/ui/keymap.c src/ui/keymap.h \
-	src/ui/lab.c \
+	src/ui/lab.c src/ui/lab.h \
+	src/ui/lab_deck.c \
+	src/ui/lab_hud.c \
+	src/ui/lab_race.c \
+	src/ui/lab_sandbox.c \
 	src/ui/leaderboard.c \
 	src/ui/map.c \
 	src/ui/menu.c src/ui/menu.h \
@@ -142,6 +156,10 @@ libslingstar_a_SOURCES = \
 
 # What is in data/ is compiled in.
 DATA_FILES = \
+	data/1-oval.track \
+	data/2-bean.track \
+	data/3-eight.track \
+	data/4-hairpins.track \
 	data/tour.course
 nodist_libslingstar_a_SOURCES = builtin_files.c
 builtin_files.c: $(DATA_FILES) src/store/embed.sh Makefile

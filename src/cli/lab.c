@@ -1,7 +1,91 @@
-#include "cli/command.h"
+/* The lab command: the sandbox on a terminal, or a script without one. */
+#include <strings.h>
+
+#include "cli/session.h"
+#include "store/json.h"
+#include "store/lab_script.h"
+#include "ui/lab.h"
+
+typedef struct {
+    bool json;
+    Status status;
+} Report;
+
+static void print_body(const Report *report, Buffer *out, const Body *body)
+{
+    static const char *const keys[] = {"x", "y", "angle", "vx", "vy", "spin"};
+    const double values[] = {body->position.x, body->position.y, body->angle,
+                             body->velocity.x, body->velocity.y, body->spin};
+    for (int i = 0; i < COUNT(keys); i++) {
+        /* Each sum turns -0 into 0. */
+        if (report->json)
+            json_real(out, keys[i], values[i] + 0.0);
+        else
+            buffer_printf(out, "%s %8.3f%s", keys[i], round(values[i] * 1000) / 1000 + 0.0,
+                          i + 1 < COUNT(keys) ? "   " : "\n");
+    }
+    if (report->json)
+        json_end(out);
+    command_print(out);
+}
+
+static void print_vehicle(void *context, const Vehicle *vehicle)
+{
+    const Report *report = context;
+    Buffer out = {0};
+    if (report->json)
+        json_begin(&out);
+    print_body(report, &out, &vehicle->body);
+}
+
+static void print_race(void *context, const Race *race)
+{
+    Report *report = context;
+    Buffer out = {0};
+    if (report->json) {
+        json_begin(&out);
+        lab_json_race(&out, race);
+    } else {
+        buffer_shown(&out, *race->challenge->name ? race->challenge->name : "The run");
+        buffer_printf(&out, ": %s at %s s\n", race_state_name(race->state),
+                      race_time(race->steps).text);
+    }
+    print_body(report, &out, &race->vehicle.body);
+    report->status = race->state == RACE_FINISHED ? STATUS_DONE : STATUS_NO;
+}
+
+static Status run_script(const Call *call, const char *path, VehicleKind kind)
+{
+    Report report = {call->json, STATUS_DONE};
+    LabListener listener = {print_vehicle, print_race, &report};
+    Buffer text = {0};
+    Error error;
+    bool ok =
+        file_read(path, &text, &error) &&
+        lab_script_run(file_label(path), buffer_string(&text), text.size, kind, &listener, &error);
+    buffer_free(&text);
+    return ok ? report.status : command_fail("%s", error.text);
+}
 
 Status command_lab(Call *call)
 {
-    (void)call;
-    return command_fail("lab is not built yet");
+    const char *script = call->options.text[OPTION_SCRIPT];
+    int kind = 0;
+    Session session;
+    Error error;
+    while (call->count > 0 && strcasecmp(call->arguments[0], vehicle_names[kind]) != 0)
+        if (++kind == VEHICLE_KINDS)
+            return command_fail("unknown vehicle '%.40s'; expected brick, ship or car",
+                                call->arguments[0]);
+    if (script)
+        return run_script(call, script, (VehicleKind)kind);
+    if (call->json)
+        return command_fail("--json goes with lab only beside --script");
+    if (!session_open(&session, call, false, &error))
+        return command_fail("%s", error.text);
+    if (session.text)
+        return session_fail(&session, "the lab needs a full-screen terminal; without one, drive it "
+                                      "with --script FILE");
+    lab_sandbox_open(&session.app, (VehicleKind)kind);
+    return session_finish(&session);
 }

@@ -130,6 +130,11 @@ const Shell *vehicle_shell(VehicleKind kind)
     return &models[kind].shell;
 }
 
+Vec vehicle_brick_corner(void)
+{
+    return models[VEHICLE_BRICK].shell.corners[1];
+}
+
 Forces vehicle_forces(const Vehicle *vehicle, const Controls *controls)
 {
     Forces forces = {0};

@@ -64,6 +64,10 @@ void vehicle_swap(Vehicle *vehicle, VehicleKind kind);
 void vehicle_tune(Vehicle *vehicle, Knob knob, double value);
 
 const Shell *vehicle_shell(VehicleKind kind);
+
+/* The brick's front right corner. The hand is stable only within the brick. */
+Vec vehicle_brick_corner(void);
+
 Tyre vehicle_tyre(const Body *body, double steer, int index);
 
 /* Those that are not zero. */

@@ -1,0 +1,118 @@
+/* What the motion lab's screens share: their keys, their menus, and the deck on which one vehicle
+ * is driven and shown. */
+#ifndef UI_LAB_H
+#define UI_LAB_H
+
+#include "draw/craft.h"
+#include "draw/effect.h"
+#include "game/pilot.h"
+#include "game/race.h"
+#include "ui/dialog.h"
+
+/* The actions of lab_keys. The first follow PilotKey. */
+enum {
+    LAB_VEHICLE = PILOT_KEYS,
+    LAB_GRAB,
+    LAB_FORCES,
+    LAB_KNOB,
+    LAB_LOWER,
+    LAB_RAISE,
+    LAB_PAUSE,
+    LAB_STEP,
+    LAB_SLOW,
+    LAB_RESET,
+    LAB_NEXT,
+    LAB_MENU
+};
+
+typedef struct Deck Deck;
+
+/* The first member of each lab screen. */
+struct Deck {
+    Screen screen;
+    const Vehicle *vehicle;      /* the screen's own */
+    void (*advance)(Deck *deck); /* one step of the screen's world */
+    Canvas canvas;
+    Rect panel;
+    Pilot pilot;
+    Stick stick; /* in the last step */
+    Skids skids;
+    Effects effects;
+    bool paused, slow, forces;
+    int lag;  /* steps of real time since the last in slow motion */
+    int calm; /* steps for which nothing has stirred */
+    int tick;
+};
+
+/* A labelled figure in the header or the panel. */
+typedef struct {
+    const char *label;
+    Ink ink;
+    char value[24];
+} Reading;
+
+/* The lines of the panel beside the field, written from the top. */
+typedef struct {
+    Surface *surface;
+    Rect area;
+    int line;
+} LabPanel;
+
+extern const char lab_about[];
+
+/* lab.c. The last two take the place of the lab screen that is on top, if one is. */
+void lab_open_pause_menu(Deck *deck, const char *title);
+void lab_sandbox_open(App *app, VehicleKind kind);
+void lab_race_open(App *app, ChallengeKind kind, int index);
+void lab_make_way(App *app);
+
+/* The fields that say how a race stands, for the events and for --script. */
+void lab_json_race(Buffer *out, const Race *race);
+
+/* lab_deck.c */
+void deck_lay_out(Deck *deck, Surface *surface);
+void deck_reset(Deck *deck);
+
+/* Acts on the keys that every lab screen has. Returns the action of a key that has been pressed, or
+ * has repeated to some purpose, and otherwise NO_ACTION. */
+int deck_input(Deck *deck, const Input *input, int action);
+
+/* For ScreenKind. */
+void deck_step(Screen *screen);
+void deck_wake(Screen *screen);
+
+/* These come before and after each step of the vehicle. */
+Stick deck_steer(Deck *deck);
+void deck_follow(Deck *deck, const Controls *controls, Impact impact);
+
+bool deck_is_at_rest(const Deck *deck);
+void deck_flourish(Deck *deck, EffectKind kind, Vec at, Ink ink, double size);
+
+/* The vehicle with all that goes with it. */
+void deck_paint(const Deck *deck, const Controls *controls, Vec gravity);
+
+/* lab_hud.c */
+Reading lab_reading(const char *label, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Speed, spin and energy. */
+void lab_motion_readings(const Body *body, Reading readings[3]);
+
+/* Readings that do not fit are left out, from the last. */
+void lab_hud_header(const Deck *deck, const char *title, const Reading *readings, int count);
+
+/* Starts the panel with the state of each control of a car or a ship. */
+LabPanel lab_hud_controls(const Deck *deck, Stick stick);
+Writer lab_panel_line(LabPanel *panel);
+void lab_panel_reading(LabPanel *panel, const Reading *reading);
+int lab_panel_reading_rows(const LabPanel *panel);
+
+/* On the field's edges: `advice`, and the arrows' legend and the pace if there is call for them. */
+void lab_hud_notes(const Deck *deck, const char *advice, bool gravity);
+
+/* The vehicle's own keys, then `more`, then the menu. */
+void lab_hud_key_bar(const Deck *deck, const KeyHint *more, int count);
+
+/* The first key of an action, as the screen shows it. */
+KeyText lab_key(const Deck *deck, int action);
+
+#endif

@@ -1,0 +1,184 @@
+/* The words and gauges round the lab's field. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "ui/lab.h"
+#include "ui/screens.h"
+
+#define WIDE_PANEL 15
+#define ROOMY_HEADER 70
+#define MAX_HINTS 12
+
+Reading lab_reading(const char *label, Ink ink, const char *format, ...)
+{
+    Reading reading = {label, ink, ""};
+    va_list args;
+    va_start(args, format);
+    vsnprintf(reading.value, sizeof reading.value, format, args);
+    va_end(args);
+    return reading;
+}
+
+void lab_motion_readings(const Body *body, Reading readings[3])
+{
+    readings[0] = lab_reading("Speed", INK_BRIGHT, "%3.0f", vec_length(body->velocity));
+    readings[1] = lab_reading("Spin", INK_BRIGHT, "%4.0f", round(body->spin) + 0.0);
+    readings[2] = lab_reading("Energy", INK_BRIGHT, "%4.0f", body_energy(body));
+}
+
+KeyText lab_key(const Deck *deck, int action)
+{
+    return keymap_label(&lab_keys, deck->screen.app->settings, action, 0);
+}
+
+void lab_hud_header(const Deck *deck, const char *title, const Reading *readings, int count)
+{
+    Surface *surface = deck->canvas.surface;
+    Writer writer = dialog_header(deck->screen.app, surface, title);
+    int gap = surface->columns >= ROOMY_HEADER ? 3 : 1;
+    for (int i = 0; i < count; i++) {
+        const Reading *reading = &readings[i];
+        writer.column += writer.column > 0 ? gap : 0;
+        if (writer.column + text_width(reading->label) + 1 + text_width(reading->value) >
+            writer.end)
+            return;
+        text_printf(&writer, INK_DIM, "%s ", reading->label);
+        text_write(&writer, reading->ink, reading->value);
+    }
+}
+
+Writer lab_panel_line(LabPanel *panel)
+{
+    return text_line(panel->surface, panel->area, panel->line++);
+}
+
+int lab_panel_reading_rows(const LabPanel *panel)
+{
+    return panel->area.columns >= WIDE_PANEL ? 1 : 2;
+}
+
+void lab_panel_reading(LabPanel *panel, const Reading *reading)
+{
+    if (panel->line + lab_panel_reading_rows(panel) > panel->area.rows)
+        return;
+    Writer writer = lab_panel_line(panel);
+    text_write(&writer, reading->ink == INK_ACCENT ? INK_ACCENT : INK_DIM, reading->label);
+    text_right(lab_panel_reading_rows(panel) == 1 ? writer : lab_panel_line(panel), reading->ink,
+               reading->value);
+}
+
+static void paint_power(LabPanel *panel, bool car, int power)
+{
+    Writer writer = lab_panel_line(panel);
+    text_write(&writer, power < 0 ? INK_BAD : INK_DIM,
+               power < 0 ? "Reverse"
+               : car     ? "Throttle"
+                         : "Thrust");
+    writer = lab_panel_line(panel);
+    text_gauge(&writer, power < 0 ? INK_BAD : INK_FLAME, panel->area.columns,
+               fabs((double)power / STICK_FULL));
+}
+
+static void paint_steering(LabPanel *panel, bool car, int steer)
+{
+    Writer writer = lab_panel_line(panel);
+    int half = (panel->area.columns - 1) / 2;
+    int place = (int)round((double)steer * half / STICK_FULL);
+    text_write(&writer, INK_DIM, car ? "Steering" : "Jets");
+    writer = lab_panel_line(panel);
+    for (int i = -half; i <= half; i++)
+        text_write(&writer, i == place ? INK_TRAIL : INK_FAINT, i == place ? "●" : "─");
+}
+
+LabPanel lab_hud_controls(const Deck *deck, Stick stick)
+{
+    LabPanel panel = {deck->canvas.surface, deck->panel, 0};
+    bool car = deck->vehicle->kind == VEHICLE_CAR;
+    paint_power(&panel, car, stick.power);
+    paint_steering(&panel, car, stick.steer);
+    if (car) {
+        Writer writer = lab_panel_line(&panel);
+        text_write(&writer, INK_DIM, lab_panel_reading_rows(&panel) == 1 ? "Handbrake" : "Brake");
+        text_right(writer, stick.brake ? INK_BAD : INK_FAINT, stick.brake ? "●" : "○");
+    }
+    return panel;
+}
+
+/* A writer for one edge of the field, clear of its corners. */
+static Writer edge_line(const Deck *deck, bool top)
+{
+    Rect field = deck->canvas.area;
+    int margin = field.columns > APP_MIN_COLUMNS ? 2 : 0;
+    Rect line = {field.column + margin, top ? field.row : field.row + field.rows - 1,
+                 field.columns - 2 * margin, 1};
+    return text_line(deck->canvas.surface, line, 0);
+}
+
+static void paint_legend(const Deck *deck, bool gravity)
+{
+    static const unsigned forces[VEHICLE_KINDS] = {1u << FORCE_HAND, 1u << FORCE_THRUSTER,
+                                                   1u << FORCE_ENGINE | 1u << FORCE_ROLLING |
+                                                       1u << FORCE_GRIP};
+    unsigned shown =
+        forces[deck->vehicle->kind] | 1u << ARROW_VELOCITY | (gravity ? 1u << ARROW_GRAVITY : 0);
+    Writer writer = edge_line(deck, false);
+    for (int kind = 0; kind < ARROW_KINDS; kind++) {
+        const char *name = craft_arrows[kind].name;
+        if (shown >> kind & 1)
+            text_printf(&writer, craft_arrows[kind].ink,
+                        writer.end - writer.column > APP_MIN_COLUMNS - 1 ||
+                                deck->canvas.area.columns > APP_MIN_COLUMNS + 12
+                            ? " %c %s "
+                            : " %c %.4s",
+                        name[0], name);
+    }
+}
+
+void lab_hud_notes(const Deck *deck, const char *advice, bool gravity)
+{
+    Writer writer = edge_line(deck, true);
+    if (deck->paused)
+        text_printf(&writer, INK_ACCENT, " Paused: %s steps, %s goes on ",
+                    lab_key(deck, LAB_STEP).text, lab_key(deck, LAB_PAUSE).text);
+    else if (deck->slow)
+        text_write(&writer, INK_ACCENT, " Slow motion ");
+    if (deck->forces) {
+        paint_legend(deck, gravity);
+    } else if (*advice) {
+        Surface *surface = deck->canvas.surface;
+        Rect field = deck->canvas.area;
+        Rect room = {0, 0, int_min(text_width(advice), surface->columns - 2), 0};
+        room.rows = text_wrap(surface, room, INK_TEXT, advice);
+        room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
+        room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
+                                surface->columns - 1 - room.columns);
+        surface_fill(surface, (Rect){room.column - 1, room.row, room.columns + 2, room.rows},
+                     INK_SPACE);
+        text_wrap(surface, room, INK_TEXT, advice);
+    }
+}
+
+void lab_hud_key_bar(const Deck *deck, const KeyHint *more, int count)
+{
+    static const KeyHint own[VEHICLE_KINDS][3] = {{{&lab_keys, PILOT_LEFT, 4, "drag"},
+                                                   {&lab_keys, PILOT_BRAKE, 1, "take/drop"},
+                                                   {&lab_keys, LAB_GRAB, 1, "grip"}},
+                                                  {{&lab_keys, PILOT_LEFT, 2, "turn"},
+                                                   {&lab_keys, PILOT_MORE, 2, "thrust"},
+                                                   {&lab_keys, PILOT_BRAKE, 1, "steady"}},
+                                                  {{&lab_keys, PILOT_LEFT, 2, "steer"},
+                                                   {&lab_keys, PILOT_MORE, 2, "drive"},
+                                                   {&lab_keys, PILOT_BRAKE, 1, "brake"}}};
+    KeyHint hints[MAX_HINTS];
+    const KeyHint *keys = own[deck->vehicle->kind];
+    int total = 0;
+    /* On a narrow screen, the first of `more` matters more than the last of its own. */
+    bool narrow = deck->canvas.surface->columns < ROOMY_HEADER;
+    for (int i = 0; i < (narrow ? 1 + (deck->vehicle->kind != VEHICLE_BRICK) : 3); i++)
+        hints[total++] = keys[i];
+    for (int i = 0; i < count && total + 1 < MAX_HINTS; i++)
+        hints[total++] = more[i];
+    hints[total++] = (KeyHint){&lab_keys, LAB_MENU, 1, "menu"};
+    dialog_key_bar(deck->screen.app, deck->canvas.surface, hints, total);
+}

@@ -1,0 +1,245 @@
+/* The lab's sandbox: any vehicle in the open field, with its tuning. */
+#include <ctype.h>
+
+#include "draw/circuit.h"
+#include "ui/lab.h"
+#include "ui/screens.h"
+
+#define HAND_STRIDE 8.0 /* for each tap of an arrow */
+#define HAND_HELD_STRIDE 3.0
+
+typedef struct {
+    Deck deck;
+    Vehicle vehicle;
+    Controls hand;
+    int hold; /* an index into `holds` */
+    Knob knob;
+    bool tried[VEHICLE_KINDS]; /* its advice has done its work */
+} Sandbox;
+
+/* Where keys can take the brick, in parts of the way to its corner. */
+static const struct {
+    const char *name;
+    Vec part;
+} holds[] = {{"corner", {1, 1}}, {"end", {0, 1}}, {"centre", {0, 0}}, {"side", {1, 0}}};
+
+static const char *const titles[VEHICLE_KINDS] = {"Brick", "Ship", "Car"};
+
+static Controls controls_of(const Sandbox *sandbox, Stick stick)
+{
+    return sandbox->vehicle.kind == VEHICLE_BRICK ? sandbox->hand : stick_controls(stick);
+}
+
+static void advance(Deck *deck)
+{
+    Sandbox *sandbox = (Sandbox *)deck;
+    Controls controls = controls_of(sandbox, deck_steer(deck));
+    effects_step(&deck->effects);
+    deck_follow(deck, &controls, vehicle_step(&sandbox->vehicle, &controls));
+}
+
+static bool moving(const Screen *screen)
+{
+    const Deck *deck = (const Deck *)screen;
+    return !deck->paused && !deck_is_at_rest(deck);
+}
+
+static void choose_hold(Sandbox *sandbox, int hold)
+{
+    Vec corner = vehicle_brick_corner();
+    Vec part = holds[hold].part;
+    sandbox->hold = hold;
+    sandbox->hand.grab = vec(corner.x * part.x, corner.y * part.y);
+    sandbox->hand.pointer = body_point(&sandbox->vehicle.body, sandbox->hand.grab);
+}
+
+static void move_hand(Sandbox *sandbox, Vec to)
+{
+    sandbox->hand.dragging = sandbox->tried[VEHICLE_BRICK] = true;
+    sandbox->hand.pointer =
+        vec(real_clamp(to.x, 0, FIELD_WIDTH), real_clamp(to.y, 0, FIELD_HEIGHT));
+}
+
+static void work_hand(Sandbox *sandbox, PilotKey key)
+{
+    static const Vec ways[PILOT_KEYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Deck *deck = &sandbox->deck;
+    Controls *hand = &sandbox->hand;
+    Vec way = deck->canvas.turned ? vec_scale(vec_perp(ways[key]), -1) : ways[key];
+    Vec from = hand->dragging ? hand->pointer : body_point(&sandbox->vehicle.body, hand->grab);
+    if (key == PILOT_BRAKE && hand->dragging)
+        hand->dragging = false;
+    else
+        move_hand(sandbox,
+                  vec_along(from, way,
+                            app_key_is_held(deck->screen.app) ? HAND_HELD_STRIDE : HAND_STRIDE));
+}
+
+/* A press beside the brick takes its nearest point. */
+static void use_mouse(Sandbox *sandbox, const Input *input)
+{
+    Vec point = canvas_from_cell(&sandbox->deck.canvas, input->column, input->row);
+    Vec place = body_locate(&sandbox->vehicle.body, point);
+    Vec corner = vehicle_brick_corner();
+    sandbox->deck.calm = 0;
+    if (input->phase == PHASE_PRESS)
+        sandbox->hand.grab =
+            vec(real_clamp(place.x, -corner.x, corner.x), real_clamp(place.y, -corner.y, corner.y));
+    if (input->phase == PHASE_RELEASE)
+        sandbox->hand.dragging = false;
+    else if (input->phase == PHASE_PRESS || sandbox->hand.dragging)
+        move_hand(sandbox, point);
+}
+
+/* By whole notches from 0, so that no error builds up. */
+static void turn_knob(Sandbox *sandbox, int notches)
+{
+    double notch = vehicle_knobs[sandbox->knob].notch;
+    vehicle_tune(&sandbox->vehicle, sandbox->knob,
+                 (round(sandbox->vehicle.tuning[sandbox->knob] / notch) + notches) * notch);
+}
+
+static void change_vehicle(Sandbox *sandbox, VehicleKind kind)
+{
+    vehicle_swap(&sandbox->vehicle, kind);
+    sandbox->deck.pilot = (Pilot){0};
+    sandbox->hand.dragging = false;
+}
+
+/* The tuning stays, unless there is nothing else left to reset. */
+static void reset(Sandbox *sandbox)
+{
+    Vehicle fresh = vehicle_make(sandbox->vehicle.kind, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), 0);
+    const Body *body = &sandbox->vehicle.body;
+    bool home = vec_distance(body->position, fresh.body.position) == 0 && body->angle == 0;
+    for (int knob = 0; knob < KNOB_COUNT && !home; knob++)
+        vehicle_tune(&fresh, (Knob)knob, sandbox->vehicle.tuning[knob]);
+    sandbox->vehicle = fresh;
+    sandbox->hand.dragging = false;
+    choose_hold(sandbox, sandbox->hold);
+    deck_reset(&sandbox->deck);
+    pilot_release(&sandbox->deck.pilot);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Sandbox *sandbox = (Sandbox *)screen;
+    VehicleKind kind = sandbox->vehicle.kind;
+    action = deck_input(&sandbox->deck, input, action);
+    if (input->kind == INPUT_MOUSE && input->button == BUTTON_LEFT && kind == VEHICLE_BRICK)
+        use_mouse(sandbox, input);
+    else if (action == LAB_VEHICLE)
+        change_vehicle(sandbox, (VehicleKind)((kind + 1) % VEHICLE_KINDS));
+    else if (action == LAB_GRAB)
+        choose_hold(sandbox, (sandbox->hold + 1) % COUNT(holds));
+    else if (action == LAB_KNOB)
+        sandbox->knob = (Knob)((sandbox->knob + 1) % KNOB_COUNT);
+    else if (action == LAB_LOWER || action == LAB_RAISE)
+        turn_knob(sandbox, action == LAB_RAISE ? 1 : -1);
+    else if (action == LAB_RESET)
+        reset(sandbox);
+    else if (action == LAB_MENU)
+        lab_open_pause_menu(&sandbox->deck, "Motion lab");
+    else if (action != NO_ACTION && action < PILOT_KEYS && kind == VEHICLE_BRICK)
+        work_hand(sandbox, (PilotKey)action);
+    else if (action == PILOT_MORE)
+        sandbox->tried[kind] = true;
+    return true;
+}
+
+static void scene(Screen *screen, Surface *surface)
+{
+    Deck *deck = (Deck *)screen;
+    deck_lay_out(deck, surface);
+    circuit_paint_floor(&deck->canvas);
+}
+
+/* As many knobs as fit, the chosen one among them. */
+static void paint_tuning(const Sandbox *sandbox, LabPanel *panel)
+{
+    const Deck *deck = &sandbox->deck;
+    panel->line += panel->area.rows > APP_MIN_ROWS ? 2 : 0;
+    Writer writer = lab_panel_line(panel);
+    text_write(&writer, INK_INFO, "Tune ");
+    text_printf(&writer, INK_BRIGHT, lab_panel_reading_rows(panel) == 1 ? " %s %s %s" : "%s%s%s",
+                lab_key(deck, LAB_KNOB).text, lab_key(deck, LAB_LOWER).text,
+                lab_key(deck, LAB_RAISE).text);
+    int room = int_max((panel->area.rows - panel->line) / lab_panel_reading_rows(panel), 1);
+    for (int knob = int_max((int)sandbox->knob + 1 - room, 0); knob < KNOB_COUNT; knob++) {
+        bool chosen = knob == (int)sandbox->knob;
+        const char *name = vehicle_knobs[knob].name;
+        char label[24];
+        text_format(label, sizeof label, "%s%c%s", chosen ? "▸" : " ", toupper(name[0]), name + 1);
+        Reading reading = lab_reading(label, chosen ? INK_ACCENT : INK_TEXT,
+                                      vehicle_knobs[knob].notch < 1 ? "%.2f" : "%.0f",
+                                      sandbox->vehicle.tuning[knob]);
+        lab_panel_reading(panel, &reading);
+    }
+}
+
+static LabPanel paint_controls(const Sandbox *sandbox, Stick stick)
+{
+    const Deck *deck = &sandbox->deck;
+    if (sandbox->vehicle.kind != VEHICLE_BRICK)
+        return lab_hud_controls(deck, stick);
+    LabPanel panel = {deck->canvas.surface, deck->panel, 0};
+    bool held = sandbox->hand.dragging;
+    Reading hand = lab_reading("Hand", held ? INK_FLAME : INK_TEXT, held ? "holding" : "open");
+    lab_panel_reading(&panel, &hand);
+    return panel;
+}
+
+static void advise(const Sandbox *sandbox, char *text, size_t size)
+{
+    const Deck *deck = &sandbox->deck;
+    VehicleKind kind = sandbox->vehicle.kind;
+    if (sandbox->tried[kind])
+        *text = '\0';
+    else if (kind == VEHICLE_BRICK)
+        text_format(text, size, "Drag the brick by mouse or by keys.");
+    else if (deck->screen.app->terminal.key_ups)
+        text_format(text, size, "Hold %s to go, and steer.", lab_key(deck, PILOT_MORE).text);
+    else
+        text_format(text, size, "Tap %s to go: it stays on until %s.",
+                    lab_key(deck, PILOT_MORE).text, lab_key(deck, PILOT_LESS).text);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    Sandbox *sandbox = (Sandbox *)screen;
+    const Deck *deck = &sandbox->deck;
+    VehicleKind kind = sandbox->vehicle.kind;
+    const KeyHint hints[] = {{&lab_keys, LAB_VEHICLE, 1, vehicle_names[(kind + 1) % VEHICLE_KINDS]},
+                             {&lab_keys, LAB_FORCES, 1, "forces"},
+                             {&lab_keys, LAB_RESET, 1, "reset"},
+                             {&lab_keys, LAB_PAUSE, 1, "pause"},
+                             {&lab_keys, LAB_SLOW, 1, "slow"}};
+    Stick stick = pilot_peek(deck->pilot, deck->vehicle);
+    Controls controls = controls_of(sandbox, stick);
+    Reading readings[3];
+    char text[120];
+    deck_paint(deck, &controls, vec(0, 0));
+    lab_motion_readings(&sandbox->vehicle.body, readings);
+    text_format(text, sizeof text, surface->columns >= 64 ? "Motion lab: %-5s" : "%-5s",
+                titles[kind]);
+    lab_hud_header(deck, text, readings, COUNT(readings));
+    LabPanel panel = paint_controls(sandbox, stick);
+    paint_tuning(sandbox, &panel);
+    advise(sandbox, text, sizeof text);
+    lab_hud_notes(deck, text, false);
+    lab_hud_key_bar(deck, hints, COUNT(hints));
+}
+
+static const ScreenKind screen_kind = {
+    "lab",        lab_about,     &lab_keys,        .key_ups = true,   .scene = scene,
+    .draw = draw, .input = take, .moving = moving, .step = deck_step, .wake = deck_wake};
+
+void lab_sandbox_open(App *app, VehicleKind kind)
+{
+    lab_make_way(app);
+    Sandbox *sandbox = app_push(app, &screen_kind, sizeof *sandbox);
+    sandbox->deck.vehicle = &sandbox->vehicle;
+    sandbox->deck.advance = advance;
+    sandbox->vehicle = vehicle_make(kind, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), 0);
+    reset(sandbox);
+}
