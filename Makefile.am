@@ -33,6 +33,7 @@ libslingstar_a_SOURCES = \
 	src/game/judge.c src/game/judge.h \
 	src/game/landing.c src/game/landing.h \
 	src/game/mapview.c src/game/mapview.h \
+	src/game/part.c src/game/part.h \
 	src/game/pilot.c src/game/pilot.h \
 	src/game/plan.c src/game/plan.h \
 	src/game/race.c src/game/race.h \
@@ -56,6 +57,9 @@ libslingstar_a_SOURCES = \
 	src/store/catalog.c src/store/catalog.h \
 	src/store/challenges.c src/store/challenges.h \
 	src/store/course_file.c src/store/course_file.h \
+	src/store/course_text.c src/store/course_text.h \
+	src/store/draft.c src/store/draft.h \
+	src/store/draft_file.c src/store/draft_file.h \
 	src/store/encoding.c src/store/encoding.h \
 	src/store/events.c src/store/events.h \
 	src/store/file.c src/store/file.h \
@@ -110,7 +114,11 @@ libslingstar_a_SOURCES = \
 	src/ui/app.c src/ui/app.h \
 	src/ui/calendar.c \
 	src/ui/dialog.c src/ui/dialog.h \
-	src/ui/editor.c \
+	src/ui/editor.c src/ui/editor.h \
+	src/ui/editor_file.c \
+	src/ui/editor_input.c \
+	src/ui/editor_menu.c \
+	src/ui/editor_paint.c \
 	src/ui/entry.c src/ui/entry.h \
 	src/ui/golf.c src/ui/golf.h \
 	src/ui/golf_input.c \

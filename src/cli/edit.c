@@ -1,7 +1,22 @@
-#include "cli/command.h"
+#include "cli/session.h"
+#include "ui/editor.h"
 
 Status command_edit(Call *call)
 {
-    (void)call;
-    return command_fail("edit is not built yet");
+    DraftFile file;
+    Session session;
+    Error error;
+    if (!draft_file_open(&file, &call->profile, call->arguments[0], &error))
+        return command_fail("%s", error.text);
+    if (!session_open(&session, call, false, &error)) {
+        draft_file_close(&file);
+        return command_fail("%s", error.text);
+    }
+    if (session.text) {
+        draft_file_close(&file);
+        return session_fail(&session, "the editor needs a terminal that can address the cursor; a "
+                                      "course is plain text, which slingstar(5) describes");
+    }
+    editor_open(&session.app, &file);
+    return session_finish(&session);
 }

@@ -16,4 +16,12 @@ void course_file_write(Buffer *out, const Course *course);
 bool course_file_read_body(Course *course, Lines *lines);
 void course_file_write_body(Buffer *out, const Course *course);
 
+/* From the "hole" line on. */
+void course_file_write_hole(Buffer *out, const CourseHole *hole);
+
+/* The line of one part that the hole has, without its end. Reading replaces that part, and leaves
+ * hole_check to the caller. */
+void course_file_write_part(Buffer *out, const Hole *hole, HolePart part);
+bool course_file_read_part(Lines *lines, Hole *hole, HolePart part);
+
 #endif

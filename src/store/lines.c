@@ -21,6 +21,8 @@ bool lines_fail(Lines *lines, const char *format, ...)
     va_start(args, format);
     vsnprintf(why, sizeof why, format, args);
     va_end(args);
+    if (!lines->file)
+        return error_set(lines->error, "%s", why);
     /* Of a long path, the end says most. */
     size_t length = strlen(lines->file);
     const char *file = lines->file + (length > 220 ? length - 220 : 0);

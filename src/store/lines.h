@@ -9,7 +9,7 @@
 #define LINES_MAX_BYTES (32 << 20)
 
 typedef struct {
-    const char *file; /* borrowed, like `error` */
+    const char *file; /* borrowed, like `error`; NULL leaves the place out of messages */
     Error *error;
     int number;          /* of the current line, from 1 */
     const char *comment; /* what follows the current line's '#', or NULL */

@@ -1,0 +1,296 @@
+#include "ui/editor.h"
+
+#include <string.h>
+
+#include "draw/field.h"
+#include "ui/dialog.h"
+#include "ui/screens.h"
+
+/* As in play, so that the field stays put for a test. */
+#define PANEL_LEAST 8
+#define PANEL_MOST 22
+#define WIDE_PANEL 17
+#define MARK_GAP 2.5 /* dots between a part and what marks it */
+
+void editor_lay_out(Editor *editor)
+{
+    App *app = editor->screen.app;
+    const Surface *surface = &app->terminal.surface;
+    Rect room = {0, 1, surface->columns - PANEL_LEAST - 1, surface->rows - 2};
+    int spare = surface->columns - app_canvas(app, room).area.columns - 1;
+    int panel = int_clamp(spare, PANEL_LEAST, PANEL_MOST);
+    room.columns = surface->columns - panel - 1;
+    editor->canvas = app_canvas(app, room);
+    Rect field = editor->canvas.area;
+    editor->panel = (Rect){field.column + field.columns + 1, field.row,
+                           panel - (panel > PANEL_LEAST), surface->rows - 1 - field.row};
+}
+
+static void paint_best_line(const Editor *editor)
+{
+    const Hole *layout = &editor->hole.layout;
+    const Solution *best = &editor->verdict.solution;
+    Lie lie = lie_tee(layout);
+    for (int i = 0; i < best->count; i++) {
+        Flight flight;
+        Vec path[FLIGHT_MAX_STEPS];
+        flight_simulate(&flight, layout, lie, best->shots[i], path);
+        field_paint_path(&editor->canvas, path, 0, flight.steps, 1,
+                         (Pen){INK_TRAIL, LAYER_PATH, STROKE_SPECK});
+        if (i > 0)
+            canvas_symbol(&editor->canvas, path[0], (uint32_t)('1' + i), INK_TRAIL, LAYER_LABEL);
+        lie = flight_lie(&flight);
+    }
+}
+
+void editor_scene(Screen *screen, Surface *surface)
+{
+    (void)surface;
+    Editor *editor = (Editor *)screen;
+    const Hole *layout = &editor->hole.layout;
+    editor_lay_out(editor);
+    field_paint_still(&editor->canvas, layout);
+    field_paint_moving(&editor->canvas, layout, 0, true);
+    if (editor_is_judged(editor))
+        paint_best_line(editor);
+    field_paint_comet(&editor->canvas, layout->tee, INK_COMET);
+}
+
+static void paint_cursor(const Editor *editor)
+{
+    const Canvas *canvas = &editor->canvas;
+    const Hole *layout = &editor->hole.layout;
+    Ink ink = *editor->fault.text ? INK_BAD : editor->holding ? INK_GOOD : INK_ACCENT;
+    if (editor->part != NO_PART) {
+        Vec centre = part_position(layout, editor->part);
+        double radius = part_radius(layout, editor->part) + MARK_GAP / canvas->scale.x;
+        Vec aside = canvas->turned ? vec(0, -radius) : vec(radius, 0);
+        if (editor->holding)
+            canvas_circle(canvas, centre, radius, 2, (Pen){ink, LAYER_DOTS, STROKE_POINT});
+        canvas_symbol(canvas, vec_sub(centre, aside), editor->holding ? '>' : '[', ink,
+                      LAYER_COMET);
+        canvas_symbol(canvas, vec_add(centre, aside), editor->holding ? '<' : ']', ink,
+                      LAYER_COMET);
+    }
+    /* It would hide all there is of a small part. */
+    if (editor->part == NO_PART ||
+        (!editor->holding && part_planet(layout, editor->part) != NO_BODY)) {
+        Rect cell = canvas_cell(canvas, editor->cursor);
+        surface_fill(canvas->surface, cell, INK_BAR);
+        surface_put(canvas->surface, cell.column, cell.row, '+', INK_BRIGHT, LAYER_TEXT);
+    }
+}
+
+static void describe_part(Buffer *out, const Hole *layout, int part)
+{
+    Vec at = part_position(layout, part);
+    HolePart line = part_line(layout, part);
+    if (line.kind == PART_WORMHOLE) {
+        buffer_printf(out, "Wormhole %c at %g %g", 'A' + line.index, at.x, at.y);
+    } else if (line.kind != PART_PLANET) {
+        buffer_printf(out, "%s at %g %g", part == TEE_PART ? "Tee" : "Black hole", at.x, at.y);
+    } else {
+        const Planet *planet = &layout->planets[line.index];
+        const Orbit *orbit = &planet->orbit;
+        buffer_printf(out, "%s %s %g %g, radius %g", planet->repulsor ? "Repulsor" : "Planet",
+                      planet_moves(planet) ? "about" : "at", planet->centre.x, planet->centre.y,
+                      planet->radius);
+        if (planet_moves(planet))
+            buffer_printf(out, ", orbit %g in %g s from %g", orbit->distance, fabs(orbit->seconds),
+                          orbit->start);
+    }
+}
+
+/* Along the foot of the field, or its head if the cursor is there. */
+static void paint_caption(const Editor *editor, Surface *surface)
+{
+    Rect field = editor->canvas.area;
+    Buffer text = {0};
+    Ink ink = *editor->fault.text ? INK_BAD : editor->part == NO_PART ? INK_DIM : INK_TEXT;
+    if (*editor->fault.text)
+        buffer_printf(&text, "Not here: %s", editor->fault.text);
+    else if (editor->part != NO_PART)
+        describe_part(&text, &editor->hole.layout, editor->part);
+    else
+        buffer_printf(&text, "Empty space at %g %g", editor->cursor.x, editor->cursor.y);
+    Rect room = {0, 0, int_min(text_width(text.bytes), int_max(field.columns - 2, 28)), 0};
+    room.rows = text_wrap(surface, room, ink, text.bytes);
+    room.column = int_max(field.column + (field.columns - room.columns) / 2, 1);
+    room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
+    if (canvas_cell(&editor->canvas, editor->cursor).row >= room.row)
+        room.row = field.row;
+    surface_fill(surface, (Rect){room.column - 1, room.row, room.columns + 2, room.rows},
+                 INK_SPACE);
+    text_wrap(surface, room, ink, text.bytes);
+    buffer_free(&text);
+}
+
+static void paint_header(const Editor *editor, Surface *surface)
+{
+    const DraftFile *file = &editor->file;
+    const char *slash = strrchr(file->path.text, '/');
+    const char *state = draft_is_changed(&file->draft) ? "  unsaved" : file->base ? "" : "  new";
+    char hole[32];
+    char par[32];
+    text_format(hole, sizeof hole, "%d/%d", editor->index + 1, file->draft.count);
+    text_format(par, sizeof par, editor->hole.par ? "  Par set to %d" : "", editor->hole.par);
+    if (surface->columns < 60)
+        *par = '\0';
+    Writer writer = dialog_header(editor->screen.app, surface, "");
+    Writer title = writer;
+    title.end -= text_width("  Hole ") + text_width(hole) + text_width(state) + text_width(par);
+    text_write(&title, INK_ACCENT, slash ? slash + 1 : file->path.text);
+    if (*editor->course_name && title.end - title.column > 8)
+        text_printf(&title, INK_TEXT, "  %s", editor->course_name);
+    writer.column = title.column;
+    text_write(&writer, INK_DIM, "  Hole ");
+    text_write(&writer, INK_BRIGHT, hole);
+    text_write(&writer, INK_DIM, par);
+    text_write(&writer, INK_FLAME, state);
+
+    Rect field = editor->canvas.area;
+    writer = text_line(surface, (Rect){field.column + 2, field.row, field.columns - 4, 1}, 0);
+    if (*editor->hole.name && field.rows > APP_MIN_ROWS)
+        text_printf(&writer, INK_DIM, " %s ", editor->hole.name);
+}
+
+typedef struct {
+    Surface *surface;
+    Rect area;
+    int line;
+} Panel;
+
+static Writer next_line(Panel *panel)
+{
+    return text_line(panel->surface, panel->area, panel->line++);
+}
+
+static void leave_gap(Panel *panel)
+{
+    panel->line += panel->area.rows > APP_MIN_ROWS;
+}
+
+static void reading(Panel *panel, const char *label, Ink ink, const char *value)
+{
+    Writer writer = next_line(panel);
+    bool fits = text_width(label) + (*label != '\0') + text_width(value) <= panel->area.columns;
+    text_write(&writer, INK_DIM, label);
+    text_right(fits ? writer : next_line(panel), ink, value);
+}
+
+/* The last verdict stays, faintly, until the next one is in: it is mostly nearly right. */
+static void paint_verdict(Panel *panel, const Editor *editor)
+{
+    const Verdict *verdict = &editor->verdict;
+    const Solution *best = &verdict->solution;
+    bool judged = editor_is_judged(editor);
+    Ink ink = judged ? INK_BRIGHT : INK_FAINT;
+    char text[32];
+    Writer writer = next_line(panel);
+    if (judged)
+        text_write(&writer, best->count ? INK_GOOD : INK_BAD,
+                   best->count ? "Solvable" : "Unsolved");
+    else
+        text_write(&writer, INK_DIM, *editor->fault.text ? "Blocked" : "Solving…");
+    if (!verdict->given)
+        return;
+    text_format(text, sizeof text, "%d", solver_par(*best));
+    reading(panel, "Par", ink, text);
+    text_format(text, sizeof text, "%.2f%%", 100 * verdict->sink_rate);
+    reading(panel, "Sinks", ink, text);
+    leave_gap(panel);
+    if (best->count == 0) {
+        panel->line += text_wrap_from(panel->surface, panel->area, panel->line,
+                                      judged ? INK_TEXT : INK_FAINT, "No fair way in was found");
+        return;
+    }
+    reading(panel, panel->area.columns >= WIDE_PANEL ? "Best line" : "Best", ink, "");
+    for (int i = 0; i < best->count; i++) {
+        Shot shot = best->shots[i];
+        bool wide = panel->area.columns >= WIDE_PANEL;
+        ink = judged ? INK_TRAIL : INK_FAINT;
+        text_format(text, sizeof text, "%g,%d", shot_degrees(shot), shot.power);
+        reading(panel, "", ink, wide ? shot_text(shot).text : text);
+        text_format(text, sizeof text, shot.wait < 1000 ? "wait %d" : "w %d", shot.wait);
+        if (shot.wait && !wide)
+            reading(panel, "", ink, text);
+    }
+}
+
+/* At the foot of the panel, as many as there is room for. */
+static void paint_keys(Panel *panel, const Editor *editor)
+{
+    static const struct {
+        int action;
+        const char *wide, *narrow;
+    } keys[] = {{EDIT_PLANET, "add a planet", "planet"},
+                {EDIT_REPULSOR, "add a repulsor", "repel"},
+                {EDIT_WORMHOLE, "add a wormhole", "worm"},
+                {EDIT_NEW_HOLE, "add a hole", "hole"},
+                {EDIT_DETAILS, "names and par", "names"},
+                {EDIT_MAP, "shot map", "map"},
+                {EDIT_UNDO, "undo", "undo"},
+                {EDIT_REDO, "redo", "redo"},
+                {EDIT_SAVE, "save", "save"}};
+    int rows = int_min(panel->area.rows, editor->canvas.area.rows);
+    int count = int_min(COUNT(keys), rows - panel->line - 1);
+    panel->line = rows - count;
+    for (int i = 0; count > 2 && i < count; i++) {
+        Writer writer = next_line(panel);
+        KeyText key = keymap_label(&editor_keys, editor->screen.app->settings, keys[i].action, 0);
+        text_write(&writer, INK_BRIGHT, key.text);
+        text_printf(&writer, INK_DIM, " %s",
+                    panel->area.columns >= WIDE_PANEL ? keys[i].wide : keys[i].narrow);
+    }
+}
+
+static void paint_key_bar(const Editor *editor, Surface *surface)
+{
+    const Hole *layout = &editor->hole.layout;
+    int planet = part_planet(layout, editor->part);
+    bool orbits = planet != NO_BODY && planet_moves(&layout->planets[planet]);
+    bool holding = editor->holding;
+    bool empty = editor->part == NO_PART;
+    bool mouth = !empty && part_line(layout, editor->part).kind == PART_WORMHOLE;
+    char step[16];
+    text_format(step, sizeof step, "step %g", editor_stride(editor));
+    const struct {
+        bool shown;
+        int action, count;
+        const char *label;
+    } all[] = {{empty || holding, EDIT_LEFT, 4, "move"},
+               {!*editor->fault.text, EDIT_GRAB, 1,
+                holding ? "drop"
+                : empty ? "add"
+                        : "pick up"},
+               {planet != NO_BODY, EDIT_SMALLER, 2, "size"},
+               {orbits, EDIT_TIGHTER, 2, "orbit"},
+               {planet != NO_BODY && !orbits, EDIT_ORBIT, 1, "orbit"},
+               {!holding && editor->part >= FIRST_PLANET_PART, EDIT_DELETE, 1, "delete"},
+               {!holding && !empty, EDIT_CHANGE, 1, "more"},
+               {holding || editor->fineness > 0, EDIT_FINE, 1, step},
+               {mouth && *editor->fault.text, EDIT_PART_AFTER, 1, "other mouth"},
+               {!holding, EDIT_TEST, 1, "test"},
+               {!holding, EDIT_PART_AFTER, 1, "next"},
+               {!holding && editor->file.draft.count > 1, EDIT_HOLE_BEFORE, 2, "hole"},
+               {!holding, EDIT_SAVE, 1, "save"},
+               {true, EDIT_MENU, 1, holding ? "put back" : "menu"}};
+    KeyHint hints[COUNT(all)];
+    int count = 0;
+    for (int i = 0; i < COUNT(all); i++)
+        if (all[i].shown)
+            hints[count++] = (KeyHint){&editor_keys, all[i].action, all[i].count, all[i].label};
+    dialog_key_bar(editor->screen.app, surface, hints, count);
+}
+
+void editor_draw(Screen *screen, Surface *surface)
+{
+    const Editor *editor = (Editor *)screen;
+    Panel panel = {surface, editor->panel, 0};
+    paint_header(editor, surface);
+    paint_verdict(&panel, editor);
+    paint_keys(&panel, editor);
+    paint_caption(editor, surface);
+    paint_cursor(editor);
+    paint_key_bar(editor, surface);
+}
