@@ -13,9 +13,13 @@ static void write_entry(Buffer *out, const BoardEntry *entry, bool json)
         json_int(out, "par", entry->par);
         json_int(out, "strokes", entry->strokes);
         json_int(out, "points", entry->points);
+        json_open(out, "holes", '[');
+        for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+            json_int(out, NULL, entry->holes[hole]);
+        json_close(out, ']');
         json_end(out);
     } else {
-        buffer_printf(out, "%4d  %3d %3s %6d  ", entry->rank, entry->strokes,
+        buffer_printf(out, "%4d  %7d %3s  %6d  ", entry->rank, entry->strokes,
                       score_to_par(entry->strokes - entry->par).text, entry->points);
         buffer_shown(out, entry->player);
         buffer_text(out, "\n");
@@ -35,12 +39,14 @@ Status command_board(Call *call)
     board_load(&board, &call->profile, day, &call->runner);
     if (!call->json)
         buffer_printf(&out, "DAILY %s: %d finished\n", day_text(day).text, board.count);
+    if (!call->json && board.count > 0)
+        buffer_text(&out, "Rank  Strokes      Points  Player\n");
     for (int i = 0; i < board.count; i++)
         write_entry(&out, &board.entries[i], call->json);
     command_print(&out);
     if (board.refused)
-        command_fail("%d file%s refused: a false score, or not that day's course", board.refused,
-                     plural(board.refused));
+        command_fail("%d file%s refused: not a true ranked round of that day's course",
+                     board.refused, plural(board.refused));
     board_free(&board);
     return STATUS_DONE;
 }

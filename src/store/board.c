@@ -51,8 +51,8 @@ static bool holds_up(const Judging *judging, const Record *record, const char *p
     Error ignored;
     return record->ranked && round->finished && round->mode == MODE_ROUND && round->players == 1 &&
            !round->marks && round->source.day == judging->day && round->date == judging->day &&
-           course_hash(&round->course) == judging->course && round->length == round->course.count &&
-           record_is_true(record, &ignored) &&
+           round->first == 0 && round->length == GENERATOR_HOLES &&
+           course_hash(&round->course) == judging->course && record_is_true(record, &ignored) &&
            strcmp(board_path(judging->profile, judging->day, record->player).text, path) == 0;
 }
 
@@ -67,8 +67,10 @@ static void judge(const Judging *judging, const char *name, BoardEntry *entry)
         return;
     if (holds_up(judging, &record, path.text)) {
         Totals totals = round_totals(&record.round, 0);
-        *entry = (BoardEntry){"", totals.par, totals.strokes, totals.points, 1};
+        *entry = (BoardEntry){"", totals.par, totals.strokes, totals.points, .rank = 1};
         memcpy(entry->player, record.player, sizeof entry->player);
+        for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+            entry->holes[hole] = (uint8_t)record.round.scores[hole][0].strokes;
     }
     record_free(&record);
 }
@@ -103,6 +105,8 @@ void board_load(Board *board, const Profile *profile, Day day, const Runner *run
     Course real;
     supply_course(&real, &source, runner);
     judging.course = course_hash(&real);
+    for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+        board->pars[hole] = course_par(&real, hole);
     course_free(&real);
     judging.entries = board->entries = mem_zeroed((size_t)judging.count, sizeof(BoardEntry));
     runner_run(runner, judge_some, &judging, (judging.count - 1) / ENTRIES_A_JOB + 1);
@@ -127,6 +131,14 @@ void board_free(Board *board)
     *board = (Board){0};
 }
 
+const BoardEntry *board_find(const Board *board, const char *player)
+{
+    for (int i = 0; i < board->count; i++)
+        if (strcmp(board->entries[i].player, player) == 0)
+            return &board->entries[i];
+    return NULL;
+}
+
 bool board_is_unlocked(Profile *profile, Day day, Error *error)
 {
     if (!profile_is_hosted(profile) || day < today())
@@ -135,4 +147,14 @@ bool board_is_unlocked(Profile *profile, Day day, Error *error)
         return error_set(error, "the DAILY of %s is locked until that day", day_text(day).text);
     return attempt_load(profile, day).finished ||
            error_set(error, "that is locked until you finish today's DAILY");
+}
+
+bool board_load_round(Profile *profile, Day day, const char *rival, Record *record, Error *error)
+{
+    if (!board_is_unlocked(profile, day, error) ||
+        !record_load(record, board_path(profile, day, rival).text, error))
+        return false;
+    /* A ranked round may still be under way after its day has ended. */
+    attempt_note(profile, day, NULL, false);
+    return true;
 }
