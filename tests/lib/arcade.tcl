@@ -1,0 +1,58 @@
+# Rounds on a shared box, for its tests and its benchmark.
+
+source [file dirname [info script]]/game.tcl
+
+proc date_in {days} {
+    clock format [expr {[clock seconds] + $days * 86400}] -format %Y-%m-%d -gmt 1
+}
+
+# The DAILY must not change under a test that takes this many seconds.
+proc avoid_midnight {seconds} {
+    set left [expr {86400 - [clock seconds] % 86400}]
+    if {$left < $seconds} {pause [expr {($left + 1) * 1000}]}
+}
+
+# A tee shot that is lost, and so leaves the solver's shots as good as they were.
+proc lost_shot {course hole} {
+    for {set angle 0} {$angle < 360} {incr angle 17} {
+        set result [exec $::SLINGSTAR sim $course --hole $hole --json $angle,70]
+        if {[dict get [json_to_dict $result] outcome] eq "lost"} {return $angle,70}
+    }
+    error "no shot is lost on hole $hole of $course"
+}
+
+# The shots of a whole round: the solver's, after as many lost ones on each hole as `losses` lists.
+proc round_shots {{losses {}} {days 0}} {
+    set course daily:[date_in $days]
+    if {![info exists ::solved($course)]} {set ::solved($course) [solution $course]}
+    set all {}
+    foreach shots $::solved($course) count $losses {
+        incr hole
+        if {$count ne "" && ![info exists ::lost($course,$hole)]} {
+            set ::lost($course,$hole) [lost_shot $course $hole]
+        }
+        if {$count ne ""} {lappend all {*}[lrepeat $count $::lost($course,$hole)]}
+        lappend all {*}$shots
+    }
+    return $all
+}
+
+# Types lines at the text mode of the box in ./box, and returns all that it said.
+proc visit {player lines args} {
+    file mkdir box
+    exec -keepnewline $::SLINGSTAR --host box --player $player {*}$args << [join $lines \n]\n 2>@1
+}
+
+# The entries, as dictionaries. What is said of refused files is left in `complaint`.
+proc board {args} {
+    set lines [exec $::SLINGSTAR board --host box --player admin --json {*}$args 2> complaint]
+    lmap line [split $lines \n] {json_to_dict $line}
+}
+
+proc board_column {key args} {
+    lmap entry [board {*}$args] {dict get $entry $key}
+}
+
+proc entry_path {name {days 0}} {
+    return box/board/[date_in $days]/$name.round
+}
