@@ -178,6 +178,8 @@ dist_man_MANS = \
 
 dist_doc_DATA = \
 	doc/architecture.md \
+	doc/hosting.md \
+	doc/packaging.md \
 	doc/rules.md \
 	doc/scripting.md \
 	doc/solver.md
@@ -188,7 +190,7 @@ zshcompletiondir = $(datadir)/zsh/site-functions
 dist_zshcompletion_DATA = doc/completion/_slingstar
 
 EXTRA_DIST = bootstrap .ci .clang-format .clang-tidy src/store/embed.sh $(DATA_FILES) \
-	tests/run tests/data tests/lib tests/fuzz $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
+	tests/run tests/data tests/lib tests/fuzz tests/static $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
 CLEANFILES = builtin_files.c $(BENCHES)
 
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
@@ -205,9 +207,16 @@ UNIT_TESTS = \
 SCRIPT_TESTS = \
 	tests/bits.test \
 	tests/cli.test \
+	tests/completion.exp \
 	tests/examples.test \
+	tests/hosting.exp \
+	tests/hosting_ssh.exp \
 	tests/screens.exp \
 	tests/store.test
+
+if STATIC_BINARY
+STATIC_TESTS = tests/static/empty_root.exp
+endif
 
 # Programs that the scripts call. They do not use Check.
 TEST_TOOLS = \
@@ -231,13 +240,14 @@ TEST_ENVIRONMENT = SRCDIR='$(abs_srcdir)' BUILDDIR='$(abs_builddir)' \
 	SLINGSTAR='$(abs_builddir)/slingstar$(EXEEXT)'
 
 check-local: $(bin_PROGRAMS) $(check_PROGRAMS)
-	@$(TEST_ENVIRONMENT) $(srcdir)/tests/run $(SCRIPT_TESTS) $(UNIT_TESTS)
+	@$(TEST_ENVIRONMENT) $(srcdir)/tests/run $(SCRIPT_TESTS) $(STATIC_TESTS) $(UNIT_TESTS)
 
 # Benchmarks print figures and never fail on time.
 BENCHES = \
 	tests/bench/solver \
 	tests/bench/terminal
 SCRIPT_BENCHES = \
+	tests/bench/hosting.bench \
 	tests/bench/stats.bench
 EXTRA_PROGRAMS = $(BENCHES)
 

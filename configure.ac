@@ -56,9 +56,10 @@ AS_IF([test "$enable_static_binary" = yes], [
     saved_LIBS=$LIBS
     LIBS="-static $TICKIT_LIBS $CURSES_LIBS $LIBS"
     AC_LINK_IFELSE([AC_LANG_CALL([], [tickit_term_build])], [AC_MSG_RESULT([yes])],
-        [AC_MSG_ERROR([static libraries are missing (Debian: libtermkey-dev libunibilium-dev)])])
+        [AC_MSG_ERROR([static libraries are missing (Debian: libc6-dev libncurses-dev libtickit-dev)])])
     LIBS=$saved_LIBS])
 AC_SUBST([BINARY_LDFLAGS])
+AM_CONDITIONAL([STATIC_BINARY], [test "$enable_static_binary" = yes])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
