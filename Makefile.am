@@ -239,7 +239,9 @@ endif
 TEST_ENVIRONMENT = SRCDIR='$(abs_srcdir)' BUILDDIR='$(abs_builddir)' \
 	SLINGSTAR='$(abs_builddir)/slingstar$(EXEEXT)'
 
-check-local: $(bin_PROGRAMS) $(check_PROGRAMS)
+check-programs: $(bin_PROGRAMS) $(check_PROGRAMS)
+
+check-local: check-programs
 	@$(TEST_ENVIRONMENT) $(srcdir)/tests/run $(SCRIPT_TESTS) $(STATIC_TESTS) $(UNIT_TESTS)
 
 # Benchmarks print figures and never fail on time.
@@ -261,4 +263,4 @@ fuzz: all
 lint: config.h
 	@$(TEST_ENVIRONMENT) $(srcdir)/.ci/lint
 
-.PHONY: bench fuzz lint
+.PHONY: check-programs bench fuzz lint
