@@ -4,7 +4,7 @@
 
 #include "core/body.h"
 
-#define SHELL_MAX_CORNERS 4
+#define SHELL_MAX_CORNERS 6
 #define WALL_MIN_RADIUS 1.0
 #define FIELD_EDGE (-1) /* in place of a wall's index */
 

@@ -9,15 +9,15 @@
 
 #define SHIP_NOSE 6.0
 #define SHIP_TAIL 3.0
-#define SHIP_THRUST 0.75 /* of the engine's force */
+#define SHIP_THRUST 0.65 /* of the engine's force */
 #define SHIP_JET 28.0    /* the force of each turning jet */
 #define SHIP_JET_ARM 3.0
 
 #define CAR_AXLE 3.8 /* from the centre */
 #define CAR_TRACK 3.2
 #define CAR_LOCK 34.0          /* degrees */
-#define HANDBRAKE_ROLLING 0.55 /* added at each rear tyre */
-#define HANDBRAKE_GRIP 0.08    /* the part that is left there */
+#define HANDBRAKE_ROLLING 0.35 /* added at each rear tyre */
+#define HANDBRAKE_GRIP 0.03    /* the part that is left there */
 
 const char *const vehicle_names[VEHICLE_KINDS] = {"brick", "ship", "car"};
 
@@ -98,7 +98,14 @@ static const struct {
 } models[VEHICLE_KINDS] = {
     [VEHICLE_BRICK] = {{4, {{-6, 10}, {6, 10}, {6, -10}, {-6, -10}}}, 45, brick_forces},
     [VEHICLE_SHIP] = {{3, {{0, SHIP_NOSE}, {3.5, -SHIP_TAIL}, {-3.5, -SHIP_TAIL}}}, 7, ship_forces},
-    [VEHICLE_CAR] = {{4, {{-CAR_TRACK, 6}, {CAR_TRACK, 6}, {CAR_TRACK, -6}, {-CAR_TRACK, -6}}},
+    /* Its nose is narrow, so that it glances off a wall more often than it stops square to one. */
+    [VEHICLE_CAR] = {{6,
+                      {{-1, 6.5},
+                       {1, 6.5},
+                       {CAR_TRACK, 4.5},
+                       {CAR_TRACK, -6},
+                       {-CAR_TRACK, -6},
+                       {-CAR_TRACK, 4.5}}},
                      15,
                      car_forces},
 };

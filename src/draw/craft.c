@@ -76,12 +76,19 @@ static void paint_outline(const Canvas *canvas, const Vehicle *vehicle, double w
 static void paint_token(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Body *body = &vehicle->body;
-    double nose = vehicle_shell(vehicle->kind)->corners[0].y;
-    bool car = vehicle->kind == VEHICLE_CAR;
-    for (int along = car ? -4 : -2; along <= (car ? 2 : 1); along++)
+    int half = vehicle->kind == VEHICLE_CAR ? 4 : 2;
+    for (int along = -half; along < half; along++)
         canvas_symbol(canvas, body_point(body, vec(0, along)), U'█', INK_TRAIL, LAYER_COMET);
-    craft_paint_pointer(canvas, body_point(body, vec(0, nose - 1)), trig_heading(body->angle),
+    craft_paint_pointer(canvas, body_point(body, vec(0, half)), trig_heading(body->angle),
                         INK_COMET, LAYER_COMET);
+}
+
+/* Dots ahead of the nose, where the shape alone is too small to aim by. */
+static void paint_sight(const Canvas *canvas, const Body *body)
+{
+    for (int along = 10; along <= 20; along += 5)
+        canvas_point(canvas, body_point(body, vec(0, along)),
+                     (Pen){INK_DIM, LAYER_RING, STROKE_POINT});
 }
 
 static void paint_car(const Canvas *canvas, const Vehicle *car, double steer, Pen pen)
@@ -89,7 +96,10 @@ static void paint_car(const Canvas *canvas, const Vehicle *car, double steer, Pe
     const Body *body = &car->body;
     bool roomy = canvas->scale.x >= ROOMY_SCALE;
     Pen rubber = {INK_COMET, LAYER_COMET, STROKE_LINE};
-    paint_outline(canvas, car, roomy ? 0.62 : 0.4, pen);
+    if (roomy)
+        paint_outline(canvas, car, 0.62, pen);
+    else
+        body_line(canvas, body, vec(0, -4), vec(0, 6), pen);
     if (roomy && is_fine(canvas)) {
         body_line(canvas, body, vec(-1.9, 1), vec(0, 2.6), pen);
         body_line(canvas, body, vec(1.9, 1), vec(0, 2.6), pen);
@@ -97,6 +107,8 @@ static void paint_car(const Canvas *canvas, const Vehicle *car, double steer, Pe
     for (int i = 0; i < CAR_TYRES; i++) {
         Tyre tyre = vehicle_tyre(body, steer, i);
         Vec hub = vec_add(body->position, tyre.arm);
+        if (!roomy && !tyre.front)
+            canvas_line(canvas, hub, body_point(body, vec(0, body_locate(body, hub).y)), pen);
         rubber.ink = tyre.front ? INK_COMET : pen.ink;
         canvas_line(canvas, vec_along(hub, tyre.heading, -WHEEL_RADIUS),
                     vec_along(hub, tyre.heading, WHEEL_RADIUS), rubber);
@@ -114,7 +126,8 @@ static void paint_flames(const Canvas *canvas, const Vehicle *ship, const Contro
         Vec nozzle = vec_add(ship->body.position, forces.list[i].arm);
         bool main_jet = i == 0 && controls->thrust > 0;
         if (main_jet) {
-            Vec tip = vec_along(nozzle, away, 7 * flickers[tick / FLICKER_STEPS % COUNT(flickers)]);
+            Vec tip =
+                vec_along(nozzle, away, 10 * flickers[tick / FLICKER_STEPS % COUNT(flickers)]);
             for (int side = -1; side <= 1; side++)
                 canvas_line(canvas, vec_along(nozzle, vec_perp(away), 1.4 * side), tip, pen);
         } else if (fabs(controls->steer) > 0.25) {
@@ -136,9 +149,13 @@ static void paint_hand(const Canvas *canvas, const Body *body, const Controls *c
 void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick)
 {
     Pen pen = {INK_TRAIL, LAYER_COMET, STROKE_LINE};
+    bool token =
+        vehicle->kind != VEHICLE_BRICK && !is_fine(canvas) && canvas->scale.x < ROOMY_SCALE;
     if (vehicle->kind == VEHICLE_SHIP)
         paint_flames(canvas, vehicle, controls, tick);
-    if (vehicle->kind != VEHICLE_BRICK && !is_fine(canvas) && canvas->scale.x < ROOMY_SCALE)
+    if (token || vehicle->kind == VEHICLE_SHIP)
+        paint_sight(canvas, &vehicle->body);
+    if (token)
         paint_token(canvas, vehicle);
     else if (vehicle->kind == VEHICLE_CAR)
         paint_car(canvas, vehicle, controls->steer, pen);

@@ -4,13 +4,14 @@
 
 #include "core/base.h"
 #include "core/stepclock.h"
+#include "core/trig.h"
 
 #define ECHO_STEPS 9       /* a tap that comes this soon after the last is auto-repeat */
 #define LEAST_HOLD_STEPS 6 /* so that a press and a release that arrive together do something */
 #define BRAKE_STEPS 84     /* a little over the 660 ms that auto-repeat can take to start */
 #define GENTLE_POWER 6
 
-#define WHEEL_TAP 0.5
+#define WHEEL_TAP 0.45
 #define WHEEL_CENTRING 3.0 /* of its angle, a second */
 #define WHEEL_HASTY_CENTRING 9.0
 #define WHEEL_HELD_RATE 5.0 /* locks a second */
@@ -37,16 +38,27 @@ static void tap_steering(Pilot *pilot, VehicleKind kind, double side, bool repea
     }
 }
 
-void pilot_tap(Pilot *pilot, VehicleKind kind, PilotKey key)
+/* A car that a wall has stopped backs off at one tap, and drives on at one more. */
+static void tap_throttle(Pilot *pilot, const Vehicle *car, bool more)
 {
-    bool car = kind == VEHICLE_CAR;
+    bool stalled = pilot->notch > 0 && vec_length(car->body.velocity) < PILOT_STALL_SPEED;
+    bool backing = vec_dot(car->body.velocity, trig_heading(car->body.angle)) < 0;
+    if (more)
+        pilot->notch = pilot->notch < 0 && backing ? 1 : int_min(pilot->notch + 1, 2);
+    else
+        pilot->notch = stalled ? -1 : int_max(pilot->notch - 1, -1);
+}
+
+void pilot_tap(Pilot *pilot, const Vehicle *vehicle, PilotKey key)
+{
+    bool car = vehicle->kind == VEHICLE_CAR;
     if (key == PILOT_LEFT || key == PILOT_RIGHT) {
-        tap_steering(pilot, kind, key == PILOT_LEFT ? -1 : 1, pilot->echo[key] > 0);
+        tap_steering(pilot, vehicle->kind, key == PILOT_LEFT ? -1 : 1, pilot->echo[key] > 0);
         pilot->echo[key] = ECHO_STEPS;
     } else if (key == PILOT_BRAKE && car) {
         pilot->brake_steps = BRAKE_STEPS;
     } else if (car) {
-        pilot->notch = int_clamp(pilot->notch + (key == PILOT_MORE ? 1 : -1), -1, 2);
+        tap_throttle(pilot, vehicle, key == PILOT_MORE);
     } else {
         pilot->notch = key == PILOT_MORE ? 2 : 0;
         pilot->steadying |= key == PILOT_BRAKE;

@@ -8,6 +8,8 @@
 
 #include "game/tape.h"
 
+#define PILOT_STALL_SPEED 5.0 /* below which a car under power is taken to be stuck */
+
 typedef enum { PILOT_LEFT, PILOT_RIGHT, PILOT_MORE, PILOT_LESS, PILOT_BRAKE, PILOT_KEYS } PilotKey;
 
 /* Starts as {0}, which is hands off. */
@@ -24,7 +26,7 @@ typedef struct {
 } Pilot;
 
 /* A press, or a repeat, that no release will follow. */
-void pilot_tap(Pilot *pilot, VehicleKind kind, PilotKey key);
+void pilot_tap(Pilot *pilot, const Vehicle *vehicle, PilotKey key);
 
 /* A key that has gone down or come up. */
 void pilot_hold(Pilot *pilot, PilotKey key, bool down);

@@ -10,7 +10,7 @@
 #include "game/track.h"
 
 #define RACE_MAX_STEPS (600 * STEPS_PER_SECOND)
-#define RACE_FULL_TANK (5 * STEPS_PER_SECOND * STICK_FULL) /* five seconds of thrust */
+#define RACE_FULL_TANK (4 * STEPS_PER_SECOND * STICK_FULL) /* four seconds of thrust */
 #define RACE_GENTLE_SPEED 14.0
 
 /* A comet crosses a hole in two seconds, which is too quick to fly by eye. In a flight the hole's

@@ -39,7 +39,7 @@ const char lab_about[] =
     "Tap\tthrottle and thrust stay where you put them. Each tap of the steering turns a little. If "
     "your terminal reports key releases, hold the keys instead.\n"
     "Time trial\tdrive through the gates in order, against the ghost of your best run\n"
-    "Flight\treach the black hole on five seconds of fuel. The dots show where you would coast. A "
+    "Flight\treach the black hole on four seconds of fuel. The dots show where you would coast. A "
     "gentle touch lands and refuels; a hard one crashes.\n";
 
 enum { SANDBOX, TRIALS, FLIGHTS, RESUME, LEAVE };

@@ -56,7 +56,7 @@ static void work_control(Deck *deck, const Input *input, PilotKey key)
     if (deck->screen.app->terminal.key_ups || input->phase == PHASE_RELEASE)
         pilot_hold(&deck->pilot, key, input->phase != PHASE_RELEASE);
     else
-        pilot_tap(&deck->pilot, deck->vehicle->kind, key);
+        pilot_tap(&deck->pilot, deck->vehicle, key);
 }
 
 int deck_input(Deck *deck, const Input *input, int action)

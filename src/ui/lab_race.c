@@ -10,6 +10,7 @@
 
 #define COAST_STEPS 216 /* that the dots look ahead */
 #define COAST_STEPS_PER_DOT 24
+#define STUCK_STEPS 60
 #define CARD_COLUMNS 32
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     TapeHead head;                                /* the ghost's */
     int splits[TRACK_MAX_LAPS * TRACK_MAX_GATES]; /* when the ghost passes each gate */
     int behind;                                   /* steps after the ghost, at the last gate */
+    int stalled; /* steps for which the engine has got the car nowhere */
     bool started;
 } Racer;
 
@@ -114,6 +116,8 @@ static void advance(Deck *deck)
     tape_add(&racer->tape, stick, 1);
     race_step(race, stick);
     deck_follow(deck, &race->controls, race->impact);
+    bool slow = vec_length(race->vehicle.body.velocity) < PILOT_STALL_SPEED;
+    racer->stalled = slow && stick.power > 0 ? racer->stalled + 1 : 0;
     if (tape_read(&racer->best, &racer->head, &stick))
         race_step(&racer->ghost, stick);
     if (race->gates > gates)
@@ -286,7 +290,7 @@ static void paint_card(const Racer *racer)
     if (racer->best.steps == 0)
         text_format(lines[1], sizeof lines[1], "Next time you race its ghost");
     if (race->state == RACE_CRASHED) {
-        text_format(lines[0], sizeof lines[0], "You hit at %.1f", race->impact.speed);
+        text_format(lines[0], sizeof lines[0], "You hit at a speed of %.1f", race->impact.speed);
         text_format(lines[1], sizeof lines[1], "A soft touch is %.0f or less", RACE_GENTLE_SPEED);
     } else if (!finished) {
         *lines[1] = '\0';
@@ -320,9 +324,8 @@ static void advise(const Racer *racer, char *text, size_t size)
                     held ? "Hold %s to drive through the gates."
                          : "Tap %s to drive, twice for full speed.",
                     more.text);
-    else if (!is_flight(racer) && deck_is_at_rest(deck) && deck->stick.power > 0)
-        text_format(text, size, "Stuck? Steer, or reverse with %s.",
-                    lab_key(deck, PILOT_LESS).text);
+    else if (!is_flight(racer) && racer->stalled >= STUCK_STEPS)
+        text_format(text, size, "Stuck? %s reverses.", lab_key(deck, PILOT_LESS).text);
     else if (is_flight(racer) && race->on_tee)
         text_format(text, size,
                     held ? "Turn, then hold %s to burn." : "Turn, then %s to burn and %s to coast.",
