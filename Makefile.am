@@ -174,10 +174,12 @@ builtin_files.c: $(DATA_FILES) src/store/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/store/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@
 
 dist_man_MANS = \
+	doc/slingstar.5 \
 	doc/slingstar.6
 
 dist_doc_DATA = \
 	doc/architecture.md \
+	doc/editor.md \
 	doc/hosting.md \
 	doc/packaging.md \
 	doc/rules.md \
@@ -196,21 +198,27 @@ CLEANFILES = builtin_files.c $(BENCHES)
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
 	tests/unit/batch \
+	tests/unit/draft \
 	tests/unit/draw \
 	tests/unit/flight \
+	tests/unit/formats \
 	tests/unit/generator \
+	tests/unit/mapview \
 	tests/unit/play \
 	tests/unit/pool \
 	tests/unit/round \
+	tests/unit/roundtrip \
 	tests/unit/solver
 
 SCRIPT_TESTS = \
 	tests/bits.test \
 	tests/cli.test \
 	tests/completion.exp \
+	tests/editor.exp \
 	tests/examples.test \
 	tests/hosting.exp \
 	tests/hosting_ssh.exp \
+	tests/map.exp \
 	tests/screens.exp \
 	tests/store.test
 

@@ -1,6 +1,6 @@
 #include "draw/chart.h"
 
-#include "draw/glyph.h"
+#include "draw/field.h"
 
 #define AXIS_COLUMNS 4 /* "100" and the frame */
 #define LABEL_COLUMNS 7
@@ -152,9 +152,20 @@ void chart_paint_legend(Writer writer, const ShotMap *map)
         write_mark(&writer, mark_of(surface, outcome), marks[outcome].ink);
         if (outcome == OUTCOME_SUNK && surface->look.glyphs != GLYPHS_BRAILLE)
             write_mark(&writer, narrow_mark(surface), marks[outcome].ink);
-        text_printf(&writer, INK_TEXT, " %s", marks[outcome].label);
+        text_printf(&writer, INK_TEXT, " %s",
+                    outcome == OUTCOME_TIMEOUT && !roomy ? "time" : marks[outcome].label);
         if (roomy && total > 0)
             text_printf(&writer, INK_DIM, percent < 10 ? " %.2g%%" : " %.0f%%", percent);
         writer.column += roomy ? 2 : 1;
     }
+}
+
+void chart_paint_path(const Canvas *canvas, const Vec *path, int steps, Ink ink)
+{
+    if (canvas->surface->look.glyphs == GLYPHS_BRAILLE) {
+        field_paint_path(canvas, path, 0, steps, 1, (Pen){ink, LAYER_PATH, STROKE_LINE});
+        return;
+    }
+    for (int i = 0; i < steps; i++)
+        canvas_symbol(canvas, path[i], U'•', ink, LAYER_PATH);
 }

@@ -78,13 +78,14 @@ static uint32_t next_narrow(Source *source)
 
 static bool is_blank(uint32_t code)
 {
-    return code == '\t' || code == '\f' || code == 0xa0 || (code >= 0x2000 && code <= 0x200a) ||
-           code == 0x202f || code == 0x3000;
+    return code == '\t' || code == '\v' || code == '\f' || code == 0xa0 ||
+           (code >= 0x2000 && code <= 0x200a) || code == 0x202f || code == 0x205f || code == 0x3000;
 }
 
 static bool is_invisible(uint32_t code)
 {
-    return code == BYTE_ORDER_MARK || code == 0x200b;
+    return code == BYTE_ORDER_MARK || code == 0x200b || code == 0x200e || code == 0x200f ||
+           code == 0x2060;
 }
 
 bool encoding_alters(uint32_t code)

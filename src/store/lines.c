@@ -12,6 +12,8 @@
 #include "store/suggest.h"
 #include "store/utf8.h"
 
+#define DIGITS "0123456789"
+#define THOUSAND 1000
 #define UNICODE_MINUS "\xe2\x88\x92"
 
 bool lines_fail(Lines *lines, const char *format, ...)
@@ -153,10 +155,17 @@ bool lines_header(Lines *lines, const char *kind, int version)
                                             : wrong_kind(lines, kind, version);
 }
 
+/* "50,80" may have been meant as two numbers, which leaves the line one short. */
+static const char *comma_note(const Lines *lines)
+{
+    return lines->decimal_comma
+               ? " (a comma was read as a decimal point; put spaces between numbers)"
+               : "";
+}
+
 static bool missing(Lines *lines, const char *what)
 {
-    const char *why = " (a comma was read as a decimal point; put spaces between numbers)";
-    return lines_fail(lines, "%s is missing%s", what, lines->decimal_comma ? why : "");
+    return lines_fail(lines, "%s is missing%s", what, comma_note(lines));
 }
 
 int lines_choice(Lines *lines, const char *what, const char *const *choices, int count)
@@ -186,8 +195,17 @@ static bool parse_decimal(const char *text, double *value)
 {
     char *end = NULL;
     *value = strtod(text, &end) + 0.0; /* the sum turns -0 into 0 */
-    return text[strspn(text, "0123456789+-.eE")] == '\0' && end != text && *end == '\0' &&
+    return text[strspn(text, DIGITS "+-.eE")] == '\0' && end != text && *end == '\0' &&
            isfinite(*value);
+}
+
+/* Whether a number is one to three digits, the mark and three more: 1,500 or 1.500. */
+static bool may_be_thousands(const char *text, char mark)
+{
+    text += *text == '-' || *text == '+';
+    size_t lead = strspn(text, DIGITS);
+    return lead >= 1 && lead <= 3 && *text != '0' && text[lead] == mark &&
+           strspn(text + lead + 1, DIGITS) == 3 && strcspn(text + lead + 1, " ") == 3;
 }
 
 bool lines_real(Lines *lines, const char *what, double low, double high, double *value)
@@ -203,18 +221,19 @@ bool lines_real(Lines *lines, const char *what, double low, double high, double 
 
     char *comma = strchr(text, ',');
     if (comma) {
-        bool thousands = strlen(comma + 1) == 3 && high >= 1000 && text[0] != '0';
+        bool thousands = high >= THOUSAND && may_be_thousands(text, ',');
         if (thousands || !isdigit((unsigned char)comma[1]) || strchr(comma + 1, ',') ||
             strchr(text, '.'))
             return lines_fail(lines,
-                              "the comma in '%.40s' is unclear: write decimals as 12.5, "
-                              "with spaces between numbers",
+                              "the comma in '%.40s' is unclear: write numbers as 12.5 or 1500, "
+                              "with spaces between them",
                               word);
         *comma = '.';
         lines->decimal_comma = true;
     }
     if (!parse_decimal(text, value))
-        return lines_fail(lines, "%s must be a finite number, not '%.40s'", what, word);
+        return lines_fail(lines, "%s must be a finite number, not '%.40s'%s", what, word,
+                          comma ? "" : comma_note(lines));
     if (*value < low || *value > high)
         return lines_fail(lines, "%s must be from %.10g to %.10g, not %.40s", what, low, high,
                           word);
@@ -224,6 +243,9 @@ bool lines_real(Lines *lines, const char *what, double low, double high, double 
 bool lines_int(Lines *lines, const char *what, int low, int high, int *value)
 {
     double real = 0;
+    if (high >= THOUSAND && lines_more(lines) && may_be_thousands(lines->cursor, '.'))
+        return lines_fail(lines, "the point in '%s' is unclear: write %s in digits alone",
+                          lines_word(lines), what);
     if (!lines_real(lines, what, low, high, &real))
         return false;
     if (real != floor(real))

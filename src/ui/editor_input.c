@@ -40,7 +40,7 @@ static const Binding bindings[] = {
     [EDIT_MAP] = {"map", "m", "the shot map from the tee"},
     [EDIT_SAVE] = {"save", "s C-s", "save"},
     [EDIT_MENU] = {"menu", "Escape", "the menu; or put back what is carried"},
-    [EDIT_QUIT] = {"quit", "q", "quit, asking first about unsaved work"},
+    [EDIT_QUIT] = {"quit", "q C-d", "quit, asking first about unsaved work"},
 };
 
 const Keymap editor_keys = {"editor", bindings, COUNT(bindings)};

@@ -2,23 +2,27 @@
 
 #include <string.h>
 
+#include "draw/chart.h"
 #include "draw/field.h"
 #include "ui/dialog.h"
 #include "ui/screens.h"
+#include "ui/stage.h"
 
 /* As in play, so that the field stays put for a test. */
 #define PANEL_LEAST 8
 #define PANEL_MOST 22
-#define WIDE_PANEL 17
-#define MARK_GAP 2.5 /* dots between a part and what marks it */
+#define ROOMY_COLUMNS 110
+#define TERSE_COLUMNS 60 /* below which the header and the key bar say less */
+#define MARK_GAP 2.5     /* dots between a part and what marks it */
 
 void editor_lay_out(Editor *editor)
 {
     App *app = editor->screen.app;
     const Surface *surface = &app->terminal.surface;
-    Rect room = {0, 1, surface->columns - PANEL_LEAST - 1, surface->rows - 2};
+    int least = surface->columns >= ROOMY_COLUMNS ? STAGE_WIDE_PANEL : PANEL_LEAST;
+    Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
     int spare = surface->columns - app_canvas(app, room).area.columns - 1;
-    int panel = int_clamp(spare, PANEL_LEAST, PANEL_MOST);
+    int panel = int_clamp(spare, least, PANEL_MOST);
     room.columns = surface->columns - panel - 1;
     editor->canvas = app_canvas(app, room);
     Rect field = editor->canvas.area;
@@ -35,8 +39,7 @@ static void paint_best_line(const Editor *editor)
         Flight flight;
         Vec path[FLIGHT_MAX_STEPS];
         flight_simulate(&flight, layout, lie, best->shots[i], path);
-        field_paint_path(&editor->canvas, path, 0, flight.steps, 1,
-                         (Pen){INK_TRAIL, LAYER_PATH, STROKE_SPECK});
+        chart_paint_path(&editor->canvas, path, flight.steps, INK_TRAIL);
         if (i > 0)
             canvas_symbol(&editor->canvas, path[0], (uint32_t)('1' + i), INK_TRAIL, LAYER_LABEL);
         lie = flight_lie(&flight);
@@ -131,11 +134,10 @@ static void paint_header(const Editor *editor, Surface *surface)
     const char *slash = strrchr(file->path.text, '/');
     const char *state = draft_is_changed(&file->draft) ? "  unsaved" : file->base ? "" : "  new";
     char hole[32];
-    char par[32];
+    char par[32] = "";
     text_format(hole, sizeof hole, "%d/%d", editor->index + 1, file->draft.count);
-    text_format(par, sizeof par, editor->hole.par ? "  Par set to %d" : "", editor->hole.par);
-    if (surface->columns < 60)
-        *par = '\0';
+    if (editor->hole.par && surface->columns >= TERSE_COLUMNS)
+        text_format(par, sizeof par, "  Par set to %d", editor->hole.par);
     Writer writer = dialog_header(editor->screen.app, surface, "");
     Writer title = writer;
     title.end -= text_width("  Hole ") + text_width(hole) + text_width(state) + text_width(par);
@@ -163,6 +165,11 @@ typedef struct {
 static Writer next_line(Panel *panel)
 {
     return text_line(panel->surface, panel->area, panel->line++);
+}
+
+static bool is_wide(const Panel *panel)
+{
+    return panel->area.columns + 1 >= STAGE_WIDE_PANEL;
 }
 
 static void leave_gap(Panel *panel)
@@ -204,10 +211,10 @@ static void paint_verdict(Panel *panel, const Editor *editor)
                                       judged ? INK_TEXT : INK_FAINT, "No fair way in was found");
         return;
     }
-    reading(panel, panel->area.columns >= WIDE_PANEL ? "Best line" : "Best", ink, "");
+    reading(panel, is_wide(panel) ? "Best line" : "Best", ink, "");
     for (int i = 0; i < best->count; i++) {
         Shot shot = best->shots[i];
-        bool wide = panel->area.columns >= WIDE_PANEL;
+        bool wide = is_wide(panel);
         ink = judged ? INK_TRAIL : INK_FAINT;
         text_format(text, sizeof text, "%g,%d", shot_degrees(shot), shot.power);
         reading(panel, "", ink, wide ? shot_text(shot).text : text);
@@ -239,8 +246,7 @@ static void paint_keys(Panel *panel, const Editor *editor)
         Writer writer = next_line(panel);
         KeyText key = keymap_label(&editor_keys, editor->screen.app->settings, keys[i].action, 0);
         text_write(&writer, INK_BRIGHT, key.text);
-        text_printf(&writer, INK_DIM, " %s",
-                    panel->area.columns >= WIDE_PANEL ? keys[i].wide : keys[i].narrow);
+        text_printf(&writer, INK_DIM, " %s", is_wide(panel) ? keys[i].wide : keys[i].narrow);
     }
 }
 
@@ -258,7 +264,7 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
         bool shown;
         int action, count;
         const char *label;
-    } all[] = {{empty || holding, EDIT_LEFT, 4, "move"},
+    } all[] = {{(empty || holding) && surface->columns >= TERSE_COLUMNS, EDIT_LEFT, 4, "move"},
                {!*editor->fault.text, EDIT_GRAB, 1,
                 holding ? "drop"
                 : empty ? "add"

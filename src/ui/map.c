@@ -273,12 +273,13 @@ static void draw(Screen *screen, Surface *surface)
     if (mapview_find(&map->view, map->cursor, &column, &row))
         chart_paint_cursor(surface, map->plot, column, row);
     if (map->has_field)
-        field_paint_path(
-            &map->canvas, path, 0, flight.steps, 1,
-            (Pen){flight.outcome == OUTCOME_SUNK ? INK_GOOD : INK_DOTS, LAYER_PATH, STROKE_POINT});
+        chart_paint_path(&map->canvas, path, flight.steps,
+                         flight.outcome == OUTCOME_SUNK ? INK_GOOD : INK_DOTS);
 
-    KeyHint hints[6] = {{&map_keys, LEFT, 4, "move"}, {&map_keys, ZOOM_OUT, 2, "zoom"}};
-    int count = 2;
+    /* Where room is short, the arrows can be guessed. */
+    KeyHint hints[6] = {{&map_keys, LEFT, 4, "move"}};
+    int count = surface->columns >= FIELD_LEAST_COLUMNS;
+    hints[count++] = (KeyHint){&map_keys, ZOOM_OUT, 2, "zoom"};
     if (map->pick)
         hints[count++] = (KeyHint){&map_keys, PICK, 1, "aim"};
     hints[count++] = (KeyHint){&map_keys, WINDOW_AFTER, 1, "next window"};
