@@ -203,9 +203,11 @@ UNIT_TESTS = \
 	tests/unit/flight \
 	tests/unit/formats \
 	tests/unit/generator \
+	tests/unit/lab \
 	tests/unit/mapview \
 	tests/unit/play \
 	tests/unit/pool \
+	tests/unit/race \
 	tests/unit/round \
 	tests/unit/roundtrip \
 	tests/unit/solver
@@ -218,6 +220,8 @@ SCRIPT_TESTS = \
 	tests/examples.test \
 	tests/hosting.exp \
 	tests/hosting_ssh.exp \
+	tests/lab.test \
+	tests/lab_screens.exp \
 	tests/map.exp \
 	tests/screens.exp \
 	tests/store.test
@@ -258,6 +262,7 @@ BENCHES = \
 	tests/bench/terminal
 SCRIPT_BENCHES = \
 	tests/bench/hosting.bench \
+	tests/bench/lab.bench \
 	tests/bench/stats.bench
 EXTRA_PROGRAMS = $(BENCHES)
 

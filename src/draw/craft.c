@@ -7,8 +7,10 @@
 #define SKID_SPEED 11.0 /* sideways, at which a tyre leaves one */
 #define SKID_BRAKED 6.0 /* in any direction, under the handbrake */
 #define WHEEL_RADIUS 1.9
-#define ROOMY_SCALE 1.5 /* dots a unit, from which details show */
+#define ROOMY_SCALE 1.5  /* dots a unit, from which details show */
+#define LEAST_SCALE 0.55 /* at which even braille shows a shape */
 #define FLICKER_STEPS 8
+#define GHOST_DOT_GAP 4
 #define VELOCITY_SECONDS 0.5
 
 const ArrowStyle craft_arrows[ARROW_KINDS] = {
@@ -72,7 +74,7 @@ static void paint_outline(const Canvas *canvas, const Vehicle *vehicle, double w
     }
 }
 
-/* Whole cells are too coarse for a small wireframe: this is a spine with a marked nose. */
+/* Where a wireframe would be a blur: a spine with an arrow for its nose. */
 static void paint_token(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Body *body = &vehicle->body;
@@ -149,8 +151,8 @@ static void paint_hand(const Canvas *canvas, const Body *body, const Controls *c
 void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick)
 {
     Pen pen = {INK_TRAIL, LAYER_COMET, STROKE_LINE};
-    bool token =
-        vehicle->kind != VEHICLE_BRICK && !is_fine(canvas) && canvas->scale.x < ROOMY_SCALE;
+    bool token = vehicle->kind != VEHICLE_BRICK &&
+                 canvas->scale.x < (is_fine(canvas) ? LEAST_SCALE : ROOMY_SCALE);
     if (vehicle->kind == VEHICLE_SHIP)
         paint_flames(canvas, vehicle, controls, tick);
     if (token || vehicle->kind == VEHICLE_SHIP)
@@ -168,10 +170,15 @@ void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *c
 void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Shell *shell = vehicle_shell(vehicle->kind);
-    /* Only its corners, so that it is never taken for the player's, with or without colour. */
-    for (int i = 0; is_fine(canvas) && i < shell->count; i++)
-        canvas_point(canvas, body_point(&vehicle->body, shell->corners[i]),
-                     (Pen){INK_GHOST, LAYER_TRAIL, STROKE_POINT});
+    /* Dotted, so that it is never taken for the player's, with or without colour. */
+    for (int i = 0; is_fine(canvas) && i < shell->count; i++) {
+        Vec from = body_point(&vehicle->body, shell->corners[i]);
+        Vec to = body_point(&vehicle->body, shell->corners[(i + 1) % shell->count]);
+        int dots = (int)(vec_distance(from, to) * canvas->scale.x / GHOST_DOT_GAP) + 1;
+        for (int k = 0; k < dots; k++)
+            canvas_point(canvas, vec_lerp(from, to, (double)k / dots),
+                         (Pen){INK_GHOST, LAYER_TRAIL, STROKE_POINT});
+    }
     canvas_symbol(canvas, vehicle->body.position, U'○', INK_GHOST, LAYER_TRAIL);
 }
 

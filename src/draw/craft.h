@@ -20,7 +20,7 @@ typedef struct {
 } ArrowStyle;
 
 /* These follow the values of ForceKind. */
-enum { ARROW_VELOCITY = FORCE_GRIP + 1, ARROW_GRAVITY, ARROW_KINDS };
+enum { ARROW_GRAVITY = FORCE_GRIP + 1, ARROW_VELOCITY, ARROW_KINDS };
 
 extern const ArrowStyle craft_arrows[ARROW_KINDS];
 

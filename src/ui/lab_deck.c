@@ -3,9 +3,11 @@
 
 #include "ui/lab.h"
 #include "ui/screens.h"
+#include "ui/stage.h"
 
 #define PANEL_LEAST 8
 #define PANEL_MOST 22
+#define ROOMY_COLUMNS 110 /* from which the panel is wide */
 #define SLOW_MOTION 4
 
 /* A body this slow for this long is at rest. It outlasts any control that lets go by itself. */
@@ -18,9 +20,10 @@
 void deck_lay_out(Deck *deck, Surface *surface)
 {
     App *app = deck->screen.app;
-    Rect room = {0, 1, surface->columns - PANEL_LEAST - 1, surface->rows - 2};
+    int least = surface->columns >= ROOMY_COLUMNS ? STAGE_WIDE_PANEL : PANEL_LEAST;
+    Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
     int spare = surface->columns - app_canvas(app, room).area.columns - 1;
-    int panel = int_clamp(spare, PANEL_LEAST, PANEL_MOST);
+    int panel = int_clamp(spare, least, PANEL_MOST);
     room.columns = surface->columns - panel - 1;
     deck->canvas = app_canvas(app, room);
     Rect field = deck->canvas.area;

@@ -1,13 +1,13 @@
 /* The words and gauges round the lab's field. */
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "ui/lab.h"
 #include "ui/screens.h"
 
 #define WIDE_PANEL 15
 #define ROOMY_HEADER 70
+#define LEGEND_COLUMNS 45
 #define MAX_HINTS 12
 
 Reading lab_reading(const char *label, Ink ink, const char *format, ...)
@@ -29,7 +29,8 @@ void lab_motion_readings(const Body *body, Reading readings[3])
 
 KeyText lab_key(const Deck *deck, int action)
 {
-    return keymap_label(&lab_keys, deck->screen.app->settings, action, 0);
+    return dialog_spell_keys(deck->canvas.surface,
+                             keymap_label(&lab_keys, deck->screen.app->settings, action, 0).text);
 }
 
 void lab_hud_header(const Deck *deck, const char *title, const Reading *readings, int count)
@@ -123,15 +124,14 @@ static void paint_legend(const Deck *deck, bool gravity)
     unsigned shown =
         forces[deck->vehicle->kind] | 1u << ARROW_VELOCITY | (gravity ? 1u << ARROW_GRAVITY : 0);
     Writer writer = edge_line(deck, false);
+    bool roomy = writer.end - writer.column >= LEGEND_COLUMNS;
+    writer.end += !roomy; /* into the gap before the panel */
     for (int kind = 0; kind < ARROW_KINDS; kind++) {
-        const char *name = craft_arrows[kind].name;
-        if (shown >> kind & 1)
-            text_printf(&writer, craft_arrows[kind].ink,
-                        writer.end - writer.column > APP_MIN_COLUMNS - 1 ||
-                                deck->canvas.area.columns > APP_MIN_COLUMNS + 12
-                            ? " %c %s "
-                            : " %c %.4s",
-                        name[0], name);
+        const ArrowStyle *style = &craft_arrows[kind];
+        if (shown >> kind & 1 && roomy)
+            text_printf(&writer, style->ink, " %c %s ", style->name[0], style->name);
+        else if (shown >> kind & 1)
+            text_printf(&writer, style->ink, kind == ARROW_KINDS - 1 ? "%s" : "%s ", style->name);
     }
 }
 
@@ -148,11 +148,10 @@ void lab_hud_notes(const Deck *deck, const char *advice, bool gravity)
     } else if (*advice) {
         Surface *surface = deck->canvas.surface;
         Rect field = deck->canvas.area;
-        Rect room = {0, 0, int_min(text_width(advice), surface->columns - 2), 0};
+        Rect room = {0, 0, int_min(text_width(advice), field.columns - 2), 0};
         room.rows = text_wrap(surface, room, INK_TEXT, advice);
         room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
-        room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
-                                surface->columns - 1 - room.columns);
+        room.column = field.column + (field.columns - room.columns) / 2;
         surface_fill(surface, (Rect){room.column - 1, room.row, room.columns + 2, room.rows},
                      INK_SPACE);
         text_wrap(surface, room, INK_TEXT, advice);
@@ -163,7 +162,7 @@ void lab_hud_key_bar(const Deck *deck, const KeyHint *more, int count)
 {
     static const KeyHint own[VEHICLE_KINDS][3] = {{{&lab_keys, PILOT_LEFT, 4, "drag"},
                                                    {&lab_keys, PILOT_BRAKE, 1, "take/drop"},
-                                                   {&lab_keys, LAB_GRAB, 1, "grip"}},
+                                                   {&lab_keys, LAB_GRAB, 1, "point"}},
                                                   {{&lab_keys, PILOT_LEFT, 2, "turn"},
                                                    {&lab_keys, PILOT_MORE, 2, "thrust"},
                                                    {&lab_keys, PILOT_BRAKE, 1, "steady"}},

@@ -43,29 +43,30 @@ static void time_ghost(Racer *racer)
     }
 }
 
+/* Takes over a finished run, or an empty tape. */
+static void keep_if_best(Racer *racer, Tape run)
+{
+    bool better = run.steps > 0 && (racer->best.steps == 0 || run.steps < racer->best.steps);
+    tape_free(better ? &racer->best : &run);
+    if (better)
+        racer->best = run;
+}
+
 /* The clock waits for the first control. */
 static void restart(Racer *racer)
 {
-    /* Where nothing can be stored, the best lasts as long as the screen. */
-    Tape rivals[] = {racer->best,
-                     challenges_load_best(racer->deck.screen.app->profile, &racer->challenge),
-                     racer->race.state == RACE_FINISHED ? racer->tape : (Tape){0}};
+    /* Another game may have stored a better run. Where nothing can be stored, the best lasts as
+     * long as the screen. */
+    keep_if_best(racer, challenges_load_best(racer->deck.screen.app->profile, &racer->challenge));
     if (racer->race.state != RACE_FINISHED)
         tape_free(&racer->tape);
-    racer->best = racer->tape = (Tape){0};
-    for (int i = 0; i < COUNT(rivals); i++) {
-        if (rivals[i].steps > 0 &&
-            (racer->best.steps == 0 || rivals[i].steps < racer->best.steps)) {
-            tape_free(&racer->best);
-            racer->best = rivals[i];
-        } else {
-            tape_free(&rivals[i]);
-        }
-    }
+    keep_if_best(racer, racer->tape);
+    racer->tape = (Tape){0};
     time_ghost(racer);
     race_start(&racer->race, &racer->challenge);
     racer->ghost = racer->race;
     racer->head = (TapeHead){0};
+    racer->stalled = 0;
     racer->started = racer->deck.paused = false;
     deck_reset(&racer->deck);
 }
@@ -166,8 +167,10 @@ static bool take(Screen *screen, const Input *input, int action)
         lab_open_pause_menu(&racer->deck, racer->challenge.name);
     else if (action >= LAB_VEHICLE && action <= LAB_RAISE && action != LAB_FORCES)
         app_toast(screen->app, "That key works in the sandbox.");
-    else if (action != NO_ACTION && action < PILOT_KEYS)
+    else if (action == PILOT_MORE || action == PILOT_LESS)
         racer->started = true;
+    else if (action == PILOT_LEFT || action == PILOT_RIGHT)
+        racer->started |= is_flight(racer);
     return true;
 }
 

@@ -18,10 +18,7 @@ typedef struct {
 } Sandbox;
 
 /* Where keys can take the brick, in parts of the way to its corner. */
-static const struct {
-    const char *name;
-    Vec part;
-} holds[] = {{"corner", {1, 1}}, {"end", {0, 1}}, {"centre", {0, 0}}, {"side", {1, 0}}};
+static const Vec holds[] = {{1, 1}, {0, 1}, {0, 0}, {1, 0}};
 
 static const char *const titles[VEHICLE_KINDS] = {"Brick", "Ship", "Car"};
 
@@ -47,7 +44,7 @@ static bool moving(const Screen *screen)
 static void choose_hold(Sandbox *sandbox, int hold)
 {
     Vec corner = vehicle_brick_corner();
-    Vec part = holds[hold].part;
+    Vec part = holds[hold];
     sandbox->hold = hold;
     sandbox->hand.grab = vec(corner.x * part.x, corner.y * part.y);
     sandbox->hand.pointer = body_point(&sandbox->vehicle.body, sandbox->hand.grab);
