@@ -159,13 +159,13 @@ int main(void)
         fly_course(&flights, &course);
         course_free(&course);
     }
-    require(flights.jumps && flights.launches_from_orbit && flights.assists &&
-                flights.outcomes[OUTCOME_SUNK] && flights.outcomes[OUTCOME_LOST],
-            "the flights miss a wormhole, an orbit, an assist or an ending");
 
     uint64_t all = print_part(HASH_START, "courses", courses);
     all = print_part(all, "flights", flights.hash);
     all = print_part(all, "lab", hash_lab());
     print_part(all, "all", all);
+    require(flights.jumps && flights.launches_from_orbit && flights.assists &&
+                flights.outcomes[OUTCOME_SUNK] && flights.outcomes[OUTCOME_LOST],
+            "the flights miss a wormhole, an orbit, an assist or an ending");
     return 0;
 }
