@@ -142,9 +142,11 @@ static void collect(void)
         ssize_t got = pread(fd, chunk, size - at < 4096 ? (size_t)(size - at) : sizeof chunk, at);
         if (got <= 0)
             break;
+        size_t kept = 0;
         for (ssize_t i = 0; i < got; i++)
             if (chunk[i] != '\0') /* padding */
-                buffer_add(&display.raw, chunk + i, 1);
+                chunk[kept++] = chunk[i];
+        buffer_add(&display.raw, chunk, kept);
         at += got;
     }
     lseek(fd, 0, SEEK_SET);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { INTENSITY = 1 << 1 | 1 << 2, REVERSE = 1 << 7 };
+
 static bool in_decade(long number, int first)
 {
     return number >= first && number < first + 8;
@@ -33,34 +35,58 @@ static bool apply(Rendition *rendition, const char *at)
     return true;
 }
 
+/* The numbers of one SGR sequence. printf would be a quarter of a first frame's time. */
+typedef struct {
+    char text[80];
+    size_t size;
+} Numbers;
+
+static void add_number(Numbers *numbers, int number)
+{
+    for (int unit = 100; unit > 0; unit /= 10)
+        if (number >= unit || unit == 1)
+            numbers->text[numbers->size++] = (char)('0' + number / unit % 10);
+    numbers->text[numbers->size++] = ';';
+}
+
+static void drop_effects(Numbers *numbers, Rendition *sent, unsigned unwanted)
+{
+    /* A terminal with colour can end an effect by itself, which saves restating the colours. */
+    if (!sent->colour[1] || unwanted & ~(unsigned)(INTENSITY | REVERSE)) {
+        add_number(numbers, 0);
+        *sent = (Rendition){0};
+        return;
+    }
+    if (unwanted & INTENSITY)
+        add_number(numbers, 22);
+    if (unwanted & REVERSE)
+        add_number(numbers, 27);
+    sent->effects &= ~(unwanted & INTENSITY ? unwanted | INTENSITY : unwanted);
+}
+
 static void catch_up(Squeezer *squeezer, Buffer *out)
 {
     const Rendition *wanted = &squeezer->wanted;
     Rendition *sent = &squeezer->sent;
-    const char *lead = "\033[";
-    if (sent->effects & ~wanted->effects) {
-        buffer_printf(out, "%s0", lead);
-        *sent = (Rendition){0};
-        lead = ";";
-    }
-    for (int effect = 1; wanted->effects >> effect; effect++) {
-        if ((wanted->effects & ~sent->effects) >> effect & 1) {
-            buffer_printf(out, "%s%d", lead, effect);
-            lead = ";";
-        }
-    }
+    Numbers numbers = {"\033[", 2};
+    if (sent->effects & ~wanted->effects)
+        drop_effects(&numbers, sent, sent->effects & ~wanted->effects);
+    for (int effect = 1; wanted->effects >> effect; effect++)
+        if ((wanted->effects & ~sent->effects) >> effect & 1)
+            add_number(&numbers, effect);
     for (int side = 0; side < 2; side++) {
         int colour = wanted->colour[side];
         if (colour == sent->colour[side])
             continue;
-        if (colour >= SQUEEZE_INDEXED)
-            buffer_printf(out, "%s%d8;5;%d", lead, 3 + side, colour - SQUEEZE_INDEXED);
-        else
-            buffer_printf(out, "%s%d", lead, colour ? colour : 39 + 10 * side);
-        lead = ";";
+        if (colour >= SQUEEZE_INDEXED) {
+            add_number(&numbers, 38 + 10 * side);
+            add_number(&numbers, 5);
+        }
+        add_number(&numbers, colour ? colour % SQUEEZE_INDEXED : 39 + 10 * side);
     }
-    if (*lead == ';')
-        buffer_text(out, "m");
+    numbers.text[numbers.size - 1] = 'm';
+    if (numbers.size > 2)
+        buffer_add(out, numbers.text, numbers.size);
     *sent = *wanted;
 }
 

@@ -316,11 +316,11 @@ static void bench_flights(void)
             fly(&sums[orbits(hole)], hole, 80, 24, slow ? "20" : "60");
         for (int moving = 0; moving < 2; moving++)
             printf("flights, %s --fps %d  %6.0f bytes a frame (target 100), %.0f a second%s, "
-                   "%.0f clears\n",
+                   "%.2f writes a frame (one is to memory), %.0f clears\n",
                    moving ? "orbits, " : "no orbit,", slow ? 20 : 60,
                    sums[moving].bytes / sums[moving].frames,
                    sums[moving].bytes / sums[moving].seconds, slow ? " (target 2286)" : "",
-                   sums[moving].clears);
+                   sums[moving].writes / sums[moving].frames, sums[moving].clears);
     }
     Traffic small = {0};
     Traffic large = {0};
@@ -368,7 +368,7 @@ static void bench_long_round(void)
         /* A redraw spells the heading out. */
         buffer_clear(&child.output);
         type(&child, path_format("%s\f", solutions[hole % HOLES].bytes).text);
-        await(&child, path_format(" %d/", hole + 2).text);
+        await(&child, path_format("%d/", hole + 2).text);
         if (hole + 1 == 10)
             printf("  a long course              %6.2f MB after 10 holes", peak_megabytes(&child));
     }

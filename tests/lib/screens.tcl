@@ -1,0 +1,44 @@
+# A way to reach every screen, for the tests that must hold on all of them.
+
+source [file dirname [info script]]/game.tcl
+
+# The shot 0,60 sinks on this hole, and 90,1 drifts for as long as a flight may last.
+set EASY_COURSE $TOP/easy.course
+set EASY_ROUND $TOP/easy.round
+write_file $EASY_COURSE "slingstar course 1\nhole\npar 2\ntee 50 100\nblackhole 50 60\n"
+exec env HOME=$TOP/recorder $SLINGSTAR play $EASY_COURSE --record $EASY_ROUND << "0,60\n"
+
+# A name, the arguments, the keys, and the event that shows the screen to be up. Where the name
+# ends in "prompt", q is text.
+set SCREENS [subst {
+    title           {}                                  {}          {screen name title}
+    help            {}                                  ?           {screen name help}
+    ways            {}                                  w           {screen name menu}
+    calendar        {}                                  wc          {screen name calendar}
+    tour            {}                                  t           {screen name tour}
+    stats           {}                                  a           {screen name stats}
+    settings        {}                                  o           {screen name settings}
+    bindings        {}                                  {ok\r}      {screen name keys}
+    {seed prompt}   {}                                  s           {screen name prompt}
+    leaderboard     {--host . --player p}               b           {screen name leaderboard}
+    aiming          {play seed:x}                       l           aim
+    dragging        {play seed:x}           {\033\[<0;9;9M\033\[<32;5;9M} aim
+    {shot prompt}   {play seed:x}                       l:1         aim
+    flight          {play {$EASY_COURSE}}               {:90,20\r}  aim
+    {golf menu}     {play seed:x --instant}             {\033\f}    {screen name menu}
+    card            {play seed:x}                       c           {screen name card}
+    {hole over}     {play {$EASY_COURSE}}               {:0,60\r }  hole
+    map             {play seed:x --practice}            m           {screen name map}
+    scorecard       {play {$EASY_COURSE} --instant}     {:0,60\r}   {screen name scorecard}
+    replay          {replay {$EASY_ROUND}}              {}          {screen name replay}
+    lab             {lab car}                           k           {screen name lab}
+    editor          {edit new.course}                   {}          {screen name editor}
+}]
+
+# Takes a game that has just been started to its screen.
+proc reach {keys event} {
+    await screen
+    set ::events_taken 0
+    type $keys
+    await {*}$event
+}
