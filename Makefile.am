@@ -198,6 +198,7 @@ CLEANFILES = builtin_files.c $(BENCHES)
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
 	tests/unit/batch \
+	tests/unit/decoder \
 	tests/unit/draft \
 	tests/unit/draw \
 	tests/unit/flight \
@@ -205,12 +206,14 @@ UNIT_TESTS = \
 	tests/unit/generator \
 	tests/unit/lab \
 	tests/unit/mapview \
+	tests/unit/pace \
 	tests/unit/play \
 	tests/unit/pool \
 	tests/unit/race \
 	tests/unit/round \
 	tests/unit/roundtrip \
-	tests/unit/solver
+	tests/unit/solver \
+	tests/unit/squeeze
 
 SCRIPT_TESTS = \
 	tests/bits.test \
@@ -218,13 +221,20 @@ SCRIPT_TESTS = \
 	tests/completion.exp \
 	tests/editor.exp \
 	tests/examples.test \
+	tests/exits.exp \
 	tests/hosting.exp \
 	tests/hosting_ssh.exp \
+	tests/input.exp \
+	tests/jobs.exp \
 	tests/lab.test \
 	tests/lab_screens.exp \
+	tests/link.exp \
 	tests/map.exp \
+	tests/round.exp \
 	tests/screens.exp \
-	tests/store.test
+	tests/sizes.exp \
+	tests/store.test \
+	tests/terminals.exp
 
 if STATIC_BINARY
 STATIC_TESTS = tests/static/empty_root.exp
@@ -263,6 +273,7 @@ BENCHES = \
 SCRIPT_BENCHES = \
 	tests/bench/hosting.bench \
 	tests/bench/lab.bench \
+	tests/bench/link.bench \
 	tests/bench/stats.bench
 EXTRA_PROGRAMS = $(BENCHES)
 

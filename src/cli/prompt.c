@@ -46,6 +46,9 @@ bool prompt_read(Session *session, Buffer *out, char line[PROMPT_LINE_SIZE])
     for (char byte; (more = read_byte(session, &byte)) && byte != '\n';)
         if (length + 1 < PROMPT_LINE_SIZE && byte != '\0')
             line[length++] = byte;
+    struct pollfd output = {STDOUT_FILENO, 0, 0};
+    if (!more && poll(&output, 1, 0) > 0 && output.revents & POLLHUP)
+        signals_forsake(STDOUT_FILENO); /* a hang-up is an ending, and not a failure to write */
     Buffer clean = {0};
     encoding_clean(&clean, line, length);
     const char *text = buffer_string(&clean) + strspn(buffer_string(&clean), " \n");

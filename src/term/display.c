@@ -53,7 +53,9 @@ static const Entry *entry(void)
     if (looked)
         return &found;
     looked = true;
+    /* The size is ours to find. With neither switch on, an entry that states none is refused. */
     use_env(FALSE);
+    use_tioctl(TRUE);
     if (*term_name() && setupterm(term_name(), STDOUT_FILENO, &status) == OK) {
         found = (Entry){true, cursor_address != NULL, set_a_foreground ? max_colors : 0};
         del_curterm(cur_term);

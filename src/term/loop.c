@@ -12,7 +12,7 @@
 
 #define READ_BYTES 1024
 #define QUEUE_LIMIT 2048 /* inputs; beyond it the rest wait in the kernel, and none is lost */
-#define REPEAT_GAP (60 * MILLISECOND) /* keys closer than this are one key, held */
+#define REPEAT_GAP (60 * MILLISECOND)            /* keys closer than this are one key, held */
 #define LONGEST_SLEEP_STEPS (STEPS_PER_PASS - 2) /* so that a low frame rate loses no time */
 
 typedef struct {
@@ -24,9 +24,9 @@ typedef struct {
     StepClock clock;
     Micros now, last_input, next_frame;
     Micros held_until; /* when a held key will have shown itself to be released */
-    bool moving;  /* as of the last pass */
-    bool changed; /* since the last frame */
-    bool urgent;  /* by a key, which does not wait for the frame rate */
+    bool moving;       /* as of the last pass */
+    bool changed;      /* since the last frame */
+    bool urgent;       /* by a key, which does not wait for the frame rate */
     bool woken, ended;
 } Loop;
 

@@ -6,11 +6,14 @@
 #define OVERDUE (120 * MILLISECOND) /* an answer this late holds every frame back */
 #define GIVE_UP (10 * SECOND)       /* and one this late is taken as lost */
 #define OVERHEAD 32                 /* bytes that any write costs in packet headers */
-#define ASK_BYTES 256               /* small frames share a question, up to this much */
-#define ASK_EVERY (100 * MILLISECOND)
-#define CAUTIOUS_RATE 3200 /* bytes a second: 5 kB/s, less what tmux and SSH add */
-#define DRIFT 8            /* a round trip that has grown is believed over this many answers */
 #define MEMORY 0.75                 /* the weight of the past in the running sums */
+#define DRIFT 4            /* answers over which a longer round trip comes to be believed */
+#define CAUTIOUS_RATE 3200 /* bytes a second: 5 kB/s, less what tmux and SSH add */
+
+/* Small frames on a fast link share a question. */
+#define SMALL_BYTES 256
+#define SMALL_COST (4 * MILLISECOND)
+#define ASK_EVERY (100 * MILLISECOND)
 
 static Micros later(Micros a, Micros b)
 {
@@ -26,8 +29,8 @@ bool pace_should_ask(const Pace *pace, size_t bytes, Micros now)
 {
     if (!pace->answers)
         return pace->count == 0;
-    return pace->count < PACE_MAX_UNANSWERED &&
-           (pace->unasked + bytes >= ASK_BYTES || now >= pace->last_question + ASK_EVERY);
+    bool small = pace->unasked + bytes < SMALL_BYTES && cost(pace, bytes + OVERHEAD) < SMALL_COST;
+    return pace->count < PACE_MAX_UNANSWERED && (!small || now >= pace->last_question + ASK_EVERY);
 }
 
 void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
@@ -54,7 +57,7 @@ void pace_answered(Pace *pace, Micros now)
     Micros sent = pace->unanswered[0].sent;
     if (!pace->answers || now - sent < pace->round_trip)
         pace->round_trip = now - sent;
-    else if (sent >= pace->last_answer && pace->unanswered[0].bytes < ASK_BYTES)
+    else if (sent >= pace->last_answer && pace->unanswered[0].bytes < SMALL_BYTES)
         pace->round_trip += (now - sent - pace->round_trip) / DRIFT; /* it had the link to itself */
     if (pace->answers) {
         /* The link turned to these bytes when they were sent, or when it was done with the last. */
@@ -77,8 +80,10 @@ void pace_answered(Pace *pace, Micros now)
 
 bool pace_is_overdue(const Pace *pace, Micros now)
 {
-    return pace->answers && pace->count > 0 &&
-           now > later(pace->unanswered[0].sent + pace->round_trip, pace->last_answer) + OVERDUE;
+    if (!pace->answers || pace->count == 0)
+        return false;
+    Micros turn = later(pace->unanswered[0].sent + pace->round_trip, pace->last_answer);
+    return now > turn + cost(pace, pace->unanswered[0].bytes) + OVERDUE;
 }
 
 Micros pace_delay(const Pace *pace, Micros now)

@@ -75,7 +75,8 @@ static bool in_ground(Scanner *scanner, char byte, Micros now)
 {
     int length = utf8_length((unsigned char)byte);
     bool late = now < scanner->late_until && opened_by(byte) != GROUND;
-    scanner->late_until = 0;
+    if (byte != ESC) /* a reply may come between an Esc and its rest, if a script sends them */
+        scanner->late_until = 0;
     if (byte == ESC || late) {
         scanner->state = ESCAPE;
         scanner->late = late;

@@ -53,7 +53,8 @@ void signals_watch_output(int fd)
 
 void signals_forsake(int fd)
 {
-    if (fd < 0 || poll(&(struct pollfd){fd, POLLOUT, 0}, 1, 0) != 0)
+    struct pollfd watch = {fd, POLLOUT, 0};
+    if (fd < 0 || (poll(&watch, 1, 0) != 0 && !(watch.revents & POLLHUP)))
         return;
     int null = open("/dev/null", O_WRONLY | O_CLOEXEC);
     dup2(null >= 0 ? null : wake_pipe[1], fd); /* an empty root has no /dev */

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { INTENSITY = 1 << 1 | 1 << 2, REVERSE = 1 << 7 };
+#define INTENSITY (1u << 1 | 1u << 2)
+#define REVERSE (1u << 7)
+#define CURSOR_MOVES "ABCDGHd"
+#define ERASURES "KX"
 
 static bool in_decade(long number, int first)
 {
@@ -52,7 +55,7 @@ static void add_number(Numbers *numbers, int number)
 static void drop_effects(Numbers *numbers, Rendition *sent, unsigned unwanted)
 {
     /* A terminal with colour can end an effect by itself, which saves restating the colours. */
-    if (!sent->colour[1] || unwanted & ~(unsigned)(INTENSITY | REVERSE)) {
+    if (!sent->colour[1] || unwanted & ~(INTENSITY | REVERSE)) {
         add_number(numbers, 0);
         *sent = (Rendition){0};
         return;
@@ -107,6 +110,10 @@ void squeeze(Squeezer *squeezer, Buffer *out, const char *bytes)
 {
     while (*bytes) {
         size_t size = 1 + strcspn(bytes + 1, "\033\017");
+        /* Moving the cursor paints nothing, and a blank shows only its background. */
+        bool blanks_match = squeezer->sent.colour[1] == squeezer->wanted.colour[1] &&
+                            !((squeezer->sent.effects | squeezer->wanted.effects) & ~INTENSITY);
+        size_t idle = strspn(bytes, blanks_match ? "\r\n\b " : "\r\n\b");
         char final = '\0';
         if (bytes[0] == '\033' && bytes[1] == '[') {
             size = 2 + strspn(bytes + 2, "0123456789;");
@@ -117,8 +124,11 @@ void squeeze(Squeezer *squeezer, Buffer *out, const char *bytes)
             rendition(squeezer, out, bytes, size);
         } else if (*bytes == '\017' || strncmp(bytes, "\033(B", 3) == 0) {
             size = *bytes == '\017' ? 1 : 3; /* leaves a character set that we never enter */
+        } else if (idle > 0) {
+            size = idle;
+            buffer_add(out, bytes, size);
         } else {
-            if (!final || !strchr("ABCDGHd", final)) /* moving the cursor paints nothing */
+            if (!final || !strchr(blanks_match ? CURSOR_MOVES ERASURES : CURSOR_MOVES, final))
                 catch_up(squeezer, out);
             buffer_add(out, bytes, size);
         }

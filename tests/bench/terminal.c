@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -10,7 +11,6 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
-#include <math.h>
 #include <unistd.h>
 
 #include "store/file.h"
@@ -136,9 +136,9 @@ static double wake_ups(const Child *child)
     double sum = 0;
     for (struct dirent *thread; (thread = readdir(threads));)
         if (thread->d_name[0] != '.')
-            sum += proc_number(
-                path_format("/proc/%d/task/%s/status", child->pid, thread->d_name).text,
-                "\nvoluntary_ctxt_switches:");
+            sum +=
+                proc_number(path_format("/proc/%d/task/%s/status", child->pid, thread->d_name).text,
+                            "\nvoluntary_ctxt_switches:");
     closedir(threads);
     return sum;
 }
@@ -265,7 +265,8 @@ static void solve_course(void)
 static bool orbits(int hole)
 {
     Buffer text = {0};
-    ask(&text, WORDS(slingstar, "course", "seed:bench", "--hole", path_format("%d", hole + 1).text));
+    ask(&text,
+        WORDS(slingstar, "course", "seed:bench", "--hole", path_format("%d", hole + 1).text));
     bool found = strstr(buffer_string(&text), " orbit ");
     buffer_free(&text);
     return found;
@@ -283,8 +284,8 @@ static void fly(Traffic *sum, int hole, int columns, int rows, const char *fps)
                             solutions[hole].bytes + 1);
     Buffer json = {0};
     ask(&json, WORDS(slingstar, "sim", "seed:bench", "--hole", number.text, shot.text, "--json"));
-    Micros length =
-        strtol(strstr(buffer_string(&json), "\"steps\":") + 8, NULL, 10) * SECOND / STEPS_PER_SECOND;
+    Micros length = strtol(strstr(buffer_string(&json), "\"steps\":") + 8, NULL, 10) * SECOND /
+                    STEPS_PER_SECOND;
     buffer_free(&json);
     Child child = start(
         columns, rows, WORDS(slingstar, "play", "seed:bench", "--hole", number.text, "--fps", fps));

@@ -2,10 +2,6 @@
 
 source [file dirname [info script]]/screens.tcl
 
-proc shell_quote {words} {
-    join [lmap word $words {format '%s' [string map {' '\\''} $word]}]
-}
-
 # A shell that, unlike an interactive one, never mends the modes, and fails on any stray reply.
 proc shell_start {args} {
     set sanitizer [expr {[info exists ::env(ASAN_OPTIONS)] ? $::env(ASAN_OPTIONS) : ""}]

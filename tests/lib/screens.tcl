@@ -32,6 +32,8 @@ set SCREENS [subst {
     scorecard       {play {$EASY_COURSE} --instant}     {:0,60\r}   {screen name scorecard}
     replay          {replay {$EASY_ROUND}}              {}          {screen name replay}
     lab             {lab car}                           k           {screen name lab}
+    {time trial}    {}                                  {mt\r}      {screen name trial}
+    {ship flight}   {}                                  {mf\r}      {screen name flight}
     editor          {edit new.course}                   {}          {screen name editor}
 }]
 

@@ -59,6 +59,10 @@ proc visible {text} {
     string map {\033 \\e \r \\r} [string range $text end-3000 end]
 }
 
+proc shell_quote {words} {
+    join [lmap word $words {format '%s' [string map {' '\\''} $word]}]
+}
+
 proc read_file {path} {
     set file [open $path]
     fconfigure $file -encoding utf-8
