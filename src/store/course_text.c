@@ -1,5 +1,6 @@
 #include "store/course_text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -16,6 +17,7 @@ typedef struct {
     int comment; /* where its '#' is, or `length` */
     char kind[12];
     int partner; /* in the text that it is being compared with */
+    bool met;    /* its typed form has gone by */
 } Line;
 
 typedef struct {
@@ -151,27 +153,39 @@ static void add_revised(Buffer *out, const Line *typed, const Line *new)
     add_span(out, typed, typed->comment, typed->length);
 }
 
+/* The line of `was` that a typed line stands for; NULL for a comment or a blank. */
+static const Line *meet(Page *was, const Line *typed)
+{
+    for (int i = 0; i < was->count; i++) {
+        Line *line = &was->lines[i];
+        if (!line->met && same_kind(line, typed)) {
+            line->met = true;
+            return line;
+        }
+    }
+    return NULL;
+}
+
 void course_text_revise(Buffer *out, const char *typed, const char *was, const char *now)
 {
     Page before = read_page(was);
     Page after = read_page(now);
-    Page unseen = read_page(was);
     pair_off(&before, &after);
     Walk walk;
     walk_open(&walk, typed);
     for (Line line; walk_next(&walk, &line);) {
-        Line *meant = NULL;
-        if (!*line.kind || !count_single(&unseen, 0, &line, &meant)) {
+        const Line *meant = meet(&before, &line);
+        if (!meant) {
             add_span(out, &line, 0, line.length);
             buffer_text(out, "\n");
             continue;
         }
-        meant->partner = 0;
-        int at = before.lines[meant - unseen.lines].partner;
+        int at = meant->partner;
         if (at == NO_LINE) {
             add_comment(out, &line);
             continue;
         }
+        assert(at >= 0 && at < after.count);
         if (same_text(meant, &after.lines[at]))
             add_span(out, &line, 0, line.length);
         else
@@ -183,7 +197,6 @@ void course_text_revise(Buffer *out, const char *typed, const char *was, const c
     }
     free(before.lines);
     free(after.lines);
-    free(unseen.lines);
 }
 
 void course_text_comments(Buffer *out, const char *typed)

@@ -4,6 +4,7 @@
 
 #include "draw/chart.h"
 #include "draw/field.h"
+#include "store/course_file.h"
 #include "ui/dialog.h"
 #include "ui/screens.h"
 #include "ui/stage.h"
@@ -12,7 +13,7 @@
 #define PANEL_LEAST 8
 #define PANEL_MOST 22
 #define ROOMY_COLUMNS 110
-#define TERSE_COLUMNS 60 /* below which the header and the key bar say less */
+#define TERSE_COLUMNS 60 /* below which the header, caption and key bar say less */
 #define MARK_GAP 2.5     /* dots between a part and what marks it */
 
 void editor_lay_out(Editor *editor)
@@ -107,18 +108,23 @@ static void describe_part(Buffer *out, const Hole *layout, int part)
 /* Along the foot of the field, or its head if the cursor is there. */
 static void paint_caption(const Editor *editor, Surface *surface)
 {
+    const Hole *layout = &editor->hole.layout;
     Rect field = editor->canvas.area;
     Buffer text = {0};
     Ink ink = *editor->fault.text ? INK_BAD : editor->part == NO_PART ? INK_DIM : INK_TEXT;
     if (*editor->fault.text)
         buffer_printf(&text, "Not here: %s", editor->fault.text);
+    else if (editor->part != NO_PART && field.columns < TERSE_COLUMNS)
+        course_file_write_part(&text, layout, part_line(layout, editor->part));
     else if (editor->part != NO_PART)
-        describe_part(&text, &editor->hole.layout, editor->part);
+        describe_part(&text, layout, editor->part);
     else
         buffer_printf(&text, "Empty space at %g %g", editor->cursor.x, editor->cursor.y);
-    Rect room = {0, 0, int_min(text_width(text.bytes), int_max(field.columns - 2, 28)), 0};
+    Rect room = {0, 0, int_min(text_width(text.bytes), int_max(field.columns, APP_MIN_COLUMNS) - 2),
+                 0};
     room.rows = text_wrap(surface, room, ink, text.bytes);
-    room.column = int_max(field.column + (field.columns - room.columns) / 2, 1);
+    room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
+                            surface->columns - 1 - room.columns);
     room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
     if (canvas_cell(&editor->canvas, editor->cursor).row >= room.row)
         room.row = field.row;

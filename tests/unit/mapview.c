@@ -35,7 +35,7 @@ START_TEST(the_cells_share_out_every_shot_in_view)
             shots += patch.angles * patch.powers;
         }
         ck_assert_int_eq(strays, 0);
-        ck_assert_int_eq(shots, view.whole.angles * view.whole.powers);
+        ck_assert(shots == view.whole.angles * view.whole.powers);
     }
 }
 END_TEST
