@@ -8,7 +8,8 @@
 #define OVERHEAD 32                 /* bytes that any write costs in packet headers */
 #define MEMORY 0.75                 /* the weight of the past in the running sums */
 #define DRIFT 4            /* answers over which a longer round trip comes to be believed */
-#define CAUTIOUS_RATE 3200 /* bytes a second: 5 kB/s, less what tmux and SSH add */
+#define SLOW_RATE 4000     /* bytes a second that we get of a 5 kB/s link */
+#define CAUTIOUS_RATE 3200 /* and through tmux, which sends more than we do */
 
 /* Small frames on a fast link share a question. */
 #define SMALL_BYTES 256
@@ -28,7 +29,7 @@ static Micros cost(const Pace *pace, size_t bytes)
 bool pace_should_ask(const Pace *pace, size_t bytes, Micros now)
 {
     if (!pace->answers)
-        return pace->count == 0;
+        return pace->count < 2; /* one times the round trip, and the next the first frame */
     bool small = pace->unasked + bytes < SMALL_BYTES && cost(pace, bytes + OVERHEAD) < SMALL_COST;
     return pace->count < PACE_MAX_UNANSWERED && (!small || now >= pace->last_question + ASK_EVERY);
 }
@@ -55,10 +56,12 @@ void pace_answered(Pace *pace, Micros now)
     if (pace->count == 0)
         return;
     Micros sent = pace->unanswered[0].sent;
+    /* What a write that had the link to itself shows of the round trip, however slow the link. */
+    Micros at_least = now - sent - (Micros)pace->unanswered[0].bytes * SECOND / SLOW_RATE;
     if (!pace->answers || now - sent < pace->round_trip)
         pace->round_trip = now - sent;
-    else if (sent >= pace->last_answer && pace->unanswered[0].bytes < SMALL_BYTES)
-        pace->round_trip += (now - sent - pace->round_trip) / DRIFT; /* it had the link to itself */
+    else if (sent >= pace->last_answer && at_least > pace->round_trip)
+        pace->round_trip += (at_least - pace->round_trip) / DRIFT;
     if (pace->answers) {
         /* The link turned to these bytes when they were sent, or when it was done with the last. */
         Micros took = now - later(sent + pace->round_trip, pace->last_answer);
