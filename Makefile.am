@@ -181,6 +181,7 @@ dist_doc_DATA = \
 	doc/architecture.md \
 	doc/editor.md \
 	doc/hosting.md \
+	doc/lab.md \
 	doc/packaging.md \
 	doc/rules.md \
 	doc/scripting.md \

@@ -10,6 +10,7 @@
 #define ROOMY_SCALE 1.5  /* dots a unit, from which details show */
 #define LEAST_SCALE 0.55 /* at which even braille shows a shape */
 #define FLICKER_STEPS 8
+#define AIMING_SPEED 8.0 /* below which a ship shows where it points */
 #define GHOST_DOT_GAP 4
 #define VELOCITY_SECONDS 0.5
 
@@ -142,10 +143,10 @@ static void paint_hand(const Canvas *canvas, const Body *body, const Controls *c
 {
     Vec grab = body_point(body, controls->grab);
     if (controls->dragging) {
-        canvas_line(canvas, grab, controls->pointer, (Pen){INK_FLAME, LAYER_DOTS, STROKE_SPECK});
-        canvas_symbol(canvas, controls->pointer, '+', INK_ACCENT, LAYER_COMET);
+        canvas_line(canvas, grab, controls->pointer, (Pen){INK_TRAIL, LAYER_DOTS, STROKE_SPECK});
+        canvas_symbol(canvas, controls->pointer, '+', INK_COMET, LAYER_COMET);
     }
-    canvas_symbol(canvas, grab, controls->dragging ? U'●' : U'○', INK_ACCENT, LAYER_COMET);
+    canvas_symbol(canvas, grab, controls->dragging ? U'●' : U'○', INK_TRAIL, LAYER_COMET);
 }
 
 void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick)
@@ -155,7 +156,8 @@ void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *c
                  canvas->scale.x < (is_fine(canvas) ? LEAST_SCALE : ROOMY_SCALE);
     if (vehicle->kind == VEHICLE_SHIP)
         paint_flames(canvas, vehicle, controls, tick);
-    if (token || vehicle->kind == VEHICLE_SHIP)
+    if (token ||
+        (vehicle->kind == VEHICLE_SHIP && vec_length(vehicle->body.velocity) < AIMING_SPEED))
         paint_sight(canvas, &vehicle->body);
     if (token)
         paint_token(canvas, vehicle);

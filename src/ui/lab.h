@@ -25,6 +25,9 @@ enum {
     LAB_MENU
 };
 
+/* Figures that change at every frame cannot be read, and cost a fifth of its bytes. */
+#define LAB_READING_STEPS (STEPS_PER_SECOND / 10)
+
 typedef struct Deck Deck;
 
 /* The first member of each lab screen. */
@@ -42,6 +45,7 @@ struct Deck {
     int lag;  /* steps of real time since the last in slow motion */
     int calm; /* steps for which nothing has stirred */
     int tick;
+    Body sampled; /* for the readings */
 };
 
 /* A labelled figure in the header or the panel. */
@@ -93,6 +97,9 @@ void deck_paint(const Deck *deck, const Controls *controls, Vec gravity);
 
 /* lab_hud.c */
 Reading lab_reading(const char *label, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The body that figures are taken from: in full motion, a recent sample. */
+const Body *lab_hud_body(const Deck *deck);
 
 /* Speed, spin and energy. */
 void lab_motion_readings(const Body *body, Reading readings[3]);

@@ -39,6 +39,7 @@ void deck_reset(Deck *deck)
     deck->stick = (Stick){0};
     deck->skids.count = deck->skids.next = deck->effects.count = 0;
     deck->calm = REST_STEPS;
+    deck->sampled = deck->vehicle->body;
 }
 
 /* A key can come up with modifiers that it did not go down with. */
@@ -124,7 +125,9 @@ void deck_follow(Deck *deck, const Controls *controls, Impact impact)
     const Body *body = &deck->vehicle->body;
     bool still = vec_length(body->velocity) < REST_SPEED && fabs(body->spin) < REST_SPIN;
     deck->calm = still ? int_min(deck->calm + 1, REST_STEPS) : 0;
-    deck->tick = (deck->tick + !app_reduced_motion(deck->screen.app)) % RACE_MAX_STEPS;
+    deck->tick = (deck->tick + 1) % RACE_MAX_STEPS;
+    if (deck->tick % LAB_READING_STEPS == 0 || deck->paused)
+        deck->sampled = *body;
     craft_track_skids(&deck->skids, deck->vehicle, controls);
     if (impact.speed > SPARKS_SPEED && deck->effects.count == 0)
         deck_flourish(deck, EFFECT_SPARKS, impact.at, INK_ACCENT, 7);
@@ -139,7 +142,8 @@ void deck_paint(const Deck *deck, const Controls *controls, Vec gravity)
 {
     craft_paint_skids(&deck->canvas, &deck->skids);
     effects_paint(&deck->effects, &deck->canvas);
-    craft_paint(&deck->canvas, deck->vehicle, controls, deck->tick);
+    craft_paint(&deck->canvas, deck->vehicle, controls,
+                app_reduced_motion(deck->screen.app) ? 0 : deck->tick);
     if (deck->forces)
         craft_paint_forces(&deck->canvas, deck->vehicle, controls, gravity);
 }

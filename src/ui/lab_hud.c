@@ -20,6 +20,12 @@ Reading lab_reading(const char *label, Ink ink, const char *format, ...)
     return reading;
 }
 
+const Body *lab_hud_body(const Deck *deck)
+{
+    return deck->screen.kind->moving(&deck->screen) && !deck->slow ? &deck->sampled
+                                                                   : &deck->vehicle->body;
+}
+
 void lab_motion_readings(const Body *body, Reading readings[3])
 {
     readings[0] = lab_reading("Speed", INK_BRIGHT, "%3.0f", vec_length(body->velocity));

@@ -67,8 +67,10 @@ static void restart(Racer *racer)
     racer->ghost = racer->race;
     racer->head = (TapeHead){0};
     racer->stalled = 0;
-    racer->started = racer->deck.paused = false;
+    racer->deck.paused = false;
     deck_reset(&racer->deck);
+    racer->started = racer->deck.pilot.down[PILOT_MORE];
+    racer->deck.calm = 0;
 }
 
 void lab_json_race(Buffer *out, const Race *race)
@@ -232,7 +234,10 @@ static void paint_header(const Racer *racer)
         readings[count++] =
             lab_reading("Lap", INK_BRIGHT, "%d/%d",
                         int_min(race->gates / track->gate_count + 1, track->laps), track->laps);
-    readings[count++] = lab_reading("Time", INK_BRIGHT, "%5s", race_time(race->steps).text);
+    int tenths = race->steps / LAB_READING_STEPS;
+    readings[count++] = race->state == RACE_RUNNING && moving(&racer->deck.screen)
+                            ? lab_reading("Time", INK_BRIGHT, "%2d.%d ", tenths / 10, tenths % 10)
+                            : lab_reading("Time", INK_BRIGHT, "%5s", race_time(race->steps).text);
     if (racer->best.steps > 0)
         readings[count++] = lab_reading("Best", INK_GHOST, "%s", race_time(racer->best.steps).text);
     if (racer->best.steps > 0 && race->gates > 0)
@@ -255,7 +260,7 @@ static void paint_panel(const Racer *racer)
         stick.power = 0;
     LabPanel panel = lab_hud_controls(deck, stick);
     bool airy = panel.area.rows > APP_MIN_ROWS;
-    lab_motion_readings(&race->vehicle.body, readings);
+    lab_motion_readings(lab_hud_body(deck), readings);
     panel.line += airy;
     if (is_flight(racer)) {
         Writer writer = lab_panel_line(&panel);
@@ -264,7 +269,7 @@ static void paint_panel(const Racer *racer)
         text_gauge(&writer, race->fuel < RACE_FULL_TANK / 4 ? INK_BAD : INK_GOOD,
                    panel.area.columns, (double)race->fuel / RACE_FULL_TANK);
         panel.line += airy;
-        double speed = vec_length(race->vehicle.body.velocity);
+        double speed = vec_length(lab_hud_body(deck)->velocity);
         bool hard = speed > RACE_GENTLE_SPEED && race->planet == NO_BODY;
         readings[0] = lab_reading("Speed", hard ? INK_BAD : INK_GOOD, "%s %3.0f",
                                   hard ? "hard" : "soft", speed);

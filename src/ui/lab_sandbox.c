@@ -216,7 +216,7 @@ static void draw(Screen *screen, Surface *surface)
     Reading readings[3];
     char text[120];
     deck_paint(deck, &controls, vec(0, 0));
-    lab_motion_readings(&sandbox->vehicle.body, readings);
+    lab_motion_readings(lab_hud_body(deck), readings);
     text_format(text, sizeof text, surface->columns >= 64 ? "Motion lab: %-5s" : "%-5s",
                 titles[kind]);
     lab_hud_header(deck, text, readings, COUNT(readings));
