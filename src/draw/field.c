@@ -46,7 +46,7 @@ static void paint_blackhole(const Canvas *canvas, Vec centre)
         for (int turn = 0; turn < 150; turn += 2 + turn / 25)
             canvas_point(
                 canvas,
-                vec_along(centre, trig_heading(arm + turn), SINK_DISTANCE * (1 + turn / 140.0)),
+                vec_along(centre, trig_heading(arm + turn), SINK_DISTANCE * (1 + turn / 230.0)),
                 (Pen){INK_HOLE_HALO, LAYER_PATH, STROKE_SPECK});
     canvas_ring(canvas, centre, SINK_DISTANCE, 1 + dots / 7,
                 (Pen){INK_HOLE, LAYER_BODY, STROKE_LINE});
@@ -72,14 +72,14 @@ static void paint_mouth(const Canvas *canvas, Vec centre, int pair)
 /* The track, with four arrows for the direction of travel. */
 static void paint_orbit(const Canvas *canvas, const Planet *planet)
 {
-    canvas_circle(canvas, planet->centre, planet->orbit.distance, is_fine(canvas) ? 2 : 4,
-                  (Pen){INK_EDGE, LAYER_RING, STROKE_SPECK});
+    canvas_circle(canvas, planet->centre, planet->orbit.distance, is_fine(canvas) ? 2 : 1,
+                  (Pen){INK_GHOST, LAYER_PATH, STROKE_LINE});
     for (int bearing = 0; bearing < 360; bearing += 90) {
         static const char *const arrows[] = {"^>v<", ">v<^"};
         int heading = (bearing / 90 + (planet->orbit.seconds > 0 ? 1 : 3)) % 4;
         canvas_symbol(canvas,
                       vec_along(planet->centre, trig_heading(bearing), planet->orbit.distance),
-                      (uint32_t)arrows[canvas->turned][heading], INK_EDGE, LAYER_PATH);
+                      (uint32_t)arrows[canvas->turned][heading], INK_GHOST, LAYER_PATH);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "store/attempt.h"
 #include "store/board.h"
@@ -58,7 +57,7 @@ static bool store_finished(Play *play)
         board_submit(profile, record);
     if (!profile_write_record(profile, history_path(profile, record->id).text, record))
         return false;
-    unlink(saves_path(profile, record).text);
+    saves_remove(saves_path(profile, record).text);
     History history;
     history_load(&history, profile);
     uint64_t course = history_course(&record->round);
@@ -78,6 +77,7 @@ static void part_ways_if_need_be(Play *play)
     if (play->saved && saves_fingerprint(play->profile, &play->record) != play->fingerprint) {
         today_new_id(play->record.id, sizeof play->record.id);
         play->fingerprint = 0;
+        play->ghost_saved = false;
     }
 }
 
@@ -93,7 +93,10 @@ static void store(Play *play, bool ranked)
                          : profile_write_record(profile, saves_path(profile, record).text, record));
     if (stored) {
         play->fingerprint = saves_fingerprint(profile, record);
-        unlink(play->superseded.text);
+        if (play->has_ghost && !play->ghost_saved && !round->finished)
+            play->ghost_saved = profile_write_record(
+                profile, saves_ghost_path(saves_path(profile, record).text).text, &play->ghost);
+        saves_remove(play->superseded.text);
         *play->superseded.text = '\0';
     }
     /* After the round itself: a crash between the two then costs no ranked round. */

@@ -29,6 +29,7 @@ typedef struct {
     Path superseded;      /* an older save, to remove once this round has one */
     const char *record_path;
     bool has_ghost;
+    bool ghost_saved; /* beside the save */
     Record ghost;
     int stars;     /* for the last hole finished, or -1 */
     bool new_best; /* once finished */
@@ -38,6 +39,9 @@ typedef struct {
  */
 Play *play_open(Profile *profile, const PlayRequest *request, const Runner *runner, Error *error);
 void play_close(Play *play);
+
+/* A finished round from the history, to look at again. NULL on failure. */
+Play *play_review(Profile *profile, const char *id, Error *error);
 
 /* The same course again in another mode, from hole `hole` of this round. */
 Play *play_again(const Play *play, RoundMode mode, int hole, Error *error);
@@ -60,6 +64,12 @@ bool play_is_ranked(const Play *play);
 
 /* Races a record's file, or the player's best with "best". */
 bool play_add_ghost(Play *play, const char *ghost, Error *error);
+
+/* Whether the player has a best round of this course to race. */
+bool play_has_best(const Play *play);
+
+/* By how many strokes the player leads the ghost, over the holes that both have finished. */
+int play_ghost_lead(const Play *play);
 
 /* The ghost's shots on the current hole, and how many they are; 0 if it has not played it. */
 int play_ghost_shots(const Play *play, Shot *shots, int room, Score *score);

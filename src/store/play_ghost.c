@@ -20,7 +20,8 @@ static int ghost_hole(const Round *ghost, const Round *round)
                                                                                             : -1;
 }
 
-static bool load_best(Play *play, Record *ghost, Error *error)
+/* The file of the player's best round of this course, or an empty path. */
+static Path best_path(const Play *play)
 {
     const Round *round = &play->record.round;
     Round like = {.source = round->source,
@@ -28,10 +29,35 @@ static bool load_best(Play *play, Record *ghost, Error *error)
     History history;
     history_load(&history, play->profile);
     const Summary *best = history_best(&history, history_course(&like));
-    bool ok = best ? record_load(ghost, history_path(play->profile, best->id).text, error)
-                   : error_set(error, "you have no finished round of this course to race");
+    Path path = best ? history_path(play->profile, best->id) : (Path){""};
     history_free(&history);
-    return ok;
+    return path;
+}
+
+bool play_has_best(const Play *play)
+{
+    return *best_path(play).text != '\0';
+}
+
+static bool load_best(const Play *play, Record *ghost, Error *error)
+{
+    Path path = best_path(play);
+    return *path.text ? record_load(ghost, path.text, error)
+                      : error_set(error, "you have no finished round of this course to race");
+}
+
+int play_ghost_lead(const Play *play)
+{
+    const Round *round = &play->record.round;
+    const Round *ghost = &play->ghost.round;
+    int lead = 0;
+    for (int hole = 0; play->has_ghost && hole <= round->hole; hole++) {
+        int theirs = round->first + hole - ghost->first;
+        if (theirs >= 0 && theirs <= ghost->hole && ghost->scores[theirs][0].done &&
+            round->scores[hole][0].done)
+            lead += ghost->scores[theirs][0].strokes - round->scores[hole][0].strokes;
+    }
+    return lead;
 }
 
 bool play_add_ghost(Play *play, const char *ghost, Error *error)
@@ -52,6 +78,7 @@ bool play_add_ghost(Play *play, const char *ghost, Error *error)
     record_free(&play->ghost);
     play->ghost = record;
     play->has_ghost = true;
+    play->ghost_saved = false;
     /* A ghost shows the way in, as practice would. */
     if (round->source.kind == SOURCE_DAILY)
         attempt_note(play->profile, round->source.day, NULL, false);

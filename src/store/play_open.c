@@ -8,6 +8,7 @@
 #include "game/supply.h"
 #include "store/board.h"
 #include "store/catalog.h"
+#include "store/history.h"
 #include "store/saves.h"
 #include "store/today.h"
 
@@ -81,6 +82,8 @@ static void resume(Play *play, const Record *save)
     play->record = *save;
     play->saved = play->resumed = true;
     play->fingerprint = saves_fingerprint(play->profile, save);
+    play->has_ghost = play->ghost_saved = profile_load_record(
+        play->profile, saves_ghost_path(saves_path(play->profile, save).text).text, &play->ghost);
 }
 
 static bool begin_or_resume(Play *play, bool fresh, Error *error)
@@ -115,7 +118,8 @@ static bool find_course_of(Play *play, const char *path, Error *error)
     if (!record_load(&ghost, path, error))
         return false;
     const Round *theirs = &ghost.round;
-    bool part = theirs->mode == MODE_STAGES || (theirs->mode == MODE_PRACTICE && theirs->length == 1);
+    bool part =
+        theirs->mode == MODE_STAGES || (theirs->mode == MODE_PRACTICE && theirs->length == 1);
     PlayRequest request = {theirs->source.name, .mode = theirs->mode,
                            .hole = part ? theirs->first + 1 : 0};
     if (theirs->source.kind == SOURCE_FILE)
@@ -159,6 +163,16 @@ Play *play_open(Profile *profile, const PlayRequest *request, const Runner *runn
     if (ok && request->ghost)
         ok = play_add_ghost(play, request->ghost, error);
     if (ok)
+        return play;
+    play_close(play);
+    return NULL;
+}
+
+Play *play_review(Profile *profile, const char *id, Error *error)
+{
+    Play *play = new_play(profile, NULL);
+    play->saved = true;
+    if (record_load(&play->record, history_path(profile, id).text, error))
         return play;
     play_close(play);
     return NULL;

@@ -36,6 +36,17 @@ Path saves_path(const Profile *profile, const Record *record)
     return profile_path(profile, "saves/%s%s.round", key, record->id);
 }
 
+Path saves_ghost_path(const char *save)
+{
+    return *save ? path_format("%s.ghost", save) : (Path){""};
+}
+
+void saves_remove(const char *save)
+{
+    unlink(saves_ghost_path(save).text);
+    unlink(save);
+}
+
 static void consider(void *context, const char *name)
 {
     Search *search = context;
@@ -64,7 +75,7 @@ static bool open_save(Profile *profile, const char *path, Record *record)
         return false;
     Error why;
     if (file_exists(history_path(profile, record->id).text)) {
-        unlink(path); /* left by a crash between storing the finished round and this */
+        saves_remove(path); /* left by a crash between storing the finished round and this */
     } else if (record->generator > GENERATOR_VERSION) {
         error_set(&why, "%.400s: the rest of this course needs a newer slingstar", path);
         profile_set_aside(profile, path, why);

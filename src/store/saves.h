@@ -6,6 +6,12 @@
 
 Path saves_path(const Profile *profile, const Record *record);
 
+/* Where the ghost that a save is racing is kept. */
+Path saves_ghost_path(const char *save);
+
+/* Removes a save, with its ghost. */
+void saves_remove(const char *save);
+
 /* Loads the latest save of the same course, mode and players as `like`; or with NULL, the latest
  * of all. */
 bool saves_find(Profile *profile, const Round *like, Record *record);

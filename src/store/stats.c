@@ -18,7 +18,9 @@ static void count_stars(Stats *stats, Profile *profile)
     catalog_tour(&tour);
     stats->stars_possible = tour.count * MAX_STARS;
     for (int number = 1, stars = 0; number <= tour.count; number++) {
-        stars_best(profile, number, &stars);
+        Score best = stars_best(profile, number, &stars);
+        stats->grades[score_grade(best, course_par(&tour, number - 1))] += best.done;
+        stats->holes += best.done;
         stats->stars += stars;
     }
     course_free(&tour);
@@ -34,7 +36,9 @@ void stats_load(Stats *stats, Profile *profile, Day day)
     int run = 0;
     for (int i = 0; i < stats->history.count; i++) {
         const Summary *summary = &stats->history.rounds[i];
-        for (int grade = 0; summary->fair && grade < GRADE_COUNT; grade++) {
+        /* A Tour hole is played again and again, so only its best counts. */
+        bool counts = history_sets_records(summary) && summary->course != tour;
+        for (int grade = 0; counts && grade < GRADE_COUNT; grade++) {
             stats->grades[grade] += summary->grades[grade];
             stats->holes += summary->grades[grade];
         }
@@ -96,7 +100,7 @@ void stats_write(Buffer *out, const Stats *stats, const char *bar)
     write_best(out, "Best course", stats->best_seed, true);
     write_best(out, "Best Tour", stats->best_tour, false);
     write_best(out, "Best endless", stats->best_endless, false);
-    buffer_printf(out, "\n%d hole%s in rounds without help\n", stats->holes, plural(stats->holes));
+    buffer_printf(out, "\n%d hole%s played without help\n", stats->holes, plural(stats->holes));
     int most = 1;
     for (int grade = 0; grade < GRADE_COUNT; grade++)
         most = int_max(most, stats->grades[grade]);

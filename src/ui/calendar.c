@@ -66,7 +66,7 @@ static void draw(Screen *screen, Surface *surface)
                                          "May",       "June",     "July",     "August",
                                          "September", "October",  "November", "December"};
     static const char *const weekdays[] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
-    static const KeyHint hints[] = {{&menu_keys, MENU_CHOOSE, 1, "play"},
+    static const KeyHint hints[] = {{&menu_keys, MENU_CHOOSE, 1, "open"},
                                     {&menu_keys, MENU_PAGE_UP, 2, "month"},
                                     {&menu_keys, MENU_BACK, 1, "back"}};
     Calendar *calendar = (Calendar *)screen;
@@ -96,7 +96,10 @@ static void choose(void *context, int board)
 {
     Calendar *calendar = context;
     Source source = source_daily(calendar->selected);
-    if (board)
+    const Summary *played = stats_daily(&calendar->stats, source.day);
+    if (played && !board)
+        scorecard_review(calendar->screen.app, played->id);
+    else if (board)
         leaderboard_open(calendar->screen.app, source.day);
     else
         golf_request(calendar->screen.app, (PlayRequest){.course = source.name});
@@ -109,7 +112,7 @@ static void open_day(Calendar *calendar)
         return;
     }
     Menu menu = {0};
-    menu_add(&menu, false, 'p', "Play", NULL);
+    menu_add(&menu, false, 'p', "Play, or see your round", NULL);
     menu_add(&menu, true, 'b', "Leaderboard", NULL);
     menu_open(calendar->screen.app, day_text(calendar->selected).text, NULL, &menu, choose,
               calendar);

@@ -47,9 +47,11 @@ static void place_ghost(Golf *golf, bool launch)
     for (int i = round->move_count - 1; i >= 0 && round->moves[i].hole == round->hole; i--)
         played += round->moves[i].player == round->turn;
     stage_set_ghost(&golf->stage, shots, count, played, launch);
+    int lead = play_ghost_lead(golf->play);
     if (count)
-        text_format(golf->standing.note, sizeof golf->standing.note, "Ghost took %d",
-                    score.strokes);
+        text_format(golf->standing.note, sizeof golf->standing.note,
+                    lead ? "Ghost took %d. You %s by %d" : "Ghost took %d. Level", score.strokes,
+                    lead > 0 ? "lead" : "trail", lead > 0 ? lead : -lead);
 }
 
 static void note_standing(Golf *golf, int player)
@@ -65,6 +67,20 @@ static void note_standing(Golf *golf, int player)
                                               : "");
 }
 
+static const char *first_words(const Round *round)
+{
+    static const char *const leads[] = {"Player 1 leads off.", "Player 2 leads off.",
+                                        "Player 3 leads off.", "Player 4 leads off."};
+    if (round->players > 1)
+        return leads[round->turn];
+    if (*round->now.tip)
+        return round->now.tip;
+    if (hole_moves(&round->now.layout))
+        return "Wind the clock to choose your moment.";
+    return round->now.layout.wormhole_count ? "In at one mouth, out at the one with its letter."
+                                            : "";
+}
+
 void golf_begin_turn(Golf *golf)
 {
     const Round *round = golf_round(golf);
@@ -76,18 +92,10 @@ void golf_begin_turn(Golf *golf)
     note_standing(golf, round->turn);
     place_ghost(golf, false);
     update_preview(golf);
-    if (!golf->stage.has_last)
-        golf_say(golf, INK_INFO, round->now.tip);
-    if (!*golf->message && !golf->stage.has_last && hole_moves(&round->now.layout))
-        golf_say(golf, INK_INFO, "Wind the clock to choose your moment.");
+    if (round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole)
+        golf_say(golf, INK_INFO, first_words(round));
     if (golf->saw_easy && play_is_ranked(golf->play))
         golf_say(golf, INK_BAD, "A shot with the easy preview makes this round unranked.");
-    if (round->players > 1) {
-        char before[sizeof golf->message];
-        memcpy(before, golf->message, sizeof before);
-        text_format(golf->message, sizeof golf->message, "Player %d to play. %s", round->turn + 1,
-                    golf->stage.has_last ? "" : before);
-    }
     events_ready(golf->screen.app->events, round, golf->aimer.aim);
 }
 
@@ -135,8 +143,16 @@ static void watch(Golf *golf)
     const Round *round = golf_round(golf);
     if (golf->unreported && !golf->stage.flying) {
         report(golf);
-        golf_say(golf, golf->stage.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT,
-                 round->hole_over ? "" : stage_verdict(&golf->stage));
+        char verdict[80];
+        stage_verdict(&golf->stage, verdict, sizeof verdict);
+        golf->message_ink = golf->stage.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT;
+        if (round->hole_over)
+            *golf->message = '\0';
+        else if (round->players == 1)
+            text_format(golf->message, sizeof golf->message, "%s", verdict);
+        else
+            text_format(golf->message, sizeof golf->message, "P%d: %s Player %d to play.",
+                        golf->standing.player + 1, verdict, round->turn + 1);
     }
     if (stage_is_busy(&golf->stage))
         return;
@@ -191,7 +207,7 @@ void golf_hint(Golf *golf)
     if (golf->hinting)
         return;
     if (!play_take_hint(golf->play, &error)) {
-        app_toast(golf->screen.app, "No hint: %s", error.text);
+        app_toast(golf->screen.app, "Sorry, %s", error.text);
         return;
     }
     golf->hint.hole = golf->stage.hole.layout;
@@ -207,7 +223,7 @@ void golf_undo(Golf *golf)
     Shot undone = round->move_count ? round->moves[round->move_count - 1].shot : (Shot){0};
     Error error;
     if (!play_undo(golf->play, &error)) {
-        app_toast(golf->screen.app, "No undo: %s", error.text);
+        app_toast(golf->screen.app, "Sorry, %s", error.text);
         return;
     }
     golf_begin_turn(golf);

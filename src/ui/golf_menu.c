@@ -55,16 +55,20 @@ static void act(void *context, int id)
 static void choose(void *context, int id)
 {
     Golf *golf = context;
-    bool unranks = id == HINT || id == RESTART || id == PRACTISE;
-    if (!unranks || !play_is_ranked(golf->play) || play_is_locked(golf->play)) {
+    bool unranks = (id == HINT || id == RESTART || id == PRACTISE) && play_is_ranked(golf->play) &&
+                   !play_is_locked(golf->play);
+    bool discards = id == RESTART && golf_round(golf)->hole > 0 && !golf_can_retry(golf);
+    if (!unranks && !discards) {
         act(golf, id);
         return;
     }
     Menu menu = {0};
-    menu_add(&menu, RESUME, 'n', "No, keep it ranked", NULL);
+    menu_add(&menu, RESUME, 'n', "No, play on", NULL);
     menu_add(&menu, id, 'y', "Yes", NULL);
-    menu_open(golf->screen.app, "Are you sure?", "Today's DAILY would no longer count.", &menu, act,
-              golf);
+    menu_open(golf->screen.app, "Are you sure?",
+              unranks ? "Today's DAILY would no longer count."
+                      : "The holes played so far would be lost.",
+              &menu, act, golf);
 }
 
 void golf_ask_for_hint(Golf *golf)
@@ -84,7 +88,8 @@ void golf_menu_open(Golf *golf)
         menu_add(&menu, HINT, 't', "Hint", "sets no record");
     if (open && round->mode != MODE_PRACTICE)
         menu_add(&menu, PRACTISE, 'p', "Practise this hole", NULL);
-    if (golf->phase == GOLF_AIMING && !golf->play->has_ghost && !play_is_ranked(golf->play))
+    if (golf->phase == GOLF_AIMING && !golf->play->has_ghost && !play_is_ranked(golf->play) &&
+        play_has_best(golf->play))
         menu_add(&menu, GHOST, 'b', "Race your best round", NULL);
     if (open)
         menu_add(&menu, RESTART, 'r', golf_can_retry(golf) ? "Retry the hole" : "Restart the round",

@@ -1,14 +1,20 @@
 #include "ui/hud.h"
 
+#include <stdlib.h>
+
 #include "draw/banner.h"
 #include "ui/dialog.h"
+
+#define PLACES 5 /* each way, that are tried for a card */
 
 Standing hud_standing(const Round *round, int player)
 {
     Score score = round_score(round, player);
     Standing standing = {.player = player, .stroke = score.strokes + !score.done};
-    for (int i = 0; i < round->players; i++)
+    for (int i = 0; i < round->players; i++) {
+        standing.strokes[i] = round_score(round, i).strokes;
         standing.totals[i] = round_totals(round, i);
+    }
     return standing;
 }
 
@@ -44,7 +50,9 @@ void hud_header(const Stage *stage, const Round *round, const Standing *standing
     text_format(values[1], sizeof values[1], "%d", round->now.par);
     text_format(values[2], sizeof values[2], "%d", standing->stroke);
     text_format(values[3], sizeof values[3], "%d", totals->points);
-    int width = 1 + text_width(score_to_par(over).text);
+    char to_par[24];
+    text_format(to_par, sizeof to_par, size < 2 ? " (%s)" : " %s", score_to_par(over).text);
+    int width = text_width(to_par);
     for (int i = 0; i < 4; i++)
         width += text_width(labels[size][i]) + text_width(values[i]);
 
@@ -61,7 +69,7 @@ void hud_header(const Stage *stage, const Round *round, const Standing *standing
         text_write(&writer, INK_DIM, labels[size][i]);
         text_write(&writer, INK_BRIGHT, values[i]);
     }
-    text_printf(&writer, hud_ink(over), " %s", score_to_par(over).text);
+    text_write(&writer, hud_ink(over), to_par);
 
     Rect field = stage->canvas.area;
     writer = text_line(surface, (Rect){field.column + 2, field.row, field.columns - 4, 1}, 0);
@@ -114,10 +122,14 @@ static void paint_aim(Panel *panel, const Stage *stage, Shot aim, const Preview 
         panel->line += panel->airy;
     }
     if (stage->has_last) {
-        reading(panel, "Last", INK_TEXT,
-                shot_text((Shot){stage->last_shot.angle, stage->last_shot.power,
-                                 panel->wide ? stage->last_shot.wait : 0})
-                    .text);
+        Shot last = stage->last_shot;
+        text_format(text, sizeof text, "%.1f", shot_degrees(last));
+        reading(panel, "Last aim", INK_TEXT, text);
+        text_format(text, sizeof text, "%d", last.power);
+        reading(panel, "", INK_TEXT, text);
+        text_format(text, sizeof text, "%d", last.wait);
+        if (last.wait)
+            reading(panel, "", INK_TEXT, text);
     }
 }
 
@@ -153,6 +165,7 @@ void hud_panel(const Stage *stage, const Round *round, const Standing *standing,
         Writer writer = next_line(&panel);
         text_printf(&writer, player == standing->player ? INK_ACCENT : INK_DIM, "%sP%d",
                     player == standing->player ? "▸" : " ", player + 1);
+        text_printf(&writer, INK_BRIGHT, " %d", standing->strokes[player]);
         text_right(writer, INK_TEXT, score_to_par(totals->strokes - totals->par).text);
     }
     paint_aim(&panel, stage, aim, preview);
@@ -171,10 +184,10 @@ void hud_message(const Stage *stage, Ink ink, const char *text)
     Rect field = stage->canvas.area;
     if (!*text)
         return;
-    Rect room = {0, 0, int_min(text_width(text), surface->columns - 2), 0};
-    room.rows = int_min(text_wrap(surface, room, ink, text), 2);
+    Rect room = {0, 0, int_min(text_width(text), stage->panel.column - 2), 0};
+    room.rows = int_min(text_wrap(surface, room, ink, text), 3);
     room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
-                            surface->columns - 1 - room.columns);
+                            stage->panel.column - 1 - room.columns);
     room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
     /* Out of the comet's way. */
     if (canvas_cell(&stage->canvas, stage->lie.position).row >= room.row - 1)
@@ -198,19 +211,33 @@ static void describe(char *text, size_t size, const Round *round, int player)
                     round->now.par, score.points);
 }
 
-/* In the half of the field that the last flight kept out of. */
+/* Where it hides the least of the winning flight, and otherwise near the middle. */
 static Rect card_place(const Stage *stage, int columns, int rows)
 {
     const Canvas *canvas = &stage->canvas;
     Rect field = canvas->area;
-    int lower = 0;
-    for (int i = 0; i < stage->flight.steps; i++)
-        lower += canvas_cell(canvas, stage->path[i]).row >= field.row + field.rows / 2 ? 1 : -1;
-    int margin = int_clamp((field.rows - 2 * rows) / 3, 0, 6) + (field.rows > rows + 2);
-    return (Rect){int_max(field.column + (field.columns - columns) / 2, 0),
-                  lower > 0 ? field.row + margin
-                            : int_max(field.row + field.rows - rows - margin, 1),
-                  columns, rows};
+    int across = int_max(field.columns - columns - 2, 0);
+    int down = int_max(field.rows - rows - 2, 0);
+    Rect best = {0};
+    int least = INT32_MAX;
+    for (int place = 0; place < PLACES * PLACES; place++) {
+        int x = place % PLACES;
+        int y = place / PLACES;
+        Rect card = {int_min(field.column + 1, canvas->surface->columns - columns) +
+                         across * x / (PLACES - 1),
+                     field.row + 1 + down * y / (PLACES - 1), columns, rows};
+        Rect reach = {card.column - 2, card.row - 1, columns + 4, rows + 2};
+        int cost = abs(x - PLACES / 2) + abs(y - PLACES / 2);
+        for (int i = 0; i < stage->flight.steps; i += 4) {
+            Rect at = canvas_cell(canvas, stage->path[stage->flight.steps - 1 - i]);
+            cost += rect_holds(reach, at.column, at.row) ? (i == 0 ? 100 : PLACES) : 0;
+        }
+        if (cost < least) {
+            least = cost;
+            best = card;
+        }
+    }
+    return best;
 }
 
 void hud_card(const Stage *stage, const Round *round, int stars)

@@ -7,6 +7,7 @@
 /* The score as the screen tells it, which is behind the round's own while a shot is in flight. */
 typedef struct {
     int player, stroke;
+    int strokes[MAX_PLAYERS]; /* on this hole */
     Totals totals[MAX_PLAYERS];
     char note[40]; /* such as the ghost's score; may be empty */
 } Standing;

@@ -109,12 +109,13 @@ static void close_pager(Screen *screen)
     free(((Pager *)screen)->text);
 }
 
-static const ScreenKind kinds[] = {
-    [PAGER_HELP] = {"help", .keys = &menu_keys, .overlay = true, .draw = draw, .input = take,
-                    .close = close_pager},
-    [PAGER_STATS] = {"stats", .keys = &menu_keys, .overlay = true, .draw = draw, .input = take,
-                     .close = close_pager},
-};
+#define PAGER(name)                                                                                \
+    {                                                                                              \
+        name, .keys = &menu_keys, .overlay = true, .draw = draw, .input = take,                    \
+              .close = close_pager                                                                 \
+    }
+
+static const ScreenKind kinds[] = {PAGER("help"), PAGER("stats"), PAGER("share")};
 
 void pager_open(App *app, PagerKind kind, const char *title, const char *text)
 {

@@ -29,19 +29,30 @@ static void draw(Screen *screen, Surface *surface)
 {
     Rebind *view = (Rebind *)screen;
     Rect room = dialog_box(surface, "Key bindings", BOX_COLUMNS, surface->rows - 4);
+    int id = menu_selected(&view->menu);
+    const Binding *binding = &keymap_all[id / IDS_A_MAP]->bindings[id % IDS_A_MAP];
+    while (!binding->help)
+        binding--;
+    text_centre(text_line(surface, room, room.rows - 1), INK_DIM, binding->help);
+    room.rows--;
     menu_paint(&view->menu, surface, room);
     dialog_footnote(surface, INK_BRIGHT,
                     screen->typing ? "Press the new key, or Esc to cancel"
                                    : "Enter change  Del default  Esc back");
 }
 
-static void assign(Rebind *view, const char *key)
+/* NULL goes back to the default keys. */
+static void assign(Rebind *view, const Input *key)
 {
     App *app = view->screen.app;
     int id = menu_selected(&view->menu);
     KeyText name = keymap_action_name(keymap_all[id / IDS_A_MAP], id % IDS_A_MAP);
     Error error;
-    settings_bind(app->settings, name.text, key);
+    const Keymap *map = keymap_all[id / IDS_A_MAP];
+    int loser = key ? keymap_action(map, app->settings, key) : NO_ACTION;
+    settings_bind(app->settings, name.text, key ? key->key : NULL);
+    if (loser != NO_ACTION && loser != id % IDS_A_MAP)
+        app_toast(app, "%s had that key too", keymap_action_name(map, loser).text);
     if (!settings_save_key(app->settings, name.text, app->profile->settings.text, &error))
         app_toast(app, "Changed, but not saved: %s", error.text);
     fill(view);
@@ -53,7 +64,7 @@ static bool take(Screen *screen, const Input *input, int action)
     if (screen->typing) {
         screen->typing = input->kind != INPUT_KEY;
         if (input->kind == INPUT_KEY && strcmp(input->key, "Escape") != 0)
-            assign(view, input->key);
+            assign(view, input);
     } else if (action == MENU_BACK) {
         app_close(screen);
     } else if (strcmp(input->key, "Delete") == 0 || strcmp(input->key, "Backspace") == 0) {

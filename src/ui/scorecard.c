@@ -9,8 +9,10 @@
 #include "ui/dialog.h"
 #include "ui/hud.h"
 #include "ui/menu.h"
+#include "ui/pager.h"
 #include "ui/screens.h"
 
+#define PARTING_BYTES 4000
 #define HOLES_A_PAGE 9
 #define ROOMY_COLUMNS 66
 
@@ -111,7 +113,7 @@ static void write_verdict(Buffer *out, const Scorecard *card)
         buffer_printf(out, round_winner(round) < 0 ? "A tie!" : "Player %d wins!",
                       round_winner(round) + 1);
     else if (round->mode == MODE_ENDLESS)
-        buffer_printf(out, "%d holes, %d points", totals.holes, totals.points);
+        buffer_printf(out, "Endless: out after %d holes, %d points", totals.holes, totals.points);
     else if (over == 0)
         buffer_printf(out, "Level par, %d points", totals.points);
     else
@@ -191,6 +193,17 @@ static void play_once_more(Scorecard *card, bool race)
     }
 }
 
+static void copy(Scorecard *card)
+{
+    Buffer text = {0};
+    share_write(&text, &card->play->record);
+    terminal_copy(&card->screen.app->terminal, text.bytes);
+    buffer_text(&text, "\nThis is now on your clipboard, if your terminal allows that. It is also "
+                       "printed when you quit.");
+    pager_open(card->screen.app, PAGER_SHARE, "Share", text.bytes);
+    buffer_free(&text);
+}
+
 static void act(Scorecard *card, int id)
 {
     App *app = card->screen.app;
@@ -205,8 +218,7 @@ static void act(Scorecard *card, int id)
     } else if (id == BOARD) {
         leaderboard_open(app, card->round->source.day);
     } else if (id == COPY) {
-        terminal_copy(&app->terminal, buffer_string(&app->parting));
-        app_toast(app, "Sent to your clipboard. It is also printed when you quit.");
+        copy(card);
     }
 }
 
@@ -243,10 +255,25 @@ static const ScreenKind peek_kind = {"card", .keys = &menu_keys, .overlay = true
 
 void scorecard_leave_share(App *app, const Play *play)
 {
-    if (play->record.round.finished && play->saved) {
-        buffer_clear(&app->parting);
-        share_write(&app->parting, &play->record);
-    }
+    Buffer text = {0};
+    if (!play->record.round.finished || !play->saved)
+        return;
+    share_write(&text, &play->record);
+    /* However long the sitting, the rounds that count are there. */
+    if (!strstr(buffer_string(&app->parting), text.bytes) &&
+        (play->record.ranked || app->parting.size < PARTING_BYTES))
+        buffer_printf(&app->parting, "%s%s", app->parting.size ? "\n" : "", text.bytes);
+    buffer_free(&text);
+}
+
+void scorecard_review(App *app, const char *id)
+{
+    Error error;
+    Play *play = play_review(app->profile, id, &error);
+    if (play)
+        scorecard_open(app, play);
+    else
+        app_toast(app, "Sorry, %s", error.text);
 }
 
 static void fill_menu(Scorecard *card)
@@ -258,7 +285,7 @@ static void fill_menu(Scorecard *card)
     if (whole)
         menu_add(&card->menu, ANOTHER, 'n', "Play a new course", NULL);
     menu_add(&card->menu, AGAIN, 'a', "Play it again", NULL);
-    if (whole && round->players == 1)
+    if (whole && round->players == 1 && play_has_best(card->play))
         menu_add(&card->menu, RACE, 'r', "Race your best round", NULL);
     menu_add(&card->menu, WATCH, 'w', "Watch the replay", NULL);
     if (card->play->saved)
@@ -273,7 +300,7 @@ void scorecard_open(App *app, Play *play)
     card->round = &play->record.round;
     if (play->record.ranked) {
         Stats stats;
-        stats_load(&stats, app->profile, card->round->date);
+        stats_load(&stats, app->profile, today());
         card->streak = stats.streak;
         stats_free(&stats);
     }

@@ -22,8 +22,11 @@ void scorecard_open(App *app, Play *play);
 /* Opens a round, or says why not in a toast. */
 void golf_request(App *app, PlayRequest request);
 
-/* If the round is finished, makes its share text the one to print after quitting. */
+/* If the round is finished, has its share text printed after quitting. */
 void scorecard_leave_share(App *app, const Play *play);
+
+/* The scorecard of a round in the history. */
+void scorecard_review(App *app, const char *id);
 
 /* The card of a round under way, which it borrows. */
 void scorecard_peek(App *app, const Round *round);

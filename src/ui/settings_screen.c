@@ -1,5 +1,4 @@
 /* The settings. Each change applies and is saved at once. */
-#include <ctype.h>
 
 #include "ui/dialog.h"
 #include "ui/menu.h"
@@ -15,15 +14,17 @@ typedef struct {
 
 static void fill(SettingsScreen *view)
 {
+    static const char *const labels[SETTING_COUNT] = {"Glyphs", "Colours", "Preview",
+                                                      "View",   "Motion",  "Bell"};
     menu_clear(&view->menu);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_info[setting];
-        char label[32];
+
         char value[32];
-        text_format(label, sizeof label, "%c%s", toupper(info->name[0]), info->name + 1);
+
         text_format(value, sizeof value, "← %s →",
                     info->choices[view->screen.app->settings->value[setting]]);
-        menu_add(&view->menu, setting, 0, label, value);
+        menu_add(&view->menu, setting, 0, labels[setting], value);
     }
     menu_add(&view->menu, KEYS, 0, "Key bindings", "…");
 }

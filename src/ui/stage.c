@@ -8,6 +8,7 @@
 #define PANEL_MOST 22
 #define ROOMY_COLUMNS 110 /* from which the field can spare a wide panel */
 #define TRAIL_STEPS 16
+#define NEAR_MISS 10.0 /* beyond the black hole's reach */
 #define SPIRAL_STEPS 84
 #define SPIRAL_DEGREES 900
 
@@ -216,19 +217,22 @@ void stage_draw(const Stage *stage, int wait)
     effects_paint(&stage->effects, canvas);
 }
 
-const char *stage_verdict(const Stage *stage)
+void stage_verdict(const Stage *stage, char *text, size_t size)
 {
-    switch (stage->flight.outcome) {
-    case OUTCOME_LANDED:
-        return "Landed. Shoot on from here.";
-    case OUTCOME_LOST:
-        return stage->flight.entered ? "Lost! One penalty stroke, no assists."
-                                     : "Lost in space! One penalty stroke.";
-    case OUTCOME_STOPPED:
-        return "Adrift. Shoot on from here.";
-    case OUTCOME_TIMEOUT:
-        return "Out of time. Shoot on from here.";
-    default:
-        return "";
-    }
+    static const char *const verdicts[] = {[OUTCOME_SUNK] = "In!",
+                                           [OUTCOME_LANDED] = "Landed.",
+                                           [OUTCOME_LOST] = "Lost! One penalty stroke.",
+                                           [OUTCOME_STOPPED] = "Adrift.",
+                                           [OUTCOME_TIMEOUT] = "Out of time."};
+    Outcome outcome = stage->flight.outcome;
+    double miss = NEAR_MISS;
+    for (int i = 0; i < stage->flight.steps; i++)
+        miss =
+            fmin(miss, vec_distance(stage->path[i], stage->hole.layout.blackhole) - SINK_DISTANCE);
+    if (outcome != OUTCOME_SUNK && miss < NEAR_MISS)
+        text_format(text, size, "Missed by %.1f. %s", fmax(miss, 0.1), verdicts[outcome]);
+    else
+        text_format(text, size, "%s%s", verdicts[outcome],
+                    outcome == OUTCOME_LOST || outcome == OUTCOME_SUNK ? ""
+                                                                       : " Shoot on from here.");
 }

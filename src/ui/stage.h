@@ -54,7 +54,7 @@ void stage_scene(Stage *stage, Surface *surface);
 /* `wait` winds the clock of a comet at rest. */
 void stage_draw(const Stage *stage, int wait);
 
-/* What became of the flight that has ended, or "" if the field says it all. */
-const char *stage_verdict(const Stage *stage);
+/* What became of the flight that has ended, and how near it came. */
+void stage_verdict(const Stage *stage, char *text, size_t size);
 
 #endif

@@ -20,6 +20,8 @@ typedef struct {
     Menu menu;
     char saved[NAME_SIZE]; /* what Continue would resume, or empty */
     char daily[40], stars[24];
+    Day ranked_day; /* of the latest look at the records, if it has a ranked round */
+    char ranked_id[NAME_SIZE], ranked_score[24];
 } Title;
 
 static void look_for_save(Title *title)
@@ -44,7 +46,9 @@ static void fill_menu(Title *title)
     char label[40];
     char left[40];
     text_format(label, sizeof label, "DAILY %s", day_text(today()).text);
-    text_format(left, sizeof left, "%s left", today_left_text().text);
+    text_format(left, sizeof left, "%s %s",
+                title->ranked_day == today() ? title->ranked_score : today_left_text().text,
+                title->ranked_day == today() ? today_left_text().text : "left");
     menu_clear(menu);
     if (*title->saved)
         menu_add(menu, CONTINUE, 'c', "Continue", title->saved);
@@ -75,6 +79,12 @@ static void wake(Screen *screen)
                 stats.stars, stats.stars_possible);
     text_format(title->daily, sizeof title->daily, stats.streak ? "streak %d%s" : "", stats.streak,
                 stats.today ? "" : ", play today!");
+    title->ranked_day = stats.today ? stats.today->daily : NO_DAY;
+    if (stats.today) {
+        text_format(title->ranked_id, sizeof title->ranked_id, "%s", stats.today->id);
+        text_format(title->ranked_score, sizeof title->ranked_score, "(%s)",
+                    score_to_par(stats.today->strokes - stats.today->par).text);
+    }
     stats_free(&stats);
     look_for_save(title);
     fill_menu(title);
@@ -172,8 +182,11 @@ static bool take(Screen *screen, const Input *input, int action)
                                              [HELP] = help_toggle,
                                              [QUIT] = app_quit};
     App *app = screen->app;
-    int id = menu_input(&((Title *)screen)->menu, input, action);
-    if (id == CONTINUE || id == DAILY)
+    Title *title = (Title *)screen;
+    int id = menu_input(&title->menu, input, action);
+    if (id == DAILY && title->ranked_day == today())
+        scorecard_review(app, title->ranked_id);
+    else if (id == CONTINUE || id == DAILY)
         golf_request(app, (PlayRequest){.course = id == DAILY ? "daily" : NULL});
     else if (id == BOARD)
         leaderboard_open(app, today());
