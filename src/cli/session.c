@@ -56,6 +56,7 @@ bool session_open(Session *session, Call *call, bool stdin_spent, Error *error)
     load_settings(session);
     session->app = (App){&call->profile, &session->events, &session->settings,
                          .instant = options->text[OPTION_INSTANT]};
+    session->app.terminal.fps = options->text[OPTION_FPS] ? options->number[OPTION_FPS] : USUAL_FPS;
     return true;
 }
 
@@ -76,10 +77,8 @@ Status session_fail(Session *session, const char *why)
 
 Status session_finish(Session *session)
 {
-    const Options *options = &session->call->options;
     Buffer *parting = &session->app.parting;
-    LoopOptions loop = {options->text[OPTION_FPS] ? options->number[OPTION_FPS] : USUAL_FPS,
-                        session->app.instant, session->idle_limit};
+    LoopOptions loop = {session->app.instant, session->idle_limit};
     LoopEnd end = LOOP_DONE;
     Error error;
     if (session->app.depth > 0 && !app_run(&session->app, loop, &end, &error))

@@ -185,7 +185,7 @@ static void advance(Loop *loop, Micros elapsed)
 static void present(Loop *loop)
 {
     if (loop->changed && frame_time(loop) <= loop->now) {
-        Micros period = SECOND / loop->options.fps;
+        Micros period = SECOND / loop->terminal->fps;
         loop->client->draw(loop->client->context);
         terminal_send_frame(loop->terminal);
         /* Keeping to the beat makes up for a late wake-up. */

@@ -22,7 +22,6 @@ typedef struct {
 } LoopClient;
 
 typedef struct {
-    int fps;
     bool scripted;     /* timing must not matter: see split_alt in Scanner */
     Micros idle_limit; /* 0 for none */
 } LoopOptions;

@@ -7,9 +7,10 @@
 #include "store/buffer.h"
 #include "term/pace.h"
 
-/* Starts as {0}, but for `locked`. */
+/* Starts as {0}, but for `locked` and `fps`. */
 typedef struct {
     bool locked; /* the player may not suspend the game */
+    int fps;     /* frames a second, at most */
     Surface surface;
     bool stale;    /* the size or the look has changed: the scene must be drawn again */
     bool remote;   /* the game runs at the far end of SSH */

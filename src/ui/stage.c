@@ -7,6 +7,7 @@
 #define PANEL_LEAST 8
 #define PANEL_MOST 22
 #define ROOMY_COLUMNS 110 /* from which the field can spare a wide panel */
+#define ORBIT_FRAMES 6
 #define TRAIL_STEPS 16
 #define NEAR_MISS 10.0 /* beyond the black hole's reach */
 #define SPIRAL_STEPS 84
@@ -196,11 +197,20 @@ static void draw_spiral(const Stage *stage)
     }
 }
 
+/* An orbiting body costs more bytes than the comet, and moves about a dot in six frames. So it is
+ * drawn that often, where it will be half way to the next time. */
+static int orbit_clock(const Stage *stage)
+{
+    int stride = int_clamp(ORBIT_FRAMES * STEPS_PER_SECOND / stage->app->terminal.fps, 1,
+                           STEPS_PER_SECOND / 2);
+    return stage->flight.clock - stage->flight.steps % stride + stride / 2;
+}
+
 void stage_draw(const Stage *stage, int wait)
 {
     const Canvas *canvas = &stage->canvas;
     Lie lie = lie_wait(&stage->hole.layout, stage->lie, stage->flying ? 0 : wait);
-    field_paint_moving(canvas, &stage->hole.layout, stage->flying ? stage->flight.clock : lie.clock,
+    field_paint_moving(canvas, &stage->hole.layout, stage->flying ? orbit_clock(stage) : lie.clock,
                        !stage->flying);
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (stage->rivals_shown >> player & 1)
