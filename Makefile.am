@@ -185,7 +185,8 @@ dist_doc_DATA = \
 	doc/packaging.md \
 	doc/rules.md \
 	doc/scripting.md \
-	doc/solver.md
+	doc/solver.md \
+	doc/terminals.md
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = doc/completion/slingstar
