@@ -135,6 +135,7 @@ libslingstar_a_SOURCES = \
 	src/ui/map.c \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/pager.c src/ui/pager.h \
+	src/ui/panel.c src/ui/panel.h \
 	src/ui/picker.c \
 	src/ui/rebind.c \
 	src/ui/replay.c \

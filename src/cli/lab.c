@@ -44,7 +44,7 @@ static void print_race(void *context, const Race *race)
     Buffer out = {0};
     if (report->json) {
         json_begin(&out);
-        lab_json_race(&out, race);
+        json_race(&out, race);
     } else {
         buffer_shown(&out, *race->challenge->name ? race->challenge->name : "The run");
         buffer_printf(&out, ": %s at %s s\n", race_state_name(race->state),

@@ -112,7 +112,7 @@ int main(int argc, char **argv)
     Buffer text = {0};
     Error error;
     if (!options_parse(&call.options, argc, argv, &error))
-        return command_fail("%s", error.text);
+        return (int)command_fail("%s", error.text);
     if (call.options.text[OPTION_HELP])
         write_help(&text);
     else if (call.options.text[OPTION_VERSION])
@@ -125,7 +125,7 @@ int main(int argc, char **argv)
     }
     const Command *command = find_command(&call.options, &error);
     if (!command || !prepare(&call, command, &error))
-        return command_fail("%s", error.text);
+        return (int)command_fail("%s", error.text);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a write to fail */
     Status status = command->run(&call);
     command_print_notices(&call.profile);

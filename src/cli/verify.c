@@ -32,7 +32,9 @@ static void write_text(Buffer *out, const Record *record, const char *fault)
 {
     const Round *round = &record->round;
     buffer_text(out, fault ? "false: " : "true: ");
-    buffer_shown(out, fault ? fault : round->course.name);
+    buffer_shown(out, fault                 ? fault
+                      : *round->course.name ? round->course.name
+                                            : round->source.name);
     for (int player = 0; !fault && player < round->players; player++) {
         Totals totals = round_totals(round, player);
         buffer_printf(out, "%s %d stroke%s on par %d, %d points", player ? ";" : ",",

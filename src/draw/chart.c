@@ -2,6 +2,8 @@
 
 #include "draw/field.h"
 
+#include "draw/field.h"
+
 #define AXIS_COLUMNS 4 /* "100" and the frame */
 #define LABEL_COLUMNS 7
 #define LABEL_ROWS 2
@@ -59,7 +61,7 @@ static void paint_cell(Surface *surface, Rect at, const ShotMap *map, Patch patc
     if (summary.outcome == OUTCOME_LANDED)
         ink = hole->planets[summary.planet].repulsor
                   ? INK_REPULSOR
-                  : palette_planet(summary.planet + (int)hole->blackhole.x, LANDING_SHADE);
+                  : palette_planet(field_hue(hole, summary.planet), LANDING_SHADE);
     else if (summary.sunk && surface->look.glyphs == GLYPHS_BRAILLE)
         code = quadrants(map, patch);
     else if (summary.sunk && 2 * summary.sunk < summary.shots)

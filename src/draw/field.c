@@ -83,15 +83,14 @@ static void paint_orbit(const Canvas *canvas, const Planet *planet)
     }
 }
 
-/* Colours are decoration. They follow the black hole's column, so that holes differ. */
-static int hue_of(const Hole *hole, int planet)
+int field_hue(const Hole *hole, int planet)
 {
     return planet + (int)hole->blackhole.x;
 }
 
 void field_paint_still(const Canvas *canvas, const Hole *hole)
 {
-    field_paint_sky(canvas, (uint64_t)hue_of(hole, 0));
+    field_paint_sky(canvas, (uint64_t)field_hue(hole, 0));
     field_paint_edge(canvas);
     field_paint_bodies(canvas, hole);
 }
@@ -104,7 +103,7 @@ void field_paint_bodies(const Canvas *canvas, const Hole *hole)
             paint_orbit(canvas, planet);
         } else {
             planet_paint_glow(canvas, planet, planet->centre);
-            planet_paint(canvas, planet, planet->centre, hue_of(hole, i));
+            planet_paint(canvas, planet, planet->centre, field_hue(hole, i));
         }
     }
     for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
@@ -120,7 +119,7 @@ void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool 
             continue;
         if (glow)
             planet_paint_glow(canvas, planet, planet_position(planet, clock));
-        planet_paint(canvas, planet, planet_position(planet, clock), hue_of(hole, i));
+        planet_paint(canvas, planet, planet_position(planet, clock), field_hue(hole, i));
     }
 }
 

@@ -5,6 +5,10 @@
 #include "core/flight.h"
 #include "draw/canvas.h"
 
+/* A planet's colour, which is decoration. It follows the black hole's place, so that holes differ.
+ */
+int field_hue(const Hole *hole, int planet);
+
 /* Stars, which are the same for the same seed. */
 void field_paint_sky(const Canvas *canvas, uint64_t seed);
 void field_paint_edge(const Canvas *canvas);

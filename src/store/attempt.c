@@ -11,8 +11,9 @@ static Path attempt_path(const Profile *profile, Day day)
     return profile_path(profile, "attempts/%s", day_text(day).text);
 }
 
-static bool read_line(Attempt *attempt, Lines *lines)
+static bool read_line(void *context, Lines *lines)
 {
+    Attempt *attempt = context;
     static const char *const words[] = {"first", "spoiled", "finished"};
     int word = lines_choice(lines, "word", words, COUNT(words));
     attempt->spoiled |= word == 1;
@@ -25,23 +26,11 @@ static bool read_line(Attempt *attempt, Lines *lines)
 /* False if there is a file that must not be replaced. */
 static bool load(Profile *profile, const char *path, Attempt *attempt)
 {
-    Buffer text = {0};
-    Lines lines;
-    Error error;
     *attempt = (Attempt){0};
-    if (!file_read(path, &text, &error)) {
-        buffer_free(&text);
-        return !file_exists(path);
-    }
-    bool ok = lines_open(&lines, path, text.bytes, text.size, &error) &&
-              lines_header(&lines, "attempt", ATTEMPT_VERSION);
-    while (ok && lines_next(&lines))
-        ok = read_line(attempt, &lines);
-    lines_close(&lines);
-    buffer_free(&text);
-    if (!ok)
+    ReadResult result = profile_read(profile, path, "attempt", ATTEMPT_VERSION, read_line, attempt);
+    if (result != READ_WHOLE)
         *attempt = (Attempt){0};
-    return ok || profile_set_aside(profile, path, error);
+    return result != READ_KEPT;
 }
 
 Attempt attempt_load(Profile *profile, Day day)

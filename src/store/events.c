@@ -48,6 +48,13 @@ void events_screen(Events *events, const char *name)
     json_end(out);
 }
 
+void events_race(Events *events, const Race *race)
+{
+    Buffer *out = begin(events, "race");
+    json_race(out, race);
+    json_end(out);
+}
+
 static void end_with_aim(Buffer *out, Shot aim)
 {
     json_real(out, "angle", shot_degrees(aim));

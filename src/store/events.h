@@ -2,6 +2,7 @@
 #ifndef STORE_EVENTS_H
 #define STORE_EVENTS_H
 
+#include "game/race.h"
 #include "game/round.h"
 #include "store/buffer.h"
 
@@ -21,6 +22,7 @@ void events_close(Events *events);
 void events_screen(Events *events, const char *name);
 void events_ready(Events *events, const Round *round, Shot aim);
 void events_aim(Events *events, Shot aim);
+void events_race(Events *events, const Race *race);
 
 /* The round's last shot, which was played from `from`; then the hole and the round if it ended
  * them. */

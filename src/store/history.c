@@ -57,7 +57,7 @@ static int *number(Summary *summary, int index)
     return index < COUNT(totals) ? totals[index] : &summary->grades[index - COUNT(totals)];
 }
 
-static bool read_summary(History *history, Lines *lines)
+static bool read_summary(void *history, Lines *lines)
 {
     Summary summary = {.daily = NO_DAY};
     char title[NAME_SIZE] = "";
@@ -80,27 +80,6 @@ static bool read_summary(History *history, Lines *lines)
         return false;
     add(history, summary, id, title);
     return true;
-}
-
-/* Returns whether the file may be replaced. */
-static bool read_file(History *history, Profile *profile, const char *path)
-{
-    Buffer text = {0};
-    Lines lines;
-    Error error;
-    if (!file_read(path, &text, &error)) {
-        buffer_free(&text);
-        return !file_exists(path);
-    }
-    bool ok = lines_open(&lines, path, text.bytes, text.size, &error);
-    buffer_free(&text);
-    ok = ok && lines_header(&lines, "history", HISTORY_VERSION);
-    while (ok && lines_next(&lines))
-        ok = read_summary(history, &lines);
-    lines_close(&lines);
-    if (!ok)
-        history_free(history);
-    return ok || profile_set_aside(profile, path, error);
 }
 
 static void write_file(const History *history, Profile *profile, const char *path)
@@ -174,7 +153,10 @@ void history_load(History *history, Profile *profile)
 {
     Path path = profile_path(profile, "history");
     *history = (History){0};
-    bool writable = read_file(history, profile, path.text);
+    ReadResult result =
+        profile_read(profile, path.text, "history", HISTORY_VERSION, read_summary, history);
+    if (result != READ_WHOLE)
+        history_free(history);
     sort(history, by_id);
     Mending mending = {history, profile, history->count,
                        mem_zeroed((size_t)history->count + 1, sizeof(bool))};
@@ -194,7 +176,7 @@ void history_load(History *history, Profile *profile)
     history->count = kept;
     free(mending.on_disk);
     sort(history, by_date);
-    if (changed && writable)
+    if (changed && result != READ_KEPT)
         write_file(history, profile, path.text);
 }
 

@@ -78,6 +78,13 @@ void json_text(Buffer *out, const char *key, const char *text)
     buffer_text(out, "\"");
 }
 
+void json_race(Buffer *out, const Race *race)
+{
+    json_text(out, "name", race->challenge->name);
+    json_text(out, "outcome", race_state_name(race->state));
+    json_int(out, "steps", race->steps);
+}
+
 static void json_points(Buffer *out, const char *key, const Vec *points, int count)
 {
     json_open(out, key, '[');

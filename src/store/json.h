@@ -4,6 +4,7 @@
 #define STORE_JSON_H
 
 #include "core/flight.h"
+#include "game/race.h"
 #include "store/buffer.h"
 
 /* `bracket` is '{' or '['. */
@@ -18,6 +19,9 @@ void json_int(Buffer *out, const char *key, int value);
 void json_real(Buffer *out, const char *key, double value); /* in full precision */
 void json_bool(Buffer *out, const char *key, bool value);
 void json_text(Buffer *out, const char *key, const char *text); /* any bytes, or NULL for null */
+
+/* The fields that tell how a race in the lab has ended. */
+void json_race(Buffer *out, const Race *race);
 
 /* Flies a shot, adds the fields that `sim` prints, and returns where the next one starts. */
 Lie json_shot(Buffer *out, const Hole *hole, Lie from, Shot shot, bool trace);

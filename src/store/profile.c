@@ -109,6 +109,25 @@ bool profile_set_aside(Profile *profile, const char *path, Error why)
     return moved;
 }
 
+ReadResult profile_read(Profile *profile, const char *path, const char *kind, int version,
+                        bool (*read_line)(void *context, Lines *lines), void *context)
+{
+    Buffer text = {0};
+    Lines lines;
+    Error error;
+    if (!file_read(path, &text, &error)) {
+        buffer_free(&text);
+        return file_exists(path) ? READ_KEPT : READ_NONE;
+    }
+    bool ok = lines_open(&lines, path, text.bytes, text.size, &error);
+    buffer_free(&text);
+    ok = ok && lines_header(&lines, kind, version);
+    while (ok && lines_next(&lines))
+        ok = read_line(context, &lines);
+    lines_close(&lines);
+    return ok ? READ_WHOLE : profile_set_aside(profile, path, error) ? READ_NONE : READ_KEPT;
+}
+
 bool profile_load_record(Profile *profile, const char *path, Record *record)
 {
     Buffer text = {0};

@@ -4,6 +4,7 @@
 #define STORE_PROFILE_H
 
 #include "store/file.h"
+#include "store/lines.h"
 #include "store/record.h"
 
 typedef struct {
@@ -39,6 +40,12 @@ bool profile_write(Profile *profile, const char *path, const Buffer *text);
 
 /* Moves a damaged or newer file out of the way, with a notice. False if it is still there. */
 bool profile_set_aside(Profile *profile, const char *path, Error why);
+
+/* Reads a small file of one kind, a line at a time. One that is damaged or newer is set aside.
+ * READ_KEPT is a file that could be neither read nor moved, and must not be replaced. */
+typedef enum { READ_WHOLE, READ_NONE, READ_KEPT } ReadResult;
+ReadResult profile_read(Profile *profile, const char *path, const char *kind, int version,
+                        bool (*read_line)(void *context, Lines *lines), void *context);
 
 /* Loads a record that the game stored itself. One that is damaged or false is set aside; one that
  * is missing is no news. */

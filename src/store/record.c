@@ -1,5 +1,6 @@
 #include "store/record.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,8 +47,13 @@ static bool read_source(Lines *lines, Source *source)
     Error why;
     if (!lines_text(lines, "the source", name, sizeof name))
         return false;
+    for (char *at = name; *at && *at != ':'; at++)
+        *at = (char)tolower((unsigned char)*at);
     if (!source_parse(strcmp(name, "daily") ? name : "daily:", 0, source, &why))
         return lines_fail(lines, "%s", why.text);
+    if (source->kind == SOURCE_FILE && strncmp(name, "file:", strlen("file:")) != 0)
+        return lines_fail(lines,
+                          "unknown source '%.40s'; expected tour, daily:, seed: or file:", name);
     memcpy(source->name, name, sizeof name);
     return true;
 }

@@ -189,6 +189,14 @@ static void act_anywhere(App *app, int action)
     }
 }
 
+/* A screen that binds the quit key itself has something to ask first, even from under others. */
+static void uncover_quit_question(App *app, const Input *input)
+{
+    for (int level = 0; level + 1 < app->depth; level++)
+        if (keymap_action(app->stack[level]->kind->keys, app->settings, input) != NO_ACTION)
+            app_close(app->stack[level + 1]);
+}
+
 static bool dispatch(App *app, const Input *input)
 {
     Screen *screen = top(app);
@@ -198,6 +206,12 @@ static bool dispatch(App *app, const Input *input)
     if (too_small(app)) {
         app->quitting |= keymap_action(&all_keys, app->settings, input) == ALL_QUIT;
         return true;
+    }
+    if (action == NO_ACTION && anywhere == ALL_QUIT && input->phase == PHASE_PRESS) {
+        uncover_quit_question(app, input);
+        settle(app);
+        screen = top(app);
+        action = keymap_action(screen->kind->keys, app->settings, input);
     }
     if (action == NO_ACTION && anywhere != NO_ACTION) {
         if (input->phase == PHASE_PRESS)

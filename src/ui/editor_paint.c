@@ -6,29 +6,16 @@
 #include "draw/field.h"
 #include "store/course_file.h"
 #include "ui/dialog.h"
+#include "ui/panel.h"
 #include "ui/screens.h"
-#include "ui/stage.h"
 
 /* As in play, so that the field stays put for a test. */
-#define PANEL_LEAST 8
-#define PANEL_MOST 22
-#define ROOMY_COLUMNS 110
 #define TERSE_COLUMNS 60 /* below which the header, caption and key bar say less */
 #define MARK_GAP 2.5     /* dots between a part and what marks it */
 
 void editor_lay_out(Editor *editor)
 {
-    App *app = editor->screen.app;
-    const Surface *surface = &app->terminal.surface;
-    int least = surface->columns >= ROOMY_COLUMNS ? STAGE_WIDE_PANEL : PANEL_LEAST;
-    Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
-    int spare = surface->columns - app_canvas(app, room).area.columns - 1;
-    int panel = int_clamp(spare, least, PANEL_MOST);
-    room.columns = surface->columns - panel - 1;
-    editor->canvas = app_canvas(app, room);
-    Rect field = editor->canvas.area;
-    editor->panel = (Rect){field.column + field.columns + 1, field.row,
-                           panel - (panel > PANEL_LEAST), surface->rows - 1 - field.row};
+    editor->canvas = panel_lay_out(editor->screen.app, &editor->panel);
 }
 
 static void paint_best_line(const Editor *editor)
@@ -155,40 +142,7 @@ static void paint_header(const Editor *editor, Surface *surface)
     text_write(&writer, INK_BRIGHT, hole);
     text_write(&writer, INK_DIM, par);
     text_write(&writer, INK_FLAME, state);
-
-    Rect field = editor->canvas.area;
-    writer = text_line(surface, (Rect){field.column + 2, field.row, field.columns - 4, 1}, 0);
-    if (*editor->hole.name && field.rows > APP_MIN_ROWS)
-        text_printf(&writer, INK_DIM, " %s ", editor->hole.name);
-}
-
-typedef struct {
-    Surface *surface;
-    Rect area;
-    int line;
-} Panel;
-
-static Writer next_line(Panel *panel)
-{
-    return text_line(panel->surface, panel->area, panel->line++);
-}
-
-static bool is_wide(const Panel *panel)
-{
-    return panel->area.columns + 1 >= STAGE_WIDE_PANEL;
-}
-
-static void leave_gap(Panel *panel)
-{
-    panel->line += panel->area.rows > APP_MIN_ROWS;
-}
-
-static void reading(Panel *panel, const char *label, Ink ink, const char *value)
-{
-    Writer writer = next_line(panel);
-    bool fits = text_width(label) + (*label != '\0') + text_width(value) <= panel->area.columns;
-    text_write(&writer, INK_DIM, label);
-    text_right(fits ? writer : next_line(panel), ink, value);
+    panel_caption(&editor->canvas, editor->hole.name);
 }
 
 /* The last verdict stays, faintly, until the next one is in: it is mostly nearly right. */
@@ -199,7 +153,7 @@ static void paint_verdict(Panel *panel, const Editor *editor)
     bool judged = editor_is_judged(editor);
     Ink ink = judged ? INK_BRIGHT : INK_FAINT;
     char text[32];
-    Writer writer = next_line(panel);
+    Writer writer = panel_line(panel);
     if (judged)
         text_write(&writer, best->count ? INK_GOOD : INK_BAD,
                    best->count ? "Solvable" : "Unsolved");
@@ -208,25 +162,25 @@ static void paint_verdict(Panel *panel, const Editor *editor)
     if (!verdict->given)
         return;
     text_format(text, sizeof text, "%d", solver_par(*best));
-    reading(panel, "Par", ink, text);
+    panel_reading(panel, "Par", ink, text);
     text_format(text, sizeof text, "%.2f%%", 100 * verdict->sink_rate);
-    reading(panel, "Sinks", ink, text);
-    leave_gap(panel);
+    panel_reading(panel, "Sinks", ink, text);
+    panel_gap(panel);
     if (best->count == 0) {
         panel->line += text_wrap_from(panel->surface, panel->area, panel->line,
                                       judged ? INK_TEXT : INK_FAINT, "No fair way in was found");
         return;
     }
-    reading(panel, is_wide(panel) ? "Best line" : "Best", ink, "");
+    panel_reading(panel, panel_is_wide(panel) ? "Best line" : "Best", ink, "");
     for (int i = 0; i < best->count; i++) {
         Shot shot = best->shots[i];
-        bool wide = is_wide(panel);
+        bool wide = panel_is_wide(panel);
         ink = judged ? INK_TRAIL : INK_FAINT;
         text_format(text, sizeof text, "%g,%d", shot_degrees(shot), shot.power);
-        reading(panel, "", ink, wide ? shot_text(shot).text : text);
+        panel_reading(panel, "", ink, wide ? shot_text(shot).text : text);
         text_format(text, sizeof text, shot.wait < 1000 ? "wait %d" : "w %d", shot.wait);
         if (shot.wait && !wide)
-            reading(panel, "", ink, text);
+            panel_reading(panel, "", ink, text);
     }
 }
 
@@ -249,10 +203,10 @@ static void paint_keys(Panel *panel, const Editor *editor)
     int count = int_min(COUNT(keys), rows - panel->line - 1);
     panel->line = rows - count;
     for (int i = 0; count > 2 && i < count; i++) {
-        Writer writer = next_line(panel);
+        Writer writer = panel_line(panel);
         KeyText key = keymap_label(&editor_keys, editor->screen.app->settings, keys[i].action, 0);
         text_write(&writer, INK_BRIGHT, key.text);
-        text_printf(&writer, INK_DIM, " %s", is_wide(panel) ? keys[i].wide : keys[i].narrow);
+        text_printf(&writer, INK_DIM, " %s", panel_is_wide(panel) ? keys[i].wide : keys[i].narrow);
     }
 }
 

@@ -266,7 +266,8 @@ static void step(Screen *screen)
 
 static void scene(Screen *screen, Surface *surface)
 {
-    stage_scene(&((Golf *)screen)->stage, surface);
+    (void)surface;
+    stage_scene(&((Golf *)screen)->stage);
 }
 
 static void draw_keys(const Golf *golf, Surface *surface)

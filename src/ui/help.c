@@ -6,7 +6,7 @@
 #include "ui/screens.h"
 
 const Keymap *const keymap_all[] = {&golf_keys, &all_keys,    &menu_keys, &replay_keys,
-                                    &lab_keys,  &editor_keys, NULL};
+                                    &lab_keys,  &editor_keys, &map_keys,  NULL};
 
 const char golf_about[] =
     "# How to play\n"

@@ -4,6 +4,7 @@
 
 #include "draw/banner.h"
 #include "ui/dialog.h"
+#include "ui/panel.h"
 
 #define PLACES 5 /* each way, that are tried for a card */
 
@@ -70,66 +71,43 @@ void hud_header(const Stage *stage, const Round *round, const Standing *standing
         text_write(&writer, INK_BRIGHT, values[i]);
     }
     text_write(&writer, hud_ink(over), to_par);
-
-    Rect field = stage->canvas.area;
-    writer = text_line(surface, (Rect){field.column + 2, field.row, field.columns - 4, 1}, 0);
-    if (*round->now.name && field.rows > APP_MIN_ROWS)
-        text_printf(&writer, INK_DIM, " %s ", round->now.name);
-}
-
-typedef struct {
-    Surface *surface;
-    Rect area;
-    int line;
-    bool wide, airy;
-} Panel;
-
-static Writer next_line(Panel *panel)
-{
-    return text_line(panel->surface, panel->area, panel->line++);
-}
-
-static void reading(Panel *panel, const char *label, Ink ink, const char *value)
-{
-    Writer writer = next_line(panel);
-    text_write(&writer, INK_DIM, label);
-    text_right(panel->wide || !*label ? writer : next_line(panel), ink, value);
+    panel_caption(&stage->canvas, round->now.name);
 }
 
 static void paint_aim(Panel *panel, const Stage *stage, Shot aim, const Preview *preview)
 {
     char text[32];
     text_format(text, sizeof text, "%.1f", shot_degrees(aim));
-    reading(panel, "Angle", INK_BRIGHT, text);
+    panel_reading(panel, "Angle", INK_BRIGHT, text);
     text_format(text, sizeof text, "%d", aim.power);
-    reading(panel, "Power", INK_BRIGHT, text);
-    if (panel->airy) {
-        Writer writer = next_line(panel);
+    panel_reading(panel, "Power", INK_BRIGHT, text);
+    if (panel_is_tall(panel)) {
+        Writer writer = panel_line(panel);
         text_gauge(&writer, INK_FLAME, panel->area.columns, (double)aim.power / SHOT_MAX_POWER);
     }
     if (hole_moves(&stage->hole.layout)) {
         text_format(text, sizeof text, "%d", aim.wait);
-        reading(panel, "Wait", INK_BRIGHT, text);
+        panel_reading(panel, "Wait", INK_BRIGHT, text);
     }
-    panel->line += panel->airy;
+    panel_gap(panel);
     /* A cell spans many degrees of aim; these figures show each one. */
     if (preview && preview->count > 0) {
         Vec end = preview->dots[preview->count - 1];
         text_format(text, sizeof text, "x %5.1f", end.x);
-        reading(panel, "Dots end", INK_DOTS, text);
+        panel_reading(panel, "Dots end", INK_DOTS, text);
         text_format(text, sizeof text, "y %5.1f", end.y);
-        reading(panel, "", INK_DOTS, text);
-        panel->line += panel->airy;
+        panel_reading(panel, "", INK_DOTS, text);
+        panel_gap(panel);
     }
     if (stage->has_last) {
         Shot last = stage->last_shot;
         text_format(text, sizeof text, "%.1f", shot_degrees(last));
-        reading(panel, "Last aim", INK_TEXT, text);
+        panel_reading(panel, "Last aim", INK_TEXT, text);
         text_format(text, sizeof text, "%d", last.power);
-        reading(panel, "", INK_TEXT, text);
+        panel_reading(panel, "", INK_TEXT, text);
         text_format(text, sizeof text, "%d", last.wait);
         if (last.wait)
-            reading(panel, "", INK_TEXT, text);
+            panel_reading(panel, "", INK_TEXT, text);
     }
 }
 
@@ -138,14 +116,14 @@ static void paint_holes(Panel *panel, const Round *round, int player)
     int room = panel->area.rows - ++panel->line - 1;
     if (room <= 0 || round->hole == 0)
         return;
-    Writer writer = next_line(panel);
+    Writer writer = panel_line(panel);
     text_write(&writer, INK_DIM, "Hole Par");
     text_right(writer, INK_DIM, "Strokes");
     for (int hole = int_max(round->hole - room, 0); hole < round->hole; hole++) {
         char text[16];
         int par = course_par(&round->course, hole);
         int strokes = round->scores[hole][player].strokes;
-        writer = next_line(panel);
+        writer = panel_line(panel);
         text_printf(&writer, INK_TEXT, "%4d %3d", round_number(round, hole), par);
         text_format(text, sizeof text, "%d", strokes);
         text_right(writer, hud_ink(strokes - par), text);
@@ -155,14 +133,13 @@ static void paint_holes(Panel *panel, const Round *round, int player)
 void hud_panel(const Stage *stage, const Round *round, const Standing *standing, Shot aim,
                const Preview *preview)
 {
-    Panel panel = {stage->canvas.surface, stage->panel, 0, stage->panel.columns >= STAGE_WIDE_PANEL,
-                   stage->panel.rows > APP_MIN_ROWS};
-    panel.area.columns -= panel.area.columns > 8;
+    Panel panel = {stage->canvas.surface, stage->panel, 0};
+
     for (int player = 0; round->players > 1 && player < round->players; player++) {
         const Totals *totals = &standing->totals[player];
-        if (player != standing->player && !panel.airy)
+        if (player != standing->player && !panel_is_tall(&panel))
             continue;
-        Writer writer = next_line(&panel);
+        Writer writer = panel_line(&panel);
         text_printf(&writer, player == standing->player ? INK_ACCENT : INK_DIM, "%sP%d",
                     player == standing->player ? "▸" : " ", player + 1);
         text_printf(&writer, INK_BRIGHT, " %d", standing->strokes[player]);
@@ -170,11 +147,11 @@ void hud_panel(const Stage *stage, const Round *round, const Standing *standing,
     }
     paint_aim(&panel, stage, aim, preview);
     if (*standing->note) {
-        panel.line += panel.airy;
+        panel_gap(&panel);
         panel.line +=
             text_wrap_from(panel.surface, panel.area, panel.line, INK_GHOST, standing->note);
     }
-    if (panel.wide)
+    if (panel_is_wide(&panel))
         paint_holes(&panel, round, standing->player);
 }
 

@@ -8,6 +8,7 @@
 #include "game/pilot.h"
 #include "game/race.h"
 #include "ui/dialog.h"
+#include "ui/panel.h"
 
 /* The actions of lab_keys. The first follow PilotKey. */
 enum {
@@ -55,13 +56,6 @@ typedef struct {
     char value[24];
 } Reading;
 
-/* The lines of the panel beside the field, written from the top. */
-typedef struct {
-    Surface *surface;
-    Rect area;
-    int line;
-} LabPanel;
-
 extern const char lab_about[];
 
 /* lab.c. The last two take the place of the lab screen that is on top, if one is. */
@@ -70,11 +64,8 @@ void lab_sandbox_open(App *app, VehicleKind kind);
 void lab_race_open(App *app, ChallengeKind kind, int index);
 void lab_make_way(App *app);
 
-/* The fields that say how a race stands, for the events and for --script. */
-void lab_json_race(Buffer *out, const Race *race);
-
 /* lab_deck.c */
-void deck_lay_out(Deck *deck, Surface *surface);
+void deck_lay_out(Deck *deck);
 void deck_reset(Deck *deck);
 
 /* Acts on the keys that every lab screen has. Returns the action of a key that has been pressed, or
@@ -108,10 +99,7 @@ void lab_motion_readings(const Body *body, Reading readings[3]);
 void lab_hud_header(const Deck *deck, const char *title, const Reading *readings, int count);
 
 /* Starts the panel with the state of each control of a car or a ship. */
-LabPanel lab_hud_controls(const Deck *deck, Stick stick);
-Writer lab_panel_line(LabPanel *panel);
-void lab_panel_reading(LabPanel *panel, const Reading *reading);
-int lab_panel_reading_rows(const LabPanel *panel);
+Panel lab_hud_controls(const Deck *deck, Stick stick);
 
 /* On the field's edges: `advice`, and the arrows' legend and the pace if there is call for them. */
 void lab_hud_notes(const Deck *deck, const char *advice, bool gravity);

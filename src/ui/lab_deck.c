@@ -3,11 +3,7 @@
 
 #include "ui/lab.h"
 #include "ui/screens.h"
-#include "ui/stage.h"
 
-#define PANEL_LEAST 8
-#define PANEL_MOST 22
-#define ROOMY_COLUMNS 110 /* from which the panel is wide */
 #define SLOW_MOTION 4
 
 /* A body this slow for this long is at rest. It outlasts any control that lets go by itself. */
@@ -17,18 +13,9 @@
 
 #define SPARKS_SPEED 16.0
 
-void deck_lay_out(Deck *deck, Surface *surface)
+void deck_lay_out(Deck *deck)
 {
-    App *app = deck->screen.app;
-    int least = surface->columns >= ROOMY_COLUMNS ? STAGE_WIDE_PANEL : PANEL_LEAST;
-    Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
-    int spare = surface->columns - app_canvas(app, room).area.columns - 1;
-    int panel = int_clamp(spare, least, PANEL_MOST);
-    room.columns = surface->columns - panel - 1;
-    deck->canvas = app_canvas(app, room);
-    Rect field = deck->canvas.area;
-    deck->panel = (Rect){field.column + field.columns + 1, field.row, panel - (panel > PANEL_LEAST),
-                         surface->rows - 1 - field.row};
+    deck->canvas = panel_lay_out(deck->screen.app, &deck->panel);
 }
 
 void deck_reset(Deck *deck)

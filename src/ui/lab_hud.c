@@ -5,7 +5,6 @@
 #include "ui/lab.h"
 #include "ui/screens.h"
 
-#define WIDE_PANEL 15
 #define ROOMY_HEADER 70
 #define LEGEND_COLUMNS 45
 #define MAX_HINTS 12
@@ -55,58 +54,38 @@ void lab_hud_header(const Deck *deck, const char *title, const Reading *readings
     }
 }
 
-Writer lab_panel_line(LabPanel *panel)
+static void paint_power(Panel *panel, bool car, int power)
 {
-    return text_line(panel->surface, panel->area, panel->line++);
-}
-
-int lab_panel_reading_rows(const LabPanel *panel)
-{
-    return panel->area.columns >= WIDE_PANEL ? 1 : 2;
-}
-
-void lab_panel_reading(LabPanel *panel, const Reading *reading)
-{
-    if (panel->line + lab_panel_reading_rows(panel) > panel->area.rows)
-        return;
-    Writer writer = lab_panel_line(panel);
-    text_write(&writer, reading->ink == INK_ACCENT ? INK_ACCENT : INK_DIM, reading->label);
-    text_right(lab_panel_reading_rows(panel) == 1 ? writer : lab_panel_line(panel), reading->ink,
-               reading->value);
-}
-
-static void paint_power(LabPanel *panel, bool car, int power)
-{
-    Writer writer = lab_panel_line(panel);
+    Writer writer = panel_line(panel);
     text_write(&writer, power < 0 ? INK_BAD : INK_DIM,
                power < 0 ? "Reverse"
                : car     ? "Throttle"
                          : "Thrust");
-    writer = lab_panel_line(panel);
+    writer = panel_line(panel);
     text_gauge(&writer, power < 0 ? INK_BAD : INK_FLAME, panel->area.columns,
                fabs((double)power / STICK_FULL));
 }
 
-static void paint_steering(LabPanel *panel, bool car, int steer)
+static void paint_steering(Panel *panel, bool car, int steer)
 {
-    Writer writer = lab_panel_line(panel);
+    Writer writer = panel_line(panel);
     int half = (panel->area.columns - 1) / 2;
     int place = (int)round((double)steer * half / STICK_FULL);
     text_write(&writer, INK_DIM, car ? "Steering" : "Jets");
-    writer = lab_panel_line(panel);
+    writer = panel_line(panel);
     for (int i = -half; i <= half; i++)
         text_write(&writer, i == place ? INK_TRAIL : INK_FAINT, i == place ? "●" : "─");
 }
 
-LabPanel lab_hud_controls(const Deck *deck, Stick stick)
+Panel lab_hud_controls(const Deck *deck, Stick stick)
 {
-    LabPanel panel = {deck->canvas.surface, deck->panel, 0};
+    Panel panel = {deck->canvas.surface, deck->panel, 0};
     bool car = deck->vehicle->kind == VEHICLE_CAR;
     paint_power(&panel, car, stick.power);
     paint_steering(&panel, car, stick.steer);
     if (car) {
-        Writer writer = lab_panel_line(&panel);
-        text_write(&writer, INK_DIM, lab_panel_reading_rows(&panel) == 1 ? "Handbrake" : "Brake");
+        Writer writer = panel_line(&panel);
+        text_write(&writer, INK_DIM, panel_is_wide(&panel) ? "Handbrake" : "Brake");
         text_right(writer, stick.brake ? INK_BAD : INK_FAINT, stick.brake ? "●" : "○");
     }
     return panel;

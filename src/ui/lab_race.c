@@ -4,7 +4,6 @@
 #include "draw/circuit.h"
 #include "draw/field.h"
 #include "store/challenges.h"
-#include "store/json.h"
 #include "ui/lab.h"
 #include "ui/screens.h"
 
@@ -73,20 +72,12 @@ static void restart(Racer *racer)
     racer->deck.calm = 0;
 }
 
-void lab_json_race(Buffer *out, const Race *race)
-{
-    json_text(out, "name", race->challenge->name);
-    json_text(out, "outcome", race_state_name(race->state));
-    json_int(out, "steps", race->steps);
-}
-
 static void end_race(Racer *racer)
 {
     Deck *deck = &racer->deck;
     App *app = deck->screen.app;
     const Race *race = &racer->race;
     Vec at = race->vehicle.body.position;
-    Buffer *event = &app->events->unsent;
     if (race->state == RACE_FINISHED) {
         challenges_offer_best(app->profile, &racer->challenge, &racer->tape);
         at = is_flight(racer) ? racer->challenge.hole.blackhole : at;
@@ -95,10 +86,7 @@ static void end_race(Racer *racer)
     deck_flourish(deck, EFFECT_SPARKS, at, race->state == RACE_FINISHED ? INK_ACCENT : INK_BAD, 24);
     deck->pilot = (Pilot){0};
     app_bell(app);
-    json_begin(event);
-    json_text(event, "event", "race");
-    lab_json_race(event, race);
-    json_end(event);
+    events_race(app->events, race);
 }
 
 static void advance(Deck *deck)
@@ -178,8 +166,9 @@ static bool take(Screen *screen, const Input *input, int action)
 
 static void scene(Screen *screen, Surface *surface)
 {
+    (void)surface;
     Racer *racer = (Racer *)screen;
-    deck_lay_out(&racer->deck, surface);
+    deck_lay_out(&racer->deck);
     if (is_flight(racer))
         field_paint_still(&racer->deck.canvas, &racer->challenge.hole);
     else
@@ -258,14 +247,14 @@ static void paint_panel(const Racer *racer)
         stick = (Stick){0};
     if (is_flight(racer) && race->fuel == 0)
         stick.power = 0;
-    LabPanel panel = lab_hud_controls(deck, stick);
+    Panel panel = lab_hud_controls(deck, stick);
     bool airy = panel.area.rows > APP_MIN_ROWS;
     lab_motion_readings(lab_hud_body(deck), readings);
     panel.line += airy;
     if (is_flight(racer)) {
-        Writer writer = lab_panel_line(&panel);
+        Writer writer = panel_line(&panel);
         text_write(&writer, INK_DIM, "Fuel");
-        writer = lab_panel_line(&panel);
+        writer = panel_line(&panel);
         text_gauge(&writer, race->fuel < RACE_FULL_TANK / 4 ? INK_BAD : INK_GOOD,
                    panel.area.columns, (double)race->fuel / RACE_FULL_TANK);
         panel.line += airy;
@@ -275,7 +264,7 @@ static void paint_panel(const Racer *racer)
                                   hard ? "hard" : "soft", speed);
     }
     for (int i = 0; i < (deck->forces ? COUNT(readings) : 1); i++)
-        lab_panel_reading(&panel, &readings[i]);
+        panel_reading(&panel, readings[i].label, readings[i].ink, readings[i].value);
 }
 
 /* In the half of the field that the vehicle is not in. */

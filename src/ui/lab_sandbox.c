@@ -146,22 +146,23 @@ static bool take(Screen *screen, const Input *input, int action)
 
 static void scene(Screen *screen, Surface *surface)
 {
+    (void)surface;
     Deck *deck = (Deck *)screen;
-    deck_lay_out(deck, surface);
+    deck_lay_out(deck);
     circuit_paint_floor(&deck->canvas);
 }
 
 /* As many knobs as fit, the chosen one among them. */
-static void paint_tuning(const Sandbox *sandbox, LabPanel *panel)
+static void paint_tuning(const Sandbox *sandbox, Panel *panel)
 {
     const Deck *deck = &sandbox->deck;
-    panel->line += panel->area.rows > APP_MIN_ROWS ? 2 : 0;
-    Writer writer = lab_panel_line(panel);
+    panel->line += panel_is_tall(panel) ? 2 : 0;
+    Writer writer = panel_line(panel);
     text_write(&writer, INK_INFO, "Tune ");
-    text_printf(&writer, INK_BRIGHT, lab_panel_reading_rows(panel) == 1 ? " %s %s %s" : "%s%s%s",
+    text_printf(&writer, INK_BRIGHT, panel_is_wide(panel) ? " %s %s %s" : "%s%s%s",
                 lab_key(deck, LAB_KNOB).text, lab_key(deck, LAB_LOWER).text,
                 lab_key(deck, LAB_RAISE).text);
-    int room = int_max((panel->area.rows - panel->line) / lab_panel_reading_rows(panel), 1);
+    int room = int_max((panel->area.rows - panel->line) / (panel_is_wide(panel) ? 1 : 2), 1);
     for (int knob = int_max((int)sandbox->knob + 1 - room, 0); knob < KNOB_COUNT; knob++) {
         bool chosen = knob == (int)sandbox->knob;
         const char *name = vehicle_knobs[knob].name;
@@ -170,19 +171,19 @@ static void paint_tuning(const Sandbox *sandbox, LabPanel *panel)
         Reading reading = lab_reading(label, chosen ? INK_ACCENT : INK_TEXT,
                                       vehicle_knobs[knob].notch < 1 ? "%.2f" : "%.0f",
                                       sandbox->vehicle.tuning[knob]);
-        lab_panel_reading(panel, &reading);
+        panel_reading(panel, reading.label, reading.ink, reading.value);
     }
 }
 
-static LabPanel paint_controls(const Sandbox *sandbox, Stick stick)
+static Panel paint_controls(const Sandbox *sandbox, Stick stick)
 {
     const Deck *deck = &sandbox->deck;
     if (sandbox->vehicle.kind != VEHICLE_BRICK)
         return lab_hud_controls(deck, stick);
-    LabPanel panel = {deck->canvas.surface, deck->panel, 0};
+    Panel panel = {deck->canvas.surface, deck->panel, 0};
     bool held = sandbox->hand.dragging;
     Reading hand = lab_reading("Hand", held ? INK_FLAME : INK_TEXT, held ? "holding" : "open");
-    lab_panel_reading(&panel, &hand);
+    panel_reading(&panel, hand.label, hand.ink, hand.value);
     return panel;
 }
 
@@ -220,7 +221,7 @@ static void draw(Screen *screen, Surface *surface)
     text_format(text, sizeof text, surface->columns >= 64 ? "Motion lab: %-5s" : "%-5s",
                 titles[kind]);
     lab_hud_header(deck, text, readings, COUNT(readings));
-    LabPanel panel = paint_controls(sandbox, stick);
+    Panel panel = paint_controls(sandbox, stick);
     paint_tuning(sandbox, &panel);
     advise(sandbox, text, sizeof text);
     lab_hud_notes(deck, text, false);

@@ -135,7 +135,8 @@ static bool take(Screen *screen, const Input *input, int action)
 
 static void scene(Screen *screen, Surface *surface)
 {
-    stage_scene(&((Replay *)screen)->stage, surface);
+    (void)surface;
+    stage_scene(&((Replay *)screen)->stage);
 }
 
 static void draw(Screen *screen, Surface *surface)

@@ -51,7 +51,7 @@ void lab_menu_open(App *app);
 /* Asks which file to edit, and opens the editor. */
 void editor_ask_for_file(App *app);
 
-extern const Keymap golf_keys, replay_keys, lab_keys, editor_keys;
+extern const Keymap golf_keys, replay_keys, lab_keys, editor_keys, map_keys;
 
 /* How to play, for the help. */
 extern const char golf_about[];

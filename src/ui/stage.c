@@ -3,10 +3,8 @@
 #include "core/rng.h"
 #include "core/trig.h"
 #include "draw/field.h"
+#include "ui/panel.h"
 
-#define PANEL_LEAST 8
-#define PANEL_MOST 22
-#define ROOMY_COLUMNS 110 /* from which the field can spare a wide panel */
 #define ORBIT_FRAMES 6
 #define TRAIL_STEPS 16
 #define NEAR_MISS 10.0 /* beyond the black hole's reach */
@@ -148,18 +146,9 @@ void stage_skip(Stage *stage)
         stage_step(stage);
 }
 
-void stage_scene(Stage *stage, Surface *surface)
+void stage_scene(Stage *stage)
 {
-    int least = surface->columns >= ROOMY_COLUMNS ? STAGE_WIDE_PANEL : PANEL_LEAST;
-    Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
-    int spare = surface->columns - app_canvas(stage->app, room).area.columns - 1;
-    int panel = int_clamp(spare, least, PANEL_MOST);
-    room.columns = surface->columns - panel - 1;
-    stage->canvas = app_canvas(stage->app, room);
-    Rect field = stage->canvas.area;
-    stage->panel =
-        (Rect){field.column + field.columns + 1, field.row, panel, surface->rows - 1 - field.row};
-
+    stage->canvas = panel_lay_out(stage->app, &stage->panel);
     field_paint_still(&stage->canvas, &stage->hole.layout);
     if (stage->has_last) {
         Flight flight;

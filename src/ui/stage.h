@@ -7,8 +7,6 @@
 #include "game/round.h"
 #include "ui/app.h"
 
-#define STAGE_WIDE_PANEL 17 /* columns in which a label and its value share a line */
-
 /* Set `app`, and call stage_set. It must not move in memory. */
 typedef struct {
     App *app;
@@ -49,7 +47,7 @@ bool stage_is_moving(const Stage *stage);
 void stage_step(Stage *stage);
 void stage_skip(Stage *stage);
 
-void stage_scene(Stage *stage, Surface *surface);
+void stage_scene(Stage *stage);
 
 /* `wait` winds the clock of a comet at rest. */
 void stage_draw(const Stage *stage, int wait);

@@ -77,8 +77,10 @@ static void wake(Screen *screen)
     stats_load(&stats, screen->app->profile, today());
     text_format(title->stars, sizeof title->stars, stats.stars ? "★ %d/%d" : "start here",
                 stats.stars, stats.stars_possible);
-    text_format(title->daily, sizeof title->daily, stats.streak ? "streak %d%s" : "", stats.streak,
-                stats.today ? "" : ", play today!");
+    *title->daily = '\0';
+    if (stats.streak)
+        text_format(title->daily, sizeof title->daily, "streak %d%s", stats.streak,
+                    stats.today ? "" : ", play today!");
     title->ranked_day = stats.today ? stats.today->daily : NO_DAY;
     if (stats.today) {
         text_format(title->ranked_id, sizeof title->ranked_id, "%s", stats.today->id);

@@ -55,8 +55,10 @@ START_TEST(the_field_fits_any_room_and_is_not_stretched)
         for (int corner = 0; corner < 4; corner++) {
             Vec point = vec(corner % 2 ? FIELD_WIDTH : 0, corner < 2 ? FIELD_HEIGHT : 0);
             Rect at = canvas_cell(&canvas, point);
-            ck_assert(rect_holds(canvas.area, at.column, at.row) && rect_holds(room, at.column, at.row));
-            ck_assert(vec_within(canvas_from_dots(&canvas, canvas_to_dots(&canvas, point)), point, 1e-6));
+            ck_assert(rect_holds(canvas.area, at.column, at.row) &&
+                      rect_holds(room, at.column, at.row));
+            ck_assert(
+                vec_within(canvas_from_dots(&canvas, canvas_to_dots(&canvas, point)), point, 1e-6));
         }
         ck_assert_double_eq_tol(canvas.scale.y * surface.aspect, canvas.scale.x, 1e-9);
     }
@@ -144,7 +146,8 @@ START_TEST(text_is_shown_and_never_obeyed)
         Writer writer = text_line(&surface, surface_rect(&surface), 0);
         text_write(&writer, INK_TEXT, cases[i].text);
         for (int column = 0; column < 6; column++)
-            ck_assert_msg(cell_at(&surface, column, 0)->code == cases[i].cells[column], "%d at %d", i, column);
+            ck_assert_msg(cell_at(&surface, column, 0)->code == cases[i].cells[column], "%d at %d",
+                          i, column);
         surface_free(&surface);
     }
 }
@@ -156,7 +159,9 @@ START_TEST(every_ink_shows_on_every_paper)
         for (Ink ink = INK_TEXT; ink < INK_COUNT; ink++) {
             Tone tone = palette_tone(colors, ink, INK_SPACE);
             ck_assert_int_ne(tone.foreground, tone.background);
-            ck_assert_int_lt(tone.foreground, colors == COLORS_256 ? 256 : colors == COLORS_16 ? 16 : 8);
+            ck_assert_int_lt(tone.foreground, colors == COLORS_256  ? 256
+                                              : colors == COLORS_16 ? 16
+                                                                    : 8);
             tone = palette_tone(colors, ink, INK_BAR);
             ck_assert(ink > INK_INFO || tone.foreground != tone.background);
         }
@@ -169,8 +174,10 @@ void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, the_field_turns_where_that_makes_it_larger);
     tcase_add_test(tests, the_field_fits_any_room_and_is_not_stretched);
-    tcase_add_loop_test(tests, the_comet_and_the_dots_own_their_cells, GLYPHS_BRAILLE, GLYPHS_ASCII + 1);
-    tcase_add_loop_test(tests, a_repulsor_differs_from_a_planet_without_colour, GLYPHS_BRAILLE, GLYPHS_ASCII + 1);
+    tcase_add_loop_test(tests, the_comet_and_the_dots_own_their_cells, GLYPHS_BRAILLE,
+                        GLYPHS_ASCII + 1);
+    tcase_add_loop_test(tests, a_repulsor_differs_from_a_planet_without_colour, GLYPHS_BRAILLE,
+                        GLYPHS_ASCII + 1);
     tcase_add_test(tests, a_frame_touches_only_what_moved);
     tcase_add_test(tests, text_is_shown_and_never_obeyed);
     tcase_add_test(tests, every_ink_shows_on_every_paper);

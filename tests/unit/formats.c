@@ -185,6 +185,8 @@ static const struct {
     {COURSE, COURSE_HEAD "black hole 1 2\n",
      "f:3: unknown word 'black'; did you mean 'blackhole'?"},
     {ROUND, COURSE_HEAD, "f:1: not a round file"},
+    {ROUND, "slingstar round 1\nsource daly:2026-01-02\n", "f:2: unknown source 'daly:"},
+    {ROUND, "slingstar round 1\nsource DAILY:2026-13-01\n", "f:2: bad date"},
     {ROUND, ROUND_HEAD "points nan\n", "f:4: the points must be a finite number"},
     {ROUND, ROUND_HEAD "points 3,000\n", "f:4: the comma in '3,000' is unclear"},
     {ROUND, ROUND_HEAD "points 3.000\n", "f:4: the point in '3.000' is unclear"},

@@ -93,8 +93,8 @@ START_TEST(scores_have_golf_names_and_stars)
     static const struct {
         int strokes, par, stars;
         const char *name;
-    } cases[] = {{1, 2, 3, "Ace!"},  {2, 3, 3, "Birdie!"},      {2, 4, 3, "Eagle!"},
-                 {2, 9, 3, "Albatross!"}, {3, 3, 2, "Par"},     {4, 3, 1, "Bogey"},
+    } cases[] = {{1, 2, 3, "Ace!"},         {2, 3, 3, "Birdie!"},   {2, 4, 3, "Eagle!"},
+                 {2, 9, 3, "Albatross!"},   {3, 3, 2, "Par"},       {4, 3, 1, "Bogey"},
                  {5, 3, 1, "Double bogey"}, {8, 3, 1, "In at last"}};
     for (int i = 0; i < COUNT(cases); i++) {
         Score score = {.strokes = cases[i].strokes, .done = true, .sunk = true};
@@ -189,10 +189,11 @@ START_TEST(dates_run_in_order_and_read_back)
 {
     Day day = 0;
     ck_assert(day_parse("2000-03-01", &day) && day == 11017 && day_weekday(day) == 2);
-    for (Day expected = day_of((Date){0, 1, 1}); expected <= day_of((Date){9999, 12, 31}); expected += 97)
+    for (Day expected = day_of((Date){0, 1, 1}); expected <= day_of((Date){9999, 12, 31});
+         expected += 97)
         ck_assert(day_parse(day_text(expected).text, &day) && day == expected);
-    static const char *const bad[] = {"2023-02-29", "2100-02-29", "2026-13-01", "2026-00-10",
-                                      "2026-1-1",   "2026-01-011", "",          "0000-00-00"};
+    static const char *const bad[] = {"2023-02-29", "2100-02-29",  "2026-13-01", "2026-00-10",
+                                      "2026-1-1",   "2026-01-011", "",           "0000-00-00"};
     for (int i = 0; i < COUNT(bad); i++)
         ck_assert_msg(!day_parse(bad[i], &day), "%s", bad[i]);
 }
