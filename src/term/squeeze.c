@@ -14,10 +14,10 @@ static bool in_decade(long number, int first)
 }
 
 /* Returns false for what it does not model. */
-static bool apply(Rendition *rendition, const char *at)
+static bool apply(Rendition *rendition, const char *sequence)
 {
-    for (char *end = NULL; !end || *end != 'm'; at = end + 1) {
-        long number = strtol(at, &end, 10);
+    for (char *end = strchr(sequence, '['); *end != 'm';) {
+        long number = strtol(end + 1, &end, 10);
         if (number == 0 || number == 10) { /* the console's terminfo resets its font with 10 */
             if (number == 0)
                 *rendition = (Rendition){0};
@@ -96,7 +96,7 @@ static void catch_up(Squeezer *squeezer, Buffer *out)
 static void rendition(Squeezer *squeezer, Buffer *out, const char *sequence, size_t size)
 {
     Rendition next = squeezer->wanted;
-    if (!squeezer->unsure && apply(&next, sequence + 2)) {
+    if (!squeezer->unsure && apply(&next, sequence)) {
         squeezer->wanted = next;
         return;
     }

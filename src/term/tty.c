@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -17,7 +17,8 @@
 #define MAX_ROWS 500
 
 static struct {
-    volatile sig_atomic_t taken;
+    atomic_bool taken;
+    int flags; /* of standard output */
     struct termios modes;
     char farewell[512];
     int owed;
@@ -70,8 +71,9 @@ bool tty_await_foreground(void)
 
 void tty_take(bool locked)
 {
-    if (!tty.taken && tcgetattr(STDIN_FILENO, &tty.modes) != 0)
-        return;
+    if (!tty.taken)
+        tcgetattr(STDIN_FILENO, &tty.modes); /* if it fails the tty is dead, as a read will show */
+    tty.flags = fcntl(STDOUT_FILENO, F_GETFL);
     struct termios raw = tty.modes;
     raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON);
     raw.c_oflag &= ~(tcflag_t)OPOST;
@@ -97,15 +99,21 @@ void tty_set_owed(int owed, bool answers, Micros until)
     tty.until = until;
 }
 
-/* The flag belongs to the shell as well, so it is on only for the length of the call. */
-long tty_write(const char *bytes, size_t size)
+/* The flag belongs to the shell as well, so it is on only for the length of the call. A crash
+ * that comes meanwhile is put right by the farewell's own write. */
+static long write_at_once(const char *bytes, size_t size)
 {
-    int flags = fcntl(STDOUT_FILENO, F_GETFL);
-    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    fcntl(STDOUT_FILENO, F_SETFL, tty.flags | O_NONBLOCK);
     long wrote = write(STDOUT_FILENO, bytes, size);
     bool full = wrote < 0 && (errno == EAGAIN || errno == EINTR);
-    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    fcntl(STDOUT_FILENO, F_SETFL, tty.flags);
     return full ? 0 : wrote;
+}
+
+/* When another thread crashes, no frame may follow its farewell. */
+long tty_write(const char *bytes, size_t size)
+{
+    return tty.taken ? write_at_once(bytes, size) : 0;
 }
 
 static bool wait_for(int fd, short event, Micros until)
@@ -121,7 +129,7 @@ static bool wait_for(int fd, short event, Micros until)
 static bool send_all(const char *text, Micros until)
 {
     for (size_t left = strlen(text); left > 0;) {
-        long wrote = tty_write(text, left);
+        long wrote = write_at_once(text, left);
         if (wrote < 0 || (wrote == 0 && !wait_for(STDOUT_FILENO, POLLOUT, until)))
             return false;
         text += wrote;
@@ -145,7 +153,7 @@ static void read_answers(int owed, Micros until)
 
 void tty_give_back(Micros patience, bool thorough)
 {
-    if (!tty.taken)
+    if (!atomic_exchange(&tty.taken, false))
         return;
     Micros start = tty_now();
     Micros until = start + patience;
@@ -163,5 +171,4 @@ void tty_give_back(Micros patience, bool thorough)
     tty.owed = 0;
     if (!tty_in_background()) /* or else the modes are the shell's by now */
         tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
-    tty.taken = false;
 }

@@ -74,7 +74,7 @@ START_TEST(a_fast_link_drops_nothing_however_far_it_goes)
 {
     Link link = link_open(10000000, 400 * MILLISECOND);
     run(&link, 5 * SECOND, frame_sizes[_i]);
-    ck_assert_int_ge(link.frames, 5 * 60);
+    ck_assert_int_ge(link.frames, 300);
 }
 END_TEST
 
@@ -116,7 +116,7 @@ START_TEST(a_silent_terminal_is_asked_no_more)
     Link link = link_open(1000000, 1000 * SECOND);
     run(&link, 20 * SECOND, 400);
     ck_assert_int_eq(link.asked, 2);
-    ck_assert_int_ge(link.frames, 20 * 60);
+    ck_assert_int_ge(link.frames, 1200);
 }
 END_TEST
 

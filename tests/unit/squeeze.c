@@ -31,10 +31,10 @@ typedef struct {
     bool bold, dim, reverse;
 } Brush;
 
-static void set_brush(Brush *brush, const char **at)
+static void set_brush(Brush *brush, const char *sequence)
 {
-    for (char *end = NULL; !end || *end != 'm'; *at = end + 1) {
-        long code = strtol(*at, &end, 10);
+    for (char *end = strchr(sequence, '['); *end != 'm';) {
+        long code = strtol(end + 1, &end, 10);
         if (code == 0)
             *brush = (Brush){0};
         brush->bold = code == 1 || (brush->bold && code != 22);
@@ -54,8 +54,8 @@ static Buffer paint(const char *at)
     Buffer cells = {0};
     for (Brush brush = {0}; *at;) {
         if (*at == '\033') {
-            at += 2;
-            set_brush(&brush, &at);
+            set_brush(&brush, at);
+            at += strcspn(at, "m") + 1;
         } else if (*at++ == ' ' && !brush.reverse) {
             buffer_printf(&cells, "%ld\n", brush.colour[1]);
         } else {
