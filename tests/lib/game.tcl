@@ -219,6 +219,10 @@ proc await_screen {pattern} {
 
 # Starts an OpenSSH server, as tests/lib/sshd describes. Returns the command that logs in to it.
 proc sshd_start {args} {
+    if {[exec id -u] != 0 && [file readable /proc/mounts] &&
+        ![regexp -line {^\S+ /dev/pts .*gid=} [read_file /proc/mounts]]} {
+        skip "only root's sshd can give out a pty here, as /dev/pts is mounted without gid"
+    }
     if {[catch {exec $::LIB/sshd [pwd]/ssh {*}$args} why details]} {
         if {[lindex [dict get $details -errorcode] 2] == 77} {skip [lindex [split $why \n] 0]}
         error $why

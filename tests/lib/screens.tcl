@@ -31,7 +31,7 @@ set SCREENS [subst {
     map             {play seed:x --practice}            m           {screen name map}
     scorecard       {play {$EASY_COURSE} --instant}     {:0,60\r}   {screen name scorecard}
     replay          {replay {$EASY_ROUND}}              {}          {screen name replay}
-    lab             {lab car}                           k           {screen name lab}
+    lab             {lab car}                           {}          {screen name lab}
     {time trial}    {}                                  {mt\r}      {screen name trial}
     {ship flight}   {}                                  {mf\r}      {screen name flight}
     editor          {edit new.course}                   {}          {screen name editor}
