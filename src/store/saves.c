@@ -107,10 +107,10 @@ bool saves_find(Profile *profile, const Round *like, Record *record)
 
 uint64_t saves_fingerprint(const Profile *profile, const Record *record)
 {
-    Buffer text = {0};
-    Error ignored;
-    bool read = file_read(saves_path(profile, record).text, &text, &ignored);
-    uint64_t hash = read ? hash_text(HASH_START, text.bytes) : 0;
-    buffer_free(&text);
-    return hash;
+    struct stat status;
+    if (stat(saves_path(profile, record).text, &status) != 0)
+        return 0;
+    /* A save is replaced, never rewritten, so each has an inode other than the last one's. */
+    uint64_t hash = hash_int(hash_int(HASH_START, (int64_t)status.st_ino), status.st_size);
+    return hash_int(hash_int(hash, status.st_mtim.tv_sec), status.st_mtim.tv_nsec);
 }

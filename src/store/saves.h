@@ -16,7 +16,7 @@ void saves_remove(const char *save);
  * of all. */
 bool saves_find(Profile *profile, const Round *like, Record *record);
 
-/* A hash of the record's save as it is on disk, or 0 if there is none. */
+/* Changes whenever the record's save is written. 0 if there is none. */
 uint64_t saves_fingerprint(const Profile *profile, const Record *record);
 
 #endif

@@ -125,7 +125,9 @@ static bool is_printable(char byte)
 static bool in_escape(Scanner *scanner, char byte)
 {
     int state = opened_by(byte);
-    if (state == GROUND && byte >= ' ' && byte <= '/' && !(scanner->split_alt && byte == ' '))
+    /* In a script, these are likelier to be keys than to open a sequence. */
+    bool key = scanner->split_alt && strchr(" +,-.", byte);
+    if (state == GROUND && byte >= ' ' && byte <= '/' && !key)
         state = INTERMEDIATE;
     if (state == GROUND && (scanner->split_alt || (unsigned char)byte < ' ')) {
         emit_character(scanner, "\033");

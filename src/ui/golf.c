@@ -162,6 +162,7 @@ static void watch(Golf *golf)
         leave_hole(golf);
     } else {
         golf->phase = GOLF_HOLE_OVER;
+        app_restage(golf->screen.app);
         memcpy(golf->standing.totals, hud_standing(round, 0).totals, sizeof golf->standing.totals);
     }
 }
@@ -264,20 +265,14 @@ static void step(Screen *screen)
         watch(golf);
 }
 
-static void scene(Screen *screen, Surface *surface)
-{
-    (void)surface;
-    stage_scene(&((Golf *)screen)->stage);
-}
-
-static void draw_keys(const Golf *golf, Surface *surface)
+static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
 {
     const Round *round = golf_round(golf);
     KeyHint hints[10];
     int count = 0;
-    if (golf->phase < GOLF_HOLE_OVER) {
+    if (phase < GOLF_HOLE_OVER) {
         hints[count++] =
-            (KeyHint){&golf_keys, GOLF_SHOOT, 1, golf->phase == GOLF_AIMING ? "shoot" : "skip "};
+            (KeyHint){&golf_keys, GOLF_SHOOT, 1, phase == GOLF_AIMING ? "shoot" : "skip "};
         hints[count++] = (KeyHint){&golf_keys, AIM_LEFT, 2, "aim"};
         hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
         if (hole_moves(&round->now.layout))
@@ -300,6 +295,15 @@ static void draw_keys(const Golf *golf, Surface *surface)
     dialog_key_bar(golf->screen.app, surface, hints, count);
 }
 
+/* The header and the aiming keys are in the scene, which keeps them out of a key's way. */
+static void scene(Screen *screen, Surface *surface)
+{
+    Golf *golf = (Golf *)screen;
+    stage_scene(&golf->stage);
+    hud_header(&golf->stage, golf_round(golf), &golf->standing);
+    draw_keys(golf, surface, GOLF_AIMING);
+}
+
 static void draw(Screen *screen, Surface *surface)
 {
     const Golf *golf = (Golf *)screen;
@@ -312,7 +316,6 @@ static void draw(Screen *screen, Surface *surface)
                          aiming ? LAYER_DOTS : LAYER_LABEL);
     stage_draw(stage, aiming ? golf->aimer.aim.wait : 0);
     aimer_paint(&golf->aimer, &stage->canvas);
-    hud_header(stage, golf_round(golf), &golf->standing);
     hud_panel(stage, golf_round(golf), &golf->standing, golf->aimer.aim, &golf->preview);
     if (!stage->flying)
         hud_message(stage, warn ? INK_BAD : golf->message_ink,
@@ -321,12 +324,13 @@ static void draw(Screen *screen, Surface *surface)
         hud_card(stage, golf_round(golf), golf->play->stars);
     if (screen->typing) {
         Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
+        surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_SPACE);
         text_write(&writer, INK_ACCENT, ":");
         entry_paint(&golf->entry, writer);
         if (!*golf->entry.text)
             text_right(writer, INK_DIM, "ANGLE,POWER or ANGLE,POWER,WAIT ");
-    } else {
-        draw_keys(golf, surface);
+    } else if (!aiming) {
+        draw_keys(golf, surface, golf->phase);
     }
 }
 

@@ -119,6 +119,7 @@ static void aim(Golf *golf, const Input *input, int action)
         aimer_key(&golf->aimer, action, app->instant ? NEVER : app->key_gap);
     else
         app_toast(app, "Nothing orbits on this hole, so its clock does not matter.");
+    golf->stage.whirling = action >= AIM_EARLIER && action < AIM_ACTIONS && app_key_is_held(app);
     golf_aimed(golf, old);
     if (released)
         golf_proceed(golf);

@@ -33,9 +33,12 @@ static bool next_key(const char **list, KeyText *key)
 
 static bool lists(const char *list, const char *name)
 {
-    for (KeyText key; list && next_key(&list, &key);)
-        if (strcasecmp(key.text, name) == 0)
+    size_t wanted = strlen(name);
+    for (size_t length; list && *list; list += length + (list[length] != '\0')) {
+        length = strcspn(list, " ");
+        if (length > 0 && length == wanted && strncasecmp(list, name, length) == 0)
             return true;
+    }
     return false;
 }
 

@@ -20,7 +20,7 @@ void stage_set(Stage *stage, const Round *round)
         stage->effects.count = 0;
     stage->hole = round->now;
     stage->lie = round_lie(round);
-    stage->flying = stage->sunk = stage->ghost_shown = false;
+    stage->flying = stage->sunk = stage->ghost_shown = stage->whirling = false;
     stage->ghost.outcome = OUTCOME_STOPPED;
     stage->spiral = 0;
     stage->has_last = round_last_shot(round, round->turn, &stage->last_from, &stage->last_shot);
@@ -200,7 +200,7 @@ void stage_draw(const Stage *stage, int wait)
     const Canvas *canvas = &stage->canvas;
     Lie lie = lie_wait(&stage->hole.layout, stage->lie, stage->flying ? 0 : wait);
     field_paint_moving(canvas, &stage->hole.layout, stage->flying ? orbit_clock(stage) : lie.clock,
-                       !stage->flying);
+                       !stage->flying && !stage->whirling);
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (stage->rivals_shown >> player & 1)
             canvas_symbol(canvas, stage->rivals[player], (uint32_t)('1' + player), INK_GHOST,

@@ -97,7 +97,7 @@ static void wake(Screen *screen)
 static void paint_backdrop(Surface *surface)
 {
     static const Hole hole = {
-        {92, 84}, {22, 12}, 2, 0, .planets = {{{62, 142}, 13}, {{66, 22}, 9}}};
+        {92, 84}, {22, 12}, 2, 0, .planets = {{{62, 142}, .radius = 13}, {{66, 22}, .radius = 9}}};
     static const Shot shot = {3565, 48, 0};
     double scale = fmin(surface->columns * CELL_DOT_COLUMNS / FIELD_HEIGHT,
                         surface->rows * CELL_DOT_ROWS / FIELD_WIDTH * surface->aspect * 1.1);
