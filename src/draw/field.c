@@ -123,6 +123,17 @@ void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool 
     }
 }
 
+void field_sketch_moving(const Canvas *canvas, const Hole *hole, int clock)
+{
+    for (int i = 0; i < hole->planet_count; i++) {
+        const Planet *planet = &hole->planets[i];
+        if (planet_moves(planet))
+            canvas_circle(canvas, planet_position(planet, clock), planet->radius,
+                          planet->radius * canvas->scale.x,
+                          (Pen){INK_DOTS, LAYER_BODY, STROKE_POINT});
+    }
+}
+
 /* A small disc keeps its shape as it moves if it is centred on a dot. */
 static Vec nearest_dot(const Canvas *canvas, Vec point)
 {

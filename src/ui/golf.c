@@ -238,6 +238,7 @@ static void wake(Screen *screen)
 {
     Golf *golf = (Golf *)screen;
     supply(golf);
+    golf->stage.whirling = false;
     if (task_finish(&golf->hinting)) {
         Shot old = golf->aimer.aim;
         golf->aimer.aim = golf->hint.shot;

@@ -8,6 +8,10 @@
 #define FIRST_REPEAT_WITHIN (800 * MILLISECOND)
 #define SECOND_REPEAT_WITHIN (120 * MILLISECOND)
 
+#define SLOW_LINK (100 * MILLISECOND)
+#define WHIRL_REST                                                                                 \
+    (3 * SECOND / 2) /* after the last turn of the clock, planets are drawn in full */
+
 static const Binding bindings[] = {
     [AIM_LEFT] = {"left", "Left h", "turn the aim by 1 degree"},
     [AIM_RIGHT] = {"right", "Right l", NULL},
@@ -119,7 +123,11 @@ static void aim(Golf *golf, const Input *input, int action)
         aimer_key(&golf->aimer, action, app->instant ? NEVER : app->key_gap);
     else
         app_toast(app, "Nothing orbits on this hole, so its clock does not matter.");
-    golf->stage.whirling = action >= AIM_EARLIER && action < AIM_ACTIONS && app_key_is_held(app);
+    golf->stage.whirling = action >= AIM_EARLIER && action < AIM_ACTIONS &&
+                           app->key_gap < KEY_HELD_GAP &&
+                           pace_delay(&app->terminal.pace, input->time) > SLOW_LINK;
+    if (golf->stage.whirling)
+        golf->screen.alarm = input->time + WHIRL_REST;
     golf_aimed(golf, old);
     if (released)
         golf_proceed(golf);

@@ -37,6 +37,7 @@ void stage_launch(Stage *stage, const Round *round, Shot shot)
 {
     flight_launch(&stage->flight, &stage->hole.layout, stage->lie, shot);
     stage->flying = true;
+    stage->whirling = false;
     stage->assisted = round->assisted[round->turn];
     stage->shot = shot;
 }
@@ -199,8 +200,11 @@ void stage_draw(const Stage *stage, int wait)
 {
     const Canvas *canvas = &stage->canvas;
     Lie lie = lie_wait(&stage->hole.layout, stage->lie, stage->flying ? 0 : wait);
-    field_paint_moving(canvas, &stage->hole.layout, stage->flying ? orbit_clock(stage) : lie.clock,
-                       !stage->flying && !stage->whirling);
+    if (stage->whirling)
+        field_sketch_moving(canvas, &stage->hole.layout, lie.clock);
+    else
+        field_paint_moving(canvas, &stage->hole.layout,
+                           stage->flying ? orbit_clock(stage) : lie.clock, !stage->flying);
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (stage->rivals_shown >> player & 1)
             canvas_symbol(canvas, stage->rivals[player], (uint32_t)('1' + player), INK_GHOST,

@@ -27,7 +27,7 @@ typedef struct {
     int spiral;         /* steps left of the way into the black hole */
     PlanetSet assisted; /* whose +200 has been shown */
     Effects effects;
-    bool whirling; /* the clock is being wound too fast for glows to follow on a slow link */
+    bool whirling; /* the clock key is being held on a slow link */
 
     bool ghost_shown;
     Flight ghost; /* at rest where it is, unless it is flying */
