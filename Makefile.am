@@ -26,13 +26,17 @@ libslingstar_a_SOURCES = \
 	src/core/vec.h \
 	src/core/vehicle.c src/core/vehicle.h \
 	src/game/aim.c src/game/aim.h \
+	src/game/backstop.c src/game/backstop.h \
 	src/game/course.c src/game/course.h \
 	src/game/day.c src/game/day.h \
 	src/game/generator.c src/game/generator.h \
 	src/game/idea.c src/game/idea.h \
+	src/game/idea_landing.c src/game/idea_landing.h \
+	src/game/idea_parts.h \
 	src/game/judge.c src/game/judge.h \
 	src/game/landing.c src/game/landing.h \
 	src/game/mapview.c src/game/mapview.h \
+	src/game/nearmiss.c src/game/nearmiss.h \
 	src/game/part.c src/game/part.h \
 	src/game/pilot.c src/game/pilot.h \
 	src/game/plan.c src/game/plan.h \

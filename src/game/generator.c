@@ -1,10 +1,13 @@
 #include "game/generator.h"
 
+#include "game/backstop.h"
 #include "game/judge.h"
 #include "game/plan.h"
 
 /* Layouts with bodies that overlap cost next to nothing, and do not count as tries. */
 #define SKETCHES_PER_TRY 32
+
+#define MAX_BACKSTOPS 2
 
 /* The fallback draws from streams of this seed, whatever the course. Those are few enough for a
  * test to prove that each gives a good hole. */
@@ -17,6 +20,20 @@ typedef struct {
     int judged;
 } Order;
 
+/* A layout that fails only by punishing near misses is judged again with a backstop, or two. */
+static Verdict judge_and_mend(Order *order, const Idea *idea, Sketch *sketch)
+{
+    for (int backstops = 0;; backstops++) {
+        Solution solution = {0};
+        Verdict verdict =
+            judge_hole(sketch->hole, idea, order->plan.level, order->runner, &solution);
+        order->hole->par = solver_par(solution);
+        if (verdict != VERDICT_HARSH || solution.count > 1 || backstops == MAX_BACKSTOPS ||
+            !backstop_add(sketch, solution.shots[0]))
+            return verdict;
+    }
+}
+
 static bool try_layouts(Order *order, Rng rng, int tries)
 {
     const Idea *idea = idea_get(order->plan.idea);
@@ -27,11 +44,7 @@ static bool try_layouts(Order *order, Rng rng, int tries)
             continue;
         tries--;
         order->judged++;
-        Solution solution = {0};
-        Verdict verdict =
-            judge_hole(sketch.hole, idea, order->plan.level, order->runner, &solution);
-        order->hole->par = solver_par(solution);
-        if (verdict == VERDICT_GOOD || runner_cancelled(order->runner))
+        if (judge_and_mend(order, idea, &sketch) == VERDICT_GOOD || runner_cancelled(order->runner))
             return true;
     }
     return false;

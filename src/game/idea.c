@@ -1,115 +1,110 @@
 #include "game/idea.h"
 
-/* Every layout is drawn one way round, and mirrored later. A call that draws random numbers is
- * given at most one other such call as an argument, since C leaves their order open. */
-#define R(low, high) ((Range){low, high})
+#include "game/idea_landing.h"
+#include "game/idea_parts.h"
 
-static void planet(Sketch *s, Vec centre, Range radius)
+/* These ideas know the bearing on which the comet arrives, and so bring their own backstop. */
+static void backstop(Sketch *s, Range bearing, Range radius)
 {
-    sketch_body(s, BODY_PLANET, centre, radius);
+    double size = sketch_pick(s, radius);
+    planet(s, by_cup(s, bearing, R(size + 10.5, size + 13.5)), R(size, size));
 }
 
-static void repulsor(Sketch *s, Vec centre, Range radius)
-{
-    sketch_body(s, BODY_REPULSOR, centre, radius);
-}
-
-static void gate(Sketch *s, Body body, Vec middle, Range bearing, Range apart, Range radius)
-{
-    double degrees = sketch_pick(s, bearing);
-    sketch_pair(s, body, middle, degrees, sketch_pick(s, apart), radius);
-}
-
-static Vec by_tee(Sketch *s, Range bearing, Range distance)
-{
-    return sketch_around(s, s->hole->tee, bearing, distance);
-}
-
-static Vec by_cup(Sketch *s, Range bearing, Range distance)
-{
-    return sketch_around(s, s->hole->blackhole, bearing, distance);
-}
-
-/* Openers: one planet and a wide window. */
+/* Openers. A planet stands in the way, which only a slower shot bends round. */
 
 static void bend(Sketch *s)
 {
-    sketch_ends(s, R(12, 60), R(25, 88));
-    planet(s, sketch_on_way(s, R(0.45, 0.7), R(14, 21)), R(9, 12));
+    deep_ends(s, R(12, 85), R(25, 66));
+    planet(s, sketch_on_way(s, R(0.69, 0.73), R(3.2, 4.5)), R(7.5, 8.5));
+    backstop(s, R(12, 28), R(9, 10.5));
 }
 
 static void harbour(Sketch *s)
 {
-    sketch_ends(s, R(15, 85), R(25, 70));
-    planet(s, sketch_on_way(s, R(0.72, 0.86), R(11, 19)), R(9, 13));
+    deep_ends(s, R(12, 85), R(25, 68));
+    planet(s, sketch_on_way(s, R(0.78, 0.83), R(4.5, 7)), R(9.5, 11.5));
+    backstop(s, R(27, 42), R(8, 10));
 }
 
 static void send_off(Sketch *s)
 {
-    sketch_ends(s, R(20, 65), R(12, 88));
-    planet(s, sketch_on_way(s, R(0.2, 0.33), R(15, 22)), R(10, 13));
+    deep_ends(s, R(15, 85), R(40, 72));
+    planet(s, sketch_on_way(s, R(0.26, 0.31), R(0.5, 2)), R(6.5, 8));
+    repulsor(s, sketch_on_way(s, R(0.76, 0.84), R(-37, -31)), R(8.5, 10));
+    backstop(s, R(28, 52), R(7.5, 10));
 }
 
 /* Easy. */
 
-static void escorts(Sketch *s)
+static void cradle(Sketch *s)
 {
-    sketch_ends(s, R(15, 60), R(25, 85));
-    planet(s, sketch_on_way(s, R(0.22, 0.34), R(18, 25)), R(7, 9));
-    planet(s, sketch_on_way(s, R(0.7, 0.84), R(14, 21)), R(7, 9));
+    deep_ends(s, R(12, 85), R(25, 66));
+    planet(s, sketch_on_way(s, R(0.67, 0.75), R(2, 4.5)), R(8, 10.5));
+    backstop(s, R(-15, 7), R(6.5, 8.5));
+    backstop(s, R(72, 88), R(7, 9));
 }
 
-static void eclipse(Sketch *s)
+static void backspin(Sketch *s)
 {
-    sketch_ends(s, R(12, 55), R(40, 88));
-    planet(s, sketch_on_way(s, R(0.55, 0.8), R(1, 6)), R(8, 12));
-}
-
-static void nudge(Sketch *s)
-{
-    sketch_ends(s, R(12, 60), R(15, 70));
-    repulsor(s, sketch_on_way(s, R(0.35, 0.75), R(25, 34)), R(9, 12));
+    deep_ends(s, R(15, 80), R(25, 68));
+    planet(s, sketch_on_way(s, R(0.3, 0.41), R(2, 5.5)), R(9, 12));
+    repulsor(s, sketch_on_way(s, R(0.62, 0.75), R(21, 29)), R(7, 9));
+    backstop(s, R(-10, 12), R(7.5, 10));
 }
 
 static void crosswind(Sketch *s)
 {
-    sketch_ends(s, R(25, 75), R(25, 75));
-    Vec at = sketch_on_way(s, R(0.35, 0.7), R(8, 14));
-    planet(s, at, R(7, 9));
-    repulsor(s, sketch_around(s, at, R(260, 280), R(36, 44)), R(6, 8));
-}
-
-static void twins(Sketch *s)
-{
-    sketch_ends(s, R(15, 60), R(25, 85));
-    gate(s, BODY_PLANET, sketch_on_way(s, R(0.48, 0.66), R(8, 14)), R(-8, 8), R(24, 40), R(7, 9));
+    deep_ends(s, R(22, 85), R(25, 72));
+    planet(s, sketch_on_way(s, R(0.53, 0.62), R(1.5, 4.5)), R(8.5, 11));
+    repulsor(s, sketch_on_way(s, R(0.29, 0.36), R(-17, -13)), R(6.5, 8));
+    backstop(s, R(15, 55), R(7.5, 10.5));
 }
 
 static void guarded_cup(Sketch *s)
 {
-    sketch_ends(s, R(15, 85), R(48, 82));
-    planet(s, by_cup(s, R(170, 190), R(21, 28)), R(8, 11));
-    repulsor(s, sketch_on_way(s, R(0.62, 0.82), R(-48, -34)), R(7, 11));
+    deep_ends(s, R(15, 85), R(42, 72));
+    planet(s, sketch_on_way(s, R(0.75, 0.81), R(1.5, 5)), R(8.5, 11));
+    repulsor(s, sketch_on_way(s, R(0.68, 0.79), R(-42, -35)), R(7.5, 9.5));
+    backstop(s, R(60, 86), R(8, 10));
 }
 
 /* The middle of the round. */
 
+static void escorts(Sketch *s)
+{
+    deep_ends(s, R(15, 60), R(25, 85));
+    planet(s, sketch_on_way(s, R(0.22, 0.34), R(18, 25)), R(7, 9));
+    planet(s, sketch_on_way(s, R(0.7, 0.84), R(14, 21)), R(7, 9));
+}
+
+static void nudge(Sketch *s)
+{
+    deep_ends(s, R(12, 60), R(15, 70));
+    repulsor(s, sketch_on_way(s, R(0.35, 0.75), R(25, 34)), R(9, 12));
+}
+
+static void twins(Sketch *s)
+{
+    deep_ends(s, R(15, 60), R(25, 85));
+    gate(s, BODY_PLANET, sketch_on_way(s, R(0.48, 0.66), R(8, 14)), R(-8, 8), R(24, 40), R(7, 9));
+}
+
 static void slingshot(Sketch *s)
 {
-    sketch_ends(s, R(70, 92), R(70, 92));
+    deep_ends(s, R(70, 92), R(70, 92));
     planet(s, sketch_on_way(s, R(0.52, 0.78), R(-6, 3)), R(11.5, 13));
 }
 
 static void slalom(Sketch *s)
 {
-    sketch_ends(s, R(25, 75), R(25, 75));
+    deep_ends(s, R(25, 75), R(25, 75));
     planet(s, sketch_on_way(s, R(0.17, 0.25), R(3, 12)), R(7, 10));
     planet(s, sketch_on_way(s, R(0.74, 0.84), R(-10, 0)), R(9, 12));
 }
 
 static void repulsor_gate(Sketch *s)
 {
-    sketch_ends(s, R(25, 80), R(35, 85));
+    deep_ends(s, R(25, 80), R(35, 85));
     gate(s, BODY_REPULSOR, sketch_on_way(s, R(0.28, 0.42), R(-18, -8)), R(70, 90), R(28, 36),
          R(6, 8));
     planet(s, sketch_on_way(s, R(0.66, 0.8), R(-4, 6)), R(8, 12));
@@ -117,21 +112,21 @@ static void repulsor_gate(Sketch *s)
 
 static void bank(Sketch *s)
 {
-    sketch_ends(s, R(55, 88), R(55, 88));
+    deep_ends(s, R(55, 88), R(55, 88));
     repulsor(s, sketch_on_way(s, R(0.42, 0.6), R(-55, -40)), R(11, 13));
     planet(s, sketch_on_way(s, R(0.42, 0.6), R(-8, 0)), R(7, 10));
 }
 
 static void funnel(Sketch *s)
 {
-    sketch_ends(s, R(12, 88), R(32, 68));
+    deep_ends(s, R(12, 88), R(32, 68));
     gate(s, BODY_REPULSOR, by_cup(s, R(165, 195), R(24, 36)), R(75, 105), R(34, 44), R(6, 8));
     planet(s, sketch_on_way(s, R(0.25, 0.45), R(-4, 4)), R(9, 13));
 }
 
 static void chicane(Sketch *s)
 {
-    sketch_ends(s, R(25, 75), R(25, 75));
+    deep_ends(s, R(25, 75), R(25, 75));
     planet(s, sketch_on_way(s, R(0.16, 0.22), R(6, 15)), R(7, 9));
     repulsor(s, sketch_on_way(s, R(0.3, 0.45), R(-32, -20)), R(6, 9));
     repulsor(s, sketch_on_way(s, R(0.58, 0.7), R(20, 32)), R(6, 9));
@@ -140,7 +135,7 @@ static void chicane(Sketch *s)
 
 static void canyon(Sketch *s)
 {
-    sketch_ends(s, R(45, 85), R(45, 85));
+    deep_ends(s, R(45, 85), R(45, 85));
     gate(s, BODY_REPULSOR, sketch_on_way(s, R(0.22, 0.3), R(-16, -8)), R(60, 80), R(28, 34),
          R(6, 7));
     planet(s, sketch_on_way(s, R(0.48, 0.54), R(-6, 2)), R(9, 12));
@@ -150,7 +145,7 @@ static void canyon(Sketch *s)
 
 static void pinball(Sketch *s)
 {
-    sketch_ends(s, R(30, 55), R(25, 55));
+    deep_ends(s, R(30, 55), R(25, 55));
     repulsor(s, sketch_on_way(s, R(0.18, 0.3), R(-24, -14)), R(8, 11));
     repulsor(s, sketch_on_way(s, R(0.55, 0.7), R(36, 50)), R(11, 13));
     planet(s, sketch_on_way(s, R(0.66, 0.8), R(-6, 4)), R(7, 10));
@@ -160,7 +155,7 @@ static void pinball(Sketch *s)
 
 static void crescent(Sketch *s)
 {
-    sketch_ends(s, R(12, 45), R(55, 88));
+    deep_ends(s, R(12, 45), R(55, 88));
     Vec middle = sketch_on_way(s, R(0.36, 0.5), R(4, 11));
     double reach = sketch_pick(s, R(22, 28));
     double curl = sketch_pick(s, R(15, 30));
@@ -171,7 +166,7 @@ static void crescent(Sketch *s)
 
 static void hook(Sketch *s)
 {
-    sketch_ends(s, R(30, 75), R(70, 88));
+    deep_ends(s, R(30, 75), R(70, 88));
     planet(s, by_cup(s, R(175, 200), R(22, 28)), R(11.5, 13));
     repulsor(s, sketch_on_way(s, R(0.5, 0.68), R(-54, -42)), R(8, 10.5));
     planet(s, sketch_on_way(s, R(0.2, 0.34), R(-4, 8)), R(7, 10));
@@ -179,7 +174,7 @@ static void hook(Sketch *s)
 
 static void halo(Sketch *s)
 {
-    sketch_ends(s, R(22, 45), R(22, 45));
+    deep_ends(s, R(22, 45), R(22, 45));
     planet(s, by_cup(s, R(150, 175), R(24, 32)), R(11.5, 13));
     repulsor(s, sketch_on_way(s, R(0.46, 0.54), R(-4, 6)), R(6, 7.5));
     planet(s, sketch_on_way(s, R(0.2, 0.28), R(2, 14)), R(8, 12));
@@ -187,7 +182,7 @@ static void halo(Sketch *s)
 
 static void thicket(Sketch *s)
 {
-    sketch_ends(s, R(12, 40), R(60, 88));
+    deep_ends(s, R(12, 40), R(60, 88));
     planet(s, sketch_on_way(s, R(0.22, 0.3), R(-6, 2)), R(8, 11));
     repulsor(s, sketch_on_way(s, R(0.3, 0.45), R(26, 36)), R(6, 8));
     repulsor(s, sketch_on_way(s, R(0.55, 0.68), R(-36, -26)), R(6, 8));
@@ -198,7 +193,7 @@ static void thicket(Sketch *s)
 
 static void shortcut(Sketch *s)
 {
-    sketch_ends(s, R(55, 90), R(12, 45));
+    deep_ends(s, R(55, 90), R(12, 45));
     Vec middle = sketch_at(s, R(47, 53), R(84, 96));
     double tilt = sketch_pick(s, R(-8, 8));
     double size = sketch_pick(s, R(8, 10));
@@ -211,7 +206,7 @@ static void shortcut(Sketch *s)
 
 static void sidestep(Sketch *s)
 {
-    sketch_ends(s, R(10, 28), R(58, 88));
+    deep_ends(s, R(10, 28), R(58, 88));
     planet(s, sketch_at(s, R(42, 56), R(108, 122)), R(9, 13));
     repulsor(s, by_cup(s, R(160, 180), R(24, 34)), R(7, 10));
     sketch_wormhole_across(s, R(55, 75), R(50, 85), R(55, 80), R(35, 65));
@@ -219,7 +214,7 @@ static void sidestep(Sketch *s)
 
 static void trapdoor(Sketch *s)
 {
-    sketch_ends(s, R(20, 60), R(55, 90));
+    deep_ends(s, R(20, 60), R(55, 90));
     planet(s, by_tee(s, R(-5, 15), R(34, 50)), R(11, 13));
     repulsor(s, by_cup(s, R(160, 180), R(26, 36)), R(7, 9));
     sketch_wormhole_across(s, R(-36, -22), R(45, 60), R(60, 85), R(32, 46));
@@ -227,7 +222,7 @@ static void trapdoor(Sketch *s)
 
 static void leap(Sketch *s)
 {
-    sketch_ends(s, R(10, 40), R(10, 40));
+    deep_ends(s, R(10, 40), R(10, 40));
     repulsor(s, by_tee(s, R(-10, 10), R(40, 56)), R(8, 11));
     planet(s, sketch_at(s, R(52, 72), R(110, 128)), R(9, 12));
     planet(s, sketch_at(s, R(36, 60), R(30, 50)), R(9, 12));
@@ -236,7 +231,7 @@ static void leap(Sketch *s)
 
 static void twist(Sketch *s)
 {
-    sketch_ends(s, R(15, 50), R(55, 88));
+    deep_ends(s, R(15, 50), R(55, 88));
     repulsor(s, by_tee(s, R(-25, -5), R(30, 44)), R(8, 12));
     planet(s, by_cup(s, R(185, 225), R(22, 32)), R(10, 13));
     sketch_wormhole_across(s, R(5, 30), R(45, 75), R(45, 70), R(55, 85));
@@ -246,7 +241,7 @@ static void twist(Sketch *s)
 
 static void moon(Sketch *s)
 {
-    sketch_ends(s, R(15, 60), R(35, 85));
+    deep_ends(s, R(15, 60), R(35, 85));
     Vec hub = sketch_on_way(s, R(0.48, 0.64), R(-2, 2));
     planet(s, hub, R(9, 12));
     sketch_wheel(s, BODY_PLANET, hub, 1, R(21, 27), R(6.5, 8));
@@ -254,7 +249,7 @@ static void moon(Sketch *s)
 
 static void binary(Sketch *s)
 {
-    sketch_ends(s, R(15, 60), R(35, 85));
+    deep_ends(s, R(15, 60), R(35, 85));
     Vec hub = sketch_on_way(s, R(0.5, 0.72), R(3, 8));
     sketch_wheel(s, BODY_PLANET, hub, 2, R(11, 14), R(7, 10));
 }
@@ -269,7 +264,7 @@ static void sentry(Sketch *s)
 
 static void windmill(Sketch *s)
 {
-    sketch_ends(s, R(20, 70), R(30, 80));
+    deep_ends(s, R(20, 70), R(30, 80));
     Vec hub = sketch_on_way(s, R(0.42, 0.62), R(-3, 3));
     planet(s, hub, R(11, 13));
     sketch_wheel(s, BODY_REPULSOR, hub, 2, R(26, 32), R(6, 7.5));
@@ -277,54 +272,17 @@ static void windmill(Sketch *s)
 
 static void wanderer(Sketch *s)
 {
-    sketch_ends(s, R(15, 85), R(60, 88));
+    deep_ends(s, R(15, 85), R(60, 88));
     repulsor(s, by_cup(s, R(140, 165), R(24, 32)), R(6, 8));
     sketch_wheel(s, BODY_PLANET, sketch_on_way(s, R(0.35, 0.5), R(-10, 2)), 1, R(16, 24),
                  R(11, 13));
-}
-
-/* No way in but to land and shoot on. */
-
-static void stepping_stone(Sketch *s)
-{
-    sketch_ends(s, R(40, 88), R(70, 88));
-    repulsor(s, by_cup(s, R(175, 195), R(22, 28)), R(10, 13));
-    planet(s, sketch_at(s, R(16, 34), R(24, 44)), R(7, 10));
-    planet(s, sketch_on_way(s, R(0.3, 0.45), R(-14, 0)), R(7, 11));
-}
-
-static void islands(Sketch *s)
-{
-    sketch_ends(s, R(12, 40), R(66, 88));
-    repulsor(s, by_cup(s, R(165, 185), R(22, 28)), R(10, 12));
-    planet(s, sketch_on_way(s, R(0.22, 0.32), R(4, 16)), R(6, 9));
-    planet(s, sketch_on_way(s, R(0.5, 0.58), R(-14, -2)), R(6, 8));
-    planet(s, sketch_at(s, R(14, 32), R(20, 38)), R(8, 11));
-}
-
-static void fortress(Sketch *s)
-{
-    sketch_ends(s, R(20, 85), R(74, 88));
-    Vec cup = s->hole->blackhole;
-    double size = sketch_pick(s, R(8, 10));
-    repulsor(s, vec_add(cup, sketch_at(s, R(-2, 4), R(26, 32))), R(size, size));
-    repulsor(s, vec_add(cup, sketch_at(s, R(-26, -20), R(24, 30))), R(size, size));
-    planet(s, sketch_at(s, R(14, 26), R(16, 32)), R(9, 12));
-}
-
-static void lay_up(Sketch *s)
-{
-    sketch_ends(s, R(10, 28), R(15, 70));
-    repulsor(s, by_tee(s, R(-5, 15), R(22, 28)), R(10, 13));
-    planet(s, sketch_at(s, R(70, 88), R(118, 146)), R(8, 11));
-    planet(s, sketch_on_way(s, R(0.65, 0.8), R(0, 18)), R(7, 11));
 }
 
 /* Finales, which put two things together. */
 
 static void relay(Sketch *s)
 {
-    sketch_ends(s, R(10, 26), R(70, 88));
+    deep_ends(s, R(10, 26), R(70, 88));
     repulsor(s, by_cup(s, R(165, 185), R(24, 30)), R(8, 10));
     planet(s, sketch_at(s, R(42, 56), R(96, 108)), R(7.5, 9.5));
     Vec first = sketch_at(s, R(62, 80), R(126, 140));
@@ -335,7 +293,7 @@ static void relay(Sketch *s)
 
 static void clockwork(Sketch *s)
 {
-    sketch_ends(s, R(10, 32), R(66, 88));
+    deep_ends(s, R(10, 32), R(66, 88));
     Vec in = sketch_at(s, R(60, 74), R(92, 110));
     sketch_wheel(s, BODY_PLANET, in, 2, R(15, 18), R(6.5, 8));
     repulsor(s, by_cup(s, R(150, 170), R(22, 28)), R(7, 9));
@@ -344,7 +302,7 @@ static void clockwork(Sketch *s)
 
 static void orrery(Sketch *s)
 {
-    sketch_ends(s, R(25, 75), R(48, 78));
+    deep_ends(s, R(25, 75), R(48, 78));
     sketch_wheel(s, BODY_PLANET, sketch_on_way(s, R(0.28, 0.38), R(-8, 0)), 2, R(12, 15),
                  R(6.5, 8.5));
     planet(s, by_cup(s, R(170, 190), R(22, 28)), R(8, 11));
@@ -353,72 +311,57 @@ static void orrery(Sketch *s)
 
 static void carousel(Sketch *s)
 {
-    sketch_ends(s, R(15, 70), R(30, 85));
+    deep_ends(s, R(15, 70), R(30, 85));
     sketch_wheel(s, BODY_REPULSOR, sketch_on_way(s, R(0.34, 0.44), R(-12, -2)), 3, R(23, 28),
                  R(6, 6.5));
     planet(s, by_cup(s, R(172, 188), R(22, 30)), R(10, 13));
 }
 
-static void smuggler(Sketch *s)
-{
-    sketch_ends(s, R(12, 40), R(72, 88));
-    repulsor(s, by_cup(s, R(170, 190), R(22, 27)), R(10, 12));
-    Vec stone = sketch_at(s, R(18, 32), R(18, 30));
-    planet(s, stone, R(8, 10));
-    repulsor(s, vec_add(stone, sketch_at(s, R(-4, 6), R(52, 62))), R(9, 12));
-    Vec in = sketch_at(s, R(60, 86), R(100, 125));
-    sketch_wormhole(s, in, vec_add(stone, sketch_at(s, R(-10, 0), R(20, 28))));
-}
-
 static const Idea ideas[] = {
-    {bend, THEME_OPENER, 1, 14, 0, {"Bend", "Curve", "Arc", "Drift"}},
-    {harbour, THEME_OPENER, 1, 16, 0, {"Harbour", "Haven", "Cove", "Landfall"}},
-    {send_off, THEME_OPENER, 1, 14, 0, {"Dawn", "Farewell", "Overture", "Sunrise"}},
-    {escorts, THEME_EASY, 1, 14, 0, {"Escorts", "Beacons", "Milestones", "Promenade"}},
-    {eclipse, THEME_EASY, 1, 20, 0, {"Eclipse", "Shadow", "Umbra", "Detour"}},
-    {nudge, THEME_EASY, 1, 15, 0, {"Nudge", "Shoulder", "Rebuff", "Shrug"}},
-    {crosswind, THEME_EASY, 1, 18, 0, {"Crosswind", "Current", "Tide", "Breeze"}},
-    {twins, THEME_EASY, 1, 20, 0, {"Twins", "Sisters", "Duet", "Companions"}},
-    {guarded_cup, THEME_EASY, 1, 35, 0, {"Keeper", "Warden", "Bodyguard", "Shield"}},
-    {slingshot, THEME_MIDDLE, 1, 30, 0, {"Slingshot", "Giant", "Catapult", "Titan"}},
-    {slalom, THEME_MIDDLE, 1, 45, 0, {"Slalom", "Serpent", "Meander", "Ribbon"}},
-    {repulsor_gate, THEME_MIDDLE, 1, 30, 0, {"Gate", "Pillars", "Threshold", "Strait"}},
-    {bank, THEME_MIDDLE, 1, 36, 0, {"Cushion", "Rebound", "Ricochet", "Carom"}},
-    {funnel, THEME_MIDDLE, 1, 25, 0, {"Funnel", "Goalposts", "Chalice", "Estuary"}},
-    {chicane, THEME_MIDDLE, 1, 45, 0, {"Chicane", "Switchback", "Rapids", "Gauntlet"}},
-    {canyon, THEME_MIDDLE, 1, 35, 0, {"Canyon", "Ravine", "Narrows", "Corridor"}},
-    {pinball, THEME_MIDDLE, 1, 45, 0, {"Pinball", "Zigzag", "Bumpers", "Lightning"}},
-    {crescent, THEME_HARD, 1, 25, 0, {"Crescent", "Necklace", "Sickle", "Rainbow"}},
-    {hook, THEME_HARD, 1, 50, 0, {"Hook", "Talon", "Crook", "Scythe"}},
-    {halo, THEME_HARD, 1, 80, 0, {"Halo", "Horizon", "Voyage", "Odyssey"}},
-    {thicket, THEME_HARD, 1, 55, 0, {"Thicket", "Reef", "Shoals", "Briar"}},
-    {shortcut, THEME_WORMHOLE, 1, 15, 2, {"Shortcut", "Tunnel", "Underpass", "Burrow"}},
-    {sidestep, THEME_WORMHOLE, 1, 15, 0, {"Sidestep", "Mirror", "Echo", "Sleight"}},
-    {trapdoor, THEME_WORMHOLE, 1, 25, 0, {"Trapdoor", "Keyhole", "Secret", "Passage"}},
-    {leap, THEME_WORMHOLE, 1, 12, 0, {"Leap", "Skip", "Blink", "Bridge"}},
-    {twist, THEME_WORMHOLE, 1, 30, 0, {"Twist", "Riddle", "Paradox", "Feint"}},
-    {moon, THEME_ORBIT, 1, 25, 0, {"Moon", "Satellite", "Consort", "Lantern"}},
-    {binary, THEME_ORBIT, 1, 25, 0, {"Waltz", "Binary", "Tango", "Dancers"}},
-    {sentry, THEME_ORBIT, 1, 15, 1, {"Sentry", "Patrol", "Vigil", "Watchdog"}},
-    {windmill, THEME_ORBIT, 1, 25, 1, {"Windmill", "Turnstile", "Propeller", "Rotor"}},
-    {wanderer, THEME_ORBIT, 1, 20, 0, {"Wanderer", "Nomad", "Pendulum", "Pilgrim"}},
-    {stepping_stone, THEME_LANDING, 2, 0, 0, {"Foothold", "Outpost", "Stopover", "Perch"}},
-    {islands, THEME_LANDING, 2, 0, 1, {"Islands", "Atoll", "Crossing", "Skerries"}},
-    {fortress, THEME_LANDING, 2, 0, 0, {"Fortress", "Citadel", "Rampart", "Siege"}},
-    {lay_up, THEME_LANDING, 2, 0, 0, {"Lay-up", "Dogleg", "Springboard", "Basecamp"}},
-    {relay, THEME_FINALE, 1, 15, 0, {"Relay", "Labyrinth", "Stitch", "Cascade"}},
-    {clockwork, THEME_FINALE, 1, 12, 2, {"Clockwork", "Whirlpool", "Vault", "Maelstrom"}},
-    {orrery, THEME_FINALE, 1, 35, 0, {"Orrery", "Engine", "Zodiac", "Almanac"}},
-    {carousel, THEME_FINALE, 1, 30, 1, {"Carousel", "Crown", "Roulette", "Wheel"}},
-    {smuggler, THEME_FINALE, 2, 0, 1, {"Smuggler", "Postern", "Heist", "Stowaway"}},
+    {bend, THEME_OPENER, 1, 14, 51, 0, {"Bend", "Curve", "Arc", "Drift"}},
+    {harbour, THEME_OPENER, 1, 16, 55, 0, {"Harbour", "Haven", "Cove", "Landfall"}},
+    {send_off, THEME_OPENER, 1, 14, 62, 0, {"Dawn", "Farewell", "Overture", "Sunrise"}},
+    {cradle, THEME_EASY, 1, 20, 65, 0, {"Cradle", "Nest", "Hammock", "Pocket"}},
+    {backspin, THEME_EASY, 1, 20, 65, 0, {"Backspin", "Swerve", "Swan", "Detour"}},
+    {crosswind, THEME_EASY, 1, 18, 65, 0, {"Crosswind", "Current", "Tide", "Breeze"}},
+    {guarded_cup, THEME_EASY, 1, 35, 62, 0, {"Keeper", "Warden", "Bodyguard", "Shield"}},
+    {escorts, THEME_MIDDLE, 1, 14, 65, 0, {"Escorts", "Beacons", "Milestones", "Promenade"}},
+    {nudge, THEME_MIDDLE, 1, 15, 65, 0, {"Nudge", "Shoulder", "Rebuff", "Shrug"}},
+    {twins, THEME_MIDDLE, 1, 20, 55, 0, {"Twins", "Sisters", "Duet", "Companions"}},
+    {slingshot, THEME_MIDDLE, 1, 30, 45, 0, {"Slingshot", "Giant", "Catapult", "Titan"}},
+    {slalom, THEME_MIDDLE, 1, 45, 50, 0, {"Slalom", "Serpent", "Meander", "Ribbon"}},
+    {repulsor_gate, THEME_MIDDLE, 1, 30, 65, 0, {"Gate", "Pillars", "Threshold", "Strait"}},
+    {bank, THEME_MIDDLE, 1, 36, 55, 0, {"Cushion", "Rebound", "Ricochet", "Carom"}},
+    {funnel, THEME_MIDDLE, 1, 25, 45, 0, {"Funnel", "Goalposts", "Chalice", "Estuary"}},
+    {chicane, THEME_MIDDLE, 1, 45, 65, 0, {"Chicane", "Switchback", "Rapids", "Gauntlet"}},
+    {canyon, THEME_MIDDLE, 1, 35, 65, 0, {"Canyon", "Ravine", "Narrows", "Corridor"}},
+    {pinball, THEME_MIDDLE, 1, 45, 70, 0, {"Pinball", "Zigzag", "Bumpers", "Lightning"}},
+    {crescent, THEME_HARD, 1, 25, 65, 0, {"Crescent", "Necklace", "Sickle", "Rainbow"}},
+    {hook, THEME_HARD, 1, 50, 50, 0, {"Hook", "Talon", "Crook", "Scythe"}},
+    {halo, THEME_HARD, 1, 80, 60, 0, {"Halo", "Horizon", "Voyage", "Odyssey"}},
+    {thicket, THEME_HARD, 1, 55, 37, 0, {"Thicket", "Reef", "Shoals", "Briar"}},
+    {shortcut, THEME_WORMHOLE, 1, 15, 55, 2, {"Shortcut", "Tunnel", "Underpass", "Burrow"}},
+    {sidestep, THEME_WORMHOLE, 1, 15, 45, 0, {"Sidestep", "Mirror", "Echo", "Sleight"}},
+    {trapdoor, THEME_WORMHOLE, 1, 25, 29, 0, {"Trapdoor", "Keyhole", "Secret", "Passage"}},
+    {leap, THEME_WORMHOLE, 1, 12, 29, 0, {"Leap", "Skip", "Blink", "Bridge"}},
+    {twist, THEME_WORMHOLE, 1, 30, 55, 0, {"Twist", "Riddle", "Paradox", "Feint"}},
+    {moon, THEME_ORBIT, 1, 25, 37, 0, {"Moon", "Satellite", "Consort", "Lantern"}},
+    {binary, THEME_ORBIT, 1, 25, 44, 0, {"Waltz", "Binary", "Tango", "Dancers"}},
+    {sentry, THEME_ORBIT, 1, 15, 35, 1, {"Sentry", "Patrol", "Vigil", "Watchdog"}},
+    {windmill, THEME_ORBIT, 1, 25, 60, 1, {"Windmill", "Turnstile", "Propeller", "Rotor"}},
+    {wanderer, THEME_ORBIT, 1, 20, 65, 0, {"Wanderer", "Nomad", "Pendulum", "Pilgrim"}},
+    {relay, THEME_FINALE, 1, 15, 30, 0, {"Relay", "Labyrinth", "Stitch", "Cascade"}},
+    {clockwork, THEME_FINALE, 1, 12, 45, 2, {"Clockwork", "Whirlpool", "Vault", "Maelstrom"}},
+    {orrery, THEME_FINALE, 1, 35, 33, 0, {"Orrery", "Engine", "Zodiac", "Almanac"}},
+    {carousel, THEME_FINALE, 1, 30, 45, 1, {"Carousel", "Crown", "Roulette", "Wheel"}},
 };
 
 int idea_count(void)
 {
-    return COUNT(ideas);
+    return COUNT(ideas) + landing_idea_count;
 }
 
 const Idea *idea_get(int number)
 {
-    return &ideas[number];
+    return number < COUNT(ideas) ? &ideas[number] : &landing_ideas[number - COUNT(ideas)];
 }

@@ -11,6 +11,7 @@
 typedef enum {
     THEME_OPENER,
     THEME_EASY,
+    THEME_APPROACH, /* a first hole with no fair ace */
     THEME_MIDDLE,
     THEME_HARD,
     THEME_WORMHOLE,
@@ -25,7 +26,9 @@ typedef struct {
     Theme theme;
     int shots;      /* of its solution: 1, or 2 where there is no fair ace */
     int least_turn; /* degrees through which the solution bends, left and right added up */
-    int walls;      /* how many bodies may do their work from afar, by closing other ways */
+    /* The per cent of the tee shot's near misses that must be safe, or with 2 shots be kept. */
+    int least_spared;
+    int walls; /* how many bodies may do their work from afar, by closing other ways */
     const char *nouns[IDEA_NOUNS]; /* for the hole's name; no other idea has them */
 } Idea;
 

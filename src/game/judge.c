@@ -2,6 +2,7 @@
 
 #include "core/trig.h"
 #include "game/landing.h"
+#include "game/nearmiss.h"
 #include "game/window.h"
 
 #define STRAIGHT_PHASES 6
@@ -10,14 +11,17 @@
 #define LEAST_AIM 4      /* degrees from the straight line to the solution */
 #define LEAST_WAIT 30    /* steps, where planets move */
 #define LEAST_FINISH 560 /* the ease of the shot after a landing */
+#define GENTLE_LEVELS 2  /* these teach the use of power, so full power must not do */
+
+static const Range gentle_power = {34, 80}; /* of their solutions: a slower one wanders */
 
 /* The limits on the sink rate stay well inside the rules', so that those hold on any grid. */
 static const struct {
     int least_ease;
     double sink_rate;
 } levels[JUDGE_LEVELS] = {
-    {650, 0.020}, {540, 0.018}, {510, 0.013}, {490, 0.013}, {470, 0.012},
-    {450, 0.012}, {430, 0.011}, {420, 0.011}, {410, 0.010},
+    {540, 0.023}, {510, 0.021}, {500, 0.015}, {490, 0.015}, {470, 0.014},
+    {450, 0.013}, {430, 0.013}, {420, 0.012}, {410, 0.011},
 };
 
 /* What the comet did on its way in. */
@@ -45,6 +49,30 @@ static bool straight_shot_sinks(const Hole *hole)
         }
     }
     return false;
+}
+
+static Shot full_power_shot(const void *context, int degrees)
+{
+    (void)context;
+    return (Shot){.angle = degrees * SHOT_DEGREE, .power = SHOT_MAX_POWER};
+}
+
+static void note_sunk(void *context, int degrees, const Flight *flight)
+{
+    ((bool *)context)[degrees] = flight->outcome == OUTCOME_SUNK;
+}
+
+/* Whether full power sinks over as many degrees in a row as a fair shot needs. */
+static bool full_power_sinks(Search *search)
+{
+    const Hole *hole = search->hole;
+    bool sunk[SEARCH_ANGLES] = {false};
+    Batch batch = {hole, lie_tee(hole), 0, full_power_shot, note_sunk, sunk, SEARCH_PATIENCE};
+    search_fly(search, &batch, SEARCH_ANGLES);
+    int run = 0;
+    for (int i = 0; i < SEARCH_ANGLES + 2 * FAIR_DEGREES && run <= 2 * FAIR_DEGREES; i++)
+        run = sunk[i % SEARCH_ANGLES] ? run + 1 : 0;
+    return run > 2 * FAIR_DEGREES;
 }
 
 static void trace_step(Trace *trace, const Flight *flight, Vec velocity_before)
@@ -107,9 +135,12 @@ static Verdict judge_route(const Hole *hole, const Idea *idea, Solution solution
     if (trace.awkward || trace.turn < idea->least_turn ||
         bit_count(trace.wormholes) < hole->wormhole_count)
         return VERDICT_OFF_IDEA;
+    NearMisses misses = nearmiss_survey(hole, lie_tee(hole), solution.shots[0]);
+    if ((solution.count == 1 ? misses.safe : misses.kept) < idea->least_spared)
+        return VERDICT_HARSH;
     int aside = 0;
     for (int i = 0; i < hole->planet_count; i++)
-        aside += !blocks_the_way(hole, &hole->planets[i]) &&
+        aside += !blocks_the_way(hole, &hole->planets[i]) && !(misses.catchers & planet_bit(i)) &&
                  (!(trace.near & planet_bit(i)) || sinks_without(hole, i, solution));
     return aside > idea->walls ? VERDICT_IDLE_BODY : VERDICT_GOOD;
 }
@@ -169,6 +200,9 @@ static Verdict judge_ace(const Hole *hole, const Idea *idea, int level, Window a
     *solution = (Solution){1, {ace.shot}};
     if (ace.ease < levels[level].least_ease)
         return VERDICT_TOO_HARD;
+    if (level < GENTLE_LEVELS &&
+        (ace.shot.power < gentle_power.low || ace.shot.power > gentle_power.high))
+        return VERDICT_OFF_IDEA;
     if (is_obvious(hole, ace.shot))
         return VERDICT_OBVIOUS;
     return judge_route(hole, idea, *solution);
@@ -177,9 +211,9 @@ static Verdict judge_ace(const Hole *hole, const Idea *idea, int level, Window a
 Verdict judge_hole(const Hole *hole, const Idea *idea, int level, const Runner *runner,
                    Solution *solution)
 {
-    if (straight_shot_sinks(hole))
-        return VERDICT_OBVIOUS;
     Search search = search_open(hole, runner);
+    if (straight_shot_sinks(hole) || (level < GENTLE_LEVELS && full_power_sinks(&search)))
+        return VERDICT_OBVIOUS;
     Window ace = window_find(&search, lie_tee(hole), SCAN_QUICK);
     Verdict verdict = idea->shots > 1 ? judge_landing(&search, idea, ace, solution)
                                       : judge_ace(hole, idea, level, ace, solution);

@@ -9,10 +9,11 @@
 
 typedef enum {
     VERDICT_GOOD,
-    VERDICT_OBVIOUS,   /* aiming at the black hole is enough, or nearly */
+    VERDICT_OBVIOUS,   /* aiming at the black hole is nearly enough, or early on full power */
     VERDICT_WRONG_PAR, /* it takes more or fewer shots than its idea means it to */
     VERDICT_TOO_HARD,  /* the window is too narrow for the level */
     VERDICT_OFF_IDEA,  /* the solution bends too little, or passes a wormhole by */
+    VERDICT_HARSH,     /* too many near misses cost par */
     VERDICT_IDLE_BODY, /* a planet plays no part */
     VERDICT_GIVEAWAY,  /* too many tee shots sink */
     VERDICT_COUNT

@@ -11,12 +11,12 @@ typedef struct {
     int levels[GENERATOR_HOLES];
 } Lap;
 
-static const Lap first_lap = {{THEME_OPENER, THEME_EASY, THEME_MIDDLE, THEME_MIDDLE, THEME_HARD,
+static const Lap first_lap = {{THEME_OPENER, THEME_EASY, THEME_APPROACH, THEME_MIDDLE, THEME_HARD,
                                THEME_WORMHOLE, THEME_ORBIT, THEME_LANDING, THEME_FINALE},
                               {0, 1, 2, 3, 4, 5, 6, 7, 8}};
 
 /* An endless round never goes back to the gentle start. */
-static const Lap later_lap = {{THEME_MIDDLE, THEME_MIDDLE, THEME_HARD, THEME_ORBIT, THEME_HARD,
+static const Lap later_lap = {{THEME_MIDDLE, THEME_APPROACH, THEME_HARD, THEME_ORBIT, THEME_HARD,
                                THEME_WORMHOLE, THEME_MIDDLE, THEME_LANDING, THEME_FINALE},
                               {3, 3, 4, 4, 4, 5, 6, 7, 8}};
 

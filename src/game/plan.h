@@ -11,7 +11,7 @@ typedef struct {
 } Plan;
 
 /* Any nine holes from a multiple of nine have nine different ideas, among them a wormhole, an orbit
- * and a hole with no fair ace. */
+ * and two holes or more with no fair ace. */
 Plan plan_hole(uint64_t seed, int index);
 
 #endif

@@ -175,11 +175,8 @@ static Planet body_number(const Hole *hole, int number)
                     .radius = MOUTH_RADIUS};
 }
 
-bool sketch_finish(Sketch *sketch)
+bool sketch_has_room(const Hole *hole)
 {
-    Hole *hole = sketch->hole;
-    if (rng_coin(sketch->rng))
-        mirror(hole);
     for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
         if (vec_within(hole_mouth(hole, mouth), hole->blackhole, MOUTH_FROM_BLACKHOLE))
             return false;
@@ -196,4 +193,11 @@ bool sketch_finish(Sketch *sketch)
         }
     }
     return true;
+}
+
+bool sketch_finish(Sketch *sketch)
+{
+    if (rng_coin(sketch->rng))
+        mirror(sketch->hole);
+    return sketch_has_room(sketch->hole);
 }

@@ -50,8 +50,10 @@ void sketch_wormhole(Sketch *sketch, Vec in, Vec out);
  * the comet has flown `before` units, the other where it would fly on `after` more and sink. */
 void sketch_wormhole_across(Sketch *sketch, Range bearing, Range power, Range before, Range after);
 
-/* Mirrors the hole half of the time. Returns whether every body is whole on the field and has room
- * around it, at every phase. */
+/* Whether every body is whole on the field and has room around it, at every phase. */
+bool sketch_has_room(const Hole *hole);
+
+/* Mirrors the hole half of the time. Returns whether it has room. */
 bool sketch_finish(Sketch *sketch);
 
 #endif

@@ -100,7 +100,7 @@ START_TEST(every_fallback_is_a_good_hole)
 {
     bool done[MAX_IDEAS][JUDGE_LEVELS] = {{false}};
     ck_assert_int_le(idea_count(), MAX_IDEAS);
-    for (int number = 0; number < 300; number++) {
+    for (int number = 0; number < 600; number++) {
         char seed[40];
         text_format(seed, sizeof seed, "seed:%d", number);
         for (int index = 0; index < 2 * GENERATOR_HOLES; index++) {
@@ -108,7 +108,7 @@ START_TEST(every_fallback_is_a_good_hole)
             if (done[plan.idea][plan.level])
                 continue;
             done[plan.idea][plan.level] = true;
-            ck_assert_int_lt(number, 150); /* the second half brings no new pair */
+            ck_assert_int_lt(number, 300); /* the second half brings no new pair */
             CourseHole hole;
             generator_hole_within(seed, index, 0, NULL, &hole);
             Solution solution;

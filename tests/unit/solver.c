@@ -3,12 +3,14 @@
 #include "unit/unit.h"
 
 #include "game/generator.h"
+#include "game/nearmiss.h"
 #include "game/shotmap.h"
 #include "game/solver.h"
 #include "store/builtin.h"
 #include "store/course_file.h"
 
 #define COURSES 24
+#define FIRST_CHAPTER 6 /* holes of the Tour */
 #define OPEN_HOLE "tee 50 140\nblackhole 50 30\n"
 #define LANDING_HOLE                                                                               \
     "tee 56 146\nblackhole 82 18\nrepulsor 84 46 10\nrepulsor 58 48 10\nplanet 20 24 11\n"
@@ -193,6 +195,18 @@ START_TEST(a_cancelled_search_stops_at_once)
 }
 END_TEST
 
+START_TEST(a_planet_behind_the_black_hole_saves_near_misses)
+{
+    Hole open = unit_hole(OPEN_HOLE);
+    NearMisses misses = nearmiss_survey(&open, lie_tee(&open), (Shot){0, 80, 0});
+    ck_assert(misses.safe < 50 && misses.kept == misses.safe && misses.catchers == 0);
+    Hole backed = unit_hole(OPEN_HOLE "planet 50 11 10\nplanet 95 155 2\n");
+    misses = nearmiss_survey(&backed, lie_tee(&backed), (Shot){0, 80, 0});
+    ck_assert_int_eq(misses.safe, 100);
+    ck_assert_uint_eq(misses.catchers, planet_bit(0));
+}
+END_TEST
+
 static void check_bodies(const Hole *hole)
 {
     HolePart culprit;
@@ -226,6 +240,15 @@ START_TEST(a_generated_course_keeps_the_rules)
         ck_assert_int_ge(jumps, layout->wormhole_count);
         ck_assert(shot_equal(solver_hint(layout, lie_tee(layout), NULL), solution.shots[0]));
         ck_assert(!straight_sinks(layout, SHOT_MAX_POWER));
+        if (first + i < 2) {
+            for (int angle = 0; angle < SHOT_TURN; angle += SHOT_DEGREE) {
+                Shot full = {angle, SHOT_MAX_POWER, 0};
+                ck_assert(fly(layout, lie_tee(layout), full).outcome != OUTCOME_SUNK ||
+                          !shot_is_fair(layout, lie_tee(layout), full));
+            }
+            ck_assert_int_gt(nearmiss_survey(layout, lie_tee(layout), solution.shots[0]).safe, 50);
+        }
+        ck_assert(first + i != 2 || hole.par == 3);
         double limit = first + i < 2 ? 0.03 : 0.02;
         rates[i] = sink_rate(layout, 7, 30, 25);
         ck_assert_double_le(rates[i], limit);
@@ -235,9 +258,9 @@ START_TEST(a_generated_course_keeps_the_rules)
         landings += solution.count > 1;
         ck_assert(solution.count == 1 || !has_fair_ace(layout));
     }
-    ck_assert(orbits > 0 && wormholes > 0 && landings > 0);
-    if (first == 0)
-        ck_assert_double_lt(rates[6] + rates[7] + rates[8], rates[0] + rates[1] + rates[2]);
+    ck_assert(orbits > 0 && wormholes > 0 && landings >= 2);
+    if (first == 0) /* hole 3 has no fair ace, so next to nothing sinks there */
+        ck_assert_double_lt((rates[6] + rates[7] + rates[8]) / 3, (rates[0] + rates[1]) / 2);
 }
 END_TEST
 
@@ -251,9 +274,11 @@ static Course load_tour(void)
     return tour;
 }
 
-/* Without it, either the solution misses or a straight shot is enough. */
+/* It catches near misses, or without it the solution misses or a straight shot is enough. */
 static bool planet_matters(const Hole *hole, int planet, Solution solution)
 {
+    if (nearmiss_survey(hole, lie_tee(hole), solution.shots[0]).catchers & planet_bit(planet))
+        return true;
     Hole less = *hole;
     less.planets[planet] = less.planets[--less.planet_count];
     return !solver_replay(&less, lie_tee(&less), solution) || straight_sinks(&less, SHOT_MAX_POWER);
@@ -274,6 +299,9 @@ START_TEST(every_hole_of_the_tour_is_fair_at_its_par)
         for (int planet = 0; planet < layout->planet_count; planet++)
             ck_assert_msg(planet_matters(layout, planet, solution), "%s has an idle planet",
                           hole.name);
+        if (i < FIRST_CHAPTER)
+            ck_assert_msg(nearmiss_survey(layout, lie_tee(layout), solution.shots[0]).kept >= 80,
+                          "%s loses near misses", hole.name);
         for (int power = 40; power <= SHOT_MAX_POWER; power += 10)
             ck_assert_msg(!straight_sinks(layout, power), "%s needs no aim", hole.name);
         ck_assert_msg(strokes_by_hints(layout, hole.par) <= hole.par, "%s defeats its hints",
@@ -318,6 +346,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_walled_in_black_hole_is_given_up);
     tcase_add_test(tests, the_fullest_hole_gets_a_hint);
     tcase_add_test(tests, a_cancelled_search_stops_at_once);
+    tcase_add_test(tests, a_planet_behind_the_black_hole_saves_near_misses);
     tcase_add_loop_test(tests, a_generated_course_keeps_the_rules, 0, COURSES);
     tcase_add_test(tests, every_hole_of_the_tour_is_fair_at_its_par);
     tcase_add_test(tests, the_tour_explains_what_is_new);
