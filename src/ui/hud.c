@@ -32,7 +32,8 @@ Ink hud_ink(int over_par)
 
 static void hole_text(const Round *round, char *text, size_t size)
 {
-    bool open_ended = round->mode == MODE_ENDLESS || (round->length == 1 && round->first > 0);
+    bool open_ended =
+        round->mode == MODE_ENDLESS || (round->length == 1 && round->mode == MODE_PRACTICE);
     text_format(text, size, open_ended ? "%d" : "%d/%d", round_number(round, round->hole),
                 round->first + round->length);
 }
