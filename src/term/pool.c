@@ -1,6 +1,5 @@
 #include "term/pool.h"
 
-#include <pthread.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -9,8 +8,8 @@
 #include "core/base.h"
 
 #define MAX_THREADS 64
-#define MAX_DEFAULT_THREADS 4 /* searches are short, and each thread costs memory */
-#define STACK_BYTES ((size_t)512 * 1024)
+#define MAX_DEFAULT_THREADS 4         /* searches are short, and each thread costs memory */
+#define STACK_BYTES ((size_t)1 << 20) /* musl's default is too small for the solver */
 
 /* One call of run. It lives on its caller's stack. */
 typedef struct Work {
@@ -77,14 +76,11 @@ static void *help(void *unused)
     return unused;
 }
 
-/* A thread that cannot be started is done without: the caller always works too. */
-static void start_helpers(void)
+bool pool_start_thread(pthread_t *thread, void *(*body)(void *), void *argument)
 {
-    int wanted = pool_threads() - 1;
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
-        return;
-    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+        return false;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     /* A fault is left open, so that the handler that restores the terminal still runs. */
     static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
@@ -93,11 +89,20 @@ static void start_helpers(void)
     for (int i = 0; i < COUNT(faults); i++)
         sigdelset(&blocked, faults[i]);
     pthread_sigmask(SIG_SETMASK, &blocked, &before);
-    pthread_t thread;
-    while (pool.helpers < wanted && pthread_create(&thread, &attributes, help, NULL) == 0)
-        pool.helpers++;
+    bool started = pthread_create(thread, &attributes, body, argument) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
+    return started;
+}
+
+/* A thread that cannot be started is done without: the caller always works too. */
+static void start_helpers(void)
+{
+    int wanted = pool_threads() - 1;
+    for (pthread_t thread; pool.helpers < wanted && pool_start_thread(&thread, help, NULL);) {
+        pthread_detach(thread);
+        pool.helpers++;
+    }
 }
 
 static void run(Job *job, void *context, int count)

@@ -4,6 +4,8 @@
 #ifndef TERM_POOL_H
 #define TERM_POOL_H
 
+#include <pthread.h>
+
 #include "game/runner.h"
 
 Runner pool_runner(void);
@@ -11,5 +13,8 @@ Runner pool_runner(void);
 /* How many threads share a search, its caller included: as many as SLINGSTAR_THREADS says, or if
  * that is not a positive number, one for each core that the process may use, up to 4. */
 int pool_threads(void);
+
+/* Starts a thread with room for the solver, which leaves signals to the main thread. */
+bool pool_start_thread(pthread_t *thread, void *(*body)(void *), void *argument);
 
 #endif

@@ -7,8 +7,6 @@
 #include "term/pool.h"
 #include "term/signals.h"
 
-#define STACK_BYTES (1 << 20) /* musl's default is too small for the solver */
-
 struct Task {
     void (*work)(void *context, const Runner *runner);
     void *context;
@@ -33,11 +31,7 @@ Task *task_start(void (*work)(void *context, const Runner *runner), void *contex
     Task *task = mem_zeroed(1, sizeof *task);
     task->work = work;
     task->context = context;
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    task->threaded = pthread_create(&task->thread, &attributes, run, task) == 0;
-    pthread_attr_destroy(&attributes);
+    task->threaded = pool_start_thread(&task->thread, run, task);
     if (!task->threaded)
         run(task);
     return task;
