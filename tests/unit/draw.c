@@ -95,7 +95,7 @@ START_TEST(a_repulsor_differs_from_a_planet_without_colour)
     for (int repulsor = 0; repulsor < 2; repulsor++) {
         Surface surface = make(80, 24, (Glyphs)_i, COLORS_NONE);
         Canvas canvas = canvas_fit(&surface, surface_rect(&surface), VIEW_AUTO);
-        Hole hole = {{50, 150}, {50, 10}, 1, 0, .planets = {{{50, 80}, 12, repulsor}}};
+        Hole hole = {{50, 150}, {50, 10}, 1, 0, .planets = {{{50, 80}, 12, .repulsor = repulsor}}};
         field_paint_bodies(&canvas, &hole);
         Rect inside = canvas_around(&canvas, vec(50, 80), 5);
         for (int row = inside.row; row < inside.row + inside.rows; row++)
@@ -103,7 +103,7 @@ START_TEST(a_repulsor_differs_from_a_planet_without_colour)
                 marks[repulsor] += cell_at(&surface, column, row)->code != ' ';
         surface_free(&surface);
     }
-    ck_assert_int_gt(marks[0], 2 * marks[1]);
+    ck_assert_int_gt(marks[0], 2L * marks[1]);
     ck_assert_int_gt(marks[1], 0);
 }
 END_TEST
