@@ -102,8 +102,10 @@ static bool prepare(Call *call, const Command *command, Error *error)
     }
     if (!command->hosted)
         return error_set(error, "%s does not go with --host", command->name);
+    /* The board reads no player's files, so it needs no name. */
+    const char *player = command->run == command_board ? "-" : options->text[OPTION_PLAYER];
     return options_check(options, ~NAMING_FILES, "--host", error) &&
-           profile_open_hosted(&call->profile, host, options->text[OPTION_PLAYER], error);
+           profile_open_hosted(&call->profile, host, player, error);
 }
 
 int main(int argc, char **argv)

@@ -3,6 +3,7 @@
 
 #include "cli/prompt.h"
 #include "cli/textmode.h"
+#include "store/board.h"
 #include "store/stats.h"
 #include "store/today.h"
 
@@ -15,9 +16,11 @@ static void write_menu(Buffer *out, const Profile *profile)
                   "  seed:TEXT        a course of its own for any word\n"
                   "  continue         your latest unfinished round\n"
                   "  practice COURSE, endless COURSE, players N COURSE, ghost COURSE\n"
-                  "  stats, %squit\n",
+                  "%s  stats, quit\n",
                   day_text(today()).text, today_left_text().text,
-                  profile_is_hosted(profile) ? "board, " : "");
+                  profile_is_hosted(profile)
+                      ? "  board            today's leaderboard; then watch NAME, or race NAME\n"
+                      : "");
 }
 
 static PlayRequest read_request(const char *line)
@@ -37,6 +40,8 @@ static PlayRequest read_request(const char *line)
         return (PlayRequest){rest, .mode = MODE_ENDLESS};
     if ((rest = prompt_word(line, "ghost")))
         return (PlayRequest){rest, .ghost = "best"};
+    if ((rest = prompt_word(line, "race")))
+        return (PlayRequest){"daily", .fresh = true, .rival = rest};
     if ((rest = prompt_word(line, "players")) && *rest >= '1' && *rest <= '0' + MAX_PLAYERS &&
         rest[1] == ' ')
         return (PlayRequest){rest + 2, .players = *rest - '0'};
@@ -49,6 +54,37 @@ static void write_stats(Buffer *out, Profile *profile)
     stats_load(&stats, profile, today());
     stats_write(out, &stats, "#");
     stats_free(&stats);
+}
+
+static bool find_rival(const Call *call, const char *name, Error *error)
+{
+    Board board = {0};
+    if (profile_is_hosted(&call->profile))
+        board_load(&board, &call->profile, today(), &call->runner);
+    bool found = board_find(&board, name);
+    board_free(&board);
+    return found || error_set(error, "nobody called '%.64s' is on today's board", name);
+}
+
+static void apologise(Buffer *out, const Error *error)
+{
+    buffer_text(out, "Sorry, ");
+    buffer_shown(out, error->text);
+    buffer_text(out, ".\n");
+}
+
+static void watch(Session *session, Buffer *out, const char *name)
+{
+    Record record;
+    Error error;
+    if (find_rival(session->call, name, &error) &&
+        board_load_round(&session->call->profile, today(), name, &record, &error)) {
+        command_print(out);
+        textmode_replay(session, &record);
+        record_free(&record);
+    } else {
+        apologise(out, &error);
+    }
 }
 
 void textmode_title(Session *session)
@@ -70,7 +106,10 @@ void textmode_title(Session *session)
         } else if (prompt_word(line, "board")) {
             command_print(&out);
             command_board(call);
-        } else if ((play = play_open(&call->profile, &request, &call->runner, &error))) {
+        } else if (prompt_word(line, "watch")) {
+            watch(session, &out, prompt_word(line, "watch"));
+        } else if ((!request.rival || find_rival(call, request.rival, &error)) &&
+                   (play = play_open(&call->profile, &request, &call->runner, &error))) {
             command_print(&out);
             if (!textmode_play(session, play))
                 break;
@@ -78,9 +117,7 @@ void textmode_title(Session *session)
             buffer_text(&out, "\n");
             write_menu(&out, &call->profile);
         } else {
-            buffer_text(&out, "Sorry, ");
-            buffer_shown(&out, error.text);
-            buffer_text(&out, ".\n");
+            apologise(&out, &error);
         }
     }
     command_print(&out);

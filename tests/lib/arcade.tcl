@@ -45,7 +45,8 @@ proc visit {player lines args} {
 
 # The entries, as dictionaries. What is said of refused files is left in `complaint`.
 proc board {args} {
-    set lines [exec $::SLINGSTAR board --host box --player admin --json {*}$args 2> complaint]
+    set lines [exec env -u USER -u LOGNAME $::SLINGSTAR board --host box --json {*}$args \
+        2> complaint]
     lmap line [split $lines \n] {json_to_dict $line}
 }
 
