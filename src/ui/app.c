@@ -16,7 +16,7 @@
 
 static const Binding bindings[] = {
     [ALL_HELP] = {"help", "? F1", "this help"},
-    [ALL_QUIT] = {"quit", "q C-d", "quit; a round is saved at every shot"},
+    [ALL_QUIT] = {"quit", "q C-d", "quit; golf is saved at every shot"},
     [ALL_VIEW] = {"view", "v", "turn the view"},
     [ALL_GLYPHS] = {"glyphs", "g", "next glyph set"},
     [ALL_REDRAW] = {"redraw", "C-l", "redraw"},

@@ -220,10 +220,12 @@ static void test_play(Editor *editor)
     course_put(&course, 0, &hole);
     Play *play = play_open(app->profile, &(PlayRequest){.draft = &course}, NULL, &error);
     course_free(&course);
-    if (play)
-        golf_open(app, play);
-    else
+    if (!play) {
         app_toast(app, "Sorry, %s", error.text);
+        return;
+    }
+    play->record.round.first = editor->index;
+    golf_open(app, play);
 }
 
 static void show_map(Editor *editor)

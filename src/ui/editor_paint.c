@@ -84,7 +84,7 @@ static void describe_part(Buffer *out, const Hole *layout, int part)
         const Planet *planet = &layout->planets[line.index];
         const Orbit *orbit = &planet->orbit;
         buffer_printf(out, "%s %s %g %g, radius %g", planet->repulsor ? "Repulsor" : "Planet",
-                      planet_moves(planet) ? "about" : "at", planet->centre.x, planet->centre.y,
+                      planet_moves(planet) ? "orbiting" : "at", planet->centre.x, planet->centre.y,
                       planet->radius);
         if (planet_moves(planet))
             buffer_printf(out, ", orbit %g in %g s from %g", orbit->distance, fabs(orbit->seconds),

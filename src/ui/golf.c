@@ -8,6 +8,7 @@
 #include "term/pool.h"
 #include "term/tty.h"
 #include "ui/dialog.h"
+#include "ui/panel.h"
 #include "ui/screens.h"
 
 #define MOST_SHOTS (COURSE_MAX_PAR + PICK_UP_OVER_PAR)
@@ -34,6 +35,8 @@ void golf_aimed(Golf *golf, Shot old)
     if (shot_equal(old, golf->aimer.aim))
         return;
     update_preview(golf);
+    if (text_width(golf->message) + 2 > golf->screen.app->terminal.surface.columns)
+        *golf->message = '\0'; /* it has been read, and the key bar wants its line back */
     events_aim(golf->screen.app->events, golf->aimer.aim);
 }
 
@@ -319,8 +322,8 @@ static void draw(Screen *screen, Surface *surface)
     aimer_paint(&golf->aimer, &stage->canvas);
     hud_panel(stage, golf_round(golf), &golf->standing, golf->aimer.aim, &golf->preview);
     if (!stage->flying)
-        hud_message(stage, warn ? INK_BAD : golf->message_ink,
-                    warn ? golf->warning : golf->message);
+        panel_message(&stage->canvas, stage->lie.position, warn ? INK_BAD : golf->message_ink,
+                      warn ? golf->warning : golf->message);
     if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant)
         hud_card(stage, golf_round(golf), golf->play->stars);
     if (screen->typing) {

@@ -147,7 +147,7 @@ static void command(Golf *golf, int action)
     else if (action == GOLF_RETRY && golf_can_retry(golf))
         golf_restart(golf, round->mode, round->hole);
     else if (action == GOLF_RETRY)
-        app_toast(golf->screen.app, "Only Tour and practice holes can be retried. See the menu.");
+        app_toast(golf->screen.app, "Every hole of this round counts. The menu can restart it.");
     else if (action == GOLF_UNDO && !round->finished)
         golf_undo(golf);
     else if (action == GOLF_HINT && golf->phase == GOLF_AIMING)

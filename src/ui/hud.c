@@ -156,25 +156,6 @@ void hud_panel(const Stage *stage, const Round *round, const Standing *standing,
         paint_holes(&panel, round, standing->player);
 }
 
-void hud_message(const Stage *stage, Ink ink, const char *text)
-{
-    Surface *surface = stage->canvas.surface;
-    Rect field = stage->canvas.area;
-    if (!*text)
-        return;
-    Rect room = {0, 0, int_min(text_width(text), stage->panel.column - 2), 0};
-    room.rows = int_min(text_wrap(surface, room, ink, text), 3);
-    room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
-                            stage->panel.column - 1 - room.columns);
-    room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
-    /* Out of the comet's way. */
-    if (canvas_cell(&stage->canvas, stage->lie.position).row >= room.row - 1)
-        room.row = field.row;
-    surface_fill(surface, (Rect){room.column - 1, room.row, room.columns + 2, room.rows},
-                 INK_SPACE);
-    text_wrap(surface, room, ink, text);
-}
-
 static void describe(char *text, size_t size, const Round *round, int player)
 {
     Score score = round_score(round, player);

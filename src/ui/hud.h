@@ -21,9 +21,6 @@ void hud_header(const Stage *stage, const Round *round, const Standing *standing
 void hud_panel(const Stage *stage, const Round *round, const Standing *standing, Shot aim,
                const Preview *preview);
 
-/* One line along the foot of the field. */
-void hud_message(const Stage *stage, Ink ink, const char *text);
-
 /* How a finished hole went. `stars` is -1 where there are none to earn. */
 void hud_card(const Stage *stage, const Round *round, int stars);
 

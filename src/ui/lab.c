@@ -8,7 +8,7 @@
 #include "ui/screens.h"
 
 static const Binding bindings[] = {
-    [PILOT_LEFT] = {"left", "Left h a", "steer"},
+    [PILOT_LEFT] = {"left", "Left h a", "steer, or move the brick's hand"},
     [PILOT_RIGHT] = {"right", "Right l d", NULL},
     [PILOT_MORE] = {"up", "Up k w", "more or less throttle or thrust"},
     [PILOT_LESS] = {"down", "Down j s", NULL},
@@ -22,7 +22,7 @@ static const Binding bindings[] = {
     [LAB_PAUSE] = {"pause", "p", "pause, or go on"},
     [LAB_STEP] = {"step", ".", "one step of 1/120 s"},
     [LAB_SLOW] = {"slow", "m", "slow motion"},
-    [LAB_RESET] = {"reset", "r", "start again"},
+    [LAB_RESET] = {"reset", "r", "reset the sandbox, or retry a race"},
     [LAB_NEXT] = {"next", "Enter", "go on, after a race"},
     [LAB_MENU] = {"menu", "Escape", "the menu"},
 };
@@ -42,7 +42,7 @@ const char lab_about[] =
     "Flight\treach the black hole on four seconds of fuel. The dots show where you would coast. A "
     "gentle touch lands and refuels; a hard one crashes.\n";
 
-enum { SANDBOX, TRIALS, FLIGHTS, RESUME, LEAVE };
+enum { SANDBOX, TRIALS, FLIGHTS, RESUME, HELP, LEAVE, QUIT };
 
 void lab_make_way(App *app)
 {
@@ -70,10 +70,11 @@ static void open_list(App *app, ChallengeKind kind)
         char label[80];
         char detail[32];
         Tape best = challenges_load_best(app->profile, &list[i]);
-        text_format(label, sizeof label, "%*d  %s", count > 9 ? 2 : 1, i + 1, list[i].name);
+        text_format(label, sizeof label, "%2d %s", i + 1, list[i].name);
         text_format(detail, sizeof detail, best.steps ? "%7s s" : "  no time",
                     race_time(best.steps).text);
-        menu_add(&menu, i, 0, label, detail);
+        menu_add(&menu, i, (char)(count > 9 ? 0 : '1' + i), count > 9 ? label : list[i].name,
+                 detail);
         first_new = first_new < 0 && best.steps == 0 ? i : first_new;
         tape_free(&best);
     }
@@ -92,6 +93,10 @@ static void chosen(void *app, int id)
         open_list(app, id == TRIALS ? CHALLENGE_TRIAL : CHALLENGE_FLIGHT);
     else if (id == LEAVE)
         lab_make_way(app);
+    else if (id == HELP)
+        help_toggle(app);
+    else if (id == QUIT)
+        app_quit(app);
 }
 
 static void add_places(Menu *menu)
@@ -111,8 +116,10 @@ void lab_menu_open(App *app)
 void lab_open_pause_menu(Deck *deck, const char *title)
 {
     Menu menu = {0};
-    menu_add(&menu, RESUME, 'r', "Resume", NULL);
+    menu_add(&menu, RESUME, 0, "Resume", NULL);
     add_places(&menu);
-    menu_add(&menu, LEAVE, 'm', "Main menu", NULL);
+    menu_add(&menu, HELP, '?', "Help", NULL);
+    menu_add(&menu, LEAVE, 'x', "Leave", NULL);
+    menu_add(&menu, QUIT, 'q', "Quit", NULL);
     menu_open(deck->screen.app, title, NULL, &menu, chosen, deck->screen.app);
 }

@@ -128,19 +128,10 @@ void lab_hud_notes(const Deck *deck, const char *advice, bool gravity)
                     lab_key(deck, LAB_STEP).text, lab_key(deck, LAB_PAUSE).text);
     else if (deck->slow)
         text_write(&writer, INK_ACCENT, " Slow motion ");
-    if (deck->forces) {
+    if (deck->forces)
         paint_legend(deck, gravity);
-    } else if (*advice) {
-        Surface *surface = deck->canvas.surface;
-        Rect field = deck->canvas.area;
-        Rect room = {0, 0, int_min(text_width(advice), field.columns - 2), 0};
-        room.rows = text_wrap(surface, room, INK_TEXT, advice);
-        room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
-        room.column = field.column + (field.columns - room.columns) / 2;
-        surface_fill(surface, (Rect){room.column - 1, room.row, room.columns + 2, room.rows},
-                     INK_SPACE);
-        text_wrap(surface, room, INK_TEXT, advice);
-    }
+    else
+        panel_message(&deck->canvas, deck->vehicle->body.position, INK_TEXT, advice);
 }
 
 void lab_hud_key_bar(const Deck *deck, const KeyHint *more, int count)

@@ -258,7 +258,8 @@ static void paint_panel(const Racer *racer)
         text_gauge(&writer, race->fuel < RACE_FULL_TANK / 4 ? INK_BAD : INK_GOOD,
                    panel.area.columns, (double)race->fuel / RACE_FULL_TANK);
         panel.line += airy;
-        double speed = vec_length(lab_hud_body(deck)->velocity);
+        const Body *body = race->state == RACE_RUNNING ? lab_hud_body(deck) : &race->vehicle.body;
+        double speed = vec_length(body->velocity);
         bool hard = speed > RACE_GENTLE_SPEED && race->planet == NO_BODY;
         readings[0] = lab_reading("Speed", hard ? INK_BAD : INK_GOOD, "%s %3.0f",
                                   hard ? "hard" : "soft", speed);
@@ -335,12 +336,12 @@ static void advise(const Racer *racer, char *text, size_t size)
 
 static void draw(Screen *screen, Surface *surface)
 {
-    static const KeyHint hints[] = {{&lab_keys, LAB_RESET, 1, "again"},
+    static const KeyHint hints[] = {{&lab_keys, LAB_RESET, 1, "retry"},
                                     {&lab_keys, LAB_FORCES, 1, "forces"},
                                     {&lab_keys, LAB_PAUSE, 1, "pause"},
                                     {&lab_keys, LAB_SLOW, 1, "slow"}};
     static const KeyHint after[] = {{&lab_keys, LAB_NEXT, 1, "next"},
-                                    {&lab_keys, LAB_RESET, 1, "again"},
+                                    {&lab_keys, LAB_RESET, 1, "retry"},
                                     {&lab_keys, LAB_MENU, 1, "menu"}};
     const Racer *racer = (const Racer *)screen;
     char advice[120];
@@ -349,8 +350,8 @@ static void draw(Screen *screen, Surface *surface)
     paint_panel(racer);
     if (racer->race.state == RACE_RUNNING) {
         advise(racer, advice, sizeof advice);
-        lab_hud_notes(&racer->deck, advice, is_flight(racer));
         lab_hud_key_bar(&racer->deck, hints, COUNT(hints));
+        lab_hud_notes(&racer->deck, advice, is_flight(racer));
     } else {
         paint_card(racer);
         dialog_key_bar(screen->app, surface, after + !has_next(racer), 2 + has_next(racer));

@@ -156,12 +156,14 @@ static void scene(Screen *screen, Surface *surface)
 static void paint_tuning(const Sandbox *sandbox, Panel *panel)
 {
     const Deck *deck = &sandbox->deck;
-    panel->line += panel_is_tall(panel) ? 2 : 0;
+    panel->line += panel_is_tall(panel);
     Writer writer = panel_line(panel);
     text_write(&writer, INK_INFO, "Tune ");
-    text_printf(&writer, INK_BRIGHT, panel_is_wide(panel) ? " %s %s %s" : "%s%s%s",
-                lab_key(deck, LAB_KNOB).text, lab_key(deck, LAB_LOWER).text,
-                lab_key(deck, LAB_RAISE).text);
+    if (!panel_is_wide(panel) && panel_is_tall(panel))
+        writer = panel_line(panel);
+    text_printf(
+        &writer, INK_BRIGHT, panel_is_wide(panel) || panel_is_tall(panel) ? " %s %s %s" : "%s%s%s",
+        lab_key(deck, LAB_KNOB).text, lab_key(deck, LAB_LOWER).text, lab_key(deck, LAB_RAISE).text);
     int room = int_max((panel->area.rows - panel->line) / (panel_is_wide(panel) ? 1 : 2), 1);
     for (int knob = int_max((int)sandbox->knob + 1 - room, 0); knob < KNOB_COUNT; knob++) {
         bool chosen = knob == (int)sandbox->knob;
@@ -224,8 +226,8 @@ static void draw(Screen *screen, Surface *surface)
     Panel panel = paint_controls(sandbox, stick);
     paint_tuning(sandbox, &panel);
     advise(sandbox, text, sizeof text);
-    lab_hud_notes(deck, text, false);
     lab_hud_key_bar(deck, hints, COUNT(hints));
+    lab_hud_notes(deck, text, false);
 }
 
 static const ScreenKind screen_kind = {

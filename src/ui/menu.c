@@ -66,7 +66,7 @@ int menu_width(const Menu *menu)
         const MenuItem *item = &menu->items[i];
         width = int_max(width, text_width(item->label) + 2 + text_width(item->detail));
     }
-    return indent(menu) + width + 1;
+    return indent(menu) + width + 2;
 }
 
 static void paint_item(const Menu *menu, int index, Surface *surface, Rect line)
@@ -81,7 +81,7 @@ static void paint_item(const Menu *menu, int index, Surface *surface, Rect line)
                     item->hotkey ? item->hotkey : ' ');
         writer.column = line.column + indent(menu);
     }
-    writer.end--;
+    writer.end -= 1 + (menu->count > menu->area.rows); /* clear of the arrows */
     text_write(&writer,
                item->id == MENU_NOTHING ? INK_INFO
                : selected               ? INK_BRIGHT
@@ -171,9 +171,11 @@ static void draw(Screen *screen, Surface *surface)
     int columns = int_max(menu_width(&popup->menu), int_min(text_width(popup->text), TEXT_COLUMNS));
     columns = int_min(columns, surface->columns - 4);
     int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, popup->text);
-    above = int_min(above + (above > 0), surface->rows - 4);
+    above = int_min(above + (above > 0), surface->rows - 6);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
-    Rect room = dialog_box(surface, popup->title, columns, above + popup->menu.count);
+    Rect room = dialog_box(
+        surface, popup->title, columns,
+        int_min(above + popup->menu.count, surface->rows - (surface->rows > APP_MIN_ROWS ? 4 : 0)));
     text_wrap(surface, (Rect){room.column, room.row, room.columns, above}, INK_TEXT, popup->text);
     menu_paint(&popup->menu, surface,
                (Rect){room.column, room.row + above, room.columns, room.rows - above});

@@ -29,6 +29,27 @@ void panel_caption(const Canvas *canvas, const char *name)
         text_printf(&writer, INK_DIM, " %s ", name);
 }
 
+void panel_message(const Canvas *canvas, Vec clear, Ink ink, const char *text)
+{
+    Surface *surface = canvas->surface;
+    Rect field = canvas->area;
+    Rect room = {0, 0, int_min(text_width(text), surface->columns - 2), 0};
+    room.rows = int_min(text_wrap(surface, room, ink, text), 2);
+    room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
+                            surface->columns - 1 - room.columns);
+    room.row = int_min(field.row + field.rows, surface->rows - 2);
+    Rect blank = {room.column - 1, room.row, room.columns + 2, room.rows};
+    Rect at = canvas_cell(canvas, clear);
+    if (room.rows == 1 && rect_holds(blank, at.column, at.row)) {
+        room.row = field.row;
+        blank = (Rect){field.column, room.row, field.columns, 1};
+    }
+    if (room.columns + 2 > field.columns)
+        blank = (Rect){0, room.row, surface->columns, room.rows};
+    surface_fill(surface, blank, INK_SPACE);
+    text_wrap(surface, room, ink, text);
+}
+
 bool panel_is_wide(const Panel *panel)
 {
     return panel->area.columns >= WIDE_COLUMNS;

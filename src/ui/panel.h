@@ -18,6 +18,10 @@ Canvas panel_lay_out(App *app, Rect *area);
 /* A hole's name on the field's top edge, where there is room. */
 void panel_caption(const Canvas *canvas, const char *name);
 
+/* Words along the foot of the field, or along its top if they would hide the point `clear`. On a
+ * narrow screen a second line takes the key bar's place, and never the field's. */
+void panel_message(const Canvas *canvas, Vec clear, Ink ink, const char *text);
+
 /* Whether a label and its value share a line. */
 bool panel_is_wide(const Panel *panel);
 bool panel_is_tall(const Panel *panel);
