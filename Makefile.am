@@ -101,7 +101,6 @@ libslingstar_a_SOURCES = \
 	src/draw/text.c src/draw/text.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
-	src/term/errand.c src/term/errand.h \
 	src/term/input.h \
 	src/term/layout.c src/term/layout.h \
 	src/term/loop.c src/term/loop.h \

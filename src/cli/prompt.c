@@ -63,6 +63,13 @@ bool prompt_read(Session *session, Buffer *out, char line[PROMPT_LINE_SIZE])
     return more || (kept > 0 && !signals_ending() && !isatty(STDIN_FILENO));
 }
 
+void prompt_apologise(Buffer *out, const Error *error)
+{
+    buffer_text(out, "Sorry, ");
+    buffer_shown(out, error->text);
+    buffer_text(out, ".\n");
+}
+
 const char *prompt_word(const char *line, const char *word)
 {
     size_t length = strlen(word);

@@ -10,6 +10,9 @@
  * False at the end of input, after a signal, and when the player has been idle for too long. */
 bool prompt_read(Session *session, Buffer *out, char line[PROMPT_LINE_SIZE]);
 
+/* Says why a line was refused. */
+void prompt_apologise(Buffer *out, const Error *error);
+
 /* If the line starts with this word, in any letter case, returns the rest of it; else NULL. */
 const char *prompt_word(const char *line, const char *word);
 

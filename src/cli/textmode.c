@@ -140,11 +140,8 @@ bool textmode_play(Session *session, Play *play)
         Error error;
         present = prompt_read(session, &game.out, line) && !prompt_word(line, "quit") &&
                   !prompt_word(line, "q");
-        if (present && !obey(&game, line, &error)) {
-            buffer_text(&game.out, "Sorry, ");
-            buffer_shown(&game.out, error.text);
-            buffer_text(&game.out, ".\n");
-        }
+        if (present && !obey(&game, line, &error))
+            prompt_apologise(&game.out, &error);
     }
     if (game.round->finished) {
         events_screen(&session->events, "scorecard");

@@ -66,13 +66,6 @@ static bool find_rival(const Call *call, const char *name, Error *error)
     return found || error_set(error, "nobody called '%.64s' is on today's board", name);
 }
 
-static void apologise(Buffer *out, const Error *error)
-{
-    buffer_text(out, "Sorry, ");
-    buffer_shown(out, error->text);
-    buffer_text(out, ".\n");
-}
-
 static void watch(Session *session, Buffer *out, const char *name)
 {
     Record record;
@@ -83,7 +76,7 @@ static void watch(Session *session, Buffer *out, const char *name)
         textmode_replay(session, &record);
         record_free(&record);
     } else {
-        apologise(out, &error);
+        prompt_apologise(out, &error);
     }
 }
 
@@ -117,7 +110,7 @@ void textmode_title(Session *session)
             buffer_text(&out, "\n");
             write_menu(&out, &call->profile);
         } else {
-            apologise(&out, &error);
+            prompt_apologise(&out, &error);
         }
     }
     command_print(&out);

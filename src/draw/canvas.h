@@ -21,6 +21,12 @@ typedef struct {
     Stroke stroke;
 } Pen;
 
+/* Whether single dots show, as they do only in braille. */
+static inline bool canvas_is_fine(const Canvas *canvas)
+{
+    return canvas->surface->look.glyphs == GLYPHS_BRAILLE;
+}
+
 /* The largest view of the whole field, centred in `room`. Its area is no larger than it needs. */
 Canvas canvas_fit(Surface *surface, Rect room, ViewTurn turn);
 

@@ -21,11 +21,6 @@ const ArrowStyle craft_arrows[ARROW_KINDS] = {
     [ARROW_GRAVITY] = {"gravity", INK_WORMHOLE},
 };
 
-static bool is_fine(const Canvas *canvas)
-{
-    return canvas->surface->look.glyphs == GLYPHS_BRAILLE;
-}
-
 void craft_track_skids(Skids *skids, const Vehicle *vehicle, const Controls *controls)
 {
     skids->tick = (skids->tick + 1) % SKID_STRIDE;
@@ -50,13 +45,14 @@ void craft_paint_skids(const Canvas *canvas, const Skids *skids)
                     (Pen){INK_PATH, LAYER_RING, STROKE_SPECK});
 }
 
-void craft_paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, Layer layer)
+/* The nearest of eight arrows, or of their stand-ins, for a direction in the field. */
+static void paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, Layer layer)
 {
     static const uint32_t arrows[] = U"↑↗→↘↓↙←↖";
     static const uint32_t plain[] = U"↑/→\\↓/←\\";
     double bearing = trig_bearing(direction) + (canvas->turned ? 90 : 0);
     int index = (int)(bearing / 45 + 0.5) % 8;
-    canvas_symbol(canvas, at, is_fine(canvas) ? arrows[index] : plain[index], ink, layer);
+    canvas_symbol(canvas, at, canvas_is_fine(canvas) ? arrows[index] : plain[index], ink, layer);
 }
 
 static void body_line(const Canvas *canvas, const Body *body, Vec from, Vec to, Pen pen)
@@ -82,8 +78,8 @@ static void paint_token(const Canvas *canvas, const Vehicle *vehicle)
     int half = vehicle->kind == VEHICLE_CAR ? 4 : 2;
     for (int along = -half; along < half; along++)
         canvas_symbol(canvas, body_point(body, vec(0, along)), U'█', INK_TRAIL, LAYER_COMET);
-    craft_paint_pointer(canvas, body_point(body, vec(0, half)), trig_heading(body->angle),
-                        INK_COMET, LAYER_COMET);
+    paint_pointer(canvas, body_point(body, vec(0, half)), trig_heading(body->angle), INK_COMET,
+                  LAYER_COMET);
 }
 
 /* Dots ahead of the nose, where the shape alone is too small to aim by. */
@@ -103,7 +99,7 @@ static void paint_car(const Canvas *canvas, const Vehicle *car, double steer, Pe
         paint_outline(canvas, car, 0.62, pen);
     else
         body_line(canvas, body, vec(0, -4), vec(0, 6), pen);
-    if (roomy && is_fine(canvas)) {
+    if (roomy && canvas_is_fine(canvas)) {
         body_line(canvas, body, vec(-1.9, 1), vec(0, 2.6), pen);
         body_line(canvas, body, vec(1.9, 1), vec(0, 2.6), pen);
     }
@@ -123,7 +119,7 @@ static void paint_flames(const Canvas *canvas, const Vehicle *ship, const Contro
 {
     static const double flickers[] = {1, 0.75, 1.15, 0.85};
     Forces forces = vehicle_forces(ship, controls);
-    Pen pen = {INK_FLAME, LAYER_DOTS, is_fine(canvas) ? STROKE_LINE : STROKE_POINT};
+    Pen pen = {INK_FLAME, LAYER_DOTS, canvas_is_fine(canvas) ? STROKE_LINE : STROKE_POINT};
     for (int i = 0; i < forces.count; i++) {
         Vec away = vec_scale(vec_unit(forces.list[i].push), -1);
         Vec nozzle = vec_add(ship->body.position, forces.list[i].arm);
@@ -153,7 +149,7 @@ void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *c
 {
     Pen pen = {INK_TRAIL, LAYER_COMET, STROKE_LINE};
     bool token = vehicle->kind != VEHICLE_BRICK &&
-                 canvas->scale.x < (is_fine(canvas) ? LEAST_SCALE : ROOMY_SCALE);
+                 canvas->scale.x < (canvas_is_fine(canvas) ? LEAST_SCALE : ROOMY_SCALE);
     if (vehicle->kind == VEHICLE_SHIP)
         paint_flames(canvas, vehicle, controls, tick);
     if (token ||
@@ -173,7 +169,7 @@ void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Shell *shell = vehicle_shell(vehicle->kind);
     /* Dotted, so that it is never taken for the player's, with or without colour. */
-    for (int i = 0; is_fine(canvas) && i < shell->count; i++) {
+    for (int i = 0; canvas_is_fine(canvas) && i < shell->count; i++) {
         Vec from = body_point(&vehicle->body, shell->corners[i]);
         Vec to = body_point(&vehicle->body, shell->corners[(i + 1) % shell->count]);
         int dots = (int)(vec_distance(from, to) * canvas->scale.x / GHOST_DOT_GAP) + 1;

@@ -36,7 +36,4 @@ void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle);
 void craft_paint_forces(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
                         Vec gravity);
 
-/* The nearest of eight arrows, or of their stand-ins, for a direction in the field. */
-void craft_paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, Layer layer);
-
 #endif

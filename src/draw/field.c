@@ -6,11 +6,6 @@
 
 #define CELLS_A_STAR 45
 
-static bool is_fine(const Canvas *canvas)
-{
-    return canvas->surface->look.glyphs == GLYPHS_BRAILLE;
-}
-
 void field_paint_sky(const Canvas *canvas, uint64_t seed)
 {
     /* Without a dark grey, a star looks just like an aiming dot. */
@@ -30,7 +25,7 @@ void field_paint_edge(const Canvas *canvas)
     const Vec corners[] = {
         {0, 0}, {FIELD_WIDTH, 0}, {FIELD_WIDTH, FIELD_HEIGHT}, {0, FIELD_HEIGHT}};
     Rect area = canvas->area;
-    if (is_fine(canvas)) {
+    if (canvas_is_fine(canvas)) {
         for (int i = 0; i < 4; i++)
             canvas_line(canvas, corners[i], corners[(i + 1) % 4],
                         (Pen){INK_EDGE, LAYER_PATH, STROKE_LINE});
@@ -42,7 +37,7 @@ void field_paint_edge(const Canvas *canvas)
 static void paint_blackhole(const Canvas *canvas, Vec centre)
 {
     double dots = SINK_DISTANCE * canvas->scale.x;
-    for (int arm = 0; is_fine(canvas) && dots > 3 && arm < 360; arm += 120)
+    for (int arm = 0; canvas_is_fine(canvas) && dots > 3 && arm < 360; arm += 120)
         for (int turn = 0; turn < 150; turn += 2 + turn / 25)
             canvas_point(
                 canvas,
@@ -50,7 +45,7 @@ static void paint_blackhole(const Canvas *canvas, Vec centre)
                 (Pen){INK_HOLE_HALO, LAYER_PATH, STROKE_SPECK});
     canvas_ring(canvas, centre, SINK_DISTANCE, 1 + dots / 7,
                 (Pen){INK_HOLE, LAYER_BODY, STROKE_LINE});
-    if (!is_fine(canvas))
+    if (!canvas_is_fine(canvas))
         canvas_label(canvas, centre, "(X)", INK_HOLE, LAYER_BODY);
 }
 
@@ -58,7 +53,7 @@ static void paint_blackhole(const Canvas *canvas, Vec centre)
 static void paint_mouth(const Canvas *canvas, Vec centre, int pair)
 {
     char label[] = {'{', (char)('A' + pair), '}', '\0'};
-    if (MOUTH_RADIUS * canvas->scale.x <= (is_fine(canvas) ? 3 : 4)) {
+    if (MOUTH_RADIUS * canvas->scale.x <= (canvas_is_fine(canvas) ? 3 : 4)) {
         canvas_label(canvas, centre, label, INK_WORMHOLE, LAYER_LABEL);
         return;
     }
@@ -72,7 +67,7 @@ static void paint_mouth(const Canvas *canvas, Vec centre, int pair)
 /* The track, with four arrows for the direction of travel. */
 static void paint_orbit(const Canvas *canvas, const Planet *planet)
 {
-    canvas_circle(canvas, planet->centre, planet->orbit.distance, is_fine(canvas) ? 2 : 1,
+    canvas_circle(canvas, planet->centre, planet->orbit.distance, canvas_is_fine(canvas) ? 2 : 1,
                   (Pen){INK_GHOST, LAYER_PATH, STROKE_LINE});
     for (int bearing = 0; bearing < 360; bearing += 90) {
         static const char *const arrows[] = {"^>v<", ">v<^"};
@@ -146,7 +141,7 @@ void field_paint_comet(const Canvas *canvas, Vec position, Ink ink)
     Layer layer = ink == INK_GHOST ? LAYER_TRAIL : LAYER_COMET;
     if (ink == INK_GHOST)
         canvas_symbol(canvas, position, U'○', ink, layer);
-    else if (is_fine(canvas))
+    else if (canvas_is_fine(canvas))
         canvas_disc(canvas, nearest_dot(canvas, position),
                     fmax(COMET_RADIUS, (canvas->scale.x > 0.6 ? 1.7 : 1.2) / canvas->scale.x),
                     (Pen){ink, layer, STROKE_FILL});
@@ -167,8 +162,8 @@ void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Lay
 {
     Pen pen = {ink, layer, STROKE_POINT};
     /* A single dot is easy to miss on a large field, and in a glow of its own colour. */
-    bool thick =
-        is_fine(canvas) && (canvas->scale.x > 1.9 || canvas->surface->look.colors == COLORS_NONE);
+    bool thick = canvas_is_fine(canvas) &&
+                 (canvas->scale.x > 1.9 || canvas->surface->look.colors == COLORS_NONE);
     for (int i = 0; i < preview->count; i++) {
         if (thick)
             paint_thick_dot(canvas, preview->dots[i], pen);

@@ -6,9 +6,6 @@
 #include "core/hole.h"
 #include "core/rng.h"
 
-#define SKETCH_MIN_RADIUS 6
-#define SKETCH_MAX_RADIUS 13
-
 typedef struct {
     double low, high;
 } Range;

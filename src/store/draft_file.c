@@ -20,11 +20,10 @@ enum { IN_DATA, BESIDE_FILE, PLACE_COUNT };
 static Path full_path(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    Path directory = slash ? path_format("%.*s/", (int)(slash - path), path) : path_format(".");
     Path full;
     if (realpath(path, full.text))
         return full;
-    if (!realpath(directory.text, full.text))
+    if (!realpath(path_directory(path).text, full.text))
         return path_format("%s", path);
     return path_format("%s/%s", full.text[1] ? full.text : "", slash ? slash + 1 : path);
 }

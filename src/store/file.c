@@ -79,7 +79,7 @@ static bool write_in_place(const char *path, const Buffer *text, Error *error)
     return ok;
 }
 
-static Path directory_of(const char *path)
+Path path_directory(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? path_format("%.*s/", (int)(slash - path), path) : path_format(".");
@@ -92,13 +92,13 @@ bool file_check_writable(const char *path, Error *error)
     errno = *path ? EISDIR : ENOENT;
     if (!*path || (special && S_ISDIR(status.st_mode)))
         return fail(error, path);
-    return access(special ? path : directory_of(path).text, W_OK) == 0 || fail(error, path);
+    return access(special ? path : path_directory(path).text, W_OK) == 0 || fail(error, path);
 }
 
 /* A rename lasts through a power cut only once its directory is on the disk. */
 static void sync_directory_of(const char *path)
 {
-    int fd = open(directory_of(path).text, O_RDONLY | O_CLOEXEC);
+    int fd = open(path_directory(path).text, O_RDONLY | O_CLOEXEC);
     if (fd >= 0) {
         fsync(fd);
         close(fd);

@@ -12,6 +12,9 @@ typedef struct {
 
 Path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The directory that a path is in. */
+Path path_directory(const char *path);
+
 /* What messages call a path: "-" is standard input. */
 const char *file_label(const char *path);
 

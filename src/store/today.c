@@ -30,6 +30,11 @@ TimeText today_left_text(void)
     return out;
 }
 
+int today_seconds_to_minute(void)
+{
+    return (today_seconds_left() - 1) % 60 + 1;
+}
+
 uint64_t today_entropy(void)
 {
     struct timespec time = now();

@@ -14,6 +14,9 @@ int today_seconds_left(void);
 /* "7h 05m", rounded up to the minute. */
 TimeText today_left_text(void);
 
+/* Until that text next changes. */
+int today_seconds_to_minute(void);
+
 /* Differs from one call to the next, and from one process to another. */
 uint64_t today_entropy(void);
 

@@ -33,4 +33,10 @@ typedef struct {
     Micros time;
 } Input;
 
+static inline bool input_is_click(const Input *input)
+{
+    return input->kind == INPUT_MOUSE && input->button == BUTTON_LEFT &&
+           input->phase == PHASE_PRESS;
+}
+
 #endif

@@ -45,18 +45,24 @@ static void release(Task **task)
     *task = NULL;
 }
 
+void task_drop(Task *task)
+{
+    if (task)
+        atomic_store(&task->cancelled, true);
+}
+
 bool task_finish(Task **task)
 {
     if (!*task || !atomic_load(&(*task)->done))
         return false;
+    bool whole = !atomic_load(&(*task)->cancelled);
     release(task);
-    return true;
+    return whole;
 }
 
 void task_cancel(Task **task)
 {
-    if (*task) {
-        atomic_store(&(*task)->cancelled, true);
+    task_drop(*task);
+    if (*task)
         release(task);
-    }
 }

@@ -10,7 +10,11 @@ typedef struct Task Task;
  * spreads searches over the cores, and tells them of a cancellation. */
 Task *task_start(void (*work)(void *context, const Runner *runner), void *context);
 
-/* If *task has ended, releases it, sets it to NULL and returns true. It may be NULL already. */
+/* Asks a task, if there is one, to end soon, without waiting. The loop wakes when it has. */
+void task_drop(Task *task);
+
+/* If *task has ended, releases it and sets it to NULL. True if it ran to its end without being
+ * dropped. It may be NULL already. */
 bool task_finish(Task **task);
 
 /* Stops *task, if there is one, waits for it and sets it to NULL. Its result means nothing. */

@@ -125,8 +125,7 @@ static bool take(Screen *screen, const Input *input, int action)
     Calendar *calendar = (Calendar *)screen;
     Rect grid = calendar->grid;
     Day day = calendar->selected;
-    bool click = input->button == BUTTON_LEFT && input->phase == PHASE_PRESS &&
-                 rect_holds(grid, input->column, input->row);
+    bool click = input_is_click(input) && rect_holds(grid, input->column, input->row);
     if (click)
         day = first_shown(calendar) + (input->row - grid.row) * MOST_WEEKS / grid.rows * WEEK +
               (input->column - grid.column) * WEEK / grid.columns;

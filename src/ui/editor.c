@@ -39,16 +39,16 @@ static void judge(void *context, const Runner *runner)
 /* Keeps the solver on the hole in view, and never waits for it. */
 static void consult(Editor *editor)
 {
-    if (errand_finish(&editor->errand)) {
+    if (task_finish(&editor->task)) {
         editor->verdict = editor->coming;
         app_restage(editor->screen.app);
     }
-    if (errand_is_busy(&editor->errand)) {
+    if (editor->task) {
         if (!same_layout(&editor->coming.layout, &editor->hole.layout))
-            errand_drop(&editor->errand);
+            task_drop(editor->task);
     } else if (!*editor->fault.text && !editor_is_judged(editor)) {
         editor->coming = (Verdict){.layout = editor->hole.layout};
-        errand_start(&editor->errand, judge, &editor->coming);
+        editor->task = task_start(judge, &editor->coming);
     }
 }
 
@@ -129,7 +129,7 @@ static void close_editor(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
     Buffer *parting = &screen->app->parting;
-    errand_drop(&editor->errand);
+    task_drop(editor->task);
     if (editor->discarded) {
         draft_file_discard(&editor->file);
     } else if (!draft_is_changed(&editor->file.draft)) {
@@ -139,7 +139,7 @@ static void close_editor(Screen *screen)
         buffer_shown(parting, editor->file.path.text);
         buffer_text(parting, " are not saved. Edit it again to get them back.\n");
     }
-    errand_close(&editor->errand);
+    task_cancel(&editor->task);
     draft_file_close(&editor->file);
 }
 

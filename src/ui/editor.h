@@ -7,7 +7,7 @@
 #include "game/part.h"
 #include "game/solver.h"
 #include "store/draft_file.h"
-#include "term/errand.h"
+#include "term/task.h"
 #include "ui/app.h"
 
 /* The actions of editor_keys. Those before EDIT_GRAB come in pairs: less, then more. */
@@ -80,8 +80,8 @@ typedef struct {
     int fineness; /* how far a key moves things: 0 is the farthest */
 
     Verdict verdict;
-    Verdict coming; /* the errand's */
-    Errand errand;
+    Verdict coming; /* the task's */
+    Task *task;
     int awaited; /* the action to take once the verdict is in, or NO_ACTION */
 
     int detail;          /* which one a prompt is asking for */

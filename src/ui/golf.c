@@ -13,7 +13,7 @@
 
 #define MOST_SHOTS (COURSE_MAX_PAR + PICK_UP_OVER_PAR)
 
-void golf_say(Golf *golf, Ink ink, const char *text)
+static void say(Golf *golf, Ink ink, const char *text)
 {
     text_format(golf->message, sizeof golf->message, "%s", text);
     golf->message_ink = ink;
@@ -38,6 +38,13 @@ void golf_aimed(Golf *golf, Shot old)
     if (text_width(golf->message) + 2 > golf->screen.app->terminal.surface.columns)
         *golf->message = '\0'; /* it has been read, and the key bar wants its line back */
     events_aim(golf->screen.app->events, golf->aimer.aim);
+}
+
+void golf_aim_at(Golf *golf, Shot shot)
+{
+    Shot old = golf->aimer.aim;
+    golf->aimer.aim = shot;
+    golf_aimed(golf, old);
 }
 
 static void place_ghost(Golf *golf, bool launch)
@@ -96,9 +103,9 @@ void golf_begin_turn(Golf *golf)
     place_ghost(golf, false);
     update_preview(golf);
     if (round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole)
-        golf_say(golf, INK_INFO, first_words(round));
+        say(golf, INK_INFO, first_words(round));
     if (golf->saw_easy && play_is_ranked(golf->play))
-        golf_say(golf, INK_BAD, "A shot with the easy preview makes this round unranked.");
+        say(golf, INK_BAD, "A shot with the easy preview makes this round unranked.");
     events_ready(golf->screen.app->events, round, golf->aimer.aim);
 }
 
@@ -136,7 +143,7 @@ static void leave_hole(Golf *golf)
 static void report(Golf *golf)
 {
     if (golf->unreported)
-        events_shot(golf->screen.app->events, golf_round(golf), golf->shot_from);
+        events_shot(golf->screen.app->events, golf_round(golf), golf->stage.flight.from);
     golf->unreported = false;
 }
 
@@ -177,7 +184,6 @@ static void shoot(Golf *golf)
     golf->phase = GOLF_WATCHING;
     golf->aimer.dragging = false;
     golf->unreported = true;
-    golf->shot_from = round_lie(round);
     place_ghost(golf, true);
     stage_launch(&golf->stage, round, golf->aimer.aim);
     play_shoot(golf->play, golf->aimer.aim, golf->saw_easy);
@@ -218,7 +224,7 @@ void golf_hint(Golf *golf)
     golf->hint.lie = golf->stage.lie;
     golf->hinting = task_start(find_hint, &golf->hint);
     note_standing(golf, golf->standing.player);
-    golf_say(golf, INK_INFO, "Looking for a way in…");
+    say(golf, INK_INFO, "Looking for a way in…");
 }
 
 void golf_undo(Golf *golf)
@@ -231,10 +237,8 @@ void golf_undo(Golf *golf)
         return;
     }
     golf_begin_turn(golf);
-    Shot old = golf->aimer.aim;
-    golf->aimer.aim = undone;
-    golf_aimed(golf, old);
-    golf_say(golf, INK_INFO, "Shot taken back.");
+    golf_aim_at(golf, undone);
+    say(golf, INK_INFO, "Shot taken back.");
 }
 
 static void wake(Screen *screen)
@@ -243,9 +247,7 @@ static void wake(Screen *screen)
     supply(golf);
     golf->stage.whirling = false;
     if (task_finish(&golf->hinting)) {
-        Shot old = golf->aimer.aim;
-        golf->aimer.aim = golf->hint.shot;
-        golf_aimed(golf, old);
+        golf_aim_at(golf, golf->hint.shot);
         golf->message_ink = INK_INFO;
         text_format(golf->message, sizeof golf->message, "Hint: %s. It is aimed for you.",
                     shot_text(golf->hint.shot).text);
@@ -361,17 +363,22 @@ void golf_open(App *app, Play *play)
     golf->stage.app = app;
     golf_begin_turn(golf);
     if (play->resumed)
-        golf_say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
+        say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
     golf->screen.alarm = 1; /* at once, but after the first frame: make the next hole */
+}
+
+bool golf_start(App *app, PlayRequest request, Error *error)
+{
+    Runner runner = pool_runner();
+    Play *play = play_open(app->profile, &request, &runner, error);
+    if (play)
+        golf_open(app, play);
+    return play;
 }
 
 void golf_request(App *app, PlayRequest request)
 {
-    Runner runner = pool_runner();
     Error error;
-    Play *play = play_open(app->profile, &request, &runner, &error);
-    if (play)
-        golf_open(app, play);
-    else
+    if (!golf_start(app, request, &error))
         app_toast(app, "Sorry, %s", error.text);
 }

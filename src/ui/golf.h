@@ -48,7 +48,6 @@ typedef struct {
     Ink message_ink;
     Entry entry;     /* the ':' prompt, while screen.typing */
     bool unreported; /* a shot has been played whose events have yet to go out */
-    Lie shot_from;
     Micros shoot_at; /* a key that may turn out to be held takes effect then; 0 for none */
     Task *supplying, *hinting;
     HoleOrder order;
@@ -60,10 +59,9 @@ static inline Round *golf_round(const Golf *golf)
     return &golf->play->record.round;
 }
 
-void golf_say(Golf *golf, Ink ink, const char *text);
-
 /* After the aim has been changed from `old`. */
 void golf_aimed(Golf *golf, Shot old);
+void golf_aim_at(Golf *golf, Shot shot);
 
 /* What the shooting key does in each phase: shoot, skip, or go on. */
 void golf_proceed(Golf *golf);
@@ -75,7 +73,6 @@ void golf_undo(Golf *golf);
 void golf_begin_turn(Golf *golf);
 
 bool golf_input(Screen *screen, const Input *input, int action);
-void golf_show_map(Golf *golf);
 bool golf_can_retry(const Golf *golf);
 
 /* Replaces the screen with a new round of its course. */

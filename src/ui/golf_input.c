@@ -41,15 +41,12 @@ static const Binding bindings[] = {
 
 const Keymap golf_keys = {"golf", bindings, COUNT(bindings)};
 
-static void aim_at(void *context, Shot shot)
+static void pick(void *golf, Shot shot)
 {
-    Golf *golf = context;
-    Shot old = golf->aimer.aim;
-    golf->aimer.aim = shot;
-    golf_aimed(golf, old);
+    golf_aim_at(golf, shot);
 }
 
-void golf_show_map(Golf *golf)
+static void show_map(Golf *golf)
 {
     App *app = golf->screen.app;
     const Round *round = golf_round(golf);
@@ -60,7 +57,7 @@ void golf_show_map(Golf *golf)
     else if (round->mode != MODE_PRACTICE || golf->phase != GOLF_AIMING)
         app_toast(app, "The shot map is for practice, and for a finished hole.");
     else if (play_take_hint(golf->play, &error))
-        map_open(app, &stage->hole.layout, stage->lie, golf->aimer.aim, aim_at, golf);
+        map_open(app, &stage->hole.layout, stage->lie, golf->aimer.aim, pick, golf);
 }
 
 bool golf_can_retry(const Golf *golf)
@@ -80,7 +77,7 @@ static void type(Golf *golf, const Input *input)
     if (strcmp(golf->entry.text, "q") == 0) {
         app_quit(golf->screen.app); /* as fingers that know vi expect */
     } else if (shot_parse(golf->entry.text, &shot, &error)) {
-        aim_at(golf, shot);
+        golf_aim_at(golf, shot);
         golf_proceed(golf);
     } else {
         app_toast(golf->screen.app, "%s", error.text);
@@ -143,7 +140,7 @@ static void command(Golf *golf, int action)
     else if (action == GOLF_CARD)
         scorecard_peek(golf->screen.app, round);
     else if (action == GOLF_MAP)
-        golf_show_map(golf);
+        show_map(golf);
     else if (action == GOLF_RETRY && golf_can_retry(golf))
         golf_restart(golf, round->mode, round->hole);
     else if (action == GOLF_RETRY)
@@ -165,7 +162,7 @@ bool golf_input(Screen *screen, const Input *input, int action)
         screen->alarm = 1;
         return false;
     }
-    bool click = input->button == BUTTON_LEFT && input->phase == PHASE_PRESS;
+    bool click = input_is_click(input);
     bool aims = input->kind == INPUT_MOUSE || (action >= 0 && action < AIM_ACTIONS) ||
                 (action == GOLF_MENU && golf->aimer.dragging);
     if (screen->typing)

@@ -2,7 +2,7 @@
 #include "draw/chart.h"
 #include "draw/field.h"
 #include "game/solver.h"
-#include "term/errand.h"
+#include "term/task.h"
 #include "ui/dialog.h"
 #include "ui/screens.h"
 
@@ -69,8 +69,8 @@ typedef struct {
     void *context;
 
     ShotMap shown;
-    ShotMap coming; /* the errand's */
-    Errand errand;
+    ShotMap coming; /* the task's */
+    Task *task;
 
     Shot cursor, centre;
     int zoom;
@@ -95,18 +95,18 @@ static void fly(void *context, const Runner *runner)
 static void wake(Screen *screen)
 {
     Map *map = (Map *)screen;
-    if (errand_finish(&map->errand)) {
+    if (task_finish(&map->task)) {
         shotmap_free(&map->shown);
         map->shown = map->coming;
         map->coming = (ShotMap){0};
         app_restage(screen->app);
     }
-    if (errand_is_busy(&map->errand) || is_complete(map))
+    if (map->task || is_complete(map))
         return;
     bool sketched = map->shown.cells && map->shown.grid.wait == map->cursor.wait;
     map->coming.grid =
         mapview_grid(sketched || screen->app->instant ? 1 : SHOT_DEGREE, map->cursor.wait);
-    errand_start(&map->errand, fly, map);
+    map->task = task_start(fly, map);
 }
 
 /* Fits the map to the terminal, and scrolls it to the cursor. */
@@ -167,7 +167,7 @@ static void wind(Map *map, int steps)
         app_toast(map->screen.app, "Nothing orbits on this hole, so its clock does not matter.");
     } else if (wait != map->cursor.wait) {
         map->cursor.wait = wait;
-        errand_drop(&map->errand);
+        task_drop(map->task);
         wake(&map->screen);
         app_restage(map->screen.app);
     }
@@ -292,7 +292,7 @@ static void draw(Screen *screen, Surface *surface)
 static void close_map(Screen *screen)
 {
     Map *map = (Map *)screen;
-    errand_close(&map->errand);
+    task_cancel(&map->task);
     shotmap_free(&map->shown);
     shotmap_free(&map->coming);
 }

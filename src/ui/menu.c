@@ -127,8 +127,7 @@ static int pointed_at(const Menu *menu, const Input *input)
             if (input->key[0] == menu->items[i].hotkey && !input->key[1])
                 return i;
     int index = menu->top + input->row - menu->area.row;
-    bool click = input->kind == INPUT_MOUSE && input->button == BUTTON_LEFT &&
-                 input->phase == PHASE_PRESS && rect_holds(menu->area, input->column, input->row);
+    bool click = input_is_click(input) && rect_holds(menu->area, input->column, input->row);
     return click && index < menu->count ? index : MENU_NOTHING;
 }
 

@@ -88,7 +88,7 @@ static void draw(Screen *screen, Surface *surface)
 static bool take(Screen *screen, const Input *input, int action)
 {
     Pager *pager = (Pager *)screen;
-    bool click = input->button == BUTTON_LEFT && input->phase == PHASE_PRESS;
+    bool click = input_is_click(input);
     if (action == MENU_BACK || action == MENU_CHOOSE || click)
         app_close(screen);
     else if (action == MENU_UP || input->button == WHEEL_UP)

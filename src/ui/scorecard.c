@@ -237,7 +237,7 @@ static bool take(Screen *screen, const Input *input, int action)
 static void wake(Screen *screen)
 {
     if (((Scorecard *)screen)->round->source.kind == SOURCE_DAILY)
-        screen->alarm = tty_now() + ((today_seconds_left() - 1) % 60 + 1) * SECOND;
+        screen->alarm = tty_now() + today_seconds_to_minute() * SECOND;
 }
 
 static void close_card(Screen *screen)

@@ -19,7 +19,8 @@ void help_toggle(App *app);
 void golf_open(App *app, Play *play);
 void scorecard_open(App *app, Play *play);
 
-/* Opens a round, or says why not in a toast. */
+/* Both open a round. The second says why not in a toast. */
+bool golf_start(App *app, PlayRequest request, Error *error);
 void golf_request(App *app, PlayRequest request);
 
 /* If the round is finished, has its share text printed after quitting. */

@@ -90,7 +90,7 @@ static void wake(Screen *screen)
     stats_free(&stats);
     look_for_save(title);
     fill_menu(title);
-    screen->alarm = tty_now() + ((today_seconds_left() - 1) % 60 + 1) * SECOND;
+    screen->alarm = tty_now() + today_seconds_to_minute() * SECOND;
 }
 
 /* A real shot on a hole of its own, as wide as the screen. */

@@ -4,7 +4,6 @@
 #include "core/rng.h"
 #include "store/history.h"
 #include "store/today.h"
-#include "term/pool.h"
 #include "ui/entry.h"
 #include "ui/menu.h"
 #include "ui/screens.h"
@@ -33,20 +32,11 @@ void ways_play_random(App *app, RoundMode mode, int players)
     golf_request(app, (PlayRequest){random_seed().text, .mode = mode, .players = players});
 }
 
-static bool start(App *app, PlayRequest request, Error *error)
-{
-    Runner runner = pool_runner();
-    Play *play = play_open(app->profile, &request, &runner, error);
-    if (play)
-        golf_open(app, play);
-    return play;
-}
-
 static bool play_seed(void *app, const char *text, Error *error)
 {
     Argument seed;
     text_format(seed.text, sizeof seed.text, "seed:%s", text);
-    return start(app, (PlayRequest){.course = *text ? seed.text : random_seed().text}, error);
+    return golf_start(app, (PlayRequest){.course = *text ? seed.text : random_seed().text}, error);
 }
 
 void ways_ask_for_seed(App *app)
@@ -62,13 +52,13 @@ static bool is_file_name(const char *text, Error *error)
 
 static bool play_file(void *app, const char *text, Error *error)
 {
-    return is_file_name(text, error) && start(app, (PlayRequest){.course = text}, error);
+    return is_file_name(text, error) && golf_start(app, (PlayRequest){.course = text}, error);
 }
 
 static bool practise(void *app, const char *text, Error *error)
 {
     return is_file_name(text, error) &&
-           start(app, (PlayRequest){text, .mode = MODE_PRACTICE}, error);
+           golf_start(app, (PlayRequest){text, .mode = MODE_PRACTICE}, error);
 }
 
 static bool watch(void *app, const char *text, Error *error)
@@ -83,7 +73,7 @@ static bool watch(void *app, const char *text, Error *error)
 
 static bool race(void *app, const char *text, Error *error)
 {
-    return is_file_name(text, error) && start(app, (PlayRequest){.ghost = text}, error);
+    return is_file_name(text, error) && golf_start(app, (PlayRequest){.ghost = text}, error);
 }
 
 static void watch_last_round(App *app)
