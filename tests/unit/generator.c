@@ -1,6 +1,7 @@
 /* That a seed names one course, everywhere and for ever. solver.c tests that its holes are good. */
 #include "unit/unit.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -96,7 +97,7 @@ START_TEST(the_catalogue_has_not_changed)
 END_TEST
 
 /* The fallback depends only on the idea and the level, so this covers every seed. */
-START_TEST(every_fallback_is_a_good_hole)
+START_TEST(every_fallback_is_a_good_hole_and_is_pinned)
 {
     bool done[MAX_IDEAS][JUDGE_LEVELS] = {{false}};
     ck_assert_int_le(idea_count(), MAX_IDEAS);
@@ -110,14 +111,60 @@ START_TEST(every_fallback_is_a_good_hole)
             done[plan.idea][plan.level] = true;
             ck_assert_int_lt(number, 300); /* the second half brings no new pair */
             CourseHole hole;
-            generator_hole_within(seed, index, 0, NULL, &hole);
+            int judged = generator_hole_within(seed, index, 0, NULL, &hole);
             Solution solution;
             const Idea *idea = idea_get(plan.idea);
             Verdict verdict = judge_hole(&hole.layout, idea, plan.level, NULL, &solution);
             ck_assert_msg(verdict == VERDICT_GOOD, "%s has no fallback", idea->nouns[0]);
             ck_assert_int_eq(hole.par, solver_par(solution));
+            Buffer line = {0};
+            buffer_printf(&line, "standing %s level %d try %d", idea->nouns[0], plan.level, judged);
+            unit_describe(&line, &hole, solution.shots, solution.count);
+            unit_assert_pinned(&line);
         }
     }
+}
+END_TEST
+
+/* Layouts are cheap until they are judged, so these are enough to feel any change to a range. */
+START_TEST(every_idea_is_pinned)
+{
+    ck_assert_int_eq(idea_count(), 48);
+    for (int number = 0; number < idea_count(); number++) {
+        const Idea *idea = idea_get(number);
+        Rng rng = rng_stream(1, (uint64_t)number);
+        Hole hole = {0};
+        Sketch sketch = {&hole, &rng};
+        uint64_t hash = HASH_START;
+        for (int i = 0; i < 300; i++) {
+            idea->lay_out(&sketch);
+            hash = hash_int(hash, sketch_finish(&sketch));
+            hash = hole_hash(hash, &hole);
+        }
+        Buffer line = {0};
+        buffer_printf(&line, "layouts %02d %016" PRIx64 " %d %d %d %d %d", number, hash,
+                      (int)idea->theme, idea->shots, idea->least_turn, idea->least_spared,
+                      idea->walls);
+        for (int i = 0; i < IDEA_NOUNS; i++)
+            buffer_printf(&line, " %s", idea->nouns[i]);
+        unit_assert_pinned(&line);
+    }
+}
+END_TEST
+
+START_TEST(the_deal_is_pinned)
+{
+    uint64_t hash = HASH_START;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        for (int index = 0; index < COURSE_MAX_HOLES; index += 1 + index / 20) {
+            Plan plan = plan_hole(seed, index);
+            hash = hash_int(hash_int(hash, plan.idea), plan.level);
+            hash = hash_text(hash_text(hash, plan.adjective), plan.noun);
+        }
+    }
+    Buffer line = {0};
+    buffer_printf(&line, "deal %016" PRIx64, hash);
+    unit_assert_pinned(&line);
 }
 END_TEST
 
@@ -157,7 +204,9 @@ void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, every_runner_and_instruction_set_gives_the_same_course);
     tcase_add_test(tests, the_catalogue_has_not_changed);
-    tcase_add_test(tests, every_fallback_is_a_good_hole);
+    tcase_add_test(tests, every_fallback_is_a_good_hole_and_is_pinned);
+    tcase_add_test(tests, every_idea_is_pinned);
+    tcase_add_test(tests, the_deal_is_pinned);
     tcase_add_test(tests, no_round_repeats_an_idea_or_a_name);
     tcase_add_test(tests, a_cancelled_generator_judges_one_layout);
 }

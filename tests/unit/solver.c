@@ -222,7 +222,7 @@ static void check_bodies(const Hole *hole)
     }
 }
 
-START_TEST(a_generated_course_keeps_the_rules)
+START_TEST(a_generated_course_keeps_the_rules_and_is_pinned)
 {
     char seed[40];
     text_format(seed, sizeof seed, _i % 2 ? "daily:2027-03-%02d" : "seed:%d", _i);
@@ -237,6 +237,10 @@ START_TEST(a_generated_course_keeps_the_rules)
         Solution solution;
         int jumps = prove(layout, lie_tee(layout), &solution, hole.name);
         ck_assert_int_eq(hole.par, solution.count + 1);
+        Buffer line = {0};
+        buffer_printf(&line, "%s hole %03d %s", seed, first + i + 1, hole.name);
+        unit_describe(&line, &hole, solution.shots, solution.count);
+        unit_assert_pinned(&line);
         ck_assert_int_ge(jumps, layout->wormhole_count);
         ck_assert(shot_equal(solver_hint(layout, lie_tee(layout), NULL), solution.shots[0]));
         ck_assert(!straight_sinks(layout, SHOT_MAX_POWER));
@@ -295,6 +299,10 @@ START_TEST(every_hole_of_the_tour_is_fair_at_its_par)
         Solution solution;
         int jumps = prove(layout, lie_tee(layout), &solution, hole.name);
         ck_assert_msg(hole.par == solution.count + 1, "%s has the wrong par", hole.name);
+        Buffer line = {0};
+        buffer_printf(&line, "tour hole %02d", i + 1);
+        unit_describe(&line, &hole, solution.shots, solution.count);
+        unit_assert_pinned(&line);
         ck_assert_msg(jumps >= layout->wormhole_count, "%s has an idle wormhole", hole.name);
         for (int planet = 0; planet < layout->planet_count; planet++)
             ck_assert_msg(planet_matters(layout, planet, solution), "%s has an idle planet",
@@ -347,7 +355,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, the_fullest_hole_gets_a_hint);
     tcase_add_test(tests, a_cancelled_search_stops_at_once);
     tcase_add_test(tests, a_planet_behind_the_black_hole_saves_near_misses);
-    tcase_add_loop_test(tests, a_generated_course_keeps_the_rules, 0, COURSES);
+    tcase_add_loop_test(tests, a_generated_course_keeps_the_rules_and_is_pinned, 0, COURSES);
     tcase_add_test(tests, every_hole_of_the_tour_is_fair_at_its_par);
     tcase_add_test(tests, the_tour_explains_what_is_new);
 }

@@ -1,7 +1,10 @@
 #include "unit/unit.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "core/rng.h"
 #include "store/course_file.h"
 
 Buffer unit_data(const char *name)
@@ -28,6 +31,28 @@ Hole unit_hole(const char *lines)
     course_free(&course);
     buffer_free(&text);
     return hole.layout;
+}
+
+void unit_assert_pinned(Buffer *line)
+{
+    Buffer pins = unit_data("generator-1.txt");
+    Buffer whole = {0};
+    FILE *copy = getenv("PINS") ? fopen(getenv("PINS"), "a") : NULL;
+    buffer_printf(&whole, "\n%s\n", line->bytes);
+    if (copy)
+        ck_assert(fputs(whole.bytes + 1, copy) >= 0 && fclose(copy) == 0);
+    else
+        ck_assert_msg(strstr(pins.bytes, whole.bytes), "not as pinned: %s", line->bytes);
+    buffer_free(&pins);
+    buffer_free(&whole);
+    buffer_free(line);
+}
+
+void unit_describe(Buffer *line, const CourseHole *hole, const Shot *shots, int count)
+{
+    buffer_printf(line, " %016" PRIx64 " par %d", hole_hash(HASH_START, &hole->layout), hole->par);
+    for (int i = 0; i < count; i++)
+        buffer_printf(line, " %s", shot_text(shots[i]).text);
 }
 
 int main(int argc, char **argv)

@@ -4,6 +4,7 @@
 
 #include <check.h>
 
+#include "core/shot.h"
 #include "game/course.h"
 #include "store/file.h"
 
@@ -14,6 +15,12 @@ Buffer unit_data(const char *name);
 
 /* A hole from the lines that follow "hole" in a course file. */
 Hole unit_hole(const char *lines);
+
+/* Fails unless tests/data/generator-1.txt has this line, which it then frees. With PINS=FILE, the
+ * line is added to FILE instead, to be compared by eye. */
+void unit_assert_pinned(Buffer *line);
+/* Adds a hole's hash and par, and the shots of a solution, to such a line. */
+void unit_describe(Buffer *line, const CourseHole *hole, const Shot *shots, int count);
 
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part), "\"%s\" lacks \"%s\"", text, part)
