@@ -11,10 +11,7 @@ slingstar_LDADD = $(PROGRAM_LIBS)
 slingstar_LDFLAGS = $(BINARY_LDFLAGS)
 
 libslingstar_a_SOURCES = \
-	src/core/barrier.c src/core/barrier.h \
 	src/core/base.c src/core/base.h \
-	src/core/batch.c src/core/batch.h \
-	src/core/batch_step.h \
 	src/core/body.c src/core/body.h \
 	src/core/flight.c src/core/flight.h \
 	src/core/hole.c src/core/hole.h \
@@ -24,73 +21,75 @@ libslingstar_a_SOURCES = \
 	src/core/stepclock.c src/core/stepclock.h \
 	src/core/trig.c src/core/trig.h \
 	src/core/vec.h \
-	src/core/vehicle.c src/core/vehicle.h \
-	src/game/aim.c src/game/aim.h \
-	src/game/backstop.c src/game/backstop.h \
-	src/game/course.c src/game/course.h \
-	src/game/day.c src/game/day.h \
-	src/game/generator.c src/game/generator.h \
-	src/game/idea.c src/game/idea.h \
-	src/game/idea_landing.c src/game/idea_landing.h \
-	src/game/idea_parts.h \
-	src/game/judge.c src/game/judge.h \
-	src/game/landing.c src/game/landing.h \
-	src/game/mapview.c src/game/mapview.h \
-	src/game/nearmiss.c src/game/nearmiss.h \
-	src/game/part.c src/game/part.h \
-	src/game/pilot.c src/game/pilot.h \
-	src/game/plan.c src/game/plan.h \
-	src/game/race.c src/game/race.h \
-	src/game/round.c src/game/round.h \
-	src/game/runner.h \
-	src/game/score.c src/game/score.h \
-	src/game/search.c src/game/search.h \
-	src/game/shotmap.c src/game/shotmap.h \
-	src/game/sketch.c src/game/sketch.h \
-	src/game/solver.c src/game/solver.h \
-	src/game/source.c src/game/source.h \
-	src/game/supply.c src/game/supply.h \
-	src/game/sweep.c src/game/sweep.h \
-	src/game/tape.c src/game/tape.h \
-	src/game/track.c src/game/track.h \
-	src/game/window.c src/game/window.h \
-	src/store/attempt.c src/store/attempt.h \
-	src/store/board.c src/store/board.h \
-	src/store/buffer.c src/store/buffer.h \
-	src/store/builtin.c src/store/builtin.h \
-	src/store/catalog.c src/store/catalog.h \
-	src/store/challenges.c src/store/challenges.h \
-	src/store/course_file.c src/store/course_file.h \
-	src/store/course_text.c src/store/course_text.h \
-	src/store/draft.c src/store/draft.h \
-	src/store/draft_file.c src/store/draft_file.h \
-	src/store/encoding.c src/store/encoding.h \
-	src/store/events.c src/store/events.h \
-	src/store/file.c src/store/file.h \
-	src/store/history.c src/store/history.h \
-	src/store/json.c src/store/json.h \
-	src/store/lab_script.c src/store/lab_script.h \
-	src/store/lines.c src/store/lines.h \
-	src/store/play.c src/store/play.h \
-	src/store/play_ghost.c \
-	src/store/play_open.c \
-	src/store/profile.c src/store/profile.h \
-	src/store/record.c src/store/record.h \
-	src/store/run_file.c src/store/run_file.h \
-	src/store/saves.c src/store/saves.h \
-	src/store/settings.c src/store/settings.h \
-	src/store/share.c src/store/share.h \
-	src/store/stars.c src/store/stars.h \
-	src/store/stats.c src/store/stats.h \
-	src/store/suggest.c src/store/suggest.h \
-	src/store/today.c src/store/today.h \
-	src/store/track_file.c src/store/track_file.h \
-	src/store/utf8.c src/store/utf8.h \
+	src/golf/aim.c src/golf/aim.h \
+	src/golf/course.c src/golf/course.h \
+	src/golf/course_id.c src/golf/course_id.h \
+	src/golf/day.c src/golf/day.h \
+	src/golf/round.c src/golf/round.h \
+	src/golf/score.c src/golf/score.h \
+	src/solver/batch.c src/solver/batch.h \
+	src/solver/batch_step.h \
+	src/solver/landing.c src/solver/landing.h \
+	src/solver/mapview.c src/solver/mapview.h \
+	src/solver/nearmiss.c src/solver/nearmiss.h \
+	src/solver/runner.h \
+	src/solver/search.c src/solver/search.h \
+	src/solver/shotmap.c src/solver/shotmap.h \
+	src/solver/sinking.c src/solver/sinking.h \
+	src/solver/solver.c src/solver/solver.h \
+	src/solver/sweep.c src/solver/sweep.h \
+	src/generator/generator.c src/generator/generator.h \
+	src/generator/prepare.c src/generator/prepare.h \
+	src/generator/v1/backstop.c src/generator/v1/backstop.h \
+	src/generator/v1/judge.c src/generator/v1/judge.h \
+	src/generator/v1/pattern.c src/generator/v1/pattern.h \
+	src/generator/v1/pattern_landing.c src/generator/v1/pattern_landing.h \
+	src/generator/v1/placer.c src/generator/v1/placer.h \
+	src/generator/v1/plan.c src/generator/v1/plan.h \
+	src/generator/v1/shorthand.h \
+	src/lab/barrier.c src/lab/barrier.h \
+	src/lab/pilot.c src/lab/pilot.h \
+	src/lab/race.c src/lab/race.h \
+	src/lab/tape.c src/lab/tape.h \
+	src/lab/track.c src/lab/track.h \
+	src/lab/vehicle.c src/lab/vehicle.h \
+	src/io/buffer.c src/io/buffer.h \
+	src/io/builtin.c src/io/builtin.h \
+	src/io/clock.c src/io/clock.h \
+	src/io/encoding.c src/io/encoding.h \
+	src/io/file.c src/io/file.h \
+	src/io/json.c src/io/json.h \
+	src/io/lines.c src/io/lines.h \
+	src/io/pool.c src/io/pool.h \
+	src/io/suggest.c src/io/suggest.h \
+	src/io/utf8.c src/io/utf8.h \
+	src/formats/course_file.c src/formats/course_file.h \
+	src/formats/events.c src/formats/events.h \
+	src/formats/lab_script.c src/formats/lab_script.h \
+	src/formats/record.c src/formats/record.h \
+	src/formats/run_file.c src/formats/run_file.h \
+	src/formats/settings.c src/formats/settings.h \
+	src/formats/track_file.c src/formats/track_file.h \
+	src/player/catalog.c src/player/catalog.h \
+	src/player/game.c src/player/game.h \
+	src/player/game_ghost.c \
+	src/player/game_open.c \
+	src/player/history.c src/player/history.h \
+	src/player/lab_bests.c src/player/lab_bests.h \
+	src/player/profile.c src/player/profile.h \
+	src/player/ranking.c src/player/ranking.h \
+	src/player/saves.c src/player/saves.h \
+	src/player/share.c src/player/share.h \
+	src/player/stars.c src/player/stars.h \
+	src/player/stats.c src/player/stats.h \
+	src/arcade/board.c src/arcade/board.h \
+	src/editor/course_text.c src/editor/course_text.h \
+	src/editor/draft.c src/editor/draft.h \
+	src/editor/draft_file.c src/editor/draft_file.h \
+	src/editor/handle.c src/editor/handle.h \
 	src/draw/banner.c src/draw/banner.h \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/chart.c src/draw/chart.h \
-	src/draw/circuit.c src/draw/circuit.h \
-	src/draw/craft.c src/draw/craft.h \
 	src/draw/effect.c src/draw/effect.h \
 	src/draw/field.c src/draw/field.h \
 	src/draw/glyph.c src/draw/glyph.h \
@@ -105,7 +104,6 @@ libslingstar_a_SOURCES = \
 	src/term/layout.c src/term/layout.h \
 	src/term/loop.c src/term/loop.h \
 	src/term/pace.c src/term/pace.h \
-	src/term/pool.c src/term/pool.h \
 	src/term/scanner.c src/term/scanner.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/squeeze.c src/term/squeeze.h \
@@ -113,57 +111,59 @@ libslingstar_a_SOURCES = \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/tty.c src/term/tty.h \
-	src/ui/aimer.c src/ui/aimer.h \
 	src/ui/app.c src/ui/app.h \
-	src/ui/calendar.c \
 	src/ui/dialog.c src/ui/dialog.h \
-	src/ui/editor.c src/ui/editor.h \
-	src/ui/editor_file.c \
-	src/ui/editor_input.c \
-	src/ui/editor_menu.c \
-	src/ui/editor_paint.c \
 	src/ui/entry.c src/ui/entry.h \
-	src/ui/golf.c src/ui/golf.h \
-	src/ui/golf_input.c \
-	src/ui/golf_menu.c \
 	src/ui/help.c \
-	src/ui/hud.c src/ui/hud.h \
 	src/ui/keymap.c src/ui/keymap.h \
-	src/ui/lab.c src/ui/lab.h \
-	src/ui/lab_deck.c \
-	src/ui/lab_hud.c \
-	src/ui/lab_race.c \
-	src/ui/lab_sandbox.c \
-	src/ui/leaderboard.c \
-	src/ui/map.c \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/panel.c src/ui/panel.h \
-	src/ui/picker.c \
-	src/ui/rebind.c \
-	src/ui/replay.c \
-	src/ui/scorecard.c \
 	src/ui/screens.h \
-	src/ui/settings_screen.c \
-	src/ui/stage.c src/ui/stage.h \
-	src/ui/title.c \
-	src/ui/ways.c \
+	src/screens/settings/rebind.c \
+	src/screens/settings/settings.c \
+	src/screens/arcade/leaderboard.c \
+	src/screens/golf/aimer.c src/screens/golf/aimer.h \
+	src/screens/golf/golf.c src/screens/golf/golf.h \
+	src/screens/golf/golf_input.c \
+	src/screens/golf/golf_menu.c \
+	src/screens/golf/hole_view.c src/screens/golf/hole_view.h \
+	src/screens/golf/hud.c src/screens/golf/hud.h \
+	src/screens/golf/map.c \
+	src/screens/golf/replay.c \
+	src/screens/golf/scorecard.c \
+	src/screens/lab/circuit.c src/screens/lab/circuit.h \
+	src/screens/lab/cockpit.c \
+	src/screens/lab/craft.c src/screens/lab/craft.h \
+	src/screens/lab/hud.c \
+	src/screens/lab/lab.c src/screens/lab/lab.h \
+	src/screens/lab/race.c \
+	src/screens/lab/sandbox.c \
+	src/screens/editor/editor.c src/screens/editor/editor.h \
+	src/screens/editor/editor_file.c \
+	src/screens/editor/editor_input.c \
+	src/screens/editor/editor_menu.c \
+	src/screens/editor/editor_paint.c \
+	src/screens/menus/calendar.c \
+	src/screens/menus/picker.c \
+	src/screens/menus/play_menu.c \
+	src/screens/menus/title.c \
+	src/text/narrate.c src/text/narrate.h \
+	src/text/play.c src/text/play.h \
+	src/text/prompt.c src/text/prompt.h \
+	src/text/title.c \
 	src/cli/board.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/course.c \
 	src/cli/edit.c \
 	src/cli/lab.c \
 	src/cli/map.c \
-	src/cli/narrate.c src/cli/narrate.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \
-	src/cli/prompt.c src/cli/prompt.h \
 	src/cli/session.c src/cli/session.h \
 	src/cli/sim.c \
 	src/cli/solve.c \
 	src/cli/stats.c \
-	src/cli/textmode.c src/cli/textmode.h \
-	src/cli/texttitle.c \
 	src/cli/verify.c
 
 # What is in data/ is compiled in.
@@ -174,8 +174,8 @@ DATA_FILES = \
 	data/4-hairpins.track \
 	data/tour.course
 nodist_libslingstar_a_SOURCES = builtin_files.c
-builtin_files.c: $(DATA_FILES) src/store/embed.sh Makefile
-	$(AM_V_GEN)$(SHELL) $(srcdir)/src/store/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@
+builtin_files.c: $(DATA_FILES) src/io/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/io/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@
 
 dist_man_MANS = \
 	doc/slingstar.5 \
@@ -197,50 +197,52 @@ dist_bashcompletion_DATA = doc/completion/slingstar
 zshcompletiondir = $(datadir)/zsh/site-functions
 dist_zshcompletion_DATA = doc/completion/_slingstar
 
-EXTRA_DIST = bootstrap .ci .clang-format .clang-tidy src/store/embed.sh $(DATA_FILES) \
-	tests/run tests/data tests/lib tests/fuzz tests/static $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
+TEST_SCRIPT_LIBS = tests/lib/arcade.tcl tests/lib/exits.tcl tests/lib/game.tcl tests/lib/link.tcl \
+	tests/lib/screens.tcl tests/lib/sshd tests/lib/tap.sh tests/lib/tap.tcl
+EXTRA_DIST = bootstrap .ci .clang-format .clang-tidy src/io/embed.sh $(DATA_FILES) \
+	tests/run tests/data $(TEST_SCRIPT_LIBS) tests/fuzz tests/static $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
 CLEANFILES = builtin_files.c $(BENCHES)
 
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
-	tests/unit/batch \
-	tests/unit/decoder \
-	tests/unit/draft \
-	tests/unit/draw \
-	tests/unit/flight \
-	tests/unit/formats \
-	tests/unit/generator \
-	tests/unit/lab \
-	tests/unit/mapview \
-	tests/unit/pace \
-	tests/unit/play \
-	tests/unit/pool \
-	tests/unit/race \
-	tests/unit/round \
-	tests/unit/roundtrip \
-	tests/unit/solver \
-	tests/unit/squeeze
+	tests/core/flight \
+	tests/draw/draw \
+	tests/editor/draft \
+	tests/formats/formats \
+	tests/formats/roundtrip \
+	tests/generator/v1 \
+	tests/golf/round \
+	tests/io/pool \
+	tests/lab/race \
+	tests/lab/vehicle \
+	tests/player/game \
+	tests/solver/batch \
+	tests/solver/mapview \
+	tests/solver/solver \
+	tests/term/decoder \
+	tests/term/pace \
+	tests/term/squeeze
 
 SCRIPT_TESTS = \
-	tests/bits.test \
-	tests/cli.test \
-	tests/completion.exp \
-	tests/editor.exp \
-	tests/examples.test \
-	tests/exits.exp \
-	tests/hosting.exp \
-	tests/hosting_ssh.exp \
-	tests/input.exp \
-	tests/jobs.exp \
-	tests/lab.test \
-	tests/lab_screens.exp \
-	tests/link.exp \
-	tests/map.exp \
-	tests/round.exp \
-	tests/screens.exp \
-	tests/sizes.exp \
-	tests/store.test \
-	tests/terminals.exp
+	tests/arcade/hosting.exp \
+	tests/arcade/hosting_ssh.exp \
+	tests/cli/cli.test \
+	tests/cli/completion.exp \
+	tests/cli/examples.test \
+	tests/core/bits.test \
+	tests/lab/lab.test \
+	tests/player/store.test \
+	tests/screens/editor.exp \
+	tests/screens/golf.exp \
+	tests/screens/lab.exp \
+	tests/screens/map.exp \
+	tests/screens/menus.exp \
+	tests/screens/sizes.exp \
+	tests/term/exits.exp \
+	tests/term/input.exp \
+	tests/term/jobs.exp \
+	tests/term/link.exp \
+	tests/term/terminals.exp
 
 if STATIC_BINARY
 STATIC_TESTS = tests/static/empty_root.exp
@@ -258,7 +260,7 @@ check_PROGRAMS = $(TEST_TOOLS)
 if HAVE_CHECK
 check_PROGRAMS += $(UNIT_TESTS)
 check_LIBRARIES = tests/libunit.a
-tests_libunit_a_SOURCES = tests/unit/unit.c tests/unit/unit.h
+tests_libunit_a_SOURCES = tests/lib/unit.c tests/lib/unit.h
 LDADD = tests/libunit.a $(PROGRAM_LIBS) $(CHECK_LIBS)
 else
 LDADD = $(PROGRAM_LIBS)

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-#include "store/board.h"
-#include "store/json.h"
-#include "store/today.h"
+#include "arcade/board.h"
+#include "io/clock.h"
+#include "io/json.h"
 
 static void write_entry(Buffer *out, const BoardEntry *entry, bool json)
 {

@@ -3,8 +3,8 @@
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
-#include "game/runner.h"
-#include "store/profile.h"
+#include "player/profile.h"
+#include "solver/runner.h"
 
 typedef enum { STATUS_DONE, STATUS_NO, STATUS_BAD } Status;
 

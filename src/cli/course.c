@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "store/catalog.h"
-#include "store/course_file.h"
+#include "formats/course_file.h"
+#include "player/catalog.h"
 
 Status command_course(Call *call)
 {

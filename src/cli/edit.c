@@ -1,5 +1,5 @@
 #include "cli/session.h"
-#include "ui/editor.h"
+#include "screens/editor/editor.h"
 
 Status command_edit(Call *call)
 {

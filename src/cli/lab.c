@@ -2,9 +2,9 @@
 #include <strings.h>
 
 #include "cli/session.h"
-#include "store/json.h"
-#include "store/lab_script.h"
-#include "ui/lab.h"
+#include "formats/lab_script.h"
+#include "io/json.h"
+#include "screens/lab/lab.h"
 
 typedef struct {
     bool json;

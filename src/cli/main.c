@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "store/suggest.h"
-#include "term/pool.h"
+#include "io/pool.h"
+#include "io/suggest.h"
 
 #define ANY INT32_MAX
 #define HOLE OPTION_BIT(OPTION_HOLE)
@@ -71,9 +71,9 @@ static const Command *find_command(const Options *options, Error *error)
     for (int i = 0; i < COUNT(commands); i++)
         if (strcmp(names[i] = commands[i].name, word) == 0)
             return &commands[i];
-    Source source;
+    CourseId course_id;
     const char *nearest = suggest_nearest(word, names, COUNT(names));
-    if (source_parse(word, 0, &source, error) && source.kind != SOURCE_FILE)
+    if (course_id_parse(word, 0, &course_id, error) && course_id.kind != COURSE_FILE)
         error_set(error, "unknown command '%.40s'; did you mean 'play %.40s'?", word, word);
     else if (nearest)
         error_set(error, "unknown command '%.40s'; did you mean '%s'?", word, nearest);

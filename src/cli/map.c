@@ -6,10 +6,10 @@
 
 #include "draw/chart.h"
 #include "draw/print.h"
-#include "game/solver.h"
-#include "store/catalog.h"
-#include "store/json.h"
-#include "store/settings.h"
+#include "formats/settings.h"
+#include "io/json.h"
+#include "player/catalog.h"
+#include "solver/solver.h"
 #include "term/display.h"
 #include "term/tty.h"
 

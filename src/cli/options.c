@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/round.h"
-#include "store/suggest.h"
+#include "golf/round.h"
+#include "io/suggest.h"
 
 typedef struct {
     const char *name;

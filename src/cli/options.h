@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "store/buffer.h"
+#include "io/buffer.h"
 
 typedef enum {
     OPTION_HOLE,

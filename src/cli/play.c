@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cli/session.h"
-#include "cli/textmode.h"
+#include "text/play.h"
 #include "ui/screens.h"
 
 Status command_title(Call *call)
@@ -26,7 +26,7 @@ static bool is_stdin(const char *path)
 Status command_play(Call *call)
 {
     const Options *options = &call->options;
-    PlayRequest request = {.course = call->arguments[0],
+    GameRequest request = {.course = call->arguments[0],
                            .mode = options->text[OPTION_ENDLESS]    ? MODE_ENDLESS
                                    : options->text[OPTION_PRACTICE] ? MODE_PRACTICE
                                                                     : MODE_ROUND,
@@ -39,18 +39,18 @@ Status command_play(Call *call)
     Error error;
     if (request.mode == MODE_ENDLESS && (request.hole || options->text[OPTION_PRACTICE]))
         return command_fail("--endless does not go with --hole or --practice");
-    Play *play = play_open(&call->profile, &request, &call->runner, &error);
-    if (!play)
+    Game *game = game_open(&call->profile, &request, &call->runner, &error);
+    if (!game)
         return command_fail("%s", error.text);
     if (!session_open(&session, call, is_stdin(request.course) || is_stdin(request.ghost),
                       &error)) {
-        play_close(play);
+        game_close(game);
         return command_fail("%s", error.text);
     }
     if (session.text)
-        textmode_play(&session, play);
+        textmode_play(&session, game);
     else
-        golf_open(&session.app, play);
+        golf_open(&session.app, game);
     return session_finish(&session);
 }
 

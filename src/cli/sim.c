@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-#include "cli/narrate.h"
-#include "store/catalog.h"
-#include "store/json.h"
+#include "io/json.h"
+#include "player/catalog.h"
+#include "text/narrate.h"
 
 /* Returns where the next shot starts. */
 static Lie report(const Call *call, const Hole *hole, Lie from, Shot shot, bool *sunk)

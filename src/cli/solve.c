@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "game/solver.h"
-#include "store/catalog.h"
-#include "store/json.h"
+#include "io/json.h"
+#include "player/catalog.h"
+#include "solver/solver.h"
 #include "term/tty.h"
 
 #define PROGRESS_AFTER (300 * MILLISECOND)

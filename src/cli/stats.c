@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "store/stats.h"
-#include "store/today.h"
+#include "io/clock.h"
+#include "player/stats.h"
 
 Status command_stats(Call *call)
 {

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "store/json.h"
+#include "io/json.h"
 
 static void write_json(Buffer *out, const Record *record, const char *fault)
 {
@@ -9,7 +9,7 @@ static void write_json(Buffer *out, const Record *record, const char *fault)
     json_begin(out);
     json_bool(out, "valid", !fault);
     json_text(out, "reason", fault);
-    json_text(out, "course", round->source.name);
+    json_text(out, "course", round->course_id.name);
     json_text(out, "name", round->course.name);
     json_text(out, "date", day_text(round->date).text);
     json_text(out, "mode", round_mode_names[round->mode]);
@@ -34,7 +34,7 @@ static void write_text(Buffer *out, const Record *record, const char *fault)
     buffer_text(out, fault ? "false: " : "true: ");
     buffer_shown(out, fault                 ? fault
                       : *round->course.name ? round->course.name
-                                            : round->source.name);
+                                            : round->course_id.name);
     for (int player = 0; !fault && player < round->players; player++) {
         Totals totals = round_totals(round, player);
         buffer_printf(out, "%s %d stroke%s on par %d, %d points", player ? ";" : ",",

@@ -4,7 +4,7 @@
 
 #include "draw/canvas.h"
 #include "draw/text.h"
-#include "game/mapview.h"
+#include "solver/mapview.h"
 
 /* Where the cells go in a room that must hold the axes too. */
 Rect chart_plot(Rect room);

@@ -118,7 +118,7 @@ void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool 
     }
 }
 
-void field_sketch_moving(const Canvas *canvas, const Hole *hole, int clock)
+void field_outline_moving(const Canvas *canvas, const Hole *hole, int clock)
 {
     for (int i = 0; i < hole->planet_count; i++) {
         const Planet *planet = &hole->planets[i];

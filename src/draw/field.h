@@ -23,7 +23,7 @@ void field_paint_still(const Canvas *canvas, const Hole *hole);
 void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool glow);
 
 /* The same as a few dots each, for when they move faster than a link can carry them. */
-void field_sketch_moving(const Canvas *canvas, const Hole *hole, int clock);
+void field_outline_moving(const Canvas *canvas, const Hole *hole, int clock);
 
 void field_paint_comet(const Canvas *canvas, Vec position, Ink ink);
 void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Layer layer);

@@ -2,7 +2,7 @@
 #ifndef DRAW_PALETTE_H
 #define DRAW_PALETTE_H
 
-#include "store/settings.h"
+#include "formats/settings.h"
 
 #define PLANET_HUES 6
 #define PLANET_SHADES 5 /* from night to noon */

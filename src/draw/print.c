@@ -1,6 +1,6 @@
 #include "draw/print.h"
 
-#include "store/utf8.h"
+#include "io/utf8.h"
 
 #define BASIC_COLORS 8
 

@@ -3,7 +3,7 @@
 #define DRAW_PRINT_H
 
 #include "draw/surface.h"
-#include "store/buffer.h"
+#include "io/buffer.h"
 
 /* Inks become ANSI colours on the terminal's own background. With COLORS_NONE there is no escape
  * code at all. */

@@ -6,7 +6,7 @@
 #include <tickit.h>
 
 #include "draw/glyph.h"
-#include "store/utf8.h"
+#include "io/utf8.h"
 
 int text_code_width(uint32_t code)
 {

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <tickit.h>
 
-#include "store/buffer.h"
-#include "store/utf8.h"
+#include "io/buffer.h"
+#include "io/utf8.h"
 #include "term/layout.h"
 #include "term/pace.h"
 

@@ -3,7 +3,7 @@
 #define TERM_DISPLAY_H
 
 #include "draw/surface.h"
-#include "store/buffer.h"
+#include "io/buffer.h"
 
 /* Whether TERM names a terminal that can address the cursor. One that is unknown is trusted to. */
 bool display_is_possible(void);

@@ -1,6 +1,6 @@
 #include "term/layout.h"
 
-#include "store/utf8.h"
+#include "io/utf8.h"
 
 /* Each layout's characters, in the order of these keys. A space is a key with no entry. */
 static const char keys[] = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";

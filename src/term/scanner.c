@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "store/utf8.h"
+#include "io/utf8.h"
 
 #define ESC '\033'
 #define CANCEL '\030'

@@ -3,7 +3,7 @@
 #ifndef TERM_SQUEEZE_H
 #define TERM_SQUEEZE_H
 
-#include "store/buffer.h"
+#include "io/buffer.h"
 
 /* A colour is 0 for the default, an SGR number, or SQUEEZE_INDEXED plus one of the 256. */
 #define SQUEEZE_INDEXED 256

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/base.h"
-#include "term/pool.h"
+#include "io/pool.h"
 #include "term/signals.h"
 
 struct Task {

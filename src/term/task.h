@@ -2,7 +2,7 @@
 #ifndef TERM_TASK_H
 #define TERM_TASK_H
 
-#include "game/runner.h"
+#include "solver/runner.h"
 
 typedef struct Task Task;
 

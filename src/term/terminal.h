@@ -4,7 +4,7 @@
 #define TERM_TERMINAL_H
 
 #include "draw/surface.h"
-#include "store/buffer.h"
+#include "io/buffer.h"
 #include "term/pace.h"
 
 /* Starts as {0}, but for `locked` and `fps`. */

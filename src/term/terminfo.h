@@ -3,7 +3,7 @@
 #ifndef TERM_TERMINFO_H
 #define TERM_TERMINFO_H
 
-#include "store/buffer.h"
+#include "io/buffer.h"
 
 #define TERMINFO_NAME "slingstar-ansi"
 

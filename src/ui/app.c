@@ -32,7 +32,7 @@ static Screen *top(const App *app)
 static void announce(App *app)
 {
     app->announced = top(app);
-    app->restage = true;
+    app->scene_is_stale = true;
     events_screen(app->events, top(app)->kind->name);
 }
 
@@ -89,9 +89,9 @@ void app_quit(App *app)
     app->quitting = true;
 }
 
-void app_restage(App *app)
+void app_redraw(App *app)
 {
-    app->restage = true;
+    app->scene_is_stale = true;
 }
 
 static Look wanted_look(const App *app)
@@ -158,7 +158,7 @@ static void draw_scene(App *app)
             screen->kind->draw(screen, surface);
     }
     surface_freeze(surface);
-    app->restage = app->terminal.stale = false;
+    app->scene_is_stale = app->terminal.stale = false;
 }
 
 static void next_glyphs(App *app)
@@ -183,7 +183,7 @@ static void act_anywhere(App *app, int action)
     } else if (action == ALL_VIEW) {
         draw_scene(app);
         app->settings->value[SETTING_VIEW] = app->turned ? VIEW_UPRIGHT : VIEW_TURNED;
-        app_restage(app);
+        app_redraw(app);
     } else {
         terminal_refresh(&app->terminal);
     }
@@ -221,7 +221,7 @@ static bool dispatch(App *app, const Input *input)
     if (input->kind == INPUT_KEY && input->phase != PHASE_PRESS && !screen->kind->key_ups)
         return true;
     /* A click means what it would have meant had every frame been drawn. */
-    if (input->kind == INPUT_MOUSE && (app->restage || app->terminal.stale)) {
+    if (input->kind == INPUT_MOUSE && (app->scene_is_stale || app->terminal.stale)) {
         draw_scene(app);
         screen->kind->draw(screen, &app->terminal.surface);
     }
@@ -287,7 +287,7 @@ static void on_draw(void *context)
     App *app = context;
     Surface *surface = &app->terminal.surface;
     const Buffer *notices = &app->profile->notices;
-    if (app->restage || app->terminal.stale)
+    if (app->scene_is_stale || app->terminal.stale)
         draw_scene(app);
     else
         surface_rewind(surface);

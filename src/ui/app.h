@@ -3,8 +3,8 @@
 #define UI_APP_H
 
 #include "draw/canvas.h"
-#include "store/events.h"
-#include "store/profile.h"
+#include "formats/events.h"
+#include "player/profile.h"
 #include "term/loop.h"
 #include "ui/keymap.h"
 
@@ -26,7 +26,7 @@ typedef struct {
     const Keymap *keys;
     bool overlay; /* the screen under it shows through */
     bool key_ups; /* it wants PHASE_REPEAT and PHASE_RELEASE, where the terminal can give them */
-    /* What stands still. It is drawn again only after a resize or app_restage. */
+    /* What stands still. It is drawn again only after a resize or app_redraw. */
     void (*scene)(Screen *screen, Surface *surface);
     /* The rest, at every frame. */
     void (*draw)(Screen *screen, Surface *surface);
@@ -67,7 +67,7 @@ struct App {
 
     Screen *stack[APP_MAX_DEPTH], *closed[APP_MAX_DEPTH], *announced;
     int depth, closed_count;
-    bool quitting, restage, turned;
+    bool quitting, scene_is_stale, turned;
     Input last_key;
     char toast[200];
     size_t notices_read, notices_drawn; /* bytes of the profile's */
@@ -84,7 +84,7 @@ void app_close(Screen *screen);
 void app_quit(App *app);
 
 /* Has the scene drawn again. */
-void app_restage(App *app);
+void app_redraw(App *app);
 
 /* After a change to the settings. */
 void app_apply_settings(App *app);

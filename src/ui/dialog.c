@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "store/utf8.h"
+#include "io/utf8.h"
 
 #define ROOMY_COLUMNS 60
 

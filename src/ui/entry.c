@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "store/utf8.h"
+#include "io/utf8.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
 

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "store/suggest.h"
-#include "store/utf8.h"
+#include "io/suggest.h"
+#include "io/utf8.h"
 
 /* The names of keys that are not characters, and how the screen shows them. */
 static const char *const named_keys[][2] = {

@@ -3,7 +3,7 @@
 #ifndef UI_KEYMAP_H
 #define UI_KEYMAP_H
 
-#include "store/settings.h"
+#include "formats/settings.h"
 #include "term/input.h"
 
 #define NO_ACTION (-1)

@@ -2,29 +2,29 @@
 #ifndef UI_SCREENS_H
 #define UI_SCREENS_H
 
-#include "store/play.h"
+#include "player/game.h"
 #include "ui/app.h"
 
 void title_open(App *app);
 
 /* The title's list of the other ways to play. */
-void ways_open(App *app);
-void ways_ask_for_seed(App *app);
-void ways_play_random(App *app, RoundMode mode, int players);
+void play_menu_open(App *app);
+void play_menu_ask_for_seed(App *app);
+void play_menu_play_random(App *app, RoundMode mode, int players);
 
 /* For the screen on top; or closes it, if it is that screen. */
 void help_toggle(App *app);
 
-/* These two take over the play. */
-void golf_open(App *app, Play *play);
-void scorecard_open(App *app, Play *play);
+/* These two take over the game. */
+void golf_open(App *app, Game *game);
+void scorecard_open(App *app, Game *game);
 
 /* Both open a round. The second says why not in a toast. */
-bool golf_start(App *app, PlayRequest request, Error *error);
-void golf_request(App *app, PlayRequest request);
+bool golf_start(App *app, GameRequest request, Error *error);
+void golf_request(App *app, GameRequest request);
 
 /* If the round is finished, has its share text printed after quitting. */
-void scorecard_leave_share(App *app, const Play *play);
+void scorecard_leave_share(App *app, const Game *game);
 
 /* The scorecard of a round in the history. */
 void scorecard_review(App *app, const char *id);

@@ -4,12 +4,12 @@
 #include <time.h>
 
 #include "core/rng.h"
-#include "game/generator.h"
-#include "game/shotmap.h"
-#include "game/solver.h"
-#include "store/builtin.h"
-#include "store/course_file.h"
-#include "term/pool.h"
+#include "formats/course_file.h"
+#include "generator/generator.h"
+#include "io/builtin.h"
+#include "io/pool.h"
+#include "solver/shotmap.h"
+#include "solver/solver.h"
 
 #define REPEATS 7 /* the best is kept, since noise only ever adds time */
 #define SEEDS 200

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "store/file.h"
+#include "io/file.h"
 #include "term/pace.h"
 #include "term/tty.h"
 

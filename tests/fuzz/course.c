@@ -1,5 +1,5 @@
+#include "formats/course_file.h"
 #include "fuzz/fuzz.h"
-#include "store/course_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

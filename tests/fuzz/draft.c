@@ -1,10 +1,10 @@
 /* The editor's view of a course or of a recovery file: changed, it must read as the same change
  * made to the course itself, and undone, as it was. */
-#include "store/draft.h"
+#include "editor/draft.h"
+#include "editor/draft_file.h"
+#include "editor/handle.h"
+#include "formats/course_file.h"
 #include "fuzz/fuzz.h"
-#include "game/part.h"
-#include "store/course_file.h"
-#include "store/draft_file.h"
 
 static Course read_back(const Draft *draft)
 {
@@ -24,7 +24,7 @@ static void change(Draft *draft, int seed)
     int index = seed % draft->count;
     CourseHole hole;
     draft_get(draft, index, &hole);
-    part_remove(&hole.layout, seed % part_count(&hole.layout));
+    handle_remove(&hole.layout, seed % handle_count(&hole.layout));
     hole.par = seed % 3;
     text_format(hole.name, sizeof hole.name, "%s", seed % 2 ? "#1 \\" : "");
     text_format(wanted.name, sizeof wanted.name, "%s", seed % 5 ? hole.tip : "");

@@ -6,7 +6,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "store/buffer.h"
+#include "io/buffer.h"
 
 #define FUZZ_FILE "input"
 

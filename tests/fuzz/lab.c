@@ -1,8 +1,8 @@
 /* The lab's three formats: scripts, tracks and stored runs. */
+#include "formats/lab_script.h"
+#include "formats/run_file.h"
+#include "formats/track_file.h"
 #include "fuzz/fuzz.h"
-#include "store/lab_script.h"
-#include "store/run_file.h"
-#include "store/track_file.h"
 
 static void check_round_trip(const Challenge *challenge, const Tape *tape)
 {

@@ -1,4 +1,4 @@
-#include "store/record.h"
+#include "formats/record.h"
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

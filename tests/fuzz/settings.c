@@ -1,4 +1,4 @@
-#include "store/settings.h"
+#include "formats/settings.h"
 #include "fuzz/fuzz.h"
 #include "ui/keymap.h"
 

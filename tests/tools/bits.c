@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "core/rng.h"
-#include "core/vehicle.h"
-#include "game/supply.h"
-#include "store/course_file.h"
+#include "formats/course_file.h"
+#include "generator/prepare.h"
+#include "lab/vehicle.h"
 
 #define TEES_A_HOLE 40
 #define SHOTS_A_TEE 3
@@ -150,11 +150,11 @@ int main(void)
     uint64_t courses = HASH_START;
     Flights flights = {.hash = HASH_START};
     for (int i = 0; i < COUNT(names); i++) {
-        Source source;
+        CourseId course_id;
         Course course;
         Error error;
-        require(source_parse(names[i], 0, &source, &error), error.text);
-        supply_course(&course, &source, NULL);
+        require(course_id_parse(names[i], 0, &course_id, &error), error.text);
+        prepare_course(&course, &course_id, NULL);
         courses = hash_course(courses, &course);
         fly_course(&flights, &course);
         course_free(&course);

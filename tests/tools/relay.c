@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/file.h"
+#include "io/file.h"
 #include "term/tty.h"
 
 #define PACKET_BYTES 512

@@ -1,0 +1,42 @@
+/* The DAILY leaderboard of a shared box. An entry is a round record, and nothing in it is believed:
+ * each is flown again on that day's real course whenever the board is read. */
+#ifndef ARCADE_BOARD_H
+#define ARCADE_BOARD_H
+
+#include "generator/generator.h"
+#include "player/profile.h"
+
+typedef struct {
+    char player[PLAYER_NAME_SIZE];
+    int par, strokes, points;
+    uint8_t holes[GENERATOR_HOLES]; /* the strokes of each */
+    int rank;                       /* from 1; equal scores share one */
+} BoardEntry;
+
+/* Best first. */
+typedef struct {
+    BoardEntry *entries;
+    int count;
+    int pars[GENERATOR_HOLES]; /* if there is an entry */
+    int refused;               /* files that did not hold up */
+} Board;
+
+Path board_path(const Profile *profile, Day day, const char *player);
+
+/* Enters a ranked round, unless the player has an entry for that day. */
+void board_submit(Profile *profile, const Record *record);
+
+/* It only reads the profile, and may run on another thread. */
+void board_load(Board *board, const Profile *profile, Day day, const Runner *runner);
+void board_free(Board *board);
+
+/* The player's entry, or NULL. */
+const BoardEntry *board_find(const Board *board, const char *player);
+
+/* Whether the player may open a rival's round of that day, or get help with it. */
+bool board_is_unlocked(Profile *profile, Day day, Error *error);
+
+/* A rival's round, to watch, unless that day is locked. */
+bool board_load_round(Profile *profile, Day day, const char *rival, Record *record, Error *error);
+
+#endif

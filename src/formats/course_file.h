@@ -1,0 +1,27 @@
+/* The course file, as slingstar(5) describes it. */
+#ifndef FORMATS_COURSE_FILE_H
+#define FORMATS_COURSE_FILE_H
+
+#include "golf/course.h"
+#include "io/lines.h"
+
+#define COURSE_FILE_VERSION 1
+
+/* `file` names the bytes in messages. On failure the course is left empty. */
+bool course_file_parse(Course *course, const char *file, const char *bytes, size_t size,
+                       Error *error);
+void course_file_write(Buffer *out, const Course *course);
+
+/* All that follows the header, to the end of the file: a round record ends with the same. */
+bool course_file_read_body(Course *course, Lines *lines);
+void course_file_write_body(Buffer *out, const Course *course);
+
+/* From the "hole" line on. */
+void course_file_write_hole(Buffer *out, const CourseHole *hole);
+
+/* The line of one part that the hole has, without its end. Reading replaces that part, and leaves
+ * hole_check to the caller. */
+void course_file_write_part(Buffer *out, const Hole *hole, HolePart part);
+bool course_file_read_part(Lines *lines, Hole *hole, HolePart part);
+
+#endif

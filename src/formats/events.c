@@ -1,0 +1,111 @@
+#include "formats/events.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "io/file.h"
+#include "io/json.h"
+
+bool events_open(Events *events, const char *path, Error *error)
+{
+    int flags = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_NOCTTY | O_CLOEXEC;
+    events->fd = strcmp(path, "-") == 0 ? dup(STDOUT_FILENO) : open(path, flags, 0666);
+    events->open = events->fd >= 0;
+    return events->open || error_set(error, "%.400s: %s", path, strerror(errno));
+}
+
+/* A reader that has gone away is no reason to stop the game. */
+void events_flush(Events *events)
+{
+    if (events->open)
+        file_write_all(events->fd, events->unsent.bytes, events->unsent.size);
+    buffer_clear(&events->unsent);
+}
+
+static Buffer *begin(Events *events, const char *name)
+{
+    json_begin(&events->unsent);
+    json_text(&events->unsent, "event", name);
+    return &events->unsent;
+}
+
+void events_close(Events *events)
+{
+    json_end(begin(events, "quit"));
+    events_flush(events);
+    if (events->open)
+        close(events->fd);
+    events->open = false;
+    buffer_free(&events->unsent);
+}
+
+void events_screen(Events *events, const char *name)
+{
+    Buffer *out = begin(events, "screen");
+    json_text(out, "name", name);
+    json_end(out);
+}
+
+void events_race(Events *events, const Race *race)
+{
+    Buffer *out = begin(events, "race");
+    json_race(out, race);
+    json_end(out);
+}
+
+static void end_with_aim(Buffer *out, Shot aim)
+{
+    json_real(out, "angle", shot_degrees(aim));
+    json_int(out, "power", aim.power);
+    json_int(out, "wait", aim.wait);
+    json_end(out);
+}
+
+void events_ready(Events *events, const Round *round, Shot aim)
+{
+    Buffer *out = begin(events, "ready");
+    json_int(out, "hole", round_number(round, round->hole));
+    json_int(out, "par", round->now.par);
+    json_int(out, "player", round->turn + 1);
+    json_int(out, "stroke", round_score(round, round->turn).strokes + 1);
+    json_real(out, "x", round_lie(round).position.x);
+    json_real(out, "y", round_lie(round).position.y);
+    end_with_aim(out, aim);
+}
+
+void events_aim(Events *events, Shot aim)
+{
+    if (events->open)
+        end_with_aim(begin(events, "aim"), aim);
+}
+
+static void end_with_score(Buffer *out, int player, int par, int strokes, int points)
+{
+    json_int(out, "player", player + 1);
+    json_int(out, "par", par);
+    json_int(out, "strokes", strokes);
+    json_int(out, "points", points);
+    json_end(out);
+}
+
+void events_shot(Events *events, const Round *round, Lie from)
+{
+    if (!events->open)
+        return;
+    Move move = round->moves[round->move_count - 1];
+    Score score = round_score(round, move.player);
+    Buffer *out = begin(events, "shot");
+    json_int(out, "player", move.player + 1);
+    json_shot(out, &round->now.layout, from, move.shot, false);
+    json_end(out);
+    if (score.done) {
+        json_int(begin(events, "hole"), "hole", round_number(round, round->hole));
+        end_with_score(out, move.player, round->now.par, score.strokes, score.points);
+    }
+    for (int player = 0; round->finished && player < round->players; player++) {
+        Totals totals = round_totals(round, player);
+        end_with_score(begin(events, "round"), player, totals.par, totals.strokes, totals.points);
+    }
+}

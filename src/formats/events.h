@@ -1,0 +1,31 @@
+/* The --events stream. Events collect here until events_flush, which follows the frame. */
+#ifndef FORMATS_EVENTS_H
+#define FORMATS_EVENTS_H
+
+#include "golf/round.h"
+#include "io/buffer.h"
+#include "lab/race.h"
+
+/* {0} is a stream that goes nowhere. */
+typedef struct {
+    bool open;
+    int fd;
+    Buffer unsent;
+} Events;
+
+bool events_open(Events *events, const char *path, Error *error);
+void events_flush(Events *events);
+
+/* Ends the stream with the quit event. */
+void events_close(Events *events);
+
+void events_screen(Events *events, const char *name);
+void events_ready(Events *events, const Round *round, Shot aim);
+void events_aim(Events *events, Shot aim);
+void events_race(Events *events, const Race *race);
+
+/* The round's last shot, which was played from `from`; then the hole and the round if it ended
+ * them. */
+void events_shot(Events *events, const Round *round, Lie from);
+
+#endif

@@ -1,0 +1,306 @@
+#include "formats/record.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/rng.h"
+#include "formats/course_file.h"
+#include "generator/generator.h"
+#include "io/file.h"
+
+typedef enum {
+    WORD_SOURCE,
+    WORD_DATE,
+    WORD_STROKES,
+    WORD_POINTS,
+    WORD_COURSE, /* those up to here are required */
+    WORD_ID,
+    WORD_GENERATOR,
+    WORD_PLAYER,
+    WORD_MODE,
+    WORD_PLAYERS,
+    WORD_FIRST,
+    WORD_HOLES,
+    WORD_MARKED,
+    WORD_FINISHED,
+    WORD_RANKED,
+    WORD_SHOTS,
+    WORD_COUNT
+} Word;
+
+static const char *const words[WORD_COUNT] = {
+    "source", "date",    "strokes", "points", "course", "id",       "generator", "player",
+    "mode",   "players", "first",   "holes",  "marked", "finished", "ranked",    "shots"};
+
+typedef struct {
+    Record *record;
+    Lines lines;
+    Move *moves;
+    int move_count;
+    int word_line[WORD_COUNT];
+} Reader;
+
+static bool read_course_id(Lines *lines, CourseId *course_id)
+{
+    char name[NAME_SIZE];
+    Error why;
+    if (!lines_text(lines, "the source", name, sizeof name))
+        return false;
+    for (char *at = name; *at && *at != ':'; at++)
+        *at = (char)tolower((unsigned char)*at);
+    if (!course_id_parse(strcmp(name, "daily") ? name : "daily:", 0, course_id, &why))
+        return lines_fail(lines, "%s", why.text);
+    if (course_id->kind == COURSE_FILE && strncmp(name, "file:", strlen("file:")) != 0)
+        return lines_fail(lines,
+                          "unknown source '%.40s'; expected tour, daily:, seed: or file:", name);
+    memcpy(course_id->name, name, sizeof name);
+    return true;
+}
+
+static bool read_id(Lines *lines, char *id)
+{
+    const char *word = lines_word(lines);
+    size_t length = strspn(word, "0123456789abcdefABCDEF-");
+    if (length == 0 || word[length] || length >= RECORD_ID_SIZE)
+        return lines_fail(lines, "the id must be under %d hexadecimal digits and dashes",
+                          RECORD_ID_SIZE);
+    memcpy(id, word, length + 1);
+    return true;
+}
+
+static bool read_claims(Lines *lines, const char *what, int claims[MAX_PLAYERS])
+{
+    for (int player = 0; player < MAX_PLAYERS && (player == 0 || lines_more(lines)); player++)
+        if (!lines_int(lines, what, 0, INT32_MAX, &claims[player]))
+            return false;
+    return true;
+}
+
+static bool read_marks(Lines *lines, Round *round)
+{
+    if (!lines_int(lines, "the marked hole", 1, COURSE_MAX_HOLES, &round->marked_hole))
+        return false;
+    round->marked_hole--;
+    do {
+        int mark = lines_choice(lines, "mark", round_mark_names, MARK_COUNT);
+        if (mark < 0)
+            return false;
+        round->marks |= 1u << mark;
+    } while (lines_more(lines));
+    return true;
+}
+
+static bool read_shots(Reader *reader)
+{
+    while (lines_more(&reader->lines)) {
+        Move move = {0};
+        Error why;
+        if (!shot_parse(lines_word(&reader->lines), &move.shot, &why))
+            return lines_fail(&reader->lines, "%s", why.text);
+        reader->moves = mem_grow(reader->moves, reader->move_count, sizeof move);
+        reader->moves[reader->move_count++] = move;
+    }
+    return true;
+}
+
+static bool read_value(Reader *reader, Word word)
+{
+    Lines *lines = &reader->lines;
+    Record *record = reader->record;
+    Round *round = &record->round;
+    switch (word) {
+    case WORD_SOURCE:
+        return read_course_id(lines, &round->course_id);
+    case WORD_DATE:
+        return day_parse(lines_word(lines), &round->date) ||
+               lines_fail(lines, "write a real date as YYYY-MM-DD");
+    case WORD_STROKES:
+        return read_claims(lines, "the strokes", record->claimed_strokes);
+    case WORD_POINTS:
+        return read_claims(lines, "the points", record->claimed_points);
+    case WORD_ID:
+        return read_id(lines, record->id);
+    case WORD_GENERATOR:
+        return lines_int(lines, "the generator", 1, INT32_MAX, &record->generator);
+    case WORD_PLAYER:
+        return lines_text(lines, "the player", record->player, sizeof record->player);
+    case WORD_MODE: {
+        int mode = lines_choice(lines, "mode", round_mode_names, MODE_COUNT);
+        round->mode = (RoundMode)int_max(mode, 0);
+        return mode >= 0;
+    }
+    case WORD_PLAYERS:
+        return lines_int(lines, "the players", 1, MAX_PLAYERS, &round->players);
+    case WORD_FIRST:
+        return lines_int(lines, "the first hole", 1, COURSE_MAX_HOLES, &round->first) &&
+               --round->first >= 0;
+    case WORD_HOLES:
+        return lines_int(lines, "the holes", 1, COURSE_MAX_HOLES, &round->length);
+    case WORD_MARKED:
+        return read_marks(lines, round);
+    case WORD_SHOTS:
+        return read_shots(reader);
+    default:
+        return true;
+    }
+}
+
+static bool read_head(Reader *reader)
+{
+    Lines *lines = &reader->lines;
+    while (!reader->word_line[WORD_COURSE] && lines_next(lines)) {
+        int word = lines_choice(lines, "word", words, WORD_COUNT);
+        if (word < 0)
+            return false;
+        if (word != WORD_SHOTS && reader->word_line[word])
+            return lines_fail(lines, "a second '%s'; the first is on line %d", words[word],
+                              reader->word_line[word]);
+        reader->word_line[word] = lines->number;
+        if (!read_value(reader, (Word)word) || !lines_end(lines))
+            return false;
+    }
+    for (Word word = 0; word <= WORD_COURSE; word++)
+        if (!reader->word_line[word])
+            return lines_fail(lines, "the round has no '%s' line", words[word]);
+    reader->record->claims_finished = reader->word_line[WORD_FINISHED];
+    reader->record->ranked = reader->word_line[WORD_RANKED];
+    return true;
+}
+
+static bool check_course(Reader *reader)
+{
+    Round *round = &reader->record->round;
+    Lines *lines = &reader->lines;
+    if (!reader->word_line[WORD_HOLES])
+        round->length = round->course.count;
+    if (round->course.count > round->length ||
+        (round->course.count < round->length && !course_id_is_generated(&round->course_id)))
+        return lines_fail(lines, "the round is of %d holes, but its course has %d", round->length,
+                          round->course.count);
+    if (!round_hole_ready(round, 0))
+        return lines_fail(lines, "the first hole has no par");
+    return true;
+}
+
+bool record_parse(Record *record, const char *file, const char *bytes, size_t size, Error *error)
+{
+    *record = (Record){.round.players = 1, .generator = GENERATOR_VERSION};
+    Reader reader = {.record = record};
+    bool ok = lines_open(&reader.lines, file, bytes, size, error) &&
+              lines_header(&reader.lines, "round", RECORD_VERSION) && read_head(&reader) &&
+              course_file_read_body(&record->round.course, &reader.lines) && check_course(&reader);
+    if (ok)
+        record->spare_shots =
+            reader.move_count - round_replay(&record->round, reader.moves, reader.move_count);
+    else
+        record_free(record);
+    lines_close(&reader.lines);
+    free(reader.moves);
+    return ok;
+}
+
+bool record_load(Record *record, const char *path, Error *error)
+{
+    Buffer text = {0};
+    bool ok = file_read(path, &text, error) &&
+              record_parse(record, file_label(path), text.bytes, text.size, error);
+    buffer_free(&text);
+    return ok;
+}
+
+/* Unlike a scorecard, a record counts the strokes of a hole that is under way. */
+static int strokes_so_far(const Round *round, int player)
+{
+    Score score = round_score(round, player);
+    return round_totals(round, player).strokes + (score.done ? 0 : score.strokes);
+}
+
+static void write_score(Buffer *out, const Round *round)
+{
+    buffer_text(out, "strokes");
+    for (int player = 0; player < round->players; player++)
+        buffer_printf(out, " %d", strokes_so_far(round, player));
+    buffer_text(out, "\npoints");
+    for (int player = 0; player < round->players; player++)
+        buffer_printf(out, " %d", round_totals(round, player).points);
+    buffer_text(out, round->finished ? "\nfinished\n" : "\n");
+    if (round->marks) {
+        buffer_printf(out, "marked %d", round->marked_hole + 1);
+        for (int mark = 0; mark < MARK_COUNT; mark++)
+            if (round->marks >> mark & 1)
+                buffer_printf(out, " %s", round_mark_names[mark]);
+        buffer_text(out, "\n");
+    }
+}
+
+void record_write(Buffer *out, const Record *record)
+{
+    const Round *round = &record->round;
+    buffer_printf(out, "slingstar round %d\n", RECORD_VERSION);
+    lines_write_text(out, "id", record->id);
+    lines_write_text(out, "player", record->player);
+    lines_write_text(out, "source", round->course_id.name);
+    if (course_id_is_generated(&round->course_id))
+        buffer_printf(out, "generator %d\n", record->generator);
+    buffer_printf(out, "date %s\nmode %s\nplayers %d\nfirst %d\nholes %d\n",
+                  day_text(round->date).text, round_mode_names[round->mode], round->players,
+                  round->first + 1, round->length);
+    write_score(out, round);
+    buffer_text(out, record->ranked ? "ranked\n" : "");
+    for (int i = 0; i < round->move_count; i++) {
+        const Move *move = &round->moves[i];
+        bool first = i == 0 || move[-1].hole != move->hole;
+        bool last = i + 1 == round->move_count || move[1].hole != move->hole;
+        buffer_printf(out, "%s %s%s", first ? "shots" : "", shot_text(move->shot).text,
+                      last ? "\n" : "");
+    }
+    buffer_text(out, "\ncourse\n");
+    course_file_write_body(out, &round->course);
+}
+
+void record_free(Record *record)
+{
+    round_free(&record->round);
+}
+
+bool record_is_true(const Record *record, Error *why)
+{
+    const Round *round = &record->round;
+    if (record->spare_shots)
+        return error_set(why, "it has %d shot%s more than its holes take", record->spare_shots,
+                         plural(record->spare_shots));
+    if (record->claims_finished != round->finished)
+        return error_set(why, round->finished ? "its shots finish a round that it calls unfinished"
+                                              : "its shots do not finish the round");
+    for (int player = 0; player < round->players; player++) {
+        int strokes = strokes_so_far(round, player);
+        int points = round_totals(round, player).points;
+        if (strokes != record->claimed_strokes[player] || points != record->claimed_points[player])
+            return error_set(
+                why, "it claims %d strokes and %d points, but its shots give %d and %d",
+                record->claimed_strokes[player], record->claimed_points[player], strokes, points);
+    }
+    return true;
+}
+
+bool record_is_genuine(const Record *record, const Runner *runner, Error *why)
+{
+    const Round *round = &record->round;
+    /* Of a later generator's courses there is no telling. */
+    if (!course_id_is_generated(&round->course_id) || record->generator > GENERATOR_VERSION)
+        return true;
+    if (round->mode == MODE_ROUND && (round->first != 0 || round->length != GENERATOR_HOLES))
+        return error_set(why, "it leaves out holes of %s", round->course_id.name);
+    for (int i = 0; i < round->course.count; i++) {
+        CourseHole given;
+        CourseHole real;
+        course_get(&round->course, i, &given);
+        generator_hole(round->course_id.name, round->first + i, runner, &real);
+        if (given.par != real.par ||
+            hole_hash(HASH_START, &given.layout) != hole_hash(HASH_START, &real.layout))
+            return error_set(why, "its hole %d is not that of %s", round_number(round, i),
+                             round->course_id.name);
+    }
+    return true;
+}

@@ -1,0 +1,38 @@
+/* The round file, as slingstar(5) describes it: a finished round's record, or a save. */
+#ifndef FORMATS_RECORD_H
+#define FORMATS_RECORD_H
+
+#include "golf/round.h"
+#include "io/buffer.h"
+#include "solver/runner.h"
+
+#define RECORD_VERSION 1
+#define RECORD_ID_SIZE 40
+#define PLAYER_NAME_SIZE 65
+
+typedef struct {
+    Round round; /* as its shots play out, whatever the file claims */
+    char id[RECORD_ID_SIZE];
+    char player[PLAYER_NAME_SIZE]; /* on a shared box */
+    bool ranked;                   /* the DAILY round that counts */
+
+    /* What the file says, for record_is_true. */
+    int generator;
+    bool claims_finished;
+    int claimed_strokes[MAX_PLAYERS], claimed_points[MAX_PLAYERS];
+    int spare_shots; /* that the round had no room for */
+} Record;
+
+/* On failure there is nothing to free. */
+bool record_parse(Record *record, const char *file, const char *bytes, size_t size, Error *error);
+bool record_load(Record *record, const char *path, Error *error);
+void record_write(Buffer *out, const Record *record);
+void record_free(Record *record);
+
+/* Whether the shots give the score that the file claims. */
+bool record_is_true(const Record *record, Error *why);
+
+/* Whether a generated course is the one that its seed or date gives. */
+bool record_is_genuine(const Record *record, const Runner *runner, Error *why);
+
+#endif

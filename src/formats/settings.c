@@ -1,0 +1,221 @@
+#include "formats/settings.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/flight.h"
+#include "io/encoding.h"
+#include "io/lines.h"
+
+#define SETTINGS_VERSION 1
+#define MAX_KEY_LINES 500
+#define MAX_COMPLAINTS 20
+
+const SettingInfo setting_info[SETTING_COUNT] = {
+    {"glyphs", "The characters that draw the field", {"auto", "braille", "blocks", "ascii"}, 4},
+    {"colors", "How many colours to use", {"auto", "256", "16", "8", "none"}, 5},
+    {"preview", "Dots for 0.6 s, 1.5 s (no records) or none", {"normal", "easy", "none"}, 3},
+    {"view", "Which way up the field is drawn", {"auto", "upright", "turned"}, 3},
+    {"motion", "Reduced leaves out sparks, trails and spirals", {"full", "reduced"}, 2},
+    {"bell", "Ring when the comet sinks or is lost", {"off", "on"}, 2},
+};
+
+static int find_key(const Settings *settings, const char *action)
+{
+    for (int i = 0; i < settings->key_count; i++)
+        if (strcasecmp(settings->keys[i].action, action) == 0)
+            return i;
+    return -1;
+}
+
+const char *settings_keys(const Settings *settings, const char *action)
+{
+    int index = find_key(settings, action);
+    return index >= 0 && *settings->keys[index].keys ? settings->keys[index].keys : NULL;
+}
+
+static KeySetting *put_key(Settings *settings, const KeySetting *key)
+{
+    int index = find_key(settings, key->action);
+    if (index < 0) {
+        settings->keys = mem_grow(settings->keys, settings->key_count, sizeof *key);
+        index = settings->key_count++;
+    }
+    settings->keys[index] = *key;
+    return &settings->keys[index];
+}
+
+void settings_bind(Settings *settings, const char *action, const char *keys)
+{
+    KeySetting key = {0};
+    text_format(key.action, sizeof key.action, "%s", action);
+    text_format(key.keys, sizeof key.keys, "%s", keys ? keys : "");
+    put_key(settings, &key);
+}
+
+static bool read_key(Settings *settings, Lines *lines)
+{
+    KeySetting key = {.line = lines->number};
+    if (settings->key_count == MAX_KEY_LINES)
+        return lines_fail(lines, "too many key lines: the limit is %d", MAX_KEY_LINES);
+    text_format(key.action, sizeof key.action, "%s", lines_word(lines));
+    for (char *at = key.action; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    if (!lines_text(lines, *key.action ? "the key" : "the action", key.keys, sizeof key.keys))
+        return false;
+    put_key(settings, &key);
+    return true;
+}
+
+/* The line's setting, SETTING_COUNT for "key", or -1. */
+static int read_name(Lines *lines)
+{
+    const char *names[SETTING_COUNT + 1] = {[SETTING_COUNT] = "key"};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        names[i] = setting_info[i].name;
+    if (lines_accept(lines, "colours") || lines_accept(lines, "colour") ||
+        lines_accept(lines, "color"))
+        return SETTING_COLORS;
+    return lines_choice(lines, "setting", names, COUNT(names));
+}
+
+static bool read_line(Settings *settings, Lines *lines)
+{
+    int setting = read_name(lines);
+    if (setting < 0 || setting == SETTING_COUNT)
+        return setting >= 0 && read_key(settings, lines);
+    const SettingInfo *info = &setting_info[setting];
+    int value = lines_choice(lines, "value", info->choices, info->count);
+    if (value < 0 || !lines_end(lines))
+        return false;
+    settings->value[setting] = value;
+    return true;
+}
+
+bool settings_parse(Settings *settings, const char *file, const char *bytes, size_t size,
+                    Buffer *complaints)
+{
+    Lines lines;
+    Error error;
+    bool usable = lines_open(&lines, file, bytes, size, &error);
+    bool more = usable && lines_next(&lines);
+    if (more && lines_accept(&lines, "slingstar")) {
+        usable = lines_version(&lines, "settings", SETTINGS_VERSION);
+        more = usable && lines_next(&lines);
+    }
+    if (!usable)
+        buffer_printf(complaints, "%s\n", error.text);
+    for (int bad = 0; more; more = lines_next(&lines))
+        if (!read_line(settings, &lines) && bad++ < MAX_COMPLAINTS)
+            buffer_printf(complaints, "%s\n", error.text);
+    lines_close(&lines);
+    return usable;
+}
+
+void settings_load(Settings *settings, const char *path, Buffer *complaints)
+{
+    Buffer text = {0};
+    Buffer said = {0};
+    Error error;
+    if (!file_exists(path))
+        return;
+    if (!file_read(path, &text, &error)) {
+        buffer_printf(complaints, "%s\n", error.text);
+    } else if (settings_parse(settings, path, text.bytes, text.size, &said)) {
+        buffer_text(complaints, buffer_string(&said));
+    } else {
+        error_set(&error, "%.*s", (int)said.size - 1, said.bytes);
+        file_set_aside(path, &error);
+        buffer_printf(complaints, "%s\n", error.text);
+    }
+    buffer_free(&text);
+    buffer_free(&said);
+}
+
+/* Copies `old`, with `line` in place of those that set the same thing. Their comments stay. */
+static void rewrite(Buffer *out, const Buffer *old, int setting, const char *action,
+                    const char *line)
+{
+    Buffer clean = {0};
+    Lines lines;
+    Error ignored;
+    encoding_clean(&clean, buffer_string(old), old->size);
+    lines_open(&lines, "", buffer_string(&clean), clean.size, &ignored);
+    for (const char *at = buffer_string(&clean); lines_advance(&lines);) {
+        size_t length = strcspn(at, "\n");
+        if (read_name(&lines) == setting && (!action || lines_accept(&lines, action))) {
+            buffer_text(out, line);
+            if (lines.comment)
+                buffer_printf(out, "%s#%s", *line ? " " : "", lines.comment);
+            buffer_text(out, *line || lines.comment ? "\n" : "");
+            line = "";
+        } else {
+            buffer_printf(out, "%.*s\n", (int)length, at);
+        }
+        at += length + (at[length] != '\0');
+    }
+    if (*line)
+        buffer_printf(out, "%s\n", line);
+    lines_close(&lines);
+    buffer_free(&clean);
+}
+
+static bool save_line(const char *path, int setting, const char *action, const char *line,
+                      Error *error)
+{
+    Buffer old = {0};
+    Buffer text = {0};
+    Settings scratch = {0};
+    if (!*path)
+        return error_set(error, "there is no home directory to keep settings in");
+    bool ok = !file_exists(path) || file_read(path, &old, error);
+    if (ok && !settings_parse(&scratch, path, buffer_string(&old), old.size, &text))
+        ok = error_set(error, "%.*s", (int)text.size - 1, text.bytes);
+    if (ok) {
+        buffer_clear(&text);
+        if (old.size == 0)
+            buffer_printf(&text, "slingstar settings %d\n", SETTINGS_VERSION);
+        rewrite(&text, &old, setting, action, line);
+        ok = file_make_parents(path, error) && file_replace(path, &text, error);
+    }
+    settings_free(&scratch);
+    buffer_free(&old);
+    buffer_free(&text);
+    return ok;
+}
+
+bool settings_save(const Settings *settings, Setting setting, const char *path, Error *error)
+{
+    const SettingInfo *info = &setting_info[setting];
+    char line[64];
+    text_format(line, sizeof line, "%s %s", info->name, info->choices[settings->value[setting]]);
+    return save_line(path, (int)setting, NULL, line, error);
+}
+
+bool settings_save_key(const Settings *settings, const char *action, const char *path, Error *error)
+{
+    const char *keys = settings_keys(settings, action);
+    Buffer line = {0};
+    if (keys) {
+        buffer_text(&line, "key ");
+        lines_write_text(&line, action, keys);
+        line.bytes[--line.size] = '\0';
+    }
+    bool ok = save_line(path, SETTING_COUNT, action, buffer_string(&line), error);
+    buffer_free(&line);
+    return ok;
+}
+
+int settings_preview_steps(const Settings *settings)
+{
+    static const int steps[] = {PREVIEW_STEPS, PREVIEW_EASY_STEPS, 0};
+    return steps[settings->value[SETTING_PREVIEW]];
+}
+
+void settings_free(Settings *settings)
+{
+    free(settings->keys);
+    *settings = (Settings){0};
+}

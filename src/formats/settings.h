@@ -1,0 +1,66 @@
+/* The player's settings, and the file that keeps them. */
+#ifndef FORMATS_SETTINGS_H
+#define FORMATS_SETTINGS_H
+
+#include "io/file.h"
+
+typedef enum {
+    SETTING_GLYPHS,
+    SETTING_COLORS,
+    SETTING_PREVIEW,
+    SETTING_VIEW,
+    SETTING_MOTION,
+    SETTING_BELL,
+    SETTING_COUNT
+} Setting;
+
+/* The values of each, in the order of its choices. The first is the default. */
+typedef enum { GLYPHS_AUTO, GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII } Glyphs;
+typedef enum { COLORS_AUTO, COLORS_256, COLORS_16, COLORS_8, COLORS_NONE } Colors;
+typedef enum { PREVIEW_NORMAL, PREVIEW_EASY, PREVIEW_NONE } PreviewLength;
+typedef enum { VIEW_AUTO, VIEW_UPRIGHT, VIEW_TURNED } ViewTurn;
+enum { MOTION_FULL, MOTION_REDUCED };
+enum { BELL_OFF, BELL_ON };
+
+typedef struct {
+    const char *name, *help;
+    const char *choices[5];
+    int count;
+} SettingInfo;
+
+extern const SettingInfo setting_info[SETTING_COUNT];
+
+/* A "key ACTION KEY..." line. What the names mean is for the screens to say. */
+typedef struct {
+    char action[48], keys[96];
+    int line;
+} KeySetting;
+
+/* Starts as {0}, which is every default. */
+typedef struct {
+    int value[SETTING_COUNT];
+    KeySetting *keys;
+    int key_count;
+} Settings;
+
+/* Applies every good line, and adds a line to `complaints` for each bad one. False, with nothing
+ * applied, if the bytes are not text or are of a newer version. */
+bool settings_parse(Settings *settings, const char *file, const char *bytes, size_t size,
+                    Buffer *complaints);
+
+/* The same for a file, which may be missing. One that cannot be used is set aside. */
+void settings_load(Settings *settings, const char *path, Buffer *complaints);
+
+/* These rewrite one line of the file, and keep the others as they were typed. */
+bool settings_save(const Settings *settings, Setting setting, const char *path, Error *error);
+bool settings_save_key(const Settings *settings, const char *action, const char *path,
+                       Error *error);
+
+/* The keys given to an action, or NULL for its defaults. */
+const char *settings_keys(const Settings *settings, const char *action);
+void settings_bind(Settings *settings, const char *action, const char *keys);
+
+int settings_preview_steps(const Settings *settings);
+void settings_free(Settings *settings);
+
+#endif

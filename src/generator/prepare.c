@@ -1,0 +1,51 @@
+#include "generator/prepare.h"
+
+#include "generator/generator.h"
+#include "solver/solver.h"
+
+bool prepare_begin(const Round *round, int index, HoleJob *job)
+{
+    if (index >= round->length || round_hole_ready(round, index))
+        return false;
+    job->course_id = round->course_id;
+    job->index = index;
+    job->first = round->first;
+    job->exists = index < round->course.count;
+    if (job->exists)
+        course_get(&round->course, index, &job->hole);
+    return true;
+}
+
+void prepare_work(HoleJob *job, const Runner *runner)
+{
+    const Hole *layout = &job->hole.layout;
+    if (job->exists)
+        job->hole.par = solver_par(solver_solve(layout, lie_tee(layout), runner));
+    else
+        generator_hole(job->course_id.name, job->first + job->index, runner, &job->hole);
+}
+
+void prepare_deliver(Round *round, const HoleJob *job)
+{
+    course_put(&round->course, job->index, &job->hole);
+}
+
+void prepare_hole(Round *round, int index, const Runner *runner)
+{
+    HoleJob job;
+    if (prepare_begin(round, index, &job)) {
+        prepare_work(&job, runner);
+        prepare_deliver(round, &job);
+    }
+}
+
+void prepare_course(Course *course, const CourseId *course_id, const Runner *runner)
+{
+    *course = (Course){0};
+    course_id_title(course_id, course->name);
+    for (int index = 0; index < GENERATOR_HOLES; index++) {
+        CourseHole hole;
+        generator_hole(course_id->name, index, runner, &hole);
+        course_put(course, index, &hole);
+    }
+}

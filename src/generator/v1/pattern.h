@@ -1,0 +1,38 @@
+/* The patterns from which holes are generated: each a family of layouts, and what its solution must
+ * look like. Their order and every number in them are part of GENERATOR_VERSION. */
+#ifndef GENERATOR_V1_PATTERN_H
+#define GENERATOR_V1_PATTERN_H
+
+#include "generator/v1/placer.h"
+
+#define PATTERN_NOUNS 4
+
+/* Where in a round a pattern belongs. */
+typedef enum {
+    THEME_OPENER,
+    THEME_EASY,
+    THEME_APPROACH, /* a first hole with no fair ace */
+    THEME_MIDDLE,
+    THEME_HARD,
+    THEME_WORMHOLE,
+    THEME_ORBIT,
+    THEME_LANDING,
+    THEME_FINALE,
+    THEME_COUNT
+} Theme;
+
+typedef struct {
+    void (*lay_out)(Placer *placer);
+    Theme theme;
+    int shots;      /* of its solution: 1, or 2 where there is no fair ace */
+    int least_turn; /* degrees through which the solution bends, left and right added up */
+    /* The per cent of the tee shot's near misses that must be safe, or with 2 shots be kept. */
+    int least_spared;
+    int walls; /* how many bodies may do their work from afar, by closing other ways */
+    const char *nouns[PATTERN_NOUNS]; /* for the hole's name; no other pattern has them */
+} Pattern;
+
+int pattern_count(void);
+const Pattern *pattern_get(int number);
+
+#endif

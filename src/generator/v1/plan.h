@@ -1,0 +1,17 @@
+/* The programme of a round: which pattern, difficulty and name each hole has. */
+#ifndef GENERATOR_V1_PLAN_H
+#define GENERATOR_V1_PLAN_H
+
+#include "generator/v1/pattern.h"
+
+typedef struct {
+    int pattern; /* its number */
+    int level;
+    const char *adjective, *noun;
+} Plan;
+
+/* Any nine holes from a multiple of nine have nine different patterns, among them a wormhole, an
+ * orbit and two holes or more with no fair ace. */
+Plan plan_hole(uint64_t seed, int index);
+
+#endif

@@ -1,0 +1,41 @@
+/* A course: named holes in order. It owns them, and keeps each at its true size, so that a
+ * thousand holes take little memory. Holes go in and come out by value. */
+#ifndef GOLF_COURSE_H
+#define GOLF_COURSE_H
+
+#include "core/hole.h"
+
+#define COURSE_MAX_HOLES 10000
+#define COURSE_MAX_PAR 20
+#define NAME_SIZE 256 /* bytes of any name or tip, with the terminator */
+
+typedef struct {
+    char name[NAME_SIZE];    /* these three may be empty */
+    char tip[NAME_SIZE];     /* one line, shown at the tee */
+    char chapter[NAME_SIZE]; /* set on the hole that opens one */
+    int par;                 /* 0 until the solver has worked it out */
+    Hole layout;
+} CourseHole;
+
+typedef struct PackedHole PackedHole;
+
+/* Starts as {0}. */
+typedef struct {
+    char name[NAME_SIZE];
+    int count;
+    PackedHole *holes;
+} Course;
+
+void course_get(const Course *course, int index, CourseHole *hole);
+int course_par(const Course *course, int index);
+
+/* Replaces a hole, or with index == count adds one. */
+void course_put(Course *course, int index, const CourseHole *hole);
+
+void course_copy(Course *to, const Course *from);
+void course_free(Course *course);
+
+/* Of the geometry and the pars: what decides a score. */
+uint64_t course_hash(const Course *course);
+
+#endif

@@ -1,0 +1,31 @@
+/* Dates in UTC, as days since 1970-01-01. */
+#ifndef GOLF_DAY_H
+#define GOLF_DAY_H
+
+#include "core/base.h"
+
+#define DAY_SECONDS 86400
+#define NO_DAY INT32_MIN
+
+typedef int Day;
+
+typedef struct {
+    int year, month, day; /* months and days count from 1 */
+} Date;
+
+typedef struct {
+    char text[16];
+} DayText;
+
+/* A month or a day out of range runs on into the next. */
+Day day_of(Date date);
+Date day_date(Day day);
+
+/* From 0 for Monday. */
+int day_weekday(Day day);
+
+/* YYYY-MM-DD, which must be a real date. */
+bool day_parse(const char *text, Day *day);
+DayText day_text(Day day);
+
+#endif

@@ -1,0 +1,199 @@
+#include "golf/round.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const round_mode_names[MODE_COUNT] = {"round", "endless", "practice", "stages"};
+const char *const round_mark_names[MARK_COUNT] = {"hint", "undo", "easy"};
+
+bool round_hole_ready(const Round *round, int hole)
+{
+    return hole < round->course.count && course_par(&round->course, hole) != 0;
+}
+
+static void tee_off(Round *round, int hole)
+{
+    assert(round_hole_ready(round, hole));
+    round->scores = mem_grow(round->scores, hole, sizeof *round->scores);
+    memset(round->scores[hole], 0, sizeof *round->scores);
+    course_get(&round->course, hole, &round->now);
+    round->hole = hole;
+    round->turn = hole % round->players; /* the later players see more, so the honour rotates */
+    round->hole_over = round->finished = false;
+    for (int player = 0; player < round->players; player++) {
+        round->lies[player] = lie_tee(&round->now.layout);
+        round->assisted[player] = 0;
+    }
+}
+
+void round_start(Round *round)
+{
+    free(round->moves);
+    free(round->scores);
+    round->moves = NULL;
+    round->scores = NULL;
+    round->move_count = 0;
+    tee_off(round, 0);
+}
+
+void round_next_hole(Round *round)
+{
+    assert(round->hole_over && !round->finished);
+    tee_off(round, round->hole + 1);
+}
+
+PlanetSet round_new_assists(const Flight *flight, PlanetSet had)
+{
+    return flight->outcome == OUTCOME_LOST ? 0 : flight_assists(flight) & ~had;
+}
+
+static void score_flight(Round *round, const Flight *flight)
+{
+    Score *score = &round->scores[round->hole][round->turn];
+    int par = round->now.par;
+    bool lost = flight->outcome == OUTCOME_LOST;
+    PlanetSet fresh = round_new_assists(flight, round->assisted[round->turn]);
+    round->assisted[round->turn] |= fresh;
+    score->assists += bit_count(fresh);
+    score->strokes = int_min(score->strokes + (lost ? 2 : 1), par + PICK_UP_OVER_PAR);
+    score->sunk = flight->outcome == OUTCOME_SUNK;
+    score->done = score->sunk || score->strokes == par + PICK_UP_OVER_PAR;
+    score->points = score->assists * POINTS_ASSIST;
+    if (score->sunk)
+        score->points += POINTS_SINK + POINTS_UNDER_PAR * int_max(par - score->strokes, 0);
+}
+
+static void pass_turn(Round *round)
+{
+    for (int ahead = 1; ahead <= round->players; ahead++) {
+        int player = (round->turn + ahead) % round->players;
+        if (!round_score(round, player).done) {
+            round->turn = player;
+            return;
+        }
+    }
+    round->hole_over = true;
+    round->finished = round->hole + 1 == round->length;
+    if (round->mode == MODE_ENDLESS) {
+        Totals totals = round_totals(round, 0);
+        round->finished |= totals.strokes - totals.par >= ENDLESS_OVER_PAR;
+    }
+}
+
+void round_play(Round *round, Shot shot)
+{
+    assert(!round->hole_over);
+    Flight flight;
+    flight_simulate(&flight, &round->now.layout, round_lie(round), shot, NULL);
+    round->moves = mem_grow(round->moves, round->move_count, sizeof *round->moves);
+    round->moves[round->move_count++] = (Move){shot, round->hole, round->turn};
+    round->lies[round->turn] = flight_lie(&flight);
+    score_flight(round, &flight);
+    pass_turn(round);
+}
+
+int round_replay(Round *round, const Move *moves, int count)
+{
+    round_start(round);
+    for (int i = 0; i < count; i++) {
+        if (round->hole_over) {
+            if (round->finished || !round_hole_ready(round, round->hole + 1))
+                return i;
+            round_next_hole(round);
+        }
+        round_play(round, moves[i].shot);
+    }
+    return count;
+}
+
+bool round_undo(Round *round)
+{
+    if (round->move_count == 0)
+        return false;
+    Move *moves = round->moves;
+    round->moves = NULL;
+    round_replay(round, moves, round->move_count - 1);
+    free(moves);
+    if (round->hole_over)
+        round_next_hole(round);
+    round_mark(round, MARK_UNDO);
+    return true;
+}
+
+void round_mark(Round *round, Mark mark)
+{
+    round->marks |= 1u << mark;
+    round->marked_hole = int_max(round->marked_hole, round->hole);
+}
+
+bool round_last_shot(const Round *round, int player, Lie *from, Shot *shot)
+{
+    int first = round->move_count;
+    while (first > 0 && round->moves[first - 1].hole == round->hole)
+        first--;
+    Lie lie = lie_tee(&round->now.layout);
+    bool found = false;
+    for (int i = first; i < round->move_count; i++) {
+        if (round->moves[i].player != player)
+            continue;
+        Flight flight;
+        *from = lie;
+        *shot = round->moves[i].shot;
+        flight_simulate(&flight, &round->now.layout, lie, *shot, NULL);
+        lie = flight_lie(&flight);
+        found = true;
+    }
+    return found;
+}
+
+Totals round_totals(const Round *round, int player)
+{
+    Totals totals = {0};
+    for (int hole = 0; hole <= round->hole; hole++) {
+        Score score = round->scores[hole][player];
+        totals.points += score.points;
+        totals.assists += score.assists;
+        if (score.done) {
+            totals.holes++;
+            totals.par += course_par(&round->course, hole);
+            totals.strokes += score.strokes;
+        }
+    }
+    return totals;
+}
+
+int round_winner(const Round *round)
+{
+    int winner = 0;
+    Totals best = round_totals(round, 0);
+    for (int player = 1; player < round->players; player++) {
+        Totals totals = round_totals(round, player);
+        int lead = best.strokes != totals.strokes ? best.strokes - totals.strokes
+                                                  : totals.points - best.points;
+        if (lead >= 0) {
+            winner = lead > 0 ? player : -1;
+            best = totals;
+        }
+    }
+    return winner;
+}
+
+void round_copy(Round *to, const Round *from)
+{
+    *to = *from;
+    to->moves = NULL;
+    to->scores = NULL;
+    course_copy(&to->course, &from->course);
+    round_replay(to, from->moves, from->move_count);
+    if (to->hole < from->hole)
+        round_next_hole(to);
+}
+
+void round_free(Round *round)
+{
+    course_free(&round->course);
+    free(round->moves);
+    free(round->scores);
+    memset(round, 0, sizeof *round);
+}

@@ -1,0 +1,111 @@
+/* A round of golf: a course, and the shots played on it. All else follows from flying those, and
+ * round_play is the one place where that happens, for play and for records alike. */
+#ifndef GOLF_ROUND_H
+#define GOLF_ROUND_H
+
+#include "core/flight.h"
+#include "golf/course_id.h"
+#include "golf/score.h"
+
+#define MAX_PLAYERS 4
+#define ENDLESS_OVER_PAR 10 /* ends an endless round */
+
+typedef enum {
+    MODE_ROUND,
+    MODE_ENDLESS,
+    MODE_PRACTICE, /* with undo, and for no record */
+    MODE_STARS,    /* the Tour from a chosen hole on, for stars alone */
+    MODE_COUNT
+} RoundMode;
+
+/* Help that keeps a round out of the records. A round's `marks` has bit N for mark N. */
+typedef enum { MARK_HINT, MARK_UNDO, MARK_EASY, MARK_COUNT } Mark;
+
+extern const char *const round_mode_names[MODE_COUNT];
+extern const char *const round_mark_names[MARK_COUNT];
+
+typedef struct {
+    Shot shot;
+    int hole, player;
+} Move;
+
+/* Holes count from 0 within the round. It owns its course and its arrays. */
+typedef struct {
+    /* Set these, then call round_start. */
+    CourseId course_id;
+    RoundMode mode;
+    int players;
+    int first;  /* how many holes of the whole course come before this round's first */
+    int length; /* in holes; an endless round ends sooner */
+    Course
+        course; /* holes may be missing or lack a par until they are due: see generator/prepare.h */
+    Day date;   /* on which it began */
+    unsigned marks;
+    int marked_hole; /* the last on which a mark was made */
+
+    Move *moves;
+    int move_count;
+    Score (*scores)[MAX_PLAYERS]; /* up to the current hole */
+    int hole, turn;
+    CourseHole now; /* the current hole */
+    Lie lies[MAX_PLAYERS];
+    PlanetSet assisted[MAX_PLAYERS];
+    bool hole_over, finished;
+} Round;
+
+typedef struct {
+    int holes, par, strokes; /* of the holes that the player has finished */
+    int points, assists;     /* with those of the hole under way */
+} Totals;
+
+/* Goes to the first tee, forgetting any shots. The first hole must be ready. */
+void round_start(Round *round);
+
+/* Plays a shot for the player whose turn it is, on a hole that is not over. */
+void round_play(Round *round, Shot shot);
+
+/* Goes on from a hole that is over. The next must be ready. */
+void round_next_hole(Round *round);
+
+bool round_hole_ready(const Round *round, int hole);
+
+/* Starts again and plays these shots. Returns how many it could: it stops at the end of the round,
+ * and at a hole that is not ready. */
+int round_replay(Round *round, const Move *moves, int count);
+
+/* Takes back the last shot, if there is one. */
+bool round_undo(Round *round);
+
+void round_mark(Round *round, Mark mark);
+
+static inline Lie round_lie(const Round *round)
+{
+    return round->lies[round->turn];
+}
+
+static inline Score round_score(const Round *round, int player)
+{
+    return round->scores[round->hole][player];
+}
+
+/* The number that a hole has in the whole course, from 1. */
+static inline int round_number(const Round *round, int hole)
+{
+    return round->first + hole + 1;
+}
+
+/* The player's latest shot on this hole, and where it was played from. False if there is none. */
+bool round_last_shot(const Round *round, int player, Lie *from, Shot *shot);
+
+/* The planets whose assist a flight earns, of those not yet in `had`. */
+PlanetSet round_new_assists(const Flight *flight, PlanetSet had);
+
+Totals round_totals(const Round *round, int player);
+
+/* The player with the fewest strokes, then the most points; or -1 for a tie. */
+int round_winner(const Round *round);
+
+void round_copy(Round *to, const Round *from);
+void round_free(Round *round);
+
+#endif

@@ -1,0 +1,37 @@
+#include "golf/score.h"
+
+Grade score_grade(Score score, int par)
+{
+    if (score.sunk && score.strokes == 1)
+        return GRADE_ACE;
+    return (Grade)int_clamp(GRADE_PAR + score.strokes - par, GRADE_BIRDIE, GRADE_WORSE);
+}
+
+const char *score_grade_name(Grade grade)
+{
+    static const char *const names[] = {"ace", "birdie", "par", "bogey", "double", "worse"};
+    return names[grade];
+}
+
+const char *score_name(Score score, int par)
+{
+    static const char *const names[] = {"Albatross!", "Eagle!",       "Birdie!",      "Par",
+                                        "Bogey",      "Double bogey", "Triple bogey", "In at last"};
+    if (!score.sunk)
+        return "Picked up";
+    if (score.strokes == 1)
+        return "Ace!";
+    return names[int_clamp(score.strokes - par + 3, 0, COUNT(names) - 1)];
+}
+
+int score_stars(Score score, int par)
+{
+    return !score.sunk ? 0 : score.strokes < par ? MAX_STARS : score.strokes == par ? 2 : 1;
+}
+
+ScoreText score_to_par(int over)
+{
+    ScoreText out;
+    text_format(out.text, sizeof out.text, over ? "%+d" : "E", over);
+    return out;
+}

@@ -1,0 +1,31 @@
+/* Text that grows. It owns its bytes, and keeps a terminator after them. */
+#ifndef IO_BUFFER_H
+#define IO_BUFFER_H
+
+#include "core/base.h"
+
+/* Starts as {0}. */
+typedef struct {
+    char *bytes;
+    size_t size, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, const char *bytes, size_t size);
+void buffer_text(Buffer *buffer, const char *text);
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* In few digits, but always enough to read back to the same bits. */
+void buffer_real(Buffer *buffer, double value);
+
+/* A user's text, made safe for a terminal: see utf8_next_shown. */
+void buffer_shown(Buffer *buffer, const char *text);
+
+/* Never NULL. Good until the next change. */
+const char *buffer_string(const Buffer *buffer);
+
+/* Removes bytes from the front. */
+void buffer_drop(Buffer *buffer, size_t size);
+void buffer_clear(Buffer *buffer);
+void buffer_free(Buffer *buffer);
+
+#endif

@@ -1,0 +1,24 @@
+/* UTF-8, without the locale. */
+#ifndef IO_UTF8_H
+#define IO_UTF8_H
+
+#include "core/base.h"
+
+#define UTF8_MAX 4
+#define UTF8_INVALID UINT32_C(0xffffffff)
+
+/* The length of the sequence that this byte opens, or 0 if it opens none. */
+int utf8_length(unsigned char lead);
+
+/* Reads one character of a terminated string and moves on. A bad byte gives UTF8_INVALID. */
+uint32_t utf8_next(const char **text);
+
+/* Whether a character could steer a terminal or reorder a line, or is UTF8_INVALID. */
+bool utf8_is_unsafe(uint32_t code);
+
+/* utf8_next, with '?' for what is unsafe. */
+uint32_t utf8_next_shown(const char **text);
+
+size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX]);
+
+#endif

@@ -1,0 +1,70 @@
+/* The lab's two games against the clock: a time trial for the car, and a flight for the ship across
+ * a golf hole. A race is a pure function of its challenge and its controls, and its time is its
+ * count of steps. Stored runs depend on every rule here. */
+#ifndef LAB_RACE_H
+#define LAB_RACE_H
+
+#include "core/stepclock.h"
+#include "golf/course.h"
+#include "lab/tape.h"
+#include "lab/track.h"
+
+#define RACE_MAX_STEPS (600 * STEPS_PER_SECOND)
+#define RACE_FULL_TANK (4 * STEPS_PER_SECOND * STICK_FULL) /* four seconds of thrust */
+#define RACE_GENTLE_SPEED 14.0
+
+/* A comet crosses a hole in two seconds, which is too quick to fly by eye. In a flight the hole's
+ * clock runs this many times slower, so the pull is divided by its square. */
+#define RACE_SLOWING 3
+
+typedef enum { CHALLENGE_TRIAL, CHALLENGE_FLIGHT } ChallengeKind;
+
+/* A plain value. */
+typedef struct {
+    ChallengeKind kind;
+    char name[NAME_SIZE];
+    union {
+        Track track;
+        Hole hole;
+    };
+} Challenge;
+
+typedef enum { RACE_RUNNING, RACE_FINISHED, RACE_CRASHED, RACE_TIMEOUT } RaceState;
+
+/* It borrows its challenge. */
+typedef struct {
+    const Challenge *challenge;
+    Vehicle vehicle;
+    Controls controls; /* as the last step applied them */
+    Impact impact;     /* the last step's */
+    RaceState state;
+    int steps;
+    int gates; /* passed, over all laps */
+    int fuel;
+    bool on_tee; /* it stays there, free to turn, until the first thrust */
+    int planet;  /* landed on, or NO_BODY */
+    int mouth;   /* the wormhole mouth it has yet to clear, or NO_BODY */
+    bool jumped; /* the last step went through a wormhole */
+    Vec gravity;
+} Race;
+
+typedef struct {
+    char text[16];
+} RaceTime;
+
+/* Of all that decides a time, which the name does not. */
+uint64_t challenge_hash(const Challenge *challenge);
+
+void race_start(Race *race, const Challenge *challenge);
+
+/* One step of a race that is running. */
+void race_step(Race *race, Stick stick);
+
+/* Starts, and steps until the race or the tape ends. */
+void race_replay(Race *race, const Challenge *challenge, const Tape *tape);
+
+/* Steps in seconds, to a hundredth. */
+RaceTime race_time(int steps);
+const char *race_state_name(RaceState state);
+
+#endif

@@ -1,0 +1,207 @@
+/* The half of game.h that finds, resumes or begins a round. */
+#include "player/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "arcade/board.h"
+#include "generator/generator.h"
+#include "generator/prepare.h"
+#include "io/clock.h"
+#include "player/catalog.h"
+#include "player/history.h"
+#include "player/saves.h"
+
+static Game *new_game(Profile *profile, const char *record_path)
+{
+    Game *game = mem_zeroed(1, sizeof *game);
+    game->profile = profile;
+    game->record_path = record_path;
+    game->stars = -1;
+    game->record.generator = GENERATOR_VERSION;
+    game->record.round.date = today();
+    today_new_id(game->record.id, sizeof game->record.id);
+    memcpy(game->record.player, profile->player, sizeof game->record.player);
+    return game;
+}
+
+static bool find_course(Round *round, const Profile *profile, const GameRequest *request,
+                        Error *error)
+{
+    if (request->draft) {
+        course_copy(&round->course, request->draft);
+        round->course_id = course_id_file(&round->course);
+        return true;
+    }
+    if (!course_id_parse(request->course, round->date, &round->course_id, error))
+        return false;
+    if (round->course_id.kind == COURSE_FILE && profile_is_hosted(profile))
+        return error_set(error, "course files cannot be opened on a shared box");
+    if (!catalog_open(request->course, &round->course_id, &round->course, error))
+        return false;
+    if (!*round->course.name) {
+        const char *slash = strrchr(request->course, '/');
+        text_format(round->course.name, NAME_SIZE, "%s",
+                    slash ? slash + 1 : file_label(request->course));
+    }
+    return true;
+}
+
+static bool lay_out(Round *round, const GameRequest *request, Error *error)
+{
+    bool generated = course_id_is_generated(&round->course_id);
+    bool one_hole = request->hole && request->mode != MODE_STARS;
+    round->mode = one_hole || request->draft ? MODE_PRACTICE : request->mode;
+    round->players = int_max(request->players, 1);
+    round->first = int_max(request->hole - 1, 0);
+    if (!catalog_has_hole(&round->course_id, &round->course, request->hole, error))
+        return false;
+    if (round->mode == MODE_ENDLESS && (!generated || round->players > 1))
+        return error_set(error, "an endless round is for one player, on a seed or a DAILY");
+    round->length = round->mode == MODE_ENDLESS ? COURSE_MAX_HOLES
+                    : one_hole                  ? 1
+                    : generated                 ? GENERATOR_HOLES
+                                                : round->course.count - round->first;
+    if (request->hole)
+        catalog_cut(&round->course, round->first, round->length);
+    return true;
+}
+
+/* On a shared box, the only way to see today's holes first is the one ranked round. */
+static bool check_lock(Game *game, bool restarting, Error *error)
+{
+    const Round *round = &game->record.round;
+    bool the_round = round->mode == MODE_ROUND && round->players == 1 && !restarting &&
+                     round->course_id.day == today();
+    return the_round || board_is_unlocked(game->profile, round->course_id.day, error);
+}
+
+static void resume(Game *game, const Record *save)
+{
+    record_free(&game->record);
+    game->record = *save;
+    game->saved = game->resumed = true;
+    game->fingerprint = saves_fingerprint(game->profile, save);
+    game->has_ghost = game->ghost_saved = profile_load_record(
+        game->profile, saves_ghost_path(saves_path(game->profile, save).text).text, &game->ghost);
+}
+
+static bool begin_or_resume(Game *game, bool fresh, Error *error)
+{
+    const Round *round = &game->record.round;
+    Record save;
+    bool found = game->saved && saves_find(game->profile, round, &save);
+    if (found && round->mode == MODE_STARS)
+        fresh |= save.round.first + save.round.hole + save.round.hole_over != round->first;
+    bool ok = check_lock(game, found && fresh, error);
+    if (found && ok && !fresh) {
+        resume(game, &save);
+    } else if (found) {
+        game->superseded = saves_path(game->profile, &save);
+        record_free(&save);
+    }
+    return ok;
+}
+
+static bool find_named(Game *game, const GameRequest *request, Error *error)
+{
+    Round *round = &game->record.round;
+    game->saved = !request->draft && (!request->hole || request->mode == MODE_STARS);
+    return find_course(round, game->profile, request, error) && lay_out(round, request, error) &&
+           begin_or_resume(game, request->fresh, error);
+}
+
+/* Our own courses are fetched by name, so that a doctored file earns no record on them. */
+static bool find_course_of(Game *game, const char *path, Error *error)
+{
+    Record ghost;
+    if (!record_load(&ghost, path, error))
+        return false;
+    const Round *theirs = &ghost.round;
+    bool part =
+        theirs->mode == MODE_STARS || (theirs->mode == MODE_PRACTICE && theirs->length == 1);
+    GameRequest request = {theirs->course_id.name, .mode = theirs->mode,
+                           .hole = part ? theirs->first + 1 : 0};
+    if (theirs->course_id.kind == COURSE_FILE)
+        request = (GameRequest){.draft = &theirs->course};
+    bool ok = find_named(game, &request, error);
+    if (ok && request.draft)
+        game->record.round.first = theirs->first;
+    record_free(&ghost);
+    return ok;
+}
+
+static bool find_round(Game *game, const GameRequest *request, Error *error)
+{
+    Record save;
+    if (request->course || request->draft)
+        return find_named(game, request, error);
+    if (request->ghost)
+        return find_course_of(game, request->ghost, error);
+    if (!saves_find(game->profile, NULL, &save))
+        return error_set(error, "there is no round to continue");
+    resume(game, &save);
+    return true;
+}
+
+Game *game_open(Profile *profile, const GameRequest *request, const Runner *runner, Error *error)
+{
+    Game *game = new_game(profile, request->record);
+    Round *round = &game->record.round;
+    bool ok = (!request->record || file_check_writable(request->record, error)) &&
+              find_round(game, request, error);
+    if (ok && !game->resumed) {
+        prepare_hole(round, 0, runner);
+        round_start(round);
+    } else if (ok && round->hole_over) {
+        prepare_hole(round, round->hole + 1, runner);
+        round_next_hole(round);
+    }
+    if (ok && request->rival)
+        ok = game_add_ghost(game, board_path(profile, round->course_id.day, request->rival).text,
+                            error);
+    if (ok && request->ghost)
+        ok = game_add_ghost(game, request->ghost, error);
+    if (ok)
+        return game;
+    game_close(game);
+    return NULL;
+}
+
+Game *game_review(Profile *profile, const char *id, Error *error)
+{
+    Game *game = new_game(profile, NULL);
+    game->saved = true;
+    if (record_load(&game->record, history_path(profile, id).text, error))
+        return game;
+    game_close(game);
+    return NULL;
+}
+
+Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
+{
+    const Round *old = &game->record.round;
+    Game *again = new_game(game->profile, game->record_path);
+    Round *round = &again->record.round;
+    bool one_hole = mode == MODE_PRACTICE && old->mode != MODE_PRACTICE;
+    again->saved = game->saved && !one_hole;
+    again->record_path = one_hole ? NULL : game->record_path;
+    round->course_id = old->course_id;
+    round->mode = mode;
+    round->players = one_hole ? 1 : old->players;
+    round->first = old->first + hole;
+    round->length = one_hole ? 1 : old->length - hole;
+    course_copy(&round->course, &old->course);
+    catalog_cut(&round->course, hole, round->length);
+    if (!begin_or_resume(again, true, error)) {
+        game_close(again);
+        return NULL;
+    }
+    round_start(round);
+    again->has_ghost = game->has_ghost;
+    if (game->has_ghost) {
+        again->ghost = game->ghost;
+        round_copy(&again->ghost.round, &game->ghost.round);
+    }
+    return again;
+}

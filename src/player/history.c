@@ -1,0 +1,215 @@
+#include "player/history.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/rng.h"
+#include "io/lines.h"
+
+#define HISTORY_VERSION 1
+#define SUFFIX ".round"
+#define NUMBERS (4 + GRADE_COUNT)
+
+static const char *const standings[] = {"casual", "fair", "ranked"};
+
+Path history_path(const Profile *profile, const char *id)
+{
+    return profile_path(profile, "rounds/%s" SUFFIX, id);
+}
+
+uint64_t history_course(const Round *round)
+{
+    return hash_int(hash_text(HASH_START, round->course_id.name), round->mode);
+}
+
+static void add(History *history, Summary summary, const char *id, const char *title)
+{
+    summary.id = mem_string(id);
+    summary.title = mem_string(title);
+    history->rounds = mem_grow(history->rounds, history->count, sizeof summary);
+    history->rounds[history->count++] = summary;
+}
+
+static Summary summarise(const Record *record)
+{
+    const Round *round = &record->round;
+    Totals totals = round_totals(round, 0);
+    bool fair = round->players == 1 && !round->marks && round->mode != MODE_PRACTICE;
+    Summary summary = {.course = history_course(round),
+                       .date = round->date,
+                       .daily = round->mode == MODE_ROUND ? round->course_id.day : NO_DAY,
+                       .mode = round->mode,
+                       .fair = fair,
+                       .ranked = fair && record->ranked,
+                       .holes = totals.holes,
+                       .par = totals.par,
+                       .strokes = totals.strokes,
+                       .points = totals.points};
+    for (int hole = 0; hole < totals.holes; hole++)
+        summary.grades[score_grade(round->scores[hole][0], course_par(&round->course, hole))]++;
+    return summary;
+}
+
+static int *number(Summary *summary, int index)
+{
+    int *totals[] = {&summary->holes, &summary->par, &summary->strokes, &summary->points};
+    return index < COUNT(totals) ? totals[index] : &summary->grades[index - COUNT(totals)];
+}
+
+static bool read_summary(void *history, Lines *lines)
+{
+    Summary summary = {.daily = NO_DAY};
+    char title[NAME_SIZE] = "";
+    const char *id = lines_word(lines);
+    summary.course = strtoull(lines_word(lines), NULL, 16);
+    if (!day_parse(lines_word(lines), &summary.date) ||
+        (!lines_accept(lines, "-") && !day_parse(lines_word(lines), &summary.daily)))
+        return lines_fail(lines, "a date is missing");
+    int mode = lines_choice(lines, "mode", round_mode_names, MODE_COUNT);
+    int standing = mode < 0 ? -1 : lines_choice(lines, "standing", standings, COUNT(standings));
+    if (standing < 0)
+        return false;
+    summary.mode = (RoundMode)mode;
+    summary.fair = standing >= 1;
+    summary.ranked = standing == 2;
+    for (int i = 0; i < NUMBERS; i++)
+        if (!lines_int(lines, "a number", 0, i == 3 ? INT32_MAX : 1000000, number(&summary, i)))
+            return false;
+    if (lines_more(lines) && !lines_text(lines, "the title", title, sizeof title))
+        return false;
+    add(history, summary, id, title);
+    return true;
+}
+
+static void write_file(const History *history, Profile *profile, const char *path)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "slingstar history %d\n", HISTORY_VERSION);
+    for (int i = 0; i < history->count; i++) {
+        Summary *summary = &history->rounds[i];
+        buffer_printf(&text, "%s %" PRIx64 " %s %s %s %s", summary->id, summary->course,
+                      day_text(summary->date).text,
+                      summary->daily == NO_DAY ? "-" : day_text(summary->daily).text,
+                      round_mode_names[summary->mode], standings[summary->fair + summary->ranked]);
+        for (int n = 0; n < NUMBERS; n++)
+            buffer_printf(&text, " %d", *number(summary, n));
+        lines_write_text(&text, "", summary->title);
+        buffer_text(&text, *summary->title ? "" : "\n");
+    }
+    profile_write(profile, path, &text);
+    buffer_free(&text);
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return strcmp(((const Summary *)a)->id, ((const Summary *)b)->id);
+}
+
+static int by_date(const void *a, const void *b)
+{
+    Day first = ((const Summary *)a)->date;
+    Day second = ((const Summary *)b)->date;
+    return first != second ? (first > second) - (first < second) : by_id(a, b);
+}
+
+static void sort(History *history, int (*order)(const void *, const void *))
+{
+    if (history->count > 1)
+        qsort(history->rounds, (size_t)history->count, sizeof(Summary), order);
+}
+
+typedef struct {
+    History *history;
+    Profile *profile;
+    int listed;    /* how many of the history's rounds came from its file */
+    bool *on_disk; /* for each of those */
+} Mending;
+
+static void note_file(void *context, const char *name)
+{
+    Mending *mending = context;
+    char id[NAME_SIZE];
+    text_format(id, sizeof id, "%.*s", (int)(strlen(name) - strlen(SUFFIX)), name);
+    if (strcmp(profile_file_name(id).text, id) != 0)
+        return; /* not one of ours, and no single word for the history file */
+    Summary *rounds = mending->history->rounds;
+    const Summary *found = mending->listed == 0
+                               ? NULL
+                               : bsearch(&(Summary){.id = id}, rounds, (size_t)mending->listed,
+                                         sizeof(Summary), by_id);
+    Record record;
+    if (found) {
+        mending->on_disk[found - rounds] = true;
+    } else if (profile_load_record(mending->profile, history_path(mending->profile, id).text,
+                                   &record)) {
+        if (record.round.finished)
+            add(mending->history, summarise(&record), id, record.round.course.name);
+        record_free(&record);
+    }
+}
+
+void history_load(History *history, Profile *profile)
+{
+    Path path = profile_path(profile, "history");
+    *history = (History){0};
+    ReadResult result =
+        profile_read(profile, path.text, "history", HISTORY_VERSION, read_summary, history);
+    if (result != READ_WHOLE)
+        history_free(history);
+    sort(history, by_id);
+    Mending mending = {history, profile, history->count,
+                       mem_zeroed((size_t)history->count + 1, sizeof(bool))};
+    file_each(profile_path(profile, "rounds").text, SUFFIX, note_file, &mending);
+
+    bool changed = history->count > mending.listed;
+    int kept = 0;
+    for (int i = 0; i < history->count; i++) {
+        if (i >= mending.listed || mending.on_disk[i]) {
+            history->rounds[kept++] = history->rounds[i];
+        } else {
+            free(history->rounds[i].id);
+            free(history->rounds[i].title);
+            changed = true;
+        }
+    }
+    history->count = kept;
+    free(mending.on_disk);
+    sort(history, by_date);
+    if (changed && result != READ_KEPT)
+        write_file(history, profile, path.text);
+}
+
+void history_free(History *history)
+{
+    for (int i = 0; i < history->count; i++) {
+        free(history->rounds[i].id);
+        free(history->rounds[i].title);
+    }
+    free(history->rounds);
+    *history = (History){0};
+}
+
+bool history_sets_records(const Summary *summary)
+{
+    return summary->fair && summary->mode != MODE_STARS;
+}
+
+bool history_beats(const Summary *a, const Summary *b)
+{
+    int lead = a->mode == MODE_ENDLESS ? a->holes - b->holes
+                                       : (b->strokes - b->par) - (a->strokes - a->par);
+    return lead != 0 ? lead > 0 : a->points > b->points;
+}
+
+const Summary *history_best(const History *history, uint64_t course)
+{
+    const Summary *best = NULL;
+    for (int i = 0; i < history->count; i++) {
+        const Summary *summary = &history->rounds[i];
+        if (summary->course == course && history_sets_records(summary) &&
+            (!best || history_beats(summary, best)))
+            best = summary;
+    }
+    return best;
+}

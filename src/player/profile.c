@@ -1,0 +1,174 @@
+#include "player/profile.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define LOCK_TRIES 250 /* 2 ms apart: a game that was stopped must not hang this one */
+
+/* The XDG specification has relative paths ignored. */
+static Path xdg_path(const char *variable, const char *usual, const char *name)
+{
+    const char *given = getenv(variable);
+    const char *home = getenv("HOME");
+    if (given && *given == '/')
+        return path_format("%s/%s", given, name);
+    return home && *home ? path_format("%s/%s/%s", home, usual, name) : (Path){""};
+}
+
+void profile_open(Profile *profile)
+{
+    *profile = (Profile){.data = xdg_path("XDG_DATA_HOME", ".local/share", "slingstar"),
+                         .settings = xdg_path("XDG_CONFIG_HOME", ".config", "slingstar/settings")};
+}
+
+Path profile_file_name(const char *name)
+{
+    Path path = {""};
+    for (size_t length = 0; *name && length + 4 < sizeof path.text; name++) {
+        bool plain =
+            strchr("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-", *name);
+        text_format(path.text + length, 4, plain ? "%c" : "%%%02x", (unsigned char)*name);
+        length += plain ? 1 : 3;
+    }
+    return path;
+}
+
+bool profile_open_hosted(Profile *profile, const char *directory, const char *name, Error *error)
+{
+    struct stat status;
+    *profile = (Profile){0};
+    name = name ? name : getenv("USER") ? getenv("USER") : getenv("LOGNAME");
+    if (!name || !*name)
+        return error_set(error, "the player has no name: give one with --player");
+    if (strlen(name) >= sizeof profile->player)
+        return error_set(error, "the player's name is longer than the limit of %d bytes",
+                         PLAYER_NAME_SIZE - 1);
+    if (stat(directory, &status) != 0)
+        return error_set(error, "%.400s: %s", directory, strerror(errno));
+    if (!S_ISDIR(status.st_mode))
+        return error_set(error, "%.400s: %s", directory, strerror(ENOTDIR));
+    /* What is made inside is shared as widely as the admin shared the directory. */
+    umask(~status.st_mode & 0077);
+    text_format(profile->player, sizeof profile->player, "%s", name);
+    profile->host = path_format("%s", directory);
+    profile->data = path_format("%s/players/%s", directory, profile_file_name(name).text);
+    profile->settings = profile_path(profile, "settings");
+    return true;
+}
+
+void profile_close(Profile *profile)
+{
+    buffer_free(&profile->notices);
+}
+
+Path profile_path(const Profile *profile, const char *format, ...)
+{
+    char name[512];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(name, sizeof name, format, args);
+    va_end(args);
+    return *profile->data.text ? path_format("%s/%s", profile->data.text, name) : (Path){""};
+}
+
+void profile_notice(Profile *profile, const char *text)
+{
+    if (!strstr(buffer_string(&profile->notices), text)) {
+        buffer_shown(&profile->notices, text);
+        buffer_text(&profile->notices, "\n");
+    }
+}
+
+bool profile_write(Profile *profile, const char *path, const Buffer *text)
+{
+    Error cause = {"there is no home directory"};
+    if (profile->read_only)
+        return false;
+    if (*path && file_make_parents(path, &cause) && file_replace(path, text, &cause))
+        return true;
+    if (!profile->troubled) {
+        Error notice;
+        error_set(&notice, "Cannot save, but play goes on: %s", cause.text);
+        profile_notice(profile, notice.text);
+    }
+    profile->troubled = true;
+    return false;
+}
+
+bool profile_set_aside(Profile *profile, const char *path, Error why)
+{
+    bool moved = !profile->read_only && file_set_aside(path, &why);
+    profile_notice(profile, why.text);
+    return moved;
+}
+
+ReadResult profile_read(Profile *profile, const char *path, const char *kind, int version,
+                        bool (*read_line)(void *context, Lines *lines), void *context)
+{
+    Buffer text = {0};
+    Lines lines;
+    Error error;
+    if (!file_read(path, &text, &error)) {
+        buffer_free(&text);
+        return file_exists(path) ? READ_KEPT : READ_NONE;
+    }
+    bool ok = lines_open(&lines, path, text.bytes, text.size, &error);
+    buffer_free(&text);
+    ok = ok && lines_header(&lines, kind, version);
+    while (ok && lines_next(&lines))
+        ok = read_line(context, &lines);
+    lines_close(&lines);
+    return ok ? READ_WHOLE : profile_set_aside(profile, path, error) ? READ_NONE : READ_KEPT;
+}
+
+bool profile_load_record(Profile *profile, const char *path, Record *record)
+{
+    Buffer text = {0};
+    Error error;
+    Error why;
+    bool read = file_read(path, &text, &error);
+    bool ok = read && record_parse(record, path, text.bytes, text.size, &error);
+    buffer_free(&text);
+    if (ok && !record_is_true(record, &why)) {
+        ok = error_set(&error, "%.300s: %s", path, why.text);
+        record_free(record);
+    }
+    if (!read && file_exists(path))
+        profile_notice(profile, error.text);
+    else if (read && !ok)
+        profile_set_aside(profile, path, error);
+    return ok;
+}
+
+bool profile_write_record(Profile *profile, const char *path, const Record *record)
+{
+    Buffer text = {0};
+    record_write(&text, record);
+    bool ok = profile_write(profile, path, &text);
+    buffer_free(&text);
+    return ok;
+}
+
+int profile_lock(const Profile *profile)
+{
+    int lock = open(profile->data.text, O_RDONLY | O_CLOEXEC);
+    for (int tries = 0; lock >= 0 && tries < LOCK_TRIES; tries++) {
+        if (flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            break;
+        usleep(2000);
+    }
+    return lock;
+}
+
+void profile_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}

@@ -1,0 +1,61 @@
+/* Where one player's files live, and what the player must be told about them. Trouble with files
+ * never stops play. */
+#ifndef PLAYER_PROFILE_H
+#define PLAYER_PROFILE_H
+
+#include "formats/record.h"
+#include "io/file.h"
+#include "io/lines.h"
+
+typedef struct {
+    Path data;     /* a directory; empty if there is no home */
+    Path settings; /* a file; empty likewise */
+    Path host;     /* the directory of a shared box, or empty */
+    char player[PLAYER_NAME_SIZE];
+    bool read_only; /* nothing is written or set aside */
+    bool troubled;  /* the one notice about failed writes has been given */
+    Buffer notices; /* one a line */
+} Profile;
+
+/* From the XDG variables and HOME. Nothing is made until there is something to store. */
+void profile_open(Profile *profile);
+
+/* On a shared box. A NULL name means the account's. */
+bool profile_open_hosted(Profile *profile, const char *directory, const char *name, Error *error);
+void profile_close(Profile *profile);
+
+static inline bool profile_is_hosted(const Profile *profile)
+{
+    return *profile->host.text != '\0';
+}
+
+/* A name made safe as a file's, and different for different names. */
+Path profile_file_name(const char *name);
+
+/* A path under the data directory, or an empty one if there is none. */
+Path profile_path(const Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Replaces a file atomically, making its directories. The first failure becomes a notice. */
+bool profile_write(Profile *profile, const char *path, const Buffer *text);
+
+/* Moves a damaged or newer file out of the way, with a notice. False if it is still there. */
+bool profile_set_aside(Profile *profile, const char *path, Error why);
+
+/* Reads a small file of one kind, a line at a time. One that is damaged or newer is set aside.
+ * READ_KEPT is a file that could be neither read nor moved, and must not be replaced. */
+typedef enum { READ_WHOLE, READ_NONE, READ_KEPT } ReadResult;
+ReadResult profile_read(Profile *profile, const char *path, const char *kind, int version,
+                        bool (*read_line)(void *context, Lines *lines), void *context);
+
+/* Loads a record that the game stored itself. One that is damaged or false is set aside; one that
+ * is missing is no news. */
+bool profile_load_record(Profile *profile, const char *path, Record *record);
+bool profile_write_record(Profile *profile, const char *path, const Record *record);
+
+void profile_notice(Profile *profile, const char *text);
+
+/* Keeps another game of this player's waiting until profile_unlock. */
+int profile_lock(const Profile *profile);
+void profile_unlock(int lock);
+
+#endif

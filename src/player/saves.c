@@ -1,0 +1,116 @@
+#include "player/saves.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/rng.h"
+#include "generator/generator.h"
+#include "player/history.h"
+
+#define KEY_SIZE 20
+
+typedef struct {
+    char name[NAME_SIZE];
+    struct timespec written;
+} Save;
+
+typedef struct {
+    const Profile *profile;
+    char key[KEY_SIZE];
+    Save *saves;
+    int count;
+} Search;
+
+static void make_key(const Round *round, char key[KEY_SIZE])
+{
+    text_format(key, KEY_SIZE, "%016" PRIx64 "-", hash_int(history_course(round), round->players));
+}
+
+Path saves_path(const Profile *profile, const Record *record)
+{
+    char key[KEY_SIZE];
+    make_key(&record->round, key);
+    return profile_path(profile, "saves/%s%s.round", key, record->id);
+}
+
+Path saves_ghost_path(const char *save)
+{
+    return *save ? path_format("%s.ghost", save) : (Path){""};
+}
+
+void saves_remove(const char *save)
+{
+    unlink(saves_ghost_path(save).text);
+    unlink(save);
+}
+
+static void consider(void *context, const char *name)
+{
+    Search *search = context;
+    struct stat status;
+    if (strncmp(name, search->key, strlen(search->key)) != 0 ||
+        stat(profile_path(search->profile, "saves/%s", name).text, &status) != 0)
+        return;
+    search->saves = mem_grow(search->saves, search->count, sizeof(Save));
+    Save *save = &search->saves[search->count++];
+    save->written = status.st_mtim;
+    text_format(save->name, sizeof save->name, "%s", name);
+}
+
+static int latest_first(const void *a, const void *b)
+{
+    struct timespec first = ((const Save *)a)->written;
+    struct timespec second = ((const Save *)b)->written;
+    if (first.tv_sec != second.tv_sec)
+        return first.tv_sec < second.tv_sec ? 1 : -1;
+    return (first.tv_nsec < second.tv_nsec) - (first.tv_nsec > second.tv_nsec);
+}
+
+static bool open_save(Profile *profile, const char *path, Record *record)
+{
+    if (!profile_load_record(profile, path, record))
+        return false;
+    Error why;
+    if (file_exists(history_path(profile, record->id).text)) {
+        saves_remove(path); /* left by a crash between storing the finished round and this */
+    } else if (record->generator > GENERATOR_VERSION) {
+        error_set(&why, "%.400s: the rest of this course needs a newer slingstar", path);
+        profile_set_aside(profile, path, why);
+    } else if (record->round.finished || strcmp(saves_path(profile, record).text, path) != 0) {
+        error_set(&why, "%.400s: this is not a save of an unfinished round", path);
+        profile_set_aside(profile, path, why);
+    } else {
+        return true;
+    }
+    record_free(record);
+    return false;
+}
+
+bool saves_find(Profile *profile, const Round *like, Record *record)
+{
+    Search search = {.profile = profile};
+    if (like)
+        make_key(like, search.key);
+    file_each(profile_path(profile, "saves").text, ".round", consider, &search);
+    if (search.count > 1)
+        qsort(search.saves, (size_t)search.count, sizeof(Save), latest_first);
+    bool found = false;
+    for (int i = 0; i < search.count && !found; i++)
+        found = open_save(profile, profile_path(profile, "saves/%s", search.saves[i].name).text,
+                          record);
+    free(search.saves);
+    return found;
+}
+
+uint64_t saves_fingerprint(const Profile *profile, const Record *record)
+{
+    struct stat status;
+    if (stat(saves_path(profile, record).text, &status) != 0)
+        return 0;
+    /* A save is replaced, never rewritten, so each has an inode other than the last one's. */
+    uint64_t hash = hash_int(hash_int(HASH_START, (int64_t)status.st_ino), status.st_size);
+    return hash_int(hash_int(hash, status.st_mtim.tv_sec), status.st_mtim.tv_nsec);
+}

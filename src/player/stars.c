@@ -1,0 +1,58 @@
+#include "player/stars.h"
+
+#include <string.h>
+
+static Path hole_path(const Profile *profile, int number)
+{
+    return profile_path(profile, "tour/%02d.round", number);
+}
+
+Score stars_best(Profile *profile, int number, int *stars)
+{
+    Record record;
+    Score score = {0};
+    *stars = 0;
+    if (profile_load_record(profile, hole_path(profile, number).text, &record)) {
+        score = round_score(&record.round, 0);
+        *stars = score_stars(score, record.round.now.par);
+        record_free(&record);
+    }
+    return score;
+}
+
+static void keep_hole(Profile *profile, const Round *round, const char *path)
+{
+    Record record = {.round = {.course_id = round->course_id,
+                               .mode = MODE_STARS,
+                               .players = 1,
+                               .first = round->first + round->hole,
+                               .length = 1,
+                               .date = round->date}};
+    int first = round->move_count;
+    while (first > 0 && round->moves[first - 1].hole == round->hole)
+        first--;
+    memcpy(record.round.course.name, round->course.name, NAME_SIZE);
+    course_put(&record.round.course, 0, &round->now);
+    round_replay(&record.round, round->moves + first, round->move_count - first);
+    profile_write_record(profile, path, &record);
+    record_free(&record);
+}
+
+int stars_note(Profile *profile, const Round *round)
+{
+    if (round->course_id.kind != COURSE_TOUR || round->players > 1 ||
+        (round->marks && round->marked_hole >= round->hole))
+        return -1;
+    int number = round_number(round, round->hole);
+    int had = 0;
+    Score score = round_score(round, 0);
+    Score best = stars_best(profile, number, &had);
+    Path path = hole_path(profile, number);
+    /* A file that is there, yet could be neither read nor moved, is left alone. */
+    bool better = best.done ? score.strokes < best.strokes ||
+                                  (score.strokes == best.strokes && score.points > best.points)
+                            : !file_exists(path.text);
+    if (score.sunk && better)
+        keep_hole(profile, round, path.text);
+    return score_stars(score, round->now.par);
+}

@@ -1,0 +1,151 @@
+#include "player/stats.h"
+
+#include "io/json.h"
+#include "player/catalog.h"
+#include "player/stars.h"
+
+#define LONGEST_BAR 20
+
+static void contend(const Summary **best, const Summary *summary)
+{
+    if (!*best || history_beats(summary, *best))
+        *best = summary;
+}
+
+static void count_stars(Stats *stats, Profile *profile)
+{
+    Course tour;
+    catalog_tour(&tour);
+    stats->stars_possible = tour.count * MAX_STARS;
+    for (int number = 1, stars = 0; number <= tour.count; number++) {
+        Score best = stars_best(profile, number, &stars);
+        stats->grades[score_grade(best, course_par(&tour, number - 1))] += best.done;
+        stats->holes += best.done;
+        stats->stars += stars;
+    }
+    course_free(&tour);
+}
+
+void stats_load(Stats *stats, Profile *profile, Day day)
+{
+    *stats = (Stats){0};
+    history_load(&stats->history, profile);
+    count_stars(stats, profile);
+    uint64_t tour = history_course(&(Round){.course_id.name = "tour"});
+    Day last = NO_DAY;
+    int run = 0;
+    for (int i = 0; i < stats->history.count; i++) {
+        const Summary *summary = &stats->history.rounds[i];
+        /* A Tour hole is played again and again, so only its best counts. */
+        bool counts = history_sets_records(summary) && summary->course != tour;
+        for (int grade = 0; counts && grade < GRADE_COUNT; grade++) {
+            stats->grades[grade] += summary->grades[grade];
+            stats->holes += summary->grades[grade];
+        }
+        if (!history_sets_records(summary))
+            continue;
+        if (summary->mode == MODE_ENDLESS) {
+            contend(&stats->best_endless, summary);
+        } else if (summary->daily == NO_DAY) {
+            contend(summary->course == tour ? &stats->best_tour : &stats->best_seed, summary);
+        } else if (summary->ranked && summary->daily != last) {
+            contend(&stats->best_daily, summary);
+            stats->dailies++;
+            run = summary->daily - 1 == last ? run + 1 : 1;
+            last = summary->daily;
+            stats->best_streak = int_max(stats->best_streak, run);
+            stats->today = last == day ? summary : stats->today;
+        }
+    }
+    stats->streak = last >= day - 1 ? run : 0;
+}
+
+void stats_free(Stats *stats)
+{
+    history_free(&stats->history);
+}
+
+const Summary *stats_daily(const Stats *stats, Day day)
+{
+    const Summary *found = NULL;
+    for (int i = 0; i < stats->history.count && !(found && found->ranked); i++)
+        if (stats->history.rounds[i].daily == day)
+            found = &stats->history.rounds[i];
+    return found;
+}
+
+static void write_best(Buffer *out, const char *label, const Summary *best, bool titled)
+{
+    if (!best)
+        return;
+    buffer_printf(out, "%-13s", label);
+    if (best->mode == MODE_ENDLESS)
+        buffer_printf(out, "%d holes", best->holes);
+    else
+        buffer_printf(out, "%d (%s)", best->strokes, score_to_par(best->strokes - best->par).text);
+    buffer_printf(out, ", %d points, ", best->points);
+    buffer_shown(out, titled && *best->title ? best->title : day_text(best->date).text);
+    buffer_text(out, "\n");
+}
+
+void stats_write(Buffer *out, const Stats *stats, const char *bar)
+{
+    buffer_printf(out, "Rounds       %d, with %d ranked DAILY\n", stats->history.count,
+                  stats->dailies);
+    buffer_printf(out, "Streak       %d day%s (longest %d)\n", stats->streak, plural(stats->streak),
+                  stats->best_streak);
+    buffer_printf(out, "Aces         %d\n", stats->grades[GRADE_ACE]);
+    buffer_printf(out, "Tour stars   %d of %d\n", stats->stars, stats->stars_possible);
+    write_best(out, "Best DAILY", stats->best_daily, false);
+    write_best(out, "Best course", stats->best_seed, true);
+    write_best(out, "Best Tour", stats->best_tour, false);
+    write_best(out, "Best endless", stats->best_endless, false);
+    buffer_printf(out, "\n%d hole%s played without help\n", stats->holes, plural(stats->holes));
+    int most = 1;
+    for (int grade = 0; grade < GRADE_COUNT; grade++)
+        most = int_max(most, stats->grades[grade]);
+    for (int grade = 0; grade < GRADE_COUNT; grade++) {
+        int count = stats->grades[grade];
+        buffer_printf(out, "%-6s %5d%s", score_grade_name((Grade)grade), count, count ? " " : "");
+        for (int i = 0; i < ceil((double)count * LONGEST_BAR / most); i++)
+            buffer_text(out, bar);
+        buffer_text(out, "\n");
+    }
+}
+
+static void json_best(Buffer *out, const char *key, const Summary *best)
+{
+    if (!best) {
+        json_text(out, key, NULL);
+        return;
+    }
+    json_open(out, key, '{');
+    json_text(out, "course", best->title);
+    json_text(out, "date", day_text(best->date).text);
+    json_int(out, "holes", best->holes);
+    json_int(out, "par", best->par);
+    json_int(out, "strokes", best->strokes);
+    json_int(out, "points", best->points);
+    json_close(out, '{');
+}
+
+void stats_write_json(Buffer *out, const Stats *stats)
+{
+    json_begin(out);
+    json_int(out, "rounds", stats->history.count);
+    json_int(out, "holes", stats->holes);
+    json_int(out, "aces", stats->grades[GRADE_ACE]);
+    json_int(out, "dailies", stats->dailies);
+    json_int(out, "streak", stats->streak);
+    json_int(out, "best_streak", stats->best_streak);
+    json_int(out, "stars", stats->stars);
+    json_best(out, "best_daily", stats->best_daily);
+    json_best(out, "best_course", stats->best_seed);
+    json_best(out, "best_tour", stats->best_tour);
+    json_best(out, "best_endless", stats->best_endless);
+    json_open(out, "histogram", '{');
+    for (int grade = 0; grade < GRADE_COUNT; grade++)
+        json_int(out, score_grade_name((Grade)grade), stats->grades[grade]);
+    json_close(out, '{');
+    json_end(out);
+}

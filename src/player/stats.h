@@ -1,0 +1,28 @@
+/* A player's records, added up. Only fair rounds set them. */
+#ifndef PLAYER_STATS_H
+#define PLAYER_STATS_H
+
+#include "player/history.h"
+
+/* It owns its history, and the pointers, each of which may be NULL, lead into that. */
+typedef struct {
+    History history;
+    int holes, grades[GRADE_COUNT];
+    int dailies, streak, best_streak; /* of ranked rounds */
+    const Summary *best_daily, *best_seed, *best_tour, *best_endless;
+    const Summary *today; /* its ranked round */
+    int stars, stars_possible;
+} Stats;
+
+/* A streak lives on through the day after its last round. */
+void stats_load(Stats *stats, Profile *profile, Day day);
+void stats_free(Stats *stats);
+
+/* The ranked round of a DAILY, or else the latest, or NULL. */
+const Summary *stats_daily(const Stats *stats, Day day);
+
+/* For people, in lines of at most 60 cells but for titles; and for scripts. */
+void stats_write(Buffer *out, const Stats *stats, const char *bar);
+void stats_write_json(Buffer *out, const Stats *stats);
+
+#endif

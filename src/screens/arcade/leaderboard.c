@@ -1,0 +1,200 @@
+/* A day's leaderboard on a shared box. */
+#include <stdio.h>
+
+#include "arcade/board.h"
+#include "screens/golf/hud.h"
+#include "term/task.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+
+#define BOX_COLUMNS 72
+#define NOTE_COLUMNS 44
+#define MARKER_COLUMNS 2 /* the menu's own, at either end of a row */
+#define HOLE_COLUMNS 3
+#define SCORE_COLUMNS 15
+#define FRAME_ROWS 4 /* the box's two, the key bar and a spare one */
+
+enum { WATCH, RACE };
+
+typedef struct {
+    Screen screen;
+    Day day;
+    Profile profile; /* the task's own copy, for its paths */
+    Board board;
+    Task *loading;
+    const BoardEntry *own; /* or NULL */
+    bool unlocked;
+    Menu menu; /* blank items, which are painted over; an id is its entry's index */
+} Leaderboard;
+
+static void load(void *context, const Runner *runner)
+{
+    Leaderboard *view = context;
+    board_load(&view->board, &view->profile, view->day, runner);
+}
+
+static void wake(Screen *screen)
+{
+    Leaderboard *view = (Leaderboard *)screen;
+    Error ignored;
+    view->unlocked = board_is_unlocked(screen->app->profile, view->day, &ignored);
+    if (!task_finish(&view->loading))
+        return;
+    for (int i = 0; i < view->board.count; i++)
+        menu_add(&view->menu, i, 0, "", NULL);
+    view->own = board_find(&view->board, view->profile.player);
+    if (view->own)
+        menu_select(&view->menu, (int)(view->own - view->board.entries));
+}
+
+/* The parts of a row. Where there is no room for the holes, their part is empty. */
+typedef struct {
+    Writer name, holes, score;
+} Row;
+
+static Row split_row(Surface *surface, Rect area, int line)
+{
+    Writer whole = text_line(surface, area, line);
+    Row row = {whole, whole, whole};
+    bool roomy = area.columns >= BOX_COLUMNS - 2 * HOLE_COLUMNS;
+    row.score.column = row.holes.end = whole.end - MARKER_COLUMNS - SCORE_COLUMNS;
+    row.holes.column = row.name.end = row.holes.end - roomy * GENERATOR_HOLES * HOLE_COLUMNS;
+    row.name.column += MARKER_COLUMNS;
+    return row;
+}
+
+static void paint_heading(const Board *board, Row row)
+{
+    if (row.holes.column < row.holes.end)
+        text_right(row.name, INK_INFO, "Par");
+    for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+        text_printf(&row.holes, INK_INFO, "%*d", HOLE_COLUMNS, board->pars[hole]);
+    text_write(&row.score, INK_INFO, " Strokes Points");
+}
+
+static void paint_entry(const Leaderboard *view, const BoardEntry *entry, Row row)
+{
+    static const char you[] = " (you)";
+    bool own = entry == view->own;
+    int over = entry->strokes - entry->par;
+    int digits = snprintf(NULL, 0, "%d", view->board.count);
+    text_printf(&row.name, entry->rank == 1 ? INK_ACCENT : INK_DIM, "%*d ", digits, entry->rank);
+    Writer name = row.name;
+    name.end -= own * text_width(you);
+    text_write(&name, own ? INK_BRIGHT : INK_TEXT, entry->player);
+    row.name.column = name.column;
+    text_write(&row.name, INK_INFO, own ? you : "");
+    for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+        text_printf(&row.holes, hud_ink(entry->holes[hole] - view->board.pars[hole]), "%*d",
+                    HOLE_COLUMNS, entry->holes[hole]);
+    text_printf(&row.score, INK_BRIGHT, "%4d", entry->strokes);
+    text_printf(&row.score, hud_ink(over), "%4s", score_to_par(over).text);
+    text_printf(&row.score, INK_TEXT, "%7d", entry->points);
+}
+
+static void paint_table(Leaderboard *view, Surface *surface, const char *title)
+{
+    const Board *board = &view->board;
+    Rect room = dialog_box(surface, title, BOX_COLUMNS,
+                           int_min(board->count + 2, surface->rows - FRAME_ROWS));
+    Rect list = {room.column, room.row + 1, room.columns, room.rows - 2};
+    paint_heading(board, split_row(surface, room, 0));
+    menu_paint(&view->menu, surface, list);
+    for (int line = 0; line < list.rows; line++)
+        paint_entry(view, &board->entries[view->menu.top + line], split_row(surface, list, line));
+
+    char note[NOTE_COLUMNS];
+    if (view->own)
+        text_format(note, sizeof note, "You are number %d of %d.", view->own->rank, board->count);
+    else if (view->unlocked)
+        text_format(note, sizeof note, "%d finished.", board->count);
+    else
+        text_format(note, sizeof note, "Finish yours to watch or race.");
+    text_centre(text_line(surface, room, room.rows - 1), INK_DIM, note);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
+                                    {&menu_keys, MENU_CHOOSE, 1, "watch or race"},
+                                    {&menu_keys, MENU_BACK, 1, "back"}};
+    Leaderboard *view = (Leaderboard *)screen;
+    bool empty = view->menu.count == 0;
+    char title[48];
+    text_format(title, sizeof title, "Leaderboard %s", day_text(view->day).text);
+    if (empty)
+        text_centre(text_line(surface, dialog_box(surface, title, NOTE_COLUMNS, 3), 1), INK_DIM,
+                    view->loading ? "Flying every round again…" : "Nobody has finished it yet.");
+    else
+        paint_table(view, surface, title);
+    int first = empty ? COUNT(hints) - 1 : 0;
+    dialog_key_bar(screen->app, surface, hints + first, COUNT(hints) - first);
+}
+
+static void choose(void *context, int id)
+{
+    Leaderboard *view = context;
+    App *app = view->screen.app;
+    const char *rival = view->board.entries[menu_selected(&view->menu)].player;
+    CourseId course_id = course_id_daily(view->day);
+    Record record;
+    Error error;
+    if (id == RACE) {
+        app_close(&view->screen);
+        golf_request(app, (GameRequest){course_id.name, .fresh = true, .rival = rival});
+    } else if (board_load_round(app->profile, view->day, rival, &record, &error)) {
+        replay_open(app, &record.round);
+        record_free(&record);
+    } else {
+        app_toast(app, "Sorry, %s", error.text);
+    }
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Leaderboard *view = (Leaderboard *)screen;
+    Menu menu = {0};
+    Error error;
+    if (view->loading && screen->app->instant)
+        return false;
+    int index = menu_input(&view->menu, input, action);
+    if (action == MENU_BACK) {
+        app_close(screen);
+    } else if (index != MENU_NOTHING &&
+               !board_is_unlocked(screen->app->profile, view->day, &error)) {
+        app_toast(screen->app, "Sorry, %s", error.text);
+    } else if (index != MENU_NOTHING) {
+        menu_add(&menu, WATCH, 'w', "Watch the round", NULL);
+        menu_add(&menu, RACE, 'r', "Race its ghost", NULL);
+        menu_open(screen->app, view->board.entries[index].player, NULL, &menu, choose, view);
+    }
+    return true;
+}
+
+static void close_board(Screen *screen)
+{
+    Leaderboard *view = (Leaderboard *)screen;
+    task_cancel(&view->loading);
+    board_free(&view->board);
+    menu_clear(&view->menu);
+}
+
+static const ScreenKind kind = {
+    "leaderboard",
+    "# The leaderboard\nEveryone on this box has one ranked attempt at each DAILY. Fewest strokes "
+    "wins, then most points. Finish yours to watch or race the others.\n",
+    &menu_keys,
+    .overlay = true,
+    .draw = draw,
+    .input = take,
+    .wake = wake,
+    .close = close_board};
+
+void leaderboard_open(App *app, Day day)
+{
+    Leaderboard *view = app_push(app, &kind, sizeof *view);
+    view->day = day;
+    view->profile = *app->profile;
+    view->loading = task_start(load, view);
+}

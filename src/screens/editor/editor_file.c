@@ -1,0 +1,170 @@
+/* Opening, saving and leaving: each place where work could be lost asks first. */
+#include "screens/editor/editor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/entry.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+
+enum { GO_BACK, SAVE, SAVE_AS, REPLACE, DISCARD, REVERT };
+
+static void choose(void *context, int id);
+
+static void go(Editor *editor)
+{
+    if (editor->departure == QUITTING)
+        app_quit(editor->screen.app);
+    else if (editor->departure == LEAVING)
+        app_close(&editor->screen);
+}
+
+static void write_file(Editor *editor)
+{
+    App *app = editor->screen.app;
+    Error error;
+    if (draft_file_save(&editor->file, editor->save_path.text, &error)) {
+        app_toast(app, "Saved. Play it with: slingstar play %s", editor->file.path.text);
+        go(editor);
+        return;
+    }
+    Menu menu = {0};
+    menu_add(&menu, SAVE_AS, 'w', "Save under another name", NULL);
+    menu_add(&menu, GO_BACK, 'c', "Go on editing", NULL);
+    menu_open(app, "Not saved", error.text, &menu, choose, editor);
+}
+
+static void save_to(Editor *editor, Path path)
+{
+    editor->save_path = path;
+    if (!draft_file_would_replace(&editor->file, path.text)) {
+        write_file(editor);
+        return;
+    }
+    Menu menu = {0};
+    Error text;
+    error_set(&text, "%.400s %s.", path.text,
+              strcmp(path.text, editor->file.path.text) == 0
+                  ? "has changed on disk since these edits began"
+                  : "exists already");
+    menu_add(&menu, SAVE_AS, 'w', "Save under another name", NULL);
+    menu_add(&menu, REPLACE, 'r', "Replace it", NULL);
+    menu_add(&menu, GO_BACK, 'c', "Go on editing", NULL);
+    menu_open(editor->screen.app, "Not saved yet", text.text, &menu, choose, editor);
+}
+
+/* There is no shell behind a prompt to do this. */
+static Path expand_home(const char *text)
+{
+    const char *home = getenv("HOME");
+    return home && strncmp(text, "~/", 2) == 0 ? path_format("%s%s", home, text + 1)
+                                               : path_format("%s", text);
+}
+
+static bool accept_name(void *context, const char *text, Error *error)
+{
+    Path path = expand_home(text);
+    if (!*text)
+        return error_set(error, "the file needs a name");
+    if (!file_check_writable(path.text, error))
+        return false;
+    save_to(context, path);
+    return true;
+}
+
+static void revert(Editor *editor)
+{
+    App *app = editor->screen.app;
+    DraftFile saved;
+    Error error;
+    draft_file_discard(&editor->file);
+    if (draft_file_open(&saved, app->profile, editor->file.path.text, &error)) {
+        draft_file_close(&editor->file);
+        editor->file = saved;
+        editor->handle = NO_HANDLE;
+        editor_show(editor, 0);
+    } else {
+        draft_file_keep(&editor->file);
+        app_toast(app, "%s", error.text);
+    }
+}
+
+static void choose(void *context, int id)
+{
+    Editor *editor = context;
+    if (id == SAVE) {
+        save_to(editor, editor->file.path);
+    } else if (id == SAVE_AS) {
+        entry_open(editor->screen.app, "Save as", editor->file.path.text, accept_name, editor);
+    } else if (id == REPLACE) {
+        write_file(editor);
+    } else if (id == DISCARD) {
+        editor->discarded = true;
+        go(editor);
+    } else if (id == REVERT) {
+        revert(editor);
+    }
+}
+
+void editor_save(Editor *editor)
+{
+    editor->departure = STAYING;
+    choose(editor, SAVE);
+}
+
+void editor_save_as(Editor *editor)
+{
+    editor->departure = STAYING;
+    choose(editor, SAVE_AS);
+}
+
+void editor_depart(Editor *editor, Departure departure)
+{
+    editor->departure = departure;
+    if (!draft_is_changed(&editor->file.draft)) {
+        go(editor);
+        return;
+    }
+    Menu menu = {0};
+    Error text;
+    bool quitting = departure == QUITTING;
+    error_set(&text, "%.400s has unsaved changes.", editor->file.path.text);
+    menu_add(&menu, SAVE, 's', quitting ? "Save and quit" : "Save and leave", NULL);
+    menu_add(&menu, DISCARD, 'd', "Discard the changes", NULL);
+    menu_add(&menu, GO_BACK, 'c', "Go on editing", NULL);
+    menu_open(editor->screen.app, "Save first?", text.text, &menu, choose, editor);
+}
+
+/* The work is already in the editor, so that Esc loses nothing. */
+void editor_offer_recovery(Editor *editor)
+{
+    const DraftFile *file = &editor->file;
+    Menu menu = {0};
+    Error text;
+    error_set(&text, "Changes to %.400s were never saved.%s", file->path.text,
+              draft_file_would_replace(file, file->path.text)
+                  ? " The file itself has changed since."
+                  : "");
+    menu_add(&menu, GO_BACK, 'r', "Restore them", NULL);
+    menu_add(&menu, REVERT, 'd', "Discard them", NULL);
+    menu_open(editor->screen.app, "Unsaved work", text.text, &menu, choose, editor);
+}
+
+static bool accept_file(void *context, const char *text, Error *error)
+{
+    App *app = context;
+    DraftFile file;
+    bool ok = draft_file_open(&file, app->profile, expand_home(text).text, error);
+    if (ok)
+        editor_open(app, &file);
+    return ok;
+}
+
+void editor_ask_for_file(App *app)
+{
+    if (profile_is_hosted(app->profile))
+        app_toast(app, "Files cannot be edited on a shared box.");
+    else
+        entry_open(app, "Course file to edit or create", "my.course", accept_file, app);
+}

@@ -1,0 +1,262 @@
+#include "screens/editor/editor.h"
+
+#include <string.h>
+
+#include "draw/chart.h"
+#include "draw/field.h"
+#include "formats/course_file.h"
+#include "ui/dialog.h"
+#include "ui/panel.h"
+#include "ui/screens.h"
+
+/* As in play, so that the field stays put for a test. */
+#define TERSE_COLUMNS 60 /* below which the header, caption and key bar say less */
+#define MARK_GAP 2.5     /* dots between a handle and what marks it */
+
+void editor_lay_out(Editor *editor)
+{
+    editor->canvas = panel_lay_out(editor->screen.app, &editor->panel);
+}
+
+static void paint_best_line(const Editor *editor)
+{
+    const Hole *layout = &editor->hole.layout;
+    const Solution *best = &editor->analysis.solution;
+    Lie lie = lie_tee(layout);
+    for (int i = 0; i < best->count; i++) {
+        Flight flight;
+        Vec path[FLIGHT_MAX_STEPS];
+        flight_simulate(&flight, layout, lie, best->shots[i], path);
+        chart_paint_path(&editor->canvas, path, flight.steps, INK_TRAIL);
+        if (i > 0)
+            canvas_symbol(&editor->canvas, path[0], (uint32_t)('1' + i), INK_TRAIL, LAYER_LABEL);
+        lie = flight_lie(&flight);
+    }
+}
+
+void editor_scene(Screen *screen, Surface *surface)
+{
+    (void)surface;
+    Editor *editor = (Editor *)screen;
+    const Hole *layout = &editor->hole.layout;
+    editor_lay_out(editor);
+    field_paint_still(&editor->canvas, layout);
+    field_paint_moving(&editor->canvas, layout, 0, true);
+    if (editor_is_analysed(editor))
+        paint_best_line(editor);
+    field_paint_comet(&editor->canvas, layout->tee, INK_COMET);
+}
+
+static void paint_cursor(const Editor *editor)
+{
+    const Canvas *canvas = &editor->canvas;
+    const Hole *layout = &editor->hole.layout;
+    Ink ink = *editor->fault.text ? INK_BAD : editor->holding ? INK_GOOD : INK_ACCENT;
+    if (editor->handle != NO_HANDLE) {
+        Vec centre = handle_position(layout, editor->handle);
+        double radius = handle_radius(layout, editor->handle) + MARK_GAP / canvas->scale.x;
+        Vec aside = canvas->turned ? vec(0, -radius) : vec(radius, 0);
+        if (editor->holding)
+            canvas_circle(canvas, centre, radius, 2, (Pen){ink, LAYER_DOTS, STROKE_POINT});
+        canvas_symbol(canvas, vec_sub(centre, aside), editor->holding ? '>' : '[', ink,
+                      LAYER_COMET);
+        canvas_symbol(canvas, vec_add(centre, aside), editor->holding ? '<' : ']', ink,
+                      LAYER_COMET);
+    }
+    /* It would hide all there is of a small handle. */
+    if (editor->handle == NO_HANDLE ||
+        (!editor->holding && handle_planet(layout, editor->handle) != NO_BODY)) {
+        Rect cell = canvas_cell(canvas, editor->cursor);
+        surface_fill(canvas->surface, cell, INK_BAR);
+        surface_put(canvas->surface, cell.column, cell.row, '+', INK_BRIGHT, LAYER_TEXT);
+    }
+}
+
+static void describe_handle(Buffer *out, const Hole *layout, int handle)
+{
+    Vec at = handle_position(layout, handle);
+    HolePart line = handle_line(layout, handle);
+    if (line.kind == PART_WORMHOLE) {
+        buffer_printf(out, "Wormhole %c at %g %g", 'A' + line.index, at.x, at.y);
+    } else if (line.kind != PART_PLANET) {
+        buffer_printf(out, "%s at %g %g", handle == TEE_HANDLE ? "Tee" : "Black hole", at.x, at.y);
+    } else {
+        const Planet *planet = &layout->planets[line.index];
+        const Orbit *orbit = &planet->orbit;
+        buffer_printf(out, "%s %s %g %g, radius %g", planet->repulsor ? "Repulsor" : "Planet",
+                      planet_moves(planet) ? "orbiting" : "at", planet->centre.x, planet->centre.y,
+                      planet->radius);
+        if (planet_moves(planet))
+            buffer_printf(out, ", orbit %g in %g s from %g", orbit->distance, fabs(orbit->seconds),
+                          orbit->start);
+    }
+}
+
+/* Along the foot of the field, or its head if the cursor is there. */
+static void paint_caption(const Editor *editor, Surface *surface)
+{
+    const Hole *layout = &editor->hole.layout;
+    Rect field = editor->canvas.area;
+    Buffer text = {0};
+    Ink ink = *editor->fault.text ? INK_BAD : editor->handle == NO_HANDLE ? INK_DIM : INK_TEXT;
+    if (*editor->fault.text)
+        buffer_printf(&text, "Not here: %s", editor->fault.text);
+    else if (editor->handle != NO_HANDLE && field.columns < TERSE_COLUMNS)
+        course_file_write_part(&text, layout, handle_line(layout, editor->handle));
+    else if (editor->handle != NO_HANDLE)
+        describe_handle(&text, layout, editor->handle);
+    else
+        buffer_printf(&text, "Empty space at %g %g", editor->cursor.x, editor->cursor.y);
+    Rect room = {0, 0, int_min(text_width(text.bytes), int_max(field.columns, APP_MIN_COLUMNS) - 2),
+                 0};
+    room.rows = text_wrap(surface, room, ink, text.bytes);
+    room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
+                            surface->columns - 1 - room.columns);
+    room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
+    if (canvas_cell(&editor->canvas, editor->cursor).row >= room.row)
+        room.row = field.row;
+    surface_fill(surface, (Rect){room.column - 1, room.row, room.columns + 2, room.rows},
+                 INK_SPACE);
+    text_wrap(surface, room, ink, text.bytes);
+    buffer_free(&text);
+}
+
+static void paint_header(const Editor *editor, Surface *surface)
+{
+    const DraftFile *file = &editor->file;
+    const char *slash = strrchr(file->path.text, '/');
+    const char *state = draft_is_changed(&file->draft) ? "  unsaved" : file->base ? "" : "  new";
+    char hole[32];
+    char par[32] = "";
+    text_format(hole, sizeof hole, "%d/%d", editor->index + 1, file->draft.count);
+    if (editor->hole.par && surface->columns >= TERSE_COLUMNS)
+        text_format(par, sizeof par, "  Par set to %d", editor->hole.par);
+    Writer writer = dialog_header(editor->screen.app, surface, "");
+    Writer title = writer;
+    title.end -= text_width("  Hole ") + text_width(hole) + text_width(state) + text_width(par);
+    text_write(&title, INK_ACCENT, slash ? slash + 1 : file->path.text);
+    if (*editor->course_name && title.end - title.column > 8)
+        text_printf(&title, INK_TEXT, "  %s", editor->course_name);
+    writer.column = title.column;
+    text_write(&writer, INK_DIM, "  Hole ");
+    text_write(&writer, INK_BRIGHT, hole);
+    text_write(&writer, INK_DIM, par);
+    text_write(&writer, INK_FLAME, state);
+    panel_caption(&editor->canvas, editor->hole.name);
+}
+
+/* The last analysis stays, faintly, until the next one is in: it is mostly nearly right. */
+static void paint_analysis(Panel *panel, const Editor *editor)
+{
+    const Analysis *analysis = &editor->analysis;
+    const Solution *best = &analysis->solution;
+    bool analysed = editor_is_analysed(editor);
+    Ink ink = analysed ? INK_BRIGHT : INK_FAINT;
+    char text[32];
+    Writer writer = panel_line(panel);
+    if (analysed)
+        text_write(&writer, best->count ? INK_GOOD : INK_BAD,
+                   best->count ? "Solvable" : "Unsolved");
+    else
+        text_write(&writer, INK_DIM, *editor->fault.text ? "Blocked" : "Solving…");
+    if (!analysis->given)
+        return;
+    text_format(text, sizeof text, "%d", solver_par(*best));
+    panel_reading(panel, "Par", ink, text);
+    text_format(text, sizeof text, "%.2f%%", 100 * analysis->sink_rate);
+    panel_reading(panel, "Sinks", ink, text);
+    panel_gap(panel);
+    if (best->count == 0) {
+        panel->line += text_wrap_from(panel->surface, panel->area, panel->line,
+                                      analysed ? INK_TEXT : INK_FAINT, "No fair way in was found");
+        return;
+    }
+    panel_reading(panel, panel_is_wide(panel) ? "Best line" : "Best", ink, "");
+    for (int i = 0; i < best->count; i++) {
+        Shot shot = best->shots[i];
+        bool wide = panel_is_wide(panel);
+        ink = analysed ? INK_TRAIL : INK_FAINT;
+        text_format(text, sizeof text, "%g,%d", shot_degrees(shot), shot.power);
+        panel_reading(panel, "", ink, wide ? shot_text(shot).text : text);
+        text_format(text, sizeof text, shot.wait < 1000 ? "wait %d" : "w %d", shot.wait);
+        if (shot.wait && !wide)
+            panel_reading(panel, "", ink, text);
+    }
+}
+
+/* At the foot of the panel, as many as there is room for. */
+static void paint_keys(Panel *panel, const Editor *editor)
+{
+    static const struct {
+        int action;
+        const char *wide, *narrow;
+    } keys[] = {{EDIT_PLANET, "add a planet", "planet"},
+                {EDIT_REPULSOR, "add a repulsor", "repel"},
+                {EDIT_WORMHOLE, "add a wormhole", "worm"},
+                {EDIT_NEW_HOLE, "add a hole", "hole"},
+                {EDIT_DETAILS, "names and par", "names"},
+                {EDIT_MAP, "shot map", "map"},
+                {EDIT_UNDO, "undo", "undo"},
+                {EDIT_REDO, "redo", "redo"},
+                {EDIT_SAVE, "save", "save"}};
+    int rows = int_min(panel->area.rows, editor->canvas.area.rows);
+    int count = int_min(COUNT(keys), rows - panel->line - 1);
+    panel->line = rows - count;
+    for (int i = 0; count > 2 && i < count; i++) {
+        Writer writer = panel_line(panel);
+        KeyText key = keymap_label(&editor_keys, editor->screen.app->settings, keys[i].action, 0);
+        text_write(&writer, INK_BRIGHT, key.text);
+        text_printf(&writer, INK_DIM, " %s", panel_is_wide(panel) ? keys[i].wide : keys[i].narrow);
+    }
+}
+
+static void paint_key_bar(const Editor *editor, Surface *surface)
+{
+    const Hole *layout = &editor->hole.layout;
+    int planet = handle_planet(layout, editor->handle);
+    bool orbits = planet != NO_BODY && planet_moves(&layout->planets[planet]);
+    bool holding = editor->holding;
+    bool empty = editor->handle == NO_HANDLE;
+    bool mouth = !empty && handle_line(layout, editor->handle).kind == PART_WORMHOLE;
+    char step[16];
+    text_format(step, sizeof step, "step %g", editor_stride(editor));
+    const struct {
+        bool shown;
+        int action, count;
+        const char *label;
+    } all[] = {{(empty || holding) && surface->columns >= TERSE_COLUMNS, EDIT_LEFT, 4, "move"},
+               {!*editor->fault.text, EDIT_GRAB, 1,
+                holding ? "drop"
+                : empty ? "add"
+                        : "pick up"},
+               {planet != NO_BODY, EDIT_SMALLER, 2, "size"},
+               {orbits, EDIT_TIGHTER, 2, "orbit"},
+               {planet != NO_BODY && !orbits, EDIT_ORBIT, 1, "orbit"},
+               {!holding && editor->handle >= FIRST_PLANET_HANDLE, EDIT_DELETE, 1, "delete"},
+               {!holding && !empty, EDIT_CHANGE, 1, "more"},
+               {holding || editor->fineness > 0, EDIT_FINE, 1, step},
+               {mouth && *editor->fault.text, EDIT_HANDLE_AFTER, 1, "other mouth"},
+               {!holding, EDIT_TEST, 1, "test"},
+               {!holding, EDIT_HANDLE_AFTER, 1, "next"},
+               {!holding && editor->file.draft.count > 1, EDIT_HOLE_BEFORE, 2, "hole"},
+               {!holding, EDIT_SAVE, 1, "save"},
+               {true, EDIT_MENU, 1, holding ? "put back" : "menu"}};
+    KeyHint hints[COUNT(all)];
+    int count = 0;
+    for (int i = 0; i < COUNT(all); i++)
+        if (all[i].shown)
+            hints[count++] = (KeyHint){&editor_keys, all[i].action, all[i].count, all[i].label};
+    dialog_key_bar(editor->screen.app, surface, hints, count);
+}
+
+void editor_draw(Screen *screen, Surface *surface)
+{
+    const Editor *editor = (Editor *)screen;
+    Panel panel = {surface, editor->panel, 0};
+    paint_header(editor, surface);
+    paint_analysis(&panel, editor);
+    paint_keys(&panel, editor);
+    paint_caption(editor, surface);
+    paint_cursor(editor);
+    paint_key_bar(editor, surface);
+}

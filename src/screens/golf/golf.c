@@ -1,0 +1,384 @@
+#include "screens/golf/golf.h"
+
+#include <string.h>
+
+#include "draw/field.h"
+#include "golf/aim.h"
+#include "io/pool.h"
+#include "solver/solver.h"
+#include "term/tty.h"
+#include "ui/dialog.h"
+#include "ui/panel.h"
+#include "ui/screens.h"
+
+#define MOST_SHOTS (COURSE_MAX_PAR + PICK_UP_OVER_PAR)
+
+static void say(Golf *golf, Ink ink, const char *text)
+{
+    text_format(golf->message, sizeof golf->message, "%s", text);
+    golf->message_ink = ink;
+}
+
+static void update_preview(Golf *golf)
+{
+    const HoleView *view = &golf->view;
+    int steps = game_preview_steps(golf->game, golf->screen.app->settings);
+    flight_preview(&golf->preview, &view->hole.layout, view->lie, golf->aimer.aim, steps);
+    golf->warning = aim_warning(&view->hole.layout, view->lie, golf->aimer.aim);
+    if (golf->preview.flight.outcome == OUTCOME_LOST)
+        golf->warning = "This shot leaves the field!";
+    golf->saw_easy |= steps > PREVIEW_STEPS;
+}
+
+void golf_aimed(Golf *golf, Shot old)
+{
+    if (shot_equal(old, golf->aimer.aim))
+        return;
+    update_preview(golf);
+    if (text_width(golf->message) + 2 > golf->screen.app->terminal.surface.columns)
+        *golf->message = '\0'; /* it has been read, and the key bar wants its line back */
+    events_aim(golf->screen.app->events, golf->aimer.aim);
+}
+
+void golf_aim_at(Golf *golf, Shot shot)
+{
+    Shot old = golf->aimer.aim;
+    golf->aimer.aim = shot;
+    golf_aimed(golf, old);
+}
+
+static void place_ghost(Golf *golf, bool launch)
+{
+    const Round *round = golf_round(golf);
+    Shot shots[MOST_SHOTS];
+    Score score;
+    int count = game_ghost_shots(golf->game, shots, MOST_SHOTS, &score);
+    int played = 0;
+    for (int i = round->move_count - 1; i >= 0 && round->moves[i].hole == round->hole; i--)
+        played += round->moves[i].player == round->turn;
+    hole_view_set_ghost(&golf->view, shots, count, played, launch);
+    int lead = game_ghost_lead(golf->game);
+    if (count)
+        text_format(golf->standing.note, sizeof golf->standing.note,
+                    lead ? "Ghost took %d. You %s by %d" : "Ghost took %d. Level", score.strokes,
+                    lead > 0 ? "lead" : "trail", lead > 0 ? lead : -lead);
+}
+
+static void note_standing(Golf *golf, int player)
+{
+    const Round *round = golf_round(golf);
+    golf->standing = hud_standing(round, player);
+    bool unranked = round->course_id.kind == COURSE_DAILY && !game_is_ranked(golf->game);
+    text_format(golf->standing.note, sizeof golf->standing.note, "%s",
+                round->mode == MODE_PRACTICE  ? "Practice"
+                : round->mode == MODE_ENDLESS ? "Endless: out at +10"
+                : unranked                    ? "Unranked"
+                : round->marks                ? "Helped"
+                                              : "");
+}
+
+static const char *first_words(const Round *round)
+{
+    static const char *const leads[] = {"Player 1 leads off.", "Player 2 leads off.",
+                                        "Player 3 leads off.", "Player 4 leads off."};
+    if (round->players > 1)
+        return leads[round->turn];
+    if (*round->now.tip)
+        return round->now.tip;
+    if (hole_moves(&round->now.layout))
+        return "Wind the clock to choose your moment.";
+    return round->now.layout.wormhole_count ? "In at one mouth, out at the one with its letter."
+                                            : "";
+}
+
+void golf_begin_turn(Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    task_cancel(&golf->hinting);
+    golf->phase = GOLF_AIMING;
+    golf->aimer = (Aimer){.aim = aim_default(round)};
+    golf->saw_easy = false;
+    hole_view_set(&golf->view, round);
+    note_standing(golf, round->turn);
+    place_ghost(golf, false);
+    update_preview(golf);
+    if (round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole)
+        say(golf, INK_INFO, first_words(round));
+    if (golf->saw_easy && game_is_ranked(golf->game))
+        say(golf, INK_BAD, "A shot with the easy preview makes this round unranked.");
+    events_ready(golf->screen.app->events, round, golf->aimer.aim);
+}
+
+static void prepare_aside(void *job, const Runner *runner)
+{
+    prepare_work(job, runner);
+}
+
+/* Keeps one hole ahead of the player. */
+static void prepare_next(Golf *golf)
+{
+    Round *round = golf_round(golf);
+    if (task_finish(&golf->preparing))
+        prepare_deliver(round, &golf->job);
+    if (!golf->preparing && !round->finished && prepare_begin(round, round->hole + 1, &golf->job))
+        golf->preparing = task_start(prepare_aside, &golf->job);
+}
+
+static void leave_hole(Golf *golf)
+{
+    Round *round = golf_round(golf);
+    golf->phase = GOLF_LEAVING_HOLE;
+    prepare_next(golf);
+    if (round->finished) {
+        app_close(&golf->screen);
+        scorecard_open(golf->screen.app, golf->game);
+        golf->game = NULL;
+    } else if (round_hole_ready(round, round->hole + 1)) {
+        round_next_hole(round);
+        golf_begin_turn(golf);
+        prepare_next(golf);
+    }
+}
+
+static void report(Golf *golf)
+{
+    if (golf->unreported)
+        events_shot(golf->screen.app->events, golf_round(golf), golf->view.flight.from);
+    golf->unreported = false;
+}
+
+/* Catches up with the view. */
+static void watch(Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    if (golf->unreported && !golf->view.flying) {
+        report(golf);
+        char verdict[80];
+        hole_view_verdict(&golf->view, verdict, sizeof verdict);
+        golf->message_ink = golf->view.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT;
+        if (round->hole_over)
+            *golf->message = '\0';
+        else if (round->players == 1)
+            text_format(golf->message, sizeof golf->message, "%s", verdict);
+        else
+            text_format(golf->message, sizeof golf->message, "P%d: %s Player %d to play.",
+                        golf->standing.player + 1, verdict, round->turn + 1);
+    }
+    if (hole_view_is_busy(&golf->view))
+        return;
+    if (!round->hole_over) {
+        golf_begin_turn(golf);
+    } else if (golf->screen.app->instant) {
+        leave_hole(golf);
+    } else {
+        golf->phase = GOLF_HOLE_OVER;
+        app_redraw(golf->screen.app);
+        memcpy(golf->standing.totals, hud_standing(round, 0).totals, sizeof golf->standing.totals);
+    }
+}
+
+static void shoot(Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    task_cancel(&golf->hinting);
+    golf->phase = GOLF_WATCHING;
+    golf->aimer.dragging = false;
+    golf->unreported = true;
+    place_ghost(golf, true);
+    hole_view_launch(&golf->view, round, golf->aimer.aim);
+    game_shoot(golf->game, golf->aimer.aim, golf->saw_easy);
+}
+
+void golf_proceed(Golf *golf)
+{
+    golf->shoot_at = 0;
+    if (golf->phase == GOLF_AIMING) {
+        shoot(golf);
+        if (!golf->screen.app->instant)
+            return;
+    }
+    if (golf->phase == GOLF_WATCHING) {
+        hole_view_skip(&golf->view);
+        watch(golf);
+    } else {
+        leave_hole(golf);
+    }
+}
+
+static void find_hint(void *context, const Runner *runner)
+{
+    HintJob *job = context;
+    job->shot = solver_hint(&job->hole, job->lie, runner);
+}
+
+void golf_hint(Golf *golf)
+{
+    Error error;
+    if (golf->hinting)
+        return;
+    if (!game_take_hint(golf->game, &error)) {
+        app_toast(golf->screen.app, "Sorry, %s", error.text);
+        return;
+    }
+    golf->hint.hole = golf->view.hole.layout;
+    golf->hint.lie = golf->view.lie;
+    golf->hinting = task_start(find_hint, &golf->hint);
+    note_standing(golf, golf->standing.player);
+    say(golf, INK_INFO, "Looking for a way in…");
+}
+
+void golf_undo(Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    Shot undone = round->move_count ? round->moves[round->move_count - 1].shot : (Shot){0};
+    Error error;
+    if (!game_undo(golf->game, &error)) {
+        app_toast(golf->screen.app, "Sorry, %s", error.text);
+        return;
+    }
+    golf_begin_turn(golf);
+    golf_aim_at(golf, undone);
+    say(golf, INK_INFO, "Shot taken back.");
+}
+
+static void wake(Screen *screen)
+{
+    Golf *golf = (Golf *)screen;
+    prepare_next(golf);
+    golf->view.whirling = false;
+    if (task_finish(&golf->hinting)) {
+        golf_aim_at(golf, golf->hint.shot);
+        golf->message_ink = INK_INFO;
+        text_format(golf->message, sizeof golf->message, "Hint: %s. It is aimed for you.",
+                    shot_text(golf->hint.shot).text);
+    }
+    if (golf->phase == GOLF_AIMING)
+        update_preview(golf); /* the settings may have changed */
+    if (golf->phase == GOLF_LEAVING_HOLE || (golf->shoot_at && tty_now() >= golf->shoot_at))
+        golf_proceed(golf);
+}
+
+static bool moving(const Screen *screen)
+{
+    return hole_view_is_moving(&((const Golf *)screen)->view);
+}
+
+static void step(Screen *screen)
+{
+    Golf *golf = (Golf *)screen;
+    hole_view_step(&golf->view);
+    if (golf->phase == GOLF_WATCHING)
+        watch(golf);
+}
+
+static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
+{
+    const Round *round = golf_round(golf);
+    KeyHint hints[10];
+    int count = 0;
+    if (phase < GOLF_HOLE_OVER) {
+        hints[count++] =
+            (KeyHint){&golf_keys, GOLF_SHOOT, 1, phase == GOLF_AIMING ? "shoot" : "skip "};
+        hints[count++] = (KeyHint){&golf_keys, AIM_LEFT, 2, "aim"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
+        if (hole_moves(&round->now.layout))
+            hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
+        if (round->mode == MODE_PRACTICE) {
+            hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
+            hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
+        }
+        hints[count++] = (KeyHint){&golf_keys, AIM_BIG_LEFT, 2, "big turn"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
+        hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
+    } else {
+        hints[count++] =
+            (KeyHint){&golf_keys, GOLF_SHOOT, 1, round->finished ? "scorecard" : "next hole"};
+        if (golf_can_retry(golf))
+            hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
+        hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "shot map"};
+    }
+    hints[count++] = (KeyHint){&golf_keys, GOLF_MENU, 1, "menu"};
+    dialog_key_bar(golf->screen.app, surface, hints, count);
+}
+
+/* The header and the aiming keys are in the scene, which keeps them out of a key's way. */
+static void scene(Screen *screen, Surface *surface)
+{
+    Golf *golf = (Golf *)screen;
+    hole_view_scene(&golf->view);
+    hud_header(&golf->view, golf_round(golf), &golf->standing);
+    draw_keys(golf, surface, GOLF_AIMING);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    const Golf *golf = (Golf *)screen;
+    const HoleView *view = &golf->view;
+    bool aiming = golf->phase == GOLF_AIMING;
+    bool warn = aiming && golf->warning && !screen->typing;
+    /* The dots stay for the flight, under the comet that proves them. */
+    if (aiming || view->flying)
+        field_paint_dots(&view->canvas, &golf->preview, golf->warning ? INK_BAD : INK_DOTS,
+                         aiming ? LAYER_DOTS : LAYER_LABEL);
+    hole_view_draw(view, aiming ? golf->aimer.aim.wait : 0);
+    aimer_paint(&golf->aimer, &view->canvas);
+    hud_panel(view, golf_round(golf), &golf->standing, golf->aimer.aim, &golf->preview);
+    if (!view->flying)
+        panel_message(&view->canvas, view->lie.position, warn ? INK_BAD : golf->message_ink,
+                      warn ? golf->warning : golf->message);
+    if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant)
+        hud_card(view, golf_round(golf), golf->game->stars);
+    if (screen->typing) {
+        Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
+        surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_SPACE);
+        text_write(&writer, INK_ACCENT, ":");
+        entry_paint(&golf->entry, writer);
+        if (!*golf->entry.text)
+            text_right(writer, INK_DIM, "ANGLE,POWER or ANGLE,POWER,WAIT ");
+    } else if (!aiming) {
+        draw_keys(golf, surface, golf->phase);
+    }
+}
+
+static void close_golf(Screen *screen)
+{
+    Golf *golf = (Golf *)screen;
+    task_cancel(&golf->hinting);
+    task_cancel(&golf->preparing);
+    if (golf->game) {
+        report(golf);
+        scorecard_leave_share(screen->app, golf->game);
+        game_close(golf->game);
+    }
+}
+
+static const ScreenKind kind = {"golf",       golf_about,          &golf_keys,       .scene = scene,
+                                .draw = draw, .input = golf_input, .moving = moving, .step = step,
+                                .wake = wake, .close = close_golf};
+
+void golf_open(App *app, Game *game)
+{
+    Golf *golf = app_push(app, &kind, sizeof *golf);
+    golf->game = game;
+    golf->view.app = app;
+    golf_begin_turn(golf);
+    if (game->resumed)
+        say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
+    golf->screen.alarm = 1; /* at once, but after the first frame: make the next hole */
+}
+
+bool golf_start(App *app, GameRequest request, Error *error)
+{
+    Runner runner = pool_runner();
+    Game *game = game_open(app->profile, &request, &runner, error);
+    if (game)
+        golf_open(app, game);
+    return game;
+}
+
+void golf_request(App *app, GameRequest request)
+{
+    Error error;
+    if (!golf_start(app, request, &error))
+        app_toast(app, "Sorry, %s", error.text);
+}

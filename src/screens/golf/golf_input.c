@@ -1,0 +1,181 @@
+#include "screens/golf/golf.h"
+
+#include <string.h>
+
+#include "ui/screens.h"
+
+/* A keyboard's first repeat comes within this time of the press, and its second soon after. */
+#define FIRST_REPEAT_WITHIN (800 * MILLISECOND)
+#define SECOND_REPEAT_WITHIN (120 * MILLISECOND)
+
+#define SLOW_LINK (100 * MILLISECOND)
+#define WHIRL_REST                                                                                 \
+    (3 * SECOND / 2) /* after the last turn of the clock, planets are drawn in full */
+
+static const Binding bindings[] = {
+    [AIM_LEFT] = {"left", "Left h", "turn the aim by 1 degree"},
+    [AIM_RIGHT] = {"right", "Right l", NULL},
+    [AIM_WEAKER] = {"weaker", "Down j", "change the power by 1"},
+    [AIM_STRONGER] = {"stronger", "Up k", NULL},
+    [AIM_FINE_LEFT] = {"fine-left", ", S-Left", "turn by a tenth of a degree"},
+    [AIM_FINE_RIGHT] = {"fine-right", ". S-Right", NULL},
+    [AIM_BIG_LEFT] = {"big-left", "a C-Left", "turn by 10 degrees"},
+    [AIM_BIG_RIGHT] = {"big-right", "d C-Right", NULL},
+    [AIM_MUCH_WEAKER] = {"much-weaker", "s PageDown C-Down", "change the power by 10"},
+    [AIM_MUCH_STRONGER] = {"much-stronger", "w PageUp C-Up", NULL},
+    [AIM_EARLIER] = {"earlier", "[", "wind the clock of orbits by 6 steps"},
+    [AIM_LATER] = {"later", "]", NULL},
+    [AIM_MUCH_EARLIER] = {"much-earlier", "{", "wind it by 60 steps, half a second"},
+    [AIM_MUCH_LATER] = {"much-later", "}", NULL},
+    [AIM_FINE_EARLIER] = {"fine-earlier", "9", "wind it by 1 step"},
+    [AIM_FINE_LATER] = {"fine-later", "0", NULL},
+    [GOLF_SHOOT] = {"shoot", "Space Enter", "shoot, skip a flight, or go on"},
+    [GOLF_TYPE] = {"type", ":", "type a shot, such as 12.5,82"},
+    [GOLF_HINT] = {"hint", "t", "a hint; the round then sets no record"},
+    [GOLF_UNDO] = {"undo", "u Backspace", "take back a shot, in practice"},
+    [GOLF_MAP] = {"map", "m", "the shot map: in practice, or after a hole"},
+    [GOLF_RETRY] = {"retry", "r", "play a Tour or practice hole again"},
+    [GOLF_CARD] = {"card", "Tab c", "the scorecard so far"},
+    [GOLF_MENU] = {"menu", "Escape", "the menu"},
+};
+
+const Keymap golf_keys = {"golf", bindings, COUNT(bindings)};
+
+static void pick(void *golf, Shot shot)
+{
+    golf_aim_at(golf, shot);
+}
+
+static void show_map(Golf *golf)
+{
+    App *app = golf->screen.app;
+    const Round *round = golf_round(golf);
+    const HoleView *view = &golf->view;
+    Error error;
+    if (golf->phase >= GOLF_HOLE_OVER)
+        map_open(app, &view->hole.layout, view->last_from, view->last_shot, NULL, NULL);
+    else if (round->mode != MODE_PRACTICE || golf->phase != GOLF_AIMING)
+        app_toast(app, "The shot map is for practice, and for a finished hole.");
+    else if (game_take_hint(golf->game, &error))
+        map_open(app, &view->hole.layout, view->lie, golf->aimer.aim, pick, golf);
+}
+
+bool golf_can_retry(const Golf *golf)
+{
+    const Round *round = golf_round(golf);
+    return round->mode == MODE_STARS || (round->mode == MODE_PRACTICE && round->length == 1);
+}
+
+static void type(Golf *golf, const Input *input)
+{
+    EntryState state = entry_input(&golf->entry, input);
+    Error error;
+    Shot shot;
+    golf->screen.typing = state == ENTRY_TYPING;
+    if (state != ENTRY_ACCEPTED || !*golf->entry.text)
+        return;
+    if (strcmp(golf->entry.text, "q") == 0) {
+        app_quit(golf->screen.app); /* as fingers that know vi expect */
+    } else if (shot_parse(golf->entry.text, &shot, &error)) {
+        golf_aim_at(golf, shot);
+        golf_proceed(golf);
+    } else {
+        app_toast(golf->screen.app, "%s", error.text);
+    }
+}
+
+/* Returns false while the prompt must wait its turn. */
+static bool open_prompt(Golf *golf)
+{
+    if (golf->phase == GOLF_HOLE_OVER)
+        golf_proceed(golf);
+    if (!golf->game)
+        return true;
+    golf->screen.typing = golf->phase == GOLF_AIMING;
+    entry_set(&golf->entry, "");
+    return golf->screen.typing;
+}
+
+/* A held key only ever skips. Its first repeat looks like a press until the second one comes. */
+static void press_shoot(Golf *golf, const Input *input)
+{
+    App *app = golf->screen.app;
+    if (app->instant || golf->phase == GOLF_WATCHING || app->key_gap > FIRST_REPEAT_WITHIN)
+        golf_proceed(golf);
+    else
+        golf->screen.alarm = golf->shoot_at =
+            app_key_is_held(app) ? 0 : input->time + SECOND_REPEAT_WITHIN;
+}
+
+static void aim(Golf *golf, const Input *input, int action)
+{
+    App *app = golf->screen.app;
+    Shot old = golf->aimer.aim;
+    bool released = false;
+    if (input->kind == INPUT_MOUSE)
+        released = aimer_mouse(&golf->aimer, &golf->view.canvas, input);
+    else if (action == GOLF_MENU)
+        aimer_cancel_drag(&golf->aimer);
+    else if (action < AIM_EARLIER || hole_moves(&golf->view.hole.layout))
+        aimer_key(&golf->aimer, action, app->instant ? NEVER : app->key_gap);
+    else
+        app_toast(app, "Nothing orbits on this hole, so its clock does not matter.");
+    golf->view.whirling = action >= AIM_EARLIER && action < AIM_ACTIONS &&
+                          app->key_gap < KEY_HELD_GAP &&
+                          pace_delay(&app->terminal.pace, input->time) > SLOW_LINK;
+    if (golf->view.whirling)
+        golf->screen.alarm = input->time + WHIRL_REST;
+    golf_aimed(golf, old);
+    if (released)
+        golf_proceed(golf);
+}
+
+static void command(Golf *golf, int action)
+{
+    const Round *round = golf_round(golf);
+    if (action == GOLF_MENU)
+        golf_menu_open(golf);
+    else if (golf->phase == GOLF_WATCHING)
+        return;
+    else if (action == GOLF_CARD)
+        scorecard_peek(golf->screen.app, round);
+    else if (action == GOLF_MAP)
+        show_map(golf);
+    else if (action == GOLF_RETRY && golf_can_retry(golf))
+        golf_restart(golf, round->mode, round->hole);
+    else if (action == GOLF_RETRY)
+        app_toast(golf->screen.app, "Every hole of this round counts. The menu can restart it.");
+    else if (action == GOLF_UNDO && !round->finished)
+        golf_undo(golf);
+    else if (action == GOLF_HINT && golf->phase == GOLF_AIMING)
+        golf_ask_for_hint(golf);
+}
+
+bool golf_input(Screen *screen, const Input *input, int action)
+{
+    Golf *golf = (Golf *)screen;
+    if (golf->phase == GOLF_LEAVING_HOLE || (golf->hinting && screen->app->instant))
+        return false;
+    /* Any other key shows that the one before it was not being held. */
+    if (golf->shoot_at && action != GOLF_SHOOT) {
+        golf_proceed(golf);
+        screen->alarm = 1;
+        return false;
+    }
+    bool click = input_is_click(input);
+    bool aims = input->kind == INPUT_MOUSE || (action >= 0 && action < AIM_ACTIONS) ||
+                (action == GOLF_MENU && golf->aimer.dragging);
+    if (screen->typing)
+        type(golf, input);
+    else if (action == GOLF_TYPE)
+        return open_prompt(golf);
+    else if (action == GOLF_SHOOT)
+        press_shoot(golf, input);
+    else if (aims && golf->phase == GOLF_AIMING)
+        aim(golf, input, action);
+    else if (click)
+        golf_proceed(golf);
+    else
+        command(golf, action);
+    return true;
+}

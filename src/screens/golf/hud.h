@@ -1,0 +1,32 @@
+/* The words and numbers around a hole. */
+#ifndef SCREENS_GOLF_HUD_H
+#define SCREENS_GOLF_HUD_H
+
+#include "screens/golf/hole_view.h"
+
+/* The score as the screen tells it, which is behind the round's own while a shot is in flight. */
+typedef struct {
+    int player, stroke;
+    int strokes[MAX_PLAYERS]; /* on this hole */
+    Totals totals[MAX_PLAYERS];
+    char note[40]; /* such as the ghost's score; may be empty */
+} Standing;
+
+/* With `stroke` as the one about to be played, or the last if the player has finished the hole. */
+Standing hud_standing(const Round *round, int player);
+
+void hud_header(const HoleView *view, const Round *round, const Standing *standing);
+
+/* `preview` may be NULL. */
+void hud_panel(const HoleView *view, const Round *round, const Standing *standing, Shot aim,
+               const Preview *preview);
+
+/* How a finished hole went. `stars` is -1 where there are none to earn. */
+void hud_card(const HoleView *view, const Round *round, int stars);
+
+/* "★★☆" */
+const char *hud_stars(int stars);
+
+Ink hud_ink(int over_par);
+
+#endif

@@ -1,0 +1,195 @@
+/* Watching a recorded round. */
+#include "draw/field.h"
+#include "screens/golf/hud.h"
+#include "ui/dialog.h"
+#include "ui/screens.h"
+
+#define AIM_STEPS 70   /* for which each aim is shown */
+#define CARD_STEPS 180 /* and each hole's result */
+#define NORMAL_SPEED 2 /* an index into `speeds` */
+
+enum { PAUSE, STEP, PREVIOUS, NEXT, SLOWER, FASTER, CARD, BACK };
+
+static const Binding bindings[] = {
+    [PAUSE] = {"pause", "Space Enter p", "pause, or go on"},
+    [STEP] = {"step", ".", "one step of 1/120 s"},
+    [PREVIOUS] = {"previous", "Left h", "the shot before, or the next"},
+    [NEXT] = {"next", "Right l", NULL},
+    [SLOWER] = {"slower", "Down j -", "change the speed"},
+    [FASTER] = {"faster", "Up k + =", NULL},
+    [CARD] = {"card", "Tab c", "the scorecard so far"},
+    [BACK] = {"back", "Escape", "go back"},
+};
+
+const Keymap replay_keys = {"replay", bindings, COUNT(bindings)};
+
+/* In quarters of real time. */
+static const int speeds[] = {1, 2, 4, 8, 16, 32};
+
+typedef struct {
+    Screen screen;
+    Round whole, round; /* `round` has got as far as the screen has */
+    HoleView view;
+    Standing standing;
+    Preview preview;
+    enum { SHOWING_AIM, SHOWING_FLIGHT, SHOWING_CARD, ENDED } phase;
+    Shot shot;
+    Lie from;
+    int countdown, speed, quarters;
+    bool paused;
+} Replay;
+
+static void show_next_aim(Replay *replay)
+{
+    Round *round = &replay->round;
+    if (round->move_count == replay->whole.move_count) {
+        replay->phase = ENDED;
+        return;
+    }
+    if (round->hole_over)
+        round_next_hole(round);
+    replay->phase = SHOWING_AIM;
+    replay->countdown = AIM_STEPS;
+    replay->shot = replay->whole.moves[round->move_count].shot;
+    replay->from = round_lie(round);
+    replay->standing = hud_standing(round, round->turn);
+    hole_view_set(&replay->view, round);
+    flight_preview(&replay->preview, &replay->view.hole.layout, replay->from, replay->shot,
+                   PREVIEW_STEPS);
+}
+
+static void advance(Replay *replay)
+{
+    Round *round = &replay->round;
+    hole_view_step(&replay->view);
+    if (replay->phase == SHOWING_AIM && --replay->countdown <= 0) {
+        replay->phase = SHOWING_FLIGHT;
+        hole_view_launch(&replay->view, round, replay->shot);
+        round_play(round, replay->shot);
+    } else if (replay->phase == SHOWING_FLIGHT && !hole_view_is_busy(&replay->view)) {
+        events_shot(replay->screen.app->events, round, replay->from);
+        replay->standing = hud_standing(round, replay->standing.player);
+        replay->phase = SHOWING_CARD;
+        replay->countdown = round->hole_over ? CARD_STEPS : AIM_STEPS / 2;
+    } else if (replay->phase == SHOWING_CARD && --replay->countdown <= 0) {
+        show_next_aim(replay);
+    }
+}
+
+/* Goes to the aim of a shot. */
+static void seek(Replay *replay, int move)
+{
+    round_replay(&replay->round, replay->whole.moves, int_max(move, 0));
+    show_next_aim(replay);
+}
+
+static void finish_shot(Replay *replay)
+{
+    while (replay->phase == SHOWING_AIM)
+        advance(replay);
+    while (replay->phase == SHOWING_FLIGHT || replay->phase == SHOWING_CARD)
+        advance(replay);
+}
+
+static bool moving(const Screen *screen)
+{
+    const Replay *replay = (const Replay *)screen;
+    return !replay->paused && (replay->phase != ENDED || hole_view_is_moving(&replay->view));
+}
+
+static void step(Screen *screen)
+{
+    Replay *replay = (Replay *)screen;
+    for (replay->quarters += speeds[replay->speed]; replay->quarters >= speeds[NORMAL_SPEED];
+         replay->quarters -= speeds[NORMAL_SPEED])
+        advance(replay);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    (void)input;
+    Replay *replay = (Replay *)screen;
+    if (action == PAUSE && replay->phase == ENDED) {
+        replay->paused = false;
+        seek(replay, 0);
+    } else if (action == PAUSE) {
+        replay->paused = !replay->paused;
+    } else if (action == STEP) {
+        replay->paused = true;
+        replay->countdown = 0;
+        advance(replay);
+    } else if (action == PREVIOUS) {
+        seek(replay, replay->round.move_count - 1);
+    } else if (action == NEXT) {
+        finish_shot(replay);
+    } else if (action == SLOWER || action == FASTER) {
+        replay->speed =
+            int_clamp(replay->speed + (action == FASTER ? 1 : -1), 0, COUNT(speeds) - 1);
+    } else if (action == CARD) {
+        scorecard_peek(screen->app, &replay->round);
+    } else if (action == BACK) {
+        app_close(screen);
+    }
+    return true;
+}
+
+static void scene(Screen *screen, Surface *surface)
+{
+    (void)surface;
+    hole_view_scene(&((Replay *)screen)->view);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    Replay *replay = (Replay *)screen;
+    const HoleView *view = &replay->view;
+    const KeyHint hints[] = {{&replay_keys, PAUSE, 1,
+                              replay->phase == ENDED ? "again"
+                              : replay->paused       ? "play "
+                                                     : "pause"},
+                             {&replay_keys, PREVIOUS, 2, "shot"},
+                             {&replay_keys, SLOWER, 2, "speed"},
+                             {&replay_keys, STEP, 1, "step"},
+                             {&replay_keys, CARD, 1, "scorecard"},
+                             {&replay_keys, BACK, 1, "back"}};
+    bool aiming = replay->phase == SHOWING_AIM;
+    if (aiming || view->flying)
+        field_paint_dots(&view->canvas, &replay->preview, INK_DOTS, LAYER_LABEL);
+    hole_view_draw(view, aiming ? replay->shot.wait : 0);
+    text_format(replay->standing.note, sizeof replay->standing.note, "Replay x%g %s",
+                (double)speeds[replay->speed] / speeds[NORMAL_SPEED],
+                replay->phase == ENDED ? "ended"
+                : replay->paused       ? "paused"
+                                       : "");
+    hud_header(view, &replay->round, &replay->standing);
+    hud_panel(view, &replay->round, &replay->standing, replay->shot, NULL);
+    if (replay->phase >= SHOWING_CARD && replay->round.hole_over)
+        hud_card(view, &replay->round, -1);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+}
+
+static void close_replay(Screen *screen)
+{
+    round_free(&((Replay *)screen)->whole);
+    round_free(&((Replay *)screen)->round);
+}
+
+static const ScreenKind kind = {"replay",     .keys = &replay_keys, .scene = scene,
+                                .draw = draw, .input = take,        .moving = moving,
+                                .step = step, .close = close_replay};
+
+void replay_open(App *app, const Round *round)
+{
+    Replay *replay = app_push(app, &kind, sizeof *replay);
+    replay->view.app = app;
+    replay->speed = NORMAL_SPEED;
+    round_copy(&replay->whole, round);
+    round_copy(&replay->round, round);
+    seek(replay, 0);
+    if (replay->phase == ENDED) {
+        replay->standing = hud_standing(&replay->round, 0);
+        hole_view_set(&replay->view, &replay->round);
+    }
+    while (app->instant && replay->phase != ENDED)
+        finish_shot(replay);
+}

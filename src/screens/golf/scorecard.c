@@ -1,0 +1,318 @@
+/* The scorecard: of a finished round, with what to do next; or of one under way. */
+#include <string.h>
+
+#include "draw/field.h"
+#include "io/clock.h"
+#include "player/share.h"
+#include "player/stats.h"
+#include "screens/golf/hud.h"
+#include "term/tty.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/pager.h"
+#include "ui/screens.h"
+
+#define PARTING_BYTES 4000
+#define HOLES_A_PAGE 9
+#define ROOMY_COLUMNS 66
+
+enum { ANOTHER, AGAIN, RACE, WATCH, COPY, BOARD, LEAVE };
+
+typedef struct {
+    Screen screen;
+    Game *game; /* NULL while the round is under way */
+    const Round *round;
+    int page;
+    int streak;
+    Menu menu;
+} Scorecard;
+
+typedef struct {
+    Surface *surface;
+    Rect area;
+    int first, count; /* holes */
+    int label, cell;  /* widths */
+} Table;
+
+static int page_count(const Round *round)
+{
+    return round->hole / HOLES_A_PAGE + 1;
+}
+
+static Writer start_row(const Table *table, int row, const char *label)
+{
+    Writer writer = text_line(table->surface, table->area, row);
+    text_printf(&writer, INK_DIM, "%-*.*s", table->label, table->label, label);
+    return writer;
+}
+
+static void end_row(Writer writer, Ink ink, int total)
+{
+    char text[16];
+    text_format(text, sizeof text, "%d", total);
+    text_right(writer, ink, text);
+}
+
+static void paint_player(const Table *table, const Round *round, int player, int row)
+{
+    char label[16];
+    Totals totals = round_totals(round, player);
+    text_format(label, sizeof label, round->players > 1 ? "P%d" : "You", player + 1);
+    Writer strokes = start_row(table, row, label);
+    Writer points =
+        start_row(table, round->players == 1 && table->cell > 3 ? row + 1 : -1, "Points");
+    for (int hole = table->first; hole < table->first + table->count; hole++) {
+        Score score = hole <= round->hole ? round->scores[hole][player] : (Score){0};
+        if (!score.done) {
+            text_printf(&strokes, INK_FAINT, "%*s", table->cell, "-");
+            continue;
+        }
+        /* Under par is ringed, as on a golfer's card. */
+        int over = score.strokes - course_par(&round->course, hole);
+        char text[16];
+        text_format(text, sizeof text, over < 0 ? "(%d)" : "%d ", score.strokes);
+        strokes.column += hole == table->first;
+        text_printf(&strokes, hud_ink(over), "%*s", table->cell, text);
+        text_printf(&points, INK_DIM, "%*d", table->cell, score.points);
+    }
+    end_row(strokes, hud_ink(totals.strokes - totals.par), totals.strokes);
+    end_row(points, INK_TEXT, totals.points);
+}
+
+static int table_rows(const Round *round, bool roomy)
+{
+    return 2 + round->players + (roomy && round->players == 1);
+}
+
+static void paint_table(const Scorecard *card, Surface *surface, Rect area)
+{
+    const Round *round = card->round;
+    bool roomy = area.columns >= ROOMY_COLUMNS;
+    int known = round->mode == MODE_ENDLESS ? round->hole + 1 : round->length;
+    Table table = {surface, area, card->page * HOLES_A_PAGE, 0, roomy ? 7 : 4, roomy ? 5 : 3};
+    table.count = int_min(known - table.first, HOLES_A_PAGE);
+    Writer holes = start_row(&table, 0, "Hole");
+    Writer pars = start_row(&table, 1, "Par");
+    for (int hole = table.first; hole < table.first + table.count; hole++) {
+        text_printf(&holes, INK_DIM, "%*d", table.cell, round_number(round, hole));
+        if (hole <= round->hole)
+            text_printf(&pars, INK_TEXT, "%*d", table.cell, course_par(&round->course, hole));
+    }
+    text_right(holes, INK_DIM, page_count(round) > 1 ? "←→" : roomy ? "Total" : "All");
+    end_row(pars, INK_TEXT, round_totals(round, 0).par);
+    for (int player = 0; player < round->players; player++)
+        paint_player(&table, round, player, 2 + player);
+}
+
+static void write_verdict(Buffer *out, const Scorecard *card)
+{
+    const Round *round = card->round;
+    Totals totals = round_totals(round, 0);
+    int over = totals.strokes - totals.par;
+    if (round->players > 1)
+        buffer_printf(out, round_winner(round) < 0 ? "A tie!" : "Player %d wins!",
+                      round_winner(round) + 1);
+    else if (round->mode == MODE_ENDLESS)
+        buffer_printf(out, "Endless: out after %d holes, %d points", totals.holes, totals.points);
+    else if (over == 0)
+        buffer_printf(out, "Level par, %d points", totals.points);
+    else
+        buffer_printf(out, "%d %s par, %d points", over < 0 ? -over : over,
+                      over < 0 ? "under" : "over", totals.points);
+    buffer_text(out, card->game->new_best ? ". New best!" : "");
+}
+
+static void write_details(Buffer *out, const Scorecard *card)
+{
+    const Game *game = card->game;
+    if (game->record.ranked)
+        buffer_printf(out, "Ranked. Streak %d", card->streak);
+    else
+        share_write_marks(out, &game->record);
+    if (game->has_ghost)
+        buffer_printf(out, "%sGhost %d", out->size ? ". " : "",
+                      round_totals(&game->ghost.round, 0).strokes);
+    if (card->round->course_id.kind == COURSE_DAILY)
+        buffer_printf(out, "%sNext DAILY in %s", out->size ? ". " : "", today_left_text().text);
+}
+
+static void scene(Screen *screen, Surface *surface)
+{
+    Canvas sky = {surface, .area = surface_rect(surface)};
+    field_paint_sky(&sky, (uint64_t)((Scorecard *)screen)->round->move_count);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
+                                    {&menu_keys, MENU_CHOOSE, 1, "choose"},
+                                    {&menu_keys, MENU_BACK, 1, "back"}};
+    Scorecard *card = (Scorecard *)screen;
+    bool roomy = surface->columns >= ROOMY_COLUMNS + 4;
+    int gap = surface->rows >= 20;
+    int table = table_rows(card->round, roomy);
+    int rows = card->game ? table + 2 + 3 * gap + card->menu.count : table;
+    dialog_key_bar(screen->app, surface, hints + (card->game ? 0 : 2), card->game ? 3 : 1);
+    Rect room = dialog_box(surface, card->round->course.name, roomy ? ROOMY_COLUMNS : 36, rows);
+    if (!card->game) {
+        paint_table(card, surface, room);
+        return;
+    }
+    Buffer text = {0};
+    write_verdict(&text, card);
+    text_centre(text_line(surface, room, gap), INK_ACCENT, text.bytes);
+    buffer_clear(&text);
+    write_details(&text, card);
+    if (!roomy && card->round->course_id.kind == COURSE_DAILY &&
+        text_width(text.bytes) > room.columns)
+        buffer_drop(&text, (size_t)(strstr(text.bytes, "Next") - text.bytes));
+    text_centre(text_line(surface, room, gap + 1), INK_DIM, text.bytes);
+    buffer_free(&text);
+    int used = 2 + 2 * gap;
+    paint_table(card, surface, (Rect){room.column, room.row + used, room.columns, table});
+    used += table + gap;
+    int width = int_min(menu_width(&card->menu), room.columns);
+    menu_paint(
+        &card->menu, surface,
+        (Rect){room.column + (room.columns - width) / 2, room.row + used, width, room.rows - used});
+}
+
+static void play_once_more(Scorecard *card, bool race)
+{
+    App *app = card->screen.app;
+    Error error;
+    Game *game = game_again(card->game, card->round->mode, 0, &error);
+    if (game && race && !game_add_ghost(game, "best", &error)) {
+        game_close(game);
+        game = NULL;
+    }
+    if (game) {
+        app_close(&card->screen);
+        golf_open(app, game);
+    } else {
+        app_toast(app, "Sorry, %s", error.text);
+    }
+}
+
+static void copy(Scorecard *card)
+{
+    Buffer text = {0};
+    share_write(&text, &card->game->record);
+    terminal_copy(&card->screen.app->terminal, text.bytes);
+    buffer_text(&text, "\nThis is now on your clipboard, if your terminal allows that. It is also "
+                       "printed when you quit.");
+    pager_open(card->screen.app, PAGER_SHARE, "Share", text.bytes);
+    buffer_free(&text);
+}
+
+static void act(Scorecard *card, int id)
+{
+    App *app = card->screen.app;
+    if (id == ANOTHER || id == LEAVE)
+        app_close(&card->screen);
+    if (id == ANOTHER) {
+        play_menu_play_random(app, card->round->mode, card->round->players);
+    } else if (id == AGAIN || id == RACE) {
+        play_once_more(card, id == RACE);
+    } else if (id == WATCH) {
+        replay_open(app, card->round);
+    } else if (id == BOARD) {
+        leaderboard_open(app, card->round->course_id.day);
+    } else if (id == COPY) {
+        copy(card);
+    }
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Scorecard *card = (Scorecard *)screen;
+    if (action == MENU_LEFT || action == MENU_RIGHT)
+        card->page = int_wrap(card->page + (action == MENU_LEFT ? -1 : 1), page_count(card->round));
+    else if (action == MENU_BACK || (!card->game && input->phase == PHASE_PRESS))
+        app_close(screen);
+    else if (card->game && !(action == MENU_CHOOSE && app_key_is_held(screen->app)))
+        act(card, menu_input(&card->menu, input, action));
+    return true;
+}
+
+static void wake(Screen *screen)
+{
+    if (((Scorecard *)screen)->round->course_id.kind == COURSE_DAILY)
+        screen->alarm = tty_now() + today_seconds_to_minute() * SECOND;
+}
+
+static void close_card(Screen *screen)
+{
+    Scorecard *card = (Scorecard *)screen;
+    menu_clear(&card->menu);
+    game_close(card->game);
+}
+
+static const ScreenKind final_kind = {"scorecard",        .keys = &menu_keys, .scene = scene,
+                                      .draw = draw,       .input = take,      .wake = wake,
+                                      .close = close_card};
+static const ScreenKind peek_kind = {"card", .keys = &menu_keys, .overlay = true, .draw = draw,
+                                     .input = take};
+
+void scorecard_leave_share(App *app, const Game *game)
+{
+    Buffer text = {0};
+    if (!game->record.round.finished || !game->saved)
+        return;
+    share_write(&text, &game->record);
+    /* However long the sitting, the rounds that count are there. */
+    if (!strstr(buffer_string(&app->parting), text.bytes) &&
+        (game->record.ranked || app->parting.size < PARTING_BYTES))
+        buffer_printf(&app->parting, "%s%s", app->parting.size ? "\n" : "", text.bytes);
+    buffer_free(&text);
+}
+
+void scorecard_review(App *app, const char *id)
+{
+    Error error;
+    Game *game = game_review(app->profile, id, &error);
+    if (game)
+        scorecard_open(app, game);
+    else
+        app_toast(app, "Sorry, %s", error.text);
+}
+
+static void fill_menu(Scorecard *card)
+{
+    const Round *round = card->round;
+    bool whole = card->game->saved && round->mode != MODE_STARS;
+    if (profile_is_hosted(card->game->profile) && round->course_id.kind == COURSE_DAILY)
+        menu_add(&card->menu, BOARD, 'b', "Leaderboard", NULL);
+    if (whole)
+        menu_add(&card->menu, ANOTHER, 'n', "Play a new course", NULL);
+    menu_add(&card->menu, AGAIN, 'a', "Play it again", NULL);
+    if (whole && round->players == 1 && game_has_best(card->game))
+        menu_add(&card->menu, RACE, 'r', "Race your best round", NULL);
+    menu_add(&card->menu, WATCH, 'w', "Watch the replay", NULL);
+    if (card->game->saved)
+        menu_add(&card->menu, COPY, 'c', "Copy the result to share", NULL);
+    menu_add(&card->menu, LEAVE, 'x', "Leave", NULL);
+}
+
+void scorecard_open(App *app, Game *game)
+{
+    Scorecard *card = app_push(app, &final_kind, sizeof *card);
+    card->game = game;
+    card->round = &game->record.round;
+    if (game->record.ranked) {
+        Stats stats;
+        stats_load(&stats, app->profile, today());
+        card->streak = stats.streak;
+        stats_free(&stats);
+    }
+    scorecard_leave_share(app, game);
+    fill_menu(card);
+    wake(&card->screen);
+}
+
+void scorecard_peek(App *app, const Round *round)
+{
+    Scorecard *card = app_push(app, &peek_kind, sizeof *card);
+    card->round = round;
+    card->page = page_count(round) - 1;
+}

@@ -1,0 +1,136 @@
+/* Driving one vehicle: keys in, time under control, and the picture out. */
+#include <string.h>
+
+#include "screens/lab/lab.h"
+#include "ui/screens.h"
+
+#define SLOW_MOTION 4
+
+/* A body this slow for this long is at rest. It outlasts any control that lets go by itself. */
+#define REST_SPEED 0.4
+#define REST_SPIN 2.0
+#define REST_STEPS 90
+
+#define SPARKS_SPEED 16.0
+
+void cockpit_lay_out(Cockpit *cockpit)
+{
+    cockpit->canvas = panel_lay_out(cockpit->screen.app, &cockpit->panel);
+}
+
+void cockpit_reset(Cockpit *cockpit)
+{
+    Pilot fresh = {0};
+    memcpy(fresh.down, cockpit->pilot.down, sizeof fresh.down);
+    cockpit->pilot = fresh;
+    cockpit->stick = (Stick){0};
+    cockpit->skids.count = cockpit->skids.next = cockpit->effects.count = 0;
+    cockpit->calm = REST_STEPS;
+    cockpit->sampled = cockpit->vehicle->body;
+}
+
+/* A key can come up with modifiers that it did not go down with. */
+static int action_let_go(const App *app, const Input *input)
+{
+    Input bare = *input;
+    const char *key = input->key;
+    while (key[0] && key[1] == '-' && key[2])
+        key += 2;
+    text_format(bare.key, sizeof bare.key, "%s", key);
+    return keymap_action(&lab_keys, app->settings, &bare);
+}
+
+static void work_control(Cockpit *cockpit, const Input *input, PilotKey key)
+{
+    if (cockpit->vehicle->kind == VEHICLE_BRICK && input->phase != PHASE_RELEASE)
+        return;
+    if (cockpit->screen.app->terminal.key_ups || input->phase == PHASE_RELEASE)
+        pilot_hold(&cockpit->pilot, key, input->phase != PHASE_RELEASE);
+    else
+        pilot_tap(&cockpit->pilot, cockpit->vehicle, key);
+}
+
+int cockpit_input(Cockpit *cockpit, const Input *input, int action)
+{
+    if (input->kind == INPUT_FOCUS_LOST)
+        cockpit_wake(&cockpit->screen);
+    if (input->kind == INPUT_KEY && input->phase == PHASE_RELEASE && action == NO_ACTION)
+        action = action_let_go(cockpit->screen.app, input);
+    bool control = action != NO_ACTION && action < PILOT_KEYS;
+    bool repeats = (control && action != PILOT_BRAKE) || action == LAB_STEP ||
+                   action == LAB_LOWER || action == LAB_RAISE;
+    if (action != NO_ACTION)
+        cockpit->calm = 0;
+    if (control)
+        work_control(cockpit, input, (PilotKey)action);
+    if (input->phase == PHASE_RELEASE || (input->phase == PHASE_REPEAT && !repeats))
+        return NO_ACTION;
+    cockpit->forces ^= action == LAB_FORCES;
+    cockpit->slow ^= action == LAB_SLOW;
+    cockpit->paused ^= action == LAB_PAUSE;
+    if (action == LAB_STEP) {
+        cockpit->paused = true;
+        cockpit->advance(cockpit);
+    }
+    return action;
+}
+
+void cockpit_step(Screen *screen)
+{
+    Cockpit *cockpit = (Cockpit *)screen;
+    cockpit->lag = cockpit->slow ? (cockpit->lag + 1) % SLOW_MOTION : 0;
+    if (cockpit->lag == 0)
+        cockpit->advance(cockpit);
+}
+
+/* Keys that came up under a menu, or in another window, were never seen to. */
+void cockpit_wake(Screen *screen)
+{
+    Cockpit *cockpit = (Cockpit *)screen;
+    Pilot before = cockpit->pilot;
+    pilot_release(&cockpit->pilot);
+    if (memcmp(before.down, cockpit->pilot.down, sizeof before.down) != 0)
+        cockpit->calm = 0;
+}
+
+Stick cockpit_steer(Cockpit *cockpit)
+{
+    Stick stick = pilot_step(&cockpit->pilot, cockpit->vehicle);
+    if (!stick_equal(stick, cockpit->stick))
+        cockpit->calm = 0;
+    return cockpit->stick = stick;
+}
+
+void cockpit_flourish(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double size)
+{
+    if (!app_reduced_motion(cockpit->screen.app))
+        effects_add(&cockpit->effects, (Effect){kind, at, ink, size, .steps = 24 + 2 * (int)size});
+}
+
+void cockpit_follow(Cockpit *cockpit, const Controls *controls, Impact impact)
+{
+    const Body *body = &cockpit->vehicle->body;
+    bool still = vec_length(body->velocity) < REST_SPEED && fabs(body->spin) < REST_SPIN;
+    cockpit->calm = still ? int_min(cockpit->calm + 1, REST_STEPS) : 0;
+    cockpit->tick = (cockpit->tick + 1) % RACE_MAX_STEPS;
+    if (cockpit->tick % LAB_READING_STEPS == 0 || cockpit->paused)
+        cockpit->sampled = *body;
+    craft_track_skids(&cockpit->skids, cockpit->vehicle, controls);
+    if (impact.speed > SPARKS_SPEED && cockpit->effects.count == 0)
+        cockpit_flourish(cockpit, EFFECT_SPARKS, impact.at, INK_ACCENT, 7);
+}
+
+bool cockpit_is_at_rest(const Cockpit *cockpit)
+{
+    return cockpit->calm == REST_STEPS && cockpit->effects.count == 0;
+}
+
+void cockpit_paint(const Cockpit *cockpit, const Controls *controls, Vec gravity)
+{
+    craft_paint_skids(&cockpit->canvas, &cockpit->skids);
+    effects_paint(&cockpit->effects, &cockpit->canvas);
+    craft_paint(&cockpit->canvas, cockpit->vehicle, controls,
+                app_reduced_motion(cockpit->screen.app) ? 0 : cockpit->tick);
+    if (cockpit->forces)
+        craft_paint_forces(&cockpit->canvas, cockpit->vehicle, controls, gravity);
+}

@@ -1,0 +1,125 @@
+/* The motion lab's keys, help and menus. */
+#include "screens/lab/lab.h"
+
+#include <stdlib.h>
+
+#include "player/lab_bests.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+
+static const Binding bindings[] = {
+    [PILOT_LEFT] = {"left", "Left h a", "steer, or move the brick's hand"},
+    [PILOT_RIGHT] = {"right", "Right l d", NULL},
+    [PILOT_MORE] = {"up", "Up k w", "more or less throttle or thrust"},
+    [PILOT_LESS] = {"down", "Down j s", NULL},
+    [PILOT_BRAKE] = {"brake", "Space", "handbrake; steady the ship; take or drop the brick"},
+    [LAB_VEHICLE] = {"vehicle", "Tab c", "change vehicle, in mid-motion"},
+    [LAB_GRAB] = {"grab", "x", "hold the brick by another point"},
+    [LAB_FORCES] = {"forces", "f", "show the forces"},
+    [LAB_KNOB] = {"knob", "t", "choose what to tune"},
+    [LAB_LOWER] = {"lower", "- [", "tune it"},
+    [LAB_RAISE] = {"raise", "+ ] =", NULL},
+    [LAB_PAUSE] = {"pause", "p", "pause, or go on"},
+    [LAB_STEP] = {"step", ".", "one step of 1/120 s"},
+    [LAB_SLOW] = {"slow", "m", "slow motion"},
+    [LAB_RESET] = {"reset", "r", "reset the sandbox, or retry a race"},
+    [LAB_NEXT] = {"next", "Enter", "go on, after a race"},
+    [LAB_MENU] = {"menu", "Escape", "the menu"},
+};
+
+const Keymap lab_keys = {"lab", bindings, COUNT(bindings)};
+
+const char lab_about[] =
+    "# The motion lab\n"
+    "One rigid body in three shells. Only forces move it, and a force off centre also turns it.\n"
+    "Brick\tdrag any point of it with the mouse, or move the hand with the arrows\n"
+    "Ship\tthrust pushes it, and two small jets turn it\n"
+    "Car\tthe tyres resist a slide far more than rolling. For a handbrake turn, steer in at speed, "
+    "then pull.\n"
+    "Tap\tthrottle and thrust stay where you put them. Each tap of the steering turns a little. If "
+    "your terminal reports key releases, hold the keys instead.\n"
+    "Time trial\tdrive through the gates in order, against the ghost of your best run\n"
+    "Flight\treach the black hole on four seconds of fuel. The dots show where you would coast. A "
+    "gentle touch lands and refuels; a hard one crashes.\n";
+
+enum { SANDBOX, TRIALS, FLIGHTS, RESUME, HELP, LEAVE, QUIT };
+
+void lab_make_way(App *app)
+{
+    if (app->depth > 0 && app->stack[app->depth - 1]->kind->keys == &lab_keys)
+        app_close(app->stack[app->depth - 1]);
+}
+
+static void trial_chosen(void *app, int index)
+{
+    lab_race_open(app, CHALLENGE_TRIAL, index);
+}
+
+static void flight_chosen(void *app, int index)
+{
+    lab_race_open(app, CHALLENGE_FLIGHT, index);
+}
+
+static void open_list(App *app, ChallengeKind kind)
+{
+    Menu menu = {0};
+    int count = 0;
+    int first_new = -1;
+    Challenge *list = challenges_list(kind, &count);
+    for (int i = 0; i < count; i++) {
+        char label[80];
+        char detail[32];
+        Tape best = challenges_load_best(app->profile, &list[i]);
+        text_format(label, sizeof label, "%2d %s", i + 1, list[i].name);
+        text_format(detail, sizeof detail, best.steps ? "%7s s" : "  no time",
+                    race_time(best.steps).text);
+        menu_add(&menu, i, (char)(count > 9 ? 0 : '1' + i), count > 9 ? label : list[i].name,
+                 detail);
+        first_new = first_new < 0 && best.steps == 0 ? i : first_new;
+        tape_free(&best);
+    }
+    free(list);
+    menu_select(&menu, int_max(first_new, 0));
+    bool trials = kind == CHALLENGE_TRIAL;
+    menu_open(app, trials ? "Time trials" : "Flights", NULL, &menu,
+              trials ? trial_chosen : flight_chosen, app);
+}
+
+static void chosen(void *app, int id)
+{
+    if (id == SANDBOX)
+        lab_sandbox_open(app, VEHICLE_BRICK);
+    else if (id == TRIALS || id == FLIGHTS)
+        open_list(app, id == TRIALS ? CHALLENGE_TRIAL : CHALLENGE_FLIGHT);
+    else if (id == LEAVE)
+        lab_make_way(app);
+    else if (id == HELP)
+        help_toggle(app);
+    else if (id == QUIT)
+        app_quit(app);
+}
+
+static void add_places(Menu *menu)
+{
+    menu_add(menu, SANDBOX, 's', "Sandbox", "brick, ship, car");
+    menu_add(menu, TRIALS, 't', "Time trials", "the car");
+    menu_add(menu, FLIGHTS, 'f', "Flights", "the ship");
+}
+
+void lab_menu_open(App *app)
+{
+    Menu menu = {0};
+    add_places(&menu);
+    menu_open(app, "Motion lab", NULL, &menu, chosen, app);
+}
+
+void lab_open_pause_menu(Cockpit *cockpit, const char *title)
+{
+    Menu menu = {0};
+    menu_add(&menu, RESUME, 0, "Resume", NULL);
+    add_places(&menu);
+    menu_add(&menu, HELP, '?', "Help", NULL);
+    menu_add(&menu, LEAVE, 'x', "Leave", NULL);
+    menu_add(&menu, QUIT, 'q', "Quit", NULL);
+    menu_open(cockpit->screen.app, title, NULL, &menu, chosen, cockpit->screen.app);
+}

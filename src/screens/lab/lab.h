@@ -1,0 +1,113 @@
+/* What the motion lab's screens share: their keys, their menus, and the cockpit on which one
+ * vehicle is driven and shown. */
+#ifndef SCREENS_LAB_LAB_H
+#define SCREENS_LAB_LAB_H
+
+#include "draw/effect.h"
+#include "lab/pilot.h"
+#include "lab/race.h"
+#include "screens/lab/craft.h"
+#include "ui/dialog.h"
+#include "ui/panel.h"
+
+/* The actions of lab_keys. The first follow PilotKey. */
+enum {
+    LAB_VEHICLE = PILOT_KEYS,
+    LAB_GRAB,
+    LAB_FORCES,
+    LAB_KNOB,
+    LAB_LOWER,
+    LAB_RAISE,
+    LAB_PAUSE,
+    LAB_STEP,
+    LAB_SLOW,
+    LAB_RESET,
+    LAB_NEXT,
+    LAB_MENU
+};
+
+/* Figures that change at every frame cannot be read, and cost a fifth of its bytes. */
+#define LAB_READING_STEPS (STEPS_PER_SECOND / 10)
+
+typedef struct Cockpit Cockpit;
+
+/* The first member of each lab screen. */
+struct Cockpit {
+    Screen screen;
+    const Vehicle *vehicle;            /* the screen's own */
+    void (*advance)(Cockpit *cockpit); /* one step of the screen's world */
+    Canvas canvas;
+    Rect panel;
+    Pilot pilot;
+    Stick stick; /* in the last step */
+    Skids skids;
+    Effects effects;
+    bool paused, slow, forces;
+    int lag;  /* steps of real time since the last in slow motion */
+    int calm; /* steps for which nothing has stirred */
+    int tick;
+    Body sampled; /* for the readings */
+};
+
+/* A labelled figure in the header or the panel. */
+typedef struct {
+    const char *label;
+    Ink ink;
+    char value[24];
+} Reading;
+
+extern const char lab_about[];
+
+/* lab.c. The last two take the place of the lab screen that is on top, if one is. */
+void lab_open_pause_menu(Cockpit *cockpit, const char *title);
+void lab_sandbox_open(App *app, VehicleKind kind);
+void lab_race_open(App *app, ChallengeKind kind, int index);
+void lab_make_way(App *app);
+
+/* lab_cockpit.c */
+void cockpit_lay_out(Cockpit *cockpit);
+void cockpit_reset(Cockpit *cockpit);
+
+/* Acts on the keys that every lab screen has. Returns the action of a key that has been pressed, or
+ * has repeated to some purpose, and otherwise NO_ACTION. */
+int cockpit_input(Cockpit *cockpit, const Input *input, int action);
+
+/* For ScreenKind. */
+void cockpit_step(Screen *screen);
+void cockpit_wake(Screen *screen);
+
+/* These come before and after each step of the vehicle. */
+Stick cockpit_steer(Cockpit *cockpit);
+void cockpit_follow(Cockpit *cockpit, const Controls *controls, Impact impact);
+
+bool cockpit_is_at_rest(const Cockpit *cockpit);
+void cockpit_flourish(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double size);
+
+/* The vehicle with all that goes with it. */
+void cockpit_paint(const Cockpit *cockpit, const Controls *controls, Vec gravity);
+
+/* hud.c */
+Reading lab_reading(const char *label, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The body that figures are taken from: in full motion, a recent sample. */
+const Body *lab_hud_body(const Cockpit *cockpit);
+
+/* Speed, spin and energy. */
+void lab_motion_readings(const Body *body, Reading readings[3]);
+
+/* Readings that do not fit are left out, from the last. */
+void lab_hud_header(const Cockpit *cockpit, const char *title, const Reading *readings, int count);
+
+/* Starts the panel with the state of each control of a car or a ship. */
+Panel lab_hud_controls(const Cockpit *cockpit, Stick stick);
+
+/* On the field's edges: `advice`, and the arrows' legend and the pace if there is call for them. */
+void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity);
+
+/* The vehicle's own keys, then `more`, then the menu. */
+void lab_hud_key_bar(const Cockpit *cockpit, const KeyHint *more, int count);
+
+/* The first key of an action, as the screen shows it. */
+KeyText lab_key(const Cockpit *cockpit, int action);
+
+#endif

@@ -1,0 +1,172 @@
+/* Past DAILY courses, a month at a time. */
+#include "io/clock.h"
+#include "player/stats.h"
+#include "screens/golf/hud.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+
+#define WEEK 7
+#define MOST_WEEKS 6
+
+typedef struct {
+    Screen screen;
+    Stats stats;
+    Day selected;
+    Rect grid; /* where the days were last painted */
+} Calendar;
+
+static Day first_of_month(Day day, int months_on)
+{
+    Date date = day_date(day);
+    return day_of((Date){date.year, date.month + months_on, 1});
+}
+
+static Day first_shown(const Calendar *calendar)
+{
+    Day first = first_of_month(calendar->selected, 0);
+    return first - day_weekday(first);
+}
+
+static void paint_day(const Calendar *calendar, Surface *surface, Day day, Rect cell)
+{
+    const Summary *played = stats_daily(&calendar->stats, day);
+    int over = played ? played->strokes - played->par : 0;
+    if (day == calendar->selected)
+        surface_fill(surface, cell, INK_BAR);
+    Writer writer = text_line(surface, cell, 0);
+    text_printf(&writer,
+                day > today()    ? INK_FAINT
+                : day == today() ? INK_ACCENT
+                                 : INK_TEXT,
+                "%3d", day_date(day).day);
+    if (played) {
+        text_write(&writer, played->ranked ? INK_GOOD : INK_DIM, played->ranked ? "●" : "○");
+        writer = text_line(surface, cell, 1);
+        text_printf(&writer, hud_ink(over), "%3s", score_to_par(over).text);
+    }
+}
+
+static void describe(const Calendar *calendar, Writer writer)
+{
+    const Summary *played = stats_daily(&calendar->stats, calendar->selected);
+    text_printf(&writer, INK_BRIGHT, "%s ", day_text(calendar->selected).text);
+    if (played)
+        text_printf(&writer, INK_TEXT, "%d (%s), %s", played->strokes,
+                    score_to_par(played->strokes - played->par).text,
+                    played->ranked ? "ranked" : "unranked");
+    else
+        text_write(&writer, INK_DIM,
+                   calendar->selected == today() ? "not played yet" : "not played");
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const char *const months[] = {"January",   "February", "March",    "April",
+                                         "May",       "June",     "July",     "August",
+                                         "September", "October",  "November", "December"};
+    static const char *const weekdays[] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
+    static const KeyHint hints[] = {{&menu_keys, MENU_CHOOSE, 1, "open"},
+                                    {&menu_keys, MENU_PAGE_UP, 2, "month"},
+                                    {&menu_keys, MENU_BACK, 1, "back"}};
+    Calendar *calendar = (Calendar *)screen;
+    Date date = day_date(calendar->selected);
+    int wide = surface->columns >= 60 ? 6 : 5;
+    int tall = surface->rows >= 20 ? 2 : 1;
+    char title[48];
+    text_format(title, sizeof title, "%s %d, streak %d", months[date.month - 1], date.year,
+                calendar->stats.streak);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    Rect room = dialog_box(surface, title, WEEK * wide, MOST_WEEKS * tall + 2);
+    Writer heads = text_line(surface, room, 0);
+    for (int i = 0; i < WEEK; i++)
+        text_printf(&heads, INK_DIM, " %-*s", wide - 1, weekdays[i]);
+    calendar->grid = (Rect){room.column, room.row + 1, WEEK * wide, MOST_WEEKS * tall};
+    for (Day day = first_of_month(calendar->selected, 0);
+         day < first_of_month(calendar->selected, 1); day++) {
+        int place = day - first_shown(calendar);
+        paint_day(calendar, surface, day,
+                  (Rect){room.column + place % WEEK * wide, room.row + 1 + place / WEEK * tall,
+                         wide - 1, tall});
+    }
+    describe(calendar, text_line(surface, room, room.rows - 1));
+}
+
+static void choose(void *context, int board)
+{
+    Calendar *calendar = context;
+    CourseId course_id = course_id_daily(calendar->selected);
+    const Summary *played = stats_daily(&calendar->stats, course_id.day);
+    if (played && !board)
+        scorecard_review(calendar->screen.app, played->id);
+    else if (board)
+        leaderboard_open(calendar->screen.app, course_id.day);
+    else
+        golf_request(calendar->screen.app, (GameRequest){.course = course_id.name});
+}
+
+static void open_day(Calendar *calendar)
+{
+    if (!profile_is_hosted(calendar->screen.app->profile)) {
+        choose(calendar, false);
+        return;
+    }
+    Menu menu = {0};
+    menu_add(&menu, false, 'p', "Play, or see your round", NULL);
+    menu_add(&menu, true, 'b', "Leaderboard", NULL);
+    menu_open(calendar->screen.app, day_text(calendar->selected).text, NULL, &menu, choose,
+              calendar);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    static const int moves[] = {
+        [MENU_UP] = -WEEK, [MENU_DOWN] = WEEK, [MENU_LEFT] = -1, [MENU_RIGHT] = 1};
+    Calendar *calendar = (Calendar *)screen;
+    Rect grid = calendar->grid;
+    Day day = calendar->selected;
+    bool click = input_is_click(input) && rect_holds(grid, input->column, input->row);
+    if (click)
+        day = first_shown(calendar) + (input->row - grid.row) * MOST_WEEKS / grid.rows * WEEK +
+              (input->column - grid.column) * WEEK / grid.columns;
+    else if (action >= 0 && action < COUNT(moves))
+        day += moves[action];
+    else if (action == MENU_PAGE_UP || action == MENU_PAGE_DOWN)
+        day = first_of_month(day, action == MENU_PAGE_UP ? -1 : 1);
+    if (action == MENU_BACK)
+        app_close(screen);
+    else if (action == MENU_CHOOSE || (click && day == calendar->selected))
+        open_day(calendar);
+    calendar->selected = int_clamp(day, 0, today());
+    return true;
+}
+
+static void close_calendar(Screen *screen)
+{
+    stats_free(&((Calendar *)screen)->stats);
+}
+
+static void wake(Screen *screen)
+{
+    close_calendar(screen);
+    stats_load(&((Calendar *)screen)->stats, screen->app->profile, today());
+}
+
+static const ScreenKind kind = {"calendar",
+                                "# The calendar\nAny past DAILY can be played. Only the first "
+                                "round of a day, begun on that day "
+                                "and played without help, is ranked and keeps the streak alive.\n"
+                                "●\tranked\n○\tplayed, unranked\n",
+                                &menu_keys,
+                                .overlay = true,
+                                .draw = draw,
+                                .input = take,
+                                .wake = wake,
+                                .close = close_calendar};
+
+void calendar_open(App *app)
+{
+    Calendar *calendar = app_push(app, &kind, sizeof *calendar);
+    calendar->selected = today();
+    wake(&calendar->screen);
+}

@@ -1,0 +1,116 @@
+/* The Tour's holes by chapter, with their stars and a look at each. */
+#include "draw/field.h"
+#include "player/catalog.h"
+#include "player/stars.h"
+#include "screens/golf/hud.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+
+#define LIST_COLUMNS 36
+
+typedef struct {
+    Screen screen;
+    Course tour;
+    Menu menu; /* an item's id is its hole's number */
+    int stars;
+} Picker;
+
+/* Selects the first hole that has not been sunk. */
+static void fill(Picker *picker)
+{
+    int next = 0;
+    menu_clear(&picker->menu);
+    picker->stars = 0;
+    for (int number = 1; number <= picker->tour.count; number++) {
+        CourseHole hole;
+        char label[NAME_SIZE];
+        char detail[40];
+        int stars = 0;
+        course_get(&picker->tour, number - 1, &hole);
+        stars_best(picker->screen.app->profile, number, &stars);
+        if (*hole.chapter)
+            menu_add(&picker->menu, MENU_NOTHING, 0, hole.chapter, NULL);
+        text_format(label, sizeof label, "%2d %s", number, hole.name);
+        text_format(detail, sizeof detail, "par %d %s", hole.par, hud_stars(stars));
+        menu_add(&picker->menu, number, 0, label, detail);
+        picker->stars += stars;
+        next = next || stars ? next : number;
+    }
+    menu_select(&picker->menu, int_max(next, 1));
+}
+
+static void wake(Screen *screen)
+{
+    Picker *picker = (Picker *)screen;
+    int stars = picker->stars;
+    int selected = menu_selected(&picker->menu);
+    fill(picker);
+    if (picker->stars == stars)
+        menu_select(&picker->menu, selected);
+}
+
+static void scene(Screen *screen, Surface *surface)
+{
+    const Picker *picker = (Picker *)screen;
+    Rect room = {LIST_COLUMNS + 2, 2, surface->columns - LIST_COLUMNS - 3, surface->rows - 6};
+    if (room.columns < 20)
+        return;
+    CourseHole hole;
+    course_get(&picker->tour, menu_selected(&picker->menu) - 1, &hole);
+    Canvas canvas = app_canvas(screen->app, room);
+    field_paint_still(&canvas, &hole.layout);
+    field_paint_moving(&canvas, &hole.layout, 0, true);
+    field_paint_comet(&canvas, hole.layout.tee, INK_COMET);
+    text_wrap(surface, (Rect){room.column, canvas.area.row + canvas.area.rows + 1, room.columns, 2},
+              INK_INFO, hole.tip);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
+                                    {&menu_keys, MENU_CHOOSE, 1, "play from here"},
+                                    {&menu_keys, MENU_BACK, 1, "back"}};
+    Picker *picker = (Picker *)screen;
+    Writer header = dialog_header(screen->app, surface, picker->tour.name);
+    int gap = surface->rows > APP_MIN_ROWS;
+    text_printf(&header, INK_TEXT, "  ★ %d of %d", picker->stars, picker->tour.count * MAX_STARS);
+    menu_paint(&picker->menu, surface,
+               (Rect){1, 1 + gap, LIST_COLUMNS, surface->rows - 2 - 2 * gap});
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    int number = menu_input(&((Picker *)screen)->menu, input, action);
+    app_redraw(screen->app);
+    if (action == MENU_BACK)
+        app_close(screen);
+    else if (number != MENU_NOTHING)
+        golf_request(screen->app, (GameRequest){"tour", .mode = MODE_STARS, .hole = number});
+    return true;
+}
+
+static void close_picker(Screen *screen)
+{
+    menu_clear(&((Picker *)screen)->menu);
+    course_free(&((Picker *)screen)->tour);
+}
+
+static const ScreenKind kind = {"tour",
+                                "# The Tour\nEach hole earns one star for sinking, two for par and "
+                                "three for under par. A hole played with a hint or the easy "
+                                "preview earns none. Every hole is open from the start.\n",
+                                &menu_keys,
+                                .scene = scene,
+                                .draw = draw,
+                                .input = take,
+                                .wake = wake,
+                                .close = close_picker};
+
+void picker_open(App *app)
+{
+    Picker *picker = app_push(app, &kind, sizeof *picker);
+    catalog_tour(&picker->tour);
+    fill(picker);
+}

@@ -1,0 +1,140 @@
+/* The ways to begin a round that need a question answered first. */
+#include <string.h>
+
+#include "core/rng.h"
+#include "io/clock.h"
+#include "player/history.h"
+#include "ui/entry.h"
+#include "ui/menu.h"
+#include "ui/screens.h"
+
+enum { CALENDAR, ENDLESS, HOT_SEAT, PRACTICE, WHOLE_TOUR, PLAY_FILE, LAST_ROUND, WATCH, RACE };
+
+typedef struct {
+    char text[ENTRY_SIZE + 8];
+} Argument;
+
+/* A seed that is easy to say to a friend. */
+static Argument random_seed(void)
+{
+    static const char *const words[] = {"vega",  "lyra",  "orion", "rigel", "luna",  "titan",
+                                        "ceres", "nova",  "draco", "mira",  "atlas", "io",
+                                        "juno",  "vesta", "deneb", "altair"};
+    Rng rng = rng_stream(today_entropy(), 0);
+    const char *word = words[rng_int(&rng, 0, COUNT(words) - 1)];
+    Argument seed;
+    text_format(seed.text, sizeof seed.text, "seed:%s-%d", word, rng_int(&rng, 1000, 9999));
+    return seed;
+}
+
+void play_menu_play_random(App *app, RoundMode mode, int players)
+{
+    golf_request(app, (GameRequest){random_seed().text, .mode = mode, .players = players});
+}
+
+static bool play_seed(void *app, const char *text, Error *error)
+{
+    Argument seed;
+    text_format(seed.text, sizeof seed.text, "seed:%s", text);
+    return golf_start(app, (GameRequest){.course = *text ? seed.text : random_seed().text}, error);
+}
+
+void play_menu_ask_for_seed(App *app)
+{
+    entry_open(app, "Any word names a course", "", play_seed, app);
+}
+
+/* "-" would read the keyboard to its end. */
+static bool is_file_name(const char *text, Error *error)
+{
+    return (*text && strcmp(text, "-") != 0) || error_set(error, "type the name of a file");
+}
+
+static bool play_file(void *app, const char *text, Error *error)
+{
+    return is_file_name(text, error) && golf_start(app, (GameRequest){.course = text}, error);
+}
+
+static bool practise(void *app, const char *text, Error *error)
+{
+    return is_file_name(text, error) &&
+           golf_start(app, (GameRequest){text, .mode = MODE_PRACTICE}, error);
+}
+
+static bool watch(void *app, const char *text, Error *error)
+{
+    Record record;
+    if (!is_file_name(text, error) || !record_load(&record, text, error))
+        return false;
+    replay_open(app, &record.round);
+    record_free(&record);
+    return true;
+}
+
+static bool race(void *app, const char *text, Error *error)
+{
+    return is_file_name(text, error) && golf_start(app, (GameRequest){.ghost = text}, error);
+}
+
+static void watch_last_round(App *app)
+{
+    History history;
+    Error error = {"you have not finished a round yet"};
+    history_load(&history, app->profile);
+    if (history.count == 0 ||
+        !watch(app, history_path(app->profile, history.rounds[history.count - 1].id).text, &error))
+        app_toast(app, "Sorry, %s", error.text);
+    history_free(&history);
+}
+
+static void seat(void *app, int players)
+{
+    play_menu_play_random(app, MODE_ROUND, players);
+}
+
+static void ask_for_players(App *app)
+{
+    Menu menu = {0};
+    menu_add(&menu, 2, '2', "Two players", NULL);
+    menu_add(&menu, 3, '3', "Three players", NULL);
+    menu_add(&menu, 4, '4', "Four players", NULL);
+    menu_open(app, "Hot seat", NULL, &menu, seat, app);
+}
+
+static void choose(void *context, int id)
+{
+    App *app = context;
+    if (id == CALENDAR)
+        calendar_open(app);
+    else if (id == ENDLESS)
+        play_menu_play_random(app, MODE_ENDLESS, 1);
+    else if (id == HOT_SEAT)
+        ask_for_players(app);
+    else if (id == PRACTICE)
+        entry_open(app, "Practise tour, daily or seed:TEXT", random_seed().text, practise, app);
+    else if (id == WHOLE_TOUR)
+        golf_request(app, (GameRequest){.course = "tour"});
+    else if (id == PLAY_FILE)
+        entry_open(app, "Which course file?", "", play_file, app);
+    else if (id == LAST_ROUND)
+        watch_last_round(app);
+    else
+        entry_open(app, "Which round file?", "", id == WATCH ? watch : race, app);
+}
+
+void play_menu_open(App *app)
+{
+    Menu menu = {0};
+    menu_add(&menu, CALENDAR, 'c', "Calendar", "past DAILY courses");
+    menu_add(&menu, ENDLESS, 'e', "Endless", "until 10 over par");
+    menu_add(&menu, HOT_SEAT, 's', "Hot seat", "2 to 4 players");
+    menu_add(&menu, PRACTICE, 'p', "Practice", "undo, shot map");
+    menu_add(&menu, WHOLE_TOUR, 't', "The Tour as one round", NULL);
+    menu_add(&menu, LAST_ROUND, 'a', "Watch your last round", NULL);
+    if (!profile_is_hosted(app->profile)) {
+        menu_add(&menu, PLAY_FILE, 'f', "Play a course file", NULL);
+        menu_add(&menu, WATCH, 'w', "Watch a round file", NULL);
+        menu_add(&menu, RACE, 'r', "Race a friend's round file", NULL);
+    }
+    menu_open(app, "More ways to play", NULL, &menu, choose, app);
+}

@@ -1,0 +1,233 @@
+/* The title menu. */
+#include "draw/banner.h"
+#include "draw/field.h"
+#include "io/clock.h"
+#include "player/saves.h"
+#include "player/stats.h"
+#include "term/tty.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/pager.h"
+#include "ui/screens.h"
+
+#define MENU_COLUMNS 38
+#define LOGO "SLINGSTAR"
+
+enum {
+    CONTINUE,
+    DAILY,
+    BOARD,
+    TOUR,
+    RANDOM,
+    SEED,
+    PLAY_MENU,
+    LAB,
+    EDITOR,
+    STATS,
+    SETTINGS,
+    HELP,
+    QUIT
+};
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    char saved[NAME_SIZE]; /* what Continue would resume, or empty */
+    char daily[40], stars[24];
+    Day ranked_day; /* of the latest look at the records, if it has a ranked round */
+    char ranked_id[NAME_SIZE], ranked_score[24];
+} Title;
+
+static void look_for_save(Title *title)
+{
+    Record save;
+    *title->saved = '\0';
+    if (!saves_find(title->screen.app->profile, NULL, &save))
+        return;
+    const Round *round = &save.round;
+    text_format(title->saved, sizeof title->saved, "hole %d, %s",
+                round_number(round, round->hole + round->hole_over),
+                round->course_id.kind == COURSE_DAILY ? day_text(round->course_id.day).text
+                                                      : round->course.name);
+    record_free(&save);
+}
+
+static void fill_menu(Title *title)
+{
+    Menu *menu = &title->menu;
+    bool hosted = profile_is_hosted(title->screen.app->profile);
+    int selected = menu_selected(menu);
+    char label[40];
+    char left[40];
+    text_format(label, sizeof label, "DAILY %s", day_text(today()).text);
+    text_format(left, sizeof left, "%s %s",
+                title->ranked_day == today() ? title->ranked_score : today_left_text().text,
+                title->ranked_day == today() ? today_left_text().text : "left");
+    menu_clear(menu);
+    if (*title->saved)
+        menu_add(menu, CONTINUE, 'c', "Continue", title->saved);
+    menu_add(menu, DAILY, 'd', label, left);
+    if (hosted)
+        menu_add(menu, BOARD, 'b', "Leaderboard", NULL);
+    menu_add(menu, TOUR, 't', "The Tour", title->stars);
+    menu_add(menu, RANDOM, 'r', "Random course", NULL);
+    menu_add(menu, SEED, 's', "Named seed", NULL);
+    menu_add(menu, PLAY_MENU, 'w', "More ways to play", NULL);
+    menu_add(menu, LAB, 'm', "Motion lab", "brick, ship, car");
+    if (!hosted)
+        menu_add(menu, EDITOR, 'e', "Course editor", NULL);
+    menu_add(menu, STATS, 'a', "Stats", title->daily);
+    menu_add(menu, SETTINGS, 'o', "Settings", NULL);
+    menu_add(menu, HELP, '?', "Help", NULL);
+    menu_add(menu, QUIT, 'q', "Quit", NULL);
+    menu_select(menu, selected);
+}
+
+/* The records are read after the first frame, which then never waits for years of them. */
+static void wake(Screen *screen)
+{
+    Title *title = (Title *)screen;
+    Stats stats;
+    stats_load(&stats, screen->app->profile, today());
+    text_format(title->stars, sizeof title->stars, stats.stars ? "★ %d/%d" : "start here",
+                stats.stars, stats.stars_possible);
+    *title->daily = '\0';
+    if (stats.streak)
+        text_format(title->daily, sizeof title->daily, "streak %d%s", stats.streak,
+                    stats.today ? "" : ", play today!");
+    title->ranked_day = stats.today ? stats.today->daily : NO_DAY;
+    if (stats.today) {
+        text_format(title->ranked_id, sizeof title->ranked_id, "%s", stats.today->id);
+        text_format(title->ranked_score, sizeof title->ranked_score, "(%s)",
+                    score_to_par(stats.today->strokes - stats.today->par).text);
+    }
+    stats_free(&stats);
+    look_for_save(title);
+    fill_menu(title);
+    screen->alarm = tty_now() + today_seconds_to_minute() * SECOND;
+}
+
+/* A real shot on a hole of its own, as wide as the screen. */
+static void paint_backdrop(Surface *surface)
+{
+    static const Hole hole = {
+        {92, 84}, {22, 12}, 2, 0, .planets = {{{62, 142}, .radius = 13}, {{66, 22}, .radius = 9}}};
+    static const Shot shot = {3565, 48, 0};
+    double scale = fmin(surface->columns * CELL_DOT_COLUMNS / FIELD_HEIGHT,
+                        surface->rows * CELL_DOT_ROWS / FIELD_WIDTH * surface->aspect * 1.1);
+    Canvas canvas = {surface, surface_rect(surface), true, vec(scale, scale / surface->aspect),
+                     vec(0, 0)};
+    canvas.origin = vec((surface->columns * CELL_DOT_COLUMNS - FIELD_HEIGHT * canvas.scale.x) / 2,
+                        (surface->rows * CELL_DOT_ROWS - FIELD_WIDTH * canvas.scale.y) / 2);
+    Flight flight;
+    Vec path[FLIGHT_MAX_STEPS];
+    flight_simulate(&flight, &hole, lie_tee(&hole), shot, path);
+    field_paint_sky(&canvas, 0);
+    field_paint_bodies(&canvas, &hole);
+    int comet = flight.steps * 3 / 4;
+    field_paint_path(&canvas, path, 0, comet, 6, (Pen){INK_DOTS, LAYER_PATH, STROKE_POINT});
+    field_paint_path(&canvas, path, comet - 16, comet, 1,
+                     (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_POINT});
+    field_paint_comet(&canvas, path[comet], INK_COMET);
+}
+
+static int logo_rows(const Surface *surface)
+{
+    return surface->columns > banner_width(LOGO) && surface->rows >= 22 ? BANNER_ROWS + 2 : 1;
+}
+
+static Rect menu_area(const Title *title, const Surface *surface)
+{
+    int above = logo_rows(surface) + (surface->rows >= 22);
+    int rows = int_min(title->menu.count, surface->rows - above - 1);
+    return (Rect){(surface->columns - MENU_COLUMNS) / 2, (surface->rows - 1 - rows + above) / 2,
+                  MENU_COLUMNS, rows};
+}
+
+static void scene(Screen *screen, Surface *surface)
+{
+    (void)screen;
+    if (surface->columns >= 2 * MENU_COLUMNS && logo_rows(surface) > 1)
+        paint_backdrop(surface);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
+                                    {&menu_keys, MENU_CHOOSE, 1, "choose"},
+                                    {&all_keys, ALL_GLYPHS, 1, "if you see boxes"},
+                                    {&all_keys, ALL_QUIT, 1, "quit"}};
+    static const Ink sunset[] = {INK_BRIGHT, INK_DOTS, INK_ACCENT, INK_FLAME, INK_REPULSOR};
+    Title *title = (Title *)screen;
+    Rect area = menu_area(title, surface);
+    Rect whole = surface_rect(surface);
+    if (screen != screen->app->stack[screen->app->depth - 1])
+        return; /* a dialog looks best against the stars alone */
+    if (logo_rows(surface) > 1) {
+        banner_paint(surface, (surface->columns - banner_width(LOGO)) / 2,
+                     area.row - logo_rows(surface) - 1, LOGO, false, sunset);
+        text_centre(text_line(surface, whole, area.row - 2), INK_DIM, "g r a v i t y   g o l f");
+    } else {
+        text_centre(text_line(surface, whole, area.row - 1), INK_ACCENT, "S L I N G S T A R");
+    }
+    surface_fill(surface, area, INK_SPACE);
+    menu_paint(&title->menu, surface, area);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+}
+
+static void show_stats(App *app)
+{
+    Stats stats;
+    Buffer text = {0};
+    stats_load(&stats, app->profile, today());
+    stats_write(&text, &stats, "▇");
+    pager_open(app, PAGER_STATS, "Your records", text.bytes);
+    stats_free(&stats);
+    buffer_free(&text);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    static void (*const openers[])(App *) = {[TOUR] = picker_open,
+                                             [SEED] = play_menu_ask_for_seed,
+                                             [PLAY_MENU] = play_menu_open,
+                                             [LAB] = lab_menu_open,
+                                             [EDITOR] = editor_ask_for_file,
+                                             [STATS] = show_stats,
+                                             [SETTINGS] = settings_screen_open,
+                                             [HELP] = help_toggle,
+                                             [QUIT] = app_quit};
+    App *app = screen->app;
+    Title *title = (Title *)screen;
+    int id = menu_input(&title->menu, input, action);
+    if (id == DAILY && title->ranked_day == today())
+        scorecard_review(app, title->ranked_id);
+    else if (id == CONTINUE || id == DAILY)
+        golf_request(app, (GameRequest){.course = id == DAILY ? "daily" : NULL});
+    else if (id == BOARD)
+        leaderboard_open(app, today());
+    else if (id == RANDOM)
+        play_menu_play_random(app, MODE_ROUND, 1);
+    else if (id != MENU_NOTHING)
+        openers[id](app);
+    return true;
+}
+
+static void close_title(Screen *screen)
+{
+    menu_clear(&((Title *)screen)->menu);
+}
+
+static const ScreenKind kind = {"title",      golf_about,    &menu_keys,   .scene = scene,
+                                .draw = draw, .input = take, .wake = wake, .close = close_title};
+
+void title_open(App *app)
+{
+    Title *title = app_push(app, &kind, sizeof *title);
+    bool first_run = !file_exists(profile_path(app->profile, "rounds").text) &&
+                     !file_exists(profile_path(app->profile, "tour").text);
+    look_for_save(title);
+    fill_menu(title);
+    menu_select(&title->menu, *title->saved ? CONTINUE : first_run ? TOUR : DAILY);
+    title->screen.alarm = 1;
+}

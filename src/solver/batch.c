@@ -1,0 +1,299 @@
+#include "solver/batch.h"
+
+#include <assert.h>
+#include <stdalign.h>
+#include <string.h>
+
+#include "core/motion.h"
+#include "core/trig.h"
+
+#define WIDEST 8 /* lanes */
+
+/* All comets share one clock, so a moving planet is placed once a step for the lot. */
+typedef struct {
+    int source_count, zone_count;
+    double least_speed2;
+    struct {
+        Vec at;
+        double mass;
+    } sources[HOLE_MAX_PLANETS + 1]; /* as the step begins */
+    struct {
+        Vec at;
+        double radius2;
+    } zones[HOLE_MAX_PLANETS + 1 + 2 * HOLE_MAX_WORMHOLES]; /* as it ends */
+} Scene;
+
+typedef struct {
+    alignas(WIDEST * sizeof(double)) double x[BATCH_MAX_SHOTS];
+    double y[BATCH_MAX_SHOTS], vx[BATCH_MAX_SHOTS], vy[BATCH_MAX_SHOTS];
+} Comets;
+
+/* Comets, from number `first` on, whose step came too close to something. */
+typedef struct {
+    uint16_t first, lanes;
+} Close;
+
+/* The comets still flying are packed at the front. A step reads one side and writes the other. */
+typedef struct {
+    Comets comets[2];
+    int side, live, close_count;
+    int shot[BATCH_MAX_SHOTS];
+    Close close[BATCH_MAX_SHOTS];
+} Swarm;
+
+static_assert(BATCH_MAX_SHOTS % WIDEST == 0, "a step loads whole vectors");
+
+typedef void WideStep(Swarm *swarm, const Scene *scene);
+
+static double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+#define WIDE_STEP step_plain
+#define WIDE_TARGET
+#define Wide double
+#define WIDE_LANES 1
+#define WIDE_ROOT sqrt
+#define WIDE_MIN lesser
+#define WIDE_SHORT(a) (!((a) >= 0))
+#include "solver/batch_step.h"
+
+#if defined(__GNUC__) && defined(__SSE2__)
+#include <immintrin.h>
+
+#define WIDE_STEP step_sse2
+#define WIDE_TARGET
+#define Wide __m128d
+#define WIDE_LANES 2
+#define WIDE_ROOT _mm_sqrt_pd
+#define WIDE_MIN _mm_min_pd
+#define WIDE_SHORT(a) _mm_movemask_pd(_mm_cmpnge_pd(a, zero))
+#include "solver/batch_step.h"
+
+#define WIDE_STEP step_avx2
+#define WIDE_TARGET __attribute__((target("avx2")))
+#define Wide __m256d
+#define WIDE_LANES 4
+#define WIDE_ROOT _mm256_sqrt_pd
+#define WIDE_MIN _mm256_min_pd
+#define WIDE_SHORT(a) _mm256_movemask_pd(_mm256_cmp_pd(a, zero, _CMP_NGE_UQ))
+#include "solver/batch_step.h"
+
+#define WIDE_STEP step_avx512
+#define WIDE_TARGET __attribute__((target("avx512f")))
+#define Wide __m512d
+#define WIDE_LANES 8
+#define WIDE_ROOT _mm512_sqrt_pd
+#define WIDE_MIN _mm512_min_pd
+#define WIDE_SHORT(a) _mm512_cmp_pd_mask(a, zero, _CMP_NGE_UQ)
+#include "solver/batch_step.h"
+
+static WideStep *vector_step(Lanes lanes)
+{
+    if (lanes == LANES_AVX512 && __builtin_cpu_supports("avx512f"))
+        return step_avx512;
+    if (lanes == LANES_AVX2 && __builtin_cpu_supports("avx2"))
+        return step_avx2;
+    return lanes == LANES_SSE2 ? step_sse2 : NULL;
+}
+
+#elif defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON)
+#include <arm_neon.h>
+
+#define WIDE_STEP step_neon
+#define WIDE_TARGET
+#define Wide float64x2_t
+#define WIDE_LANES 2
+#define WIDE_ROOT vsqrtq_f64
+#define WIDE_MIN vminq_f64
+#define WIDE_SHORT(a) vaddvq_u64(vbicq_u64((uint64x2_t){1, 2}, vcgezq_f64(a)))
+#include "solver/batch_step.h"
+
+static WideStep *vector_step(Lanes lanes)
+{
+    return lanes == LANES_NEON ? step_neon : NULL;
+}
+
+#else
+
+static WideStep *vector_step(Lanes lanes)
+{
+    (void)lanes;
+    return NULL;
+}
+
+#endif
+
+static WideStep *step_for(Lanes lanes)
+{
+    if (lanes == LANES_BEST)
+        for (lanes = LANES_COUNT - 1; lanes != LANES_PLAIN && !vector_step(lanes);)
+            lanes--;
+    return lanes == LANES_PLAIN ? step_plain : vector_step(lanes);
+}
+
+bool batch_has(Lanes lanes)
+{
+    return step_for(lanes) != NULL;
+}
+
+const char *batch_lanes_name(Lanes lanes)
+{
+    static const char *const names[] = {"best", "plain C", "SSE2", "NEON", "AVX2", "AVX-512"};
+    return names[lanes];
+}
+
+static void add_source(Scene *scene, Vec at, double mass)
+{
+    scene->sources[scene->source_count].at = at;
+    scene->sources[scene->source_count++].mass = mass;
+}
+
+static void add_zone(Scene *scene, Vec at, double radius)
+{
+    scene->zones[scene->zone_count].at = at;
+    scene->zones[scene->zone_count++].radius2 = radius * radius;
+}
+
+static void scene_open(Scene *scene, const Flight *launch)
+{
+    const Hole *hole = launch->hole;
+    scene->source_count = scene->zone_count = 0;
+    for (int i = 0; i < hole->planet_count; i++) {
+        add_source(scene, launch->planets[i], planet_mass(&hole->planets[i]));
+        add_zone(scene, launch->planets[i], hole->planets[i].radius + COMET_RADIUS);
+    }
+    add_source(scene, hole->blackhole, BLACKHOLE_MASS);
+    add_zone(scene, hole->blackhole, SINK_DISTANCE);
+    for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
+        add_zone(scene, hole_mouth(hole, mouth), MOUTH_RADIUS);
+}
+
+static void scene_move_planets(Scene *scene, const Hole *hole, int clock)
+{
+    for (int i = 0; i < hole->planet_count; i++) {
+        if (planet_moves(&hole->planets[i])) {
+            scene->sources[i].at = scene->zones[i].at;
+            scene->zones[i].at = planet_position(&hole->planets[i], clock);
+        }
+    }
+}
+
+/* On the last step every comet counts as too slow, which hands it to flight_step to time out. */
+static double least_speed2(int step)
+{
+    if (step == FLIGHT_MAX_STEPS)
+        return INFINITY;
+    return step >= STOP_FIRST_STEP ? STOP_SPEED * STOP_SPEED : 0;
+}
+
+static void put_comet(Comets *comets, int at, Vec position, Vec velocity)
+{
+    comets->x[at] = position.x;
+    comets->y[at] = position.y;
+    comets->vx[at] = velocity.x;
+    comets->vy[at] = velocity.y;
+}
+
+static Vec position_of(const Comets *comets, int at)
+{
+    return vec(comets->x[at], comets->y[at]);
+}
+
+static Vec velocity_of(const Comets *comets, int at)
+{
+    return vec(comets->vx[at], comets->vy[at]);
+}
+
+/* `launch` is a shot of no power, so its velocity is that of the planet underfoot. */
+static void swarm_launch(Swarm *swarm, const Batch *batch, const Flight *launch, int first,
+                         int count)
+{
+    int angle = 0;
+    Vec heading = trig_heading_tenths(angle);
+    for (int at = 0; at < count; at++) {
+        Shot shot = batch->shot(batch->context, first + at);
+        if (shot.angle != angle) {
+            angle = shot.angle;
+            heading = trig_heading_tenths(angle);
+        }
+        put_comet(&swarm->comets[0], at, launch->position,
+                  vec_along(launch->velocity, heading, shot.power));
+        swarm->shot[at] = first + at;
+    }
+    for (int at = count; at % WIDEST != 0; at++)
+        for (int side = 0; side < 2; side++)
+            put_comet(&swarm->comets[side], at, launch->position, vec(0, 0));
+    swarm->side = 0;
+    swarm->live = count;
+}
+
+/* Takes one comet's step again, by the rules in full. Returns whether its shot goes on. */
+static bool step_alone(Swarm *swarm, const Scene *scene, int at, Flight *flight)
+{
+    flight->position = position_of(&swarm->comets[swarm->side], at);
+    flight->velocity = velocity_of(&swarm->comets[swarm->side], at);
+    flight->outcome = OUTCOME_FLYING;
+    flight->planet = NO_BODY;
+    flight->mouth = hole_mouth_at(flight->hole, flight->position);
+    for (int i = 0; i < flight->hole->planet_count; i++)
+        flight->planets[i] = scene->sources[i].at;
+    bool flying = flight_step(flight);
+    put_comet(&swarm->comets[!swarm->side], at, flight->position, flight->velocity);
+    return flying;
+}
+
+static void swarm_remove(Swarm *swarm, int at)
+{
+    Comets *comets = &swarm->comets[!swarm->side];
+    int last = --swarm->live;
+    put_comet(comets, at, position_of(comets, last), velocity_of(comets, last));
+    swarm->shot[at] = swarm->shot[last];
+}
+
+static int highest_bit(unsigned bits)
+{
+    static const int8_t of_nibble[16] = {0, 0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3};
+    int shift = bits > 15 ? 4 : 0;
+    return shift + of_nibble[bits >> shift];
+}
+
+int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
+{
+    WideStep *wide_step = step_for(lanes);
+    assert(wide_step && count <= BATCH_MAX_SHOTS);
+    Flight flight;
+    Scene scene;
+    Swarm swarm;
+    flight_launch(&flight, batch->hole, batch->from, (Shot){.wait = batch->wait});
+    scene_open(&scene, &flight);
+    swarm_launch(&swarm, batch, &flight, first, count);
+    bool moves = hole_moves(batch->hole);
+    int clock = flight.clock;
+    int total = 0;
+    int patience = batch->patience ? batch->patience : FLIGHT_MAX_STEPS;
+    for (int steps = 0; swarm.live > 0 && steps < patience; steps++) {
+        if (moves)
+            scene_move_planets(&scene, batch->hole, clock + steps + 1);
+        scene.least_speed2 = least_speed2(steps + 1);
+        total += swarm.live;
+        wide_step(&swarm, &scene);
+        /* From the back, so that a removal moves only a comet that is already dealt with. */
+        for (int i = swarm.close_count - 1; i >= 0; i--) {
+            for (unsigned close = swarm.close[i].lanes; close != 0;) {
+                int lane = highest_bit(close);
+                int at = swarm.close[i].first + lane;
+                close ^= 1U << lane;
+                flight.steps = steps;
+                flight.clock = clock + steps;
+                if (at < swarm.live && !step_alone(&swarm, &scene, at, &flight)) {
+                    batch->ended(batch->context, swarm.shot[at], &flight);
+                    swarm_remove(&swarm, at);
+                }
+            }
+        }
+        swarm.side = !swarm.side;
+    }
+    return total;
+}

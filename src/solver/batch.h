@@ -1,0 +1,41 @@
+/* Flies many shots from one lie at once, on vector instructions. Each ends exactly as
+ * flight_simulate would end it: the vectors only carry a comet through empty space, and any step
+ * that might end a shot or touch a wormhole is taken by flight_step itself. */
+#ifndef SOLVER_BATCH_H
+#define SOLVER_BATCH_H
+
+#include "core/flight.h"
+
+#define BATCH_MAX_SHOTS 384
+
+/* From the narrowest to the widest. */
+typedef enum {
+    LANES_BEST, /* the widest that this machine has */
+    LANES_PLAIN,
+    LANES_SSE2,
+    LANES_NEON,
+    LANES_AVX2,
+    LANES_AVX512,
+    LANES_COUNT
+} Lanes;
+
+/* Shots are known by number, so that neither they nor their results need an array. */
+typedef struct {
+    const Hole *hole;
+    Lie from;
+    int wait; /* for all of them: a shot's own is ignored */
+    Shot (*shot)(const void *context, int number);
+    /* Called once a shot, in no useful order. The flight has no record of its assists. */
+    void (*ended)(void *context, int number, const Flight *flight);
+    void *context;
+    /* If not 0, shots still flying after this many steps are dropped, and `ended` is not called. */
+    int patience;
+} Batch;
+
+bool batch_has(Lanes lanes);
+const char *batch_lanes_name(Lanes lanes);
+
+/* Flies `count` shots, BATCH_MAX_SHOTS at most, numbered from `first`. Returns their steps. */
+int batch_fly(const Batch *batch, int first, int count, Lanes lanes);
+
+#endif

@@ -1,0 +1,26 @@
+/* Finds fair shots that land, for a solution to shoot on from. Each planet's surface is divided
+ * into shores, and one shot stands for all that reach the same shore. */
+#ifndef SOLVER_LANDING_H
+#define SOLVER_LANDING_H
+
+#include "solver/search.h"
+
+#define SHORES 32 /* a planet */
+
+/* A bit for each shore that a search has already reached. Starts as {0}. */
+typedef struct {
+    uint32_t planets[HOLE_MAX_PLANETS];
+} Shores;
+
+typedef struct {
+    Lie lie;
+    Shot shot;
+    int cost; /* lower for an easy shot to a place with a short, open way to the black hole */
+} Landing;
+
+/* Up to `wanted` landings on new shores, the most promising first. Adds them to `reached`, and
+ * returns their number. */
+int landing_find(Search *search, Lie from, Scan scan, Shores *reached, Landing *landings,
+                 int wanted);
+
+#endif

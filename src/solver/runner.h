@@ -1,0 +1,37 @@
+/* How threads reach code that has none of its own. A NULL runner means: here, one job after
+ * another, and never cancelled. No result may depend on which runner was used. */
+#ifndef SOLVER_RUNNER_H
+#define SOLVER_RUNNER_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#include "solver/batch.h"
+
+typedef void Job(void *context, int index);
+
+typedef struct {
+    /* Calls job(context, i) for each i below count, in any order and on any thread, and returns
+     * when all are done. A job may call it again. */
+    void (*run)(Job *job, void *context, int count);
+    /* May be NULL. Once set, a search returns soon, with a result that means nothing. */
+    const atomic_bool *cancelled;
+    /* Left at 0 but by tests and benchmarks, which compare instruction sets. */
+    Lanes lanes;
+} Runner;
+
+static inline void runner_run(const Runner *runner, Job *job, void *context, int count)
+{
+    if (runner && runner->run)
+        runner->run(job, context, count);
+    else
+        for (int i = 0; i < count; i++)
+            job(context, i);
+}
+
+static inline bool runner_cancelled(const Runner *runner)
+{
+    return runner && runner->cancelled && atomic_load(runner->cancelled);
+}
+
+#endif

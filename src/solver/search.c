@@ -1,0 +1,104 @@
+#include "solver/search.h"
+
+#include "core/stepclock.h"
+#include "solver/sweep.h"
+
+#define SHOT_OVERHEAD 12  /* what it costs to launch and end a shot, in steps */
+#define SWARM_OVERHEAD 16 /* and to keep any number of them in the air, in shots */
+#define SLICE_PULLS 16384 /* a step's worth between two looks at the budget */
+
+void search_fly(Search *search, const Batch *batch, int count)
+{
+    int bodies = search->hole->planet_count + search->hole->wormhole_count + 1;
+    int slice = SLICE_PULLS / bodies;
+    for (int first = 0; first < count && (first == 0 || !search_over(search)); first += slice) {
+        int shots = int_min(slice, count - first);
+        int64_t steps = sweep_fly(batch, first, shots, search->runner);
+        steps += steps * SWARM_OVERHEAD / shots + (int64_t)SHOT_OVERHEAD * shots;
+        search->budget -= steps * bodies;
+    }
+}
+
+typedef struct {
+    Shot shots[2 * FAIR_DEGREES + 2 * FAIR_POWER + 1];
+    int count;
+    int ends[OUTCOME_TIMEOUT + 1];
+    PlanetSet planets;
+} Cluster;
+
+static Shot cluster_shot(const void *context, int number)
+{
+    return ((const Cluster *)context)->shots[number];
+}
+
+/* A cluster is too small to be shared among threads, so it needs no lock. */
+static void cluster_ended(void *context, int number, const Flight *flight)
+{
+    Cluster *cluster = context;
+    (void)number;
+    cluster->ends[flight->outcome]++;
+    if (flight->planet != NO_BODY)
+        cluster->planets |= planet_bit(flight->planet);
+}
+
+static void cluster_add(Cluster *cluster, Shot shot, int degrees, int power)
+{
+    shot.angle = int_wrap(shot.angle + degrees * SHOT_DEGREE, SHOT_TURN);
+    shot.power = int_clamp(shot.power + power, SHOT_MIN_POWER, SHOT_MAX_POWER);
+    cluster->shots[cluster->count++] = shot;
+}
+
+bool search_is_fair(Search *search, Lie from, Shot shot)
+{
+    Cluster cluster = {0};
+    for (int power = -FAIR_POWER; power <= FAIR_POWER; power++)
+        cluster_add(&cluster, shot, 0, power);
+    cluster_add(&cluster, shot, -FAIR_DEGREES, 0);
+    cluster_add(&cluster, shot, FAIR_DEGREES, 0);
+    Batch batch = {search->hole, from, shot.wait, cluster_shot, cluster_ended, &cluster, 0};
+    int flown = cluster.count;
+    search_fly(search, &batch, flown);
+    if (hole_moves(search->hole)) {
+        cluster.shots[0] = shot;
+        for (int side = -1; side <= 1; side += 2, flown++) {
+            batch.wait = int_clamp(shot.wait + side * FAIR_WAIT, 0, SHOT_MAX_WAIT);
+            search_fly(search, &batch, 1);
+        }
+    }
+    return cluster.ends[OUTCOME_SUNK] == flown ||
+           (cluster.ends[OUTCOME_LANDED] == flown && bit_count(cluster.planets) == 1);
+}
+
+static bool alike_on_one_orbit(const Planet *a, const Planet *b)
+{
+    return a->centre.x == b->centre.x && a->centre.y == b->centre.y && a->radius == b->radius &&
+           a->repulsor == b->repulsor && a->orbit.distance == b->orbit.distance &&
+           a->orbit.seconds == b->orbit.seconds;
+}
+
+/* Equal planets that are evenly spaced on an orbit look the same after a fraction of a turn. */
+static int symmetry(const Hole *hole, const Planet *planet)
+{
+    int count = 0;
+    for (int i = 0; i < hole->planet_count; i++)
+        count += alike_on_one_orbit(planet, &hole->planets[i]);
+    for (int i = 0; i < hole->planet_count; i++) {
+        double places = (hole->planets[i].orbit.start - planet->orbit.start) * count / 360;
+        if (alike_on_one_orbit(planet, &hole->planets[i]) && places != floor(places))
+            return 1;
+    }
+    return int_max(count, 1);
+}
+
+int search_wait(const Hole *hole, Lie from, int phase, int phases)
+{
+    double seconds = 0;
+    for (int i = 0; i < hole->planet_count; i++) {
+        const Planet *planet = &hole->planets[i];
+        int repeats = i == from.planet ? 1 : symmetry(hole, planet);
+        if (planet_moves(planet))
+            seconds = fmax(seconds, fabs(planet->orbit.seconds) / repeats);
+    }
+    int wait = int_min((int)(seconds * STEPS_PER_SECOND), SHOT_MAX_WAIT) * phase / phases;
+    return wait - wait % FAIR_WAIT;
+}

@@ -1,0 +1,50 @@
+/* What the parts of the solver share: the meaning of "fair", and the account of work done. Work is
+ * counted, never timed, so that a search gives up at the same point on every machine. */
+#ifndef SOLVER_SEARCH_H
+#define SOLVER_SEARCH_H
+
+#include "solver/batch.h"
+#include "solver/runner.h"
+
+/* How far a fair shot may be off. The limits of power and wait cut these short. */
+#define FAIR_DEGREES 1
+#define FAIR_POWER 2
+#define FAIR_WAIT 6
+
+/* A quick look drops any shot that wanders for more steps than this: few can be aimed by eye. */
+#define SEARCH_PATIENCE 660
+
+#define SEARCH_ANGLES (SHOT_TURN / SHOT_DEGREE)
+
+/* A quick scan finds nearly all that a person would, for a tenth of the work of a full one. */
+typedef enum { SCAN_QUICK, SCAN_FULL } Scan;
+
+/* It borrows its hole and its runner. */
+typedef struct {
+    const Hole *hole;
+    const Runner *runner;
+    int64_t budget; /* what is left, in pulls: one body on one comet for one step */
+} Search;
+
+/* A search with no limit. */
+static inline Search search_open(const Hole *hole, const Runner *runner)
+{
+    return (Search){hole, runner, INT64_MAX};
+}
+
+static inline bool search_over(const Search *search)
+{
+    return search->budget <= 0 || runner_cancelled(search->runner);
+}
+
+/* Flies shots 0 to count - 1 and charges them to the budget. If that runs out, the last of a large
+ * number are not flown. */
+void search_fly(Search *search, const Batch *batch, int count);
+
+/* Whether the shot sinks or lands, and does the same when it is off by each of the margins. */
+bool search_is_fair(Search *search, Lie from, Shot shot);
+
+/* Wait number `phase` of `phases` that evenly divide the longest time an orbit takes to repeat. */
+int search_wait(const Hole *hole, Lie from, int phase, int phases);
+
+#endif

@@ -1,0 +1,79 @@
+#include "solver/shotmap.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "solver/sweep.h"
+
+/* A cell holds its outcome, or for a landing this plus the planet. Cells run down each column. */
+#define FIRST_LANDING (OUTCOME_TIMEOUT + 1)
+
+Shot shotgrid_shot(const ShotGrid *grid, int column, int row)
+{
+    return (Shot){.angle = int_wrap(grid->first_angle + column * grid->angle_step, SHOT_TURN),
+                  .power = SHOT_MAX_POWER - (2 * row + 1) * SHOT_MAX_POWER / (2 * grid->rows),
+                  .wait = grid->wait};
+}
+
+bool shotgrid_find(const ShotGrid *grid, Shot shot, int *column, int *row)
+{
+    int turn = int_wrap(shot.angle - grid->first_angle + grid->angle_step / 2, SHOT_TURN);
+    *column = turn / grid->angle_step;
+    *row = (2 * (SHOT_MAX_POWER - shot.power) + 1) * grid->rows / (2 * SHOT_MAX_POWER);
+    return *column < grid->columns;
+}
+
+static Shot shot_of_cell(const void *context, int cell)
+{
+    const ShotMap *map = context;
+    return shotgrid_shot(&map->grid, cell / map->grid.rows, cell % map->grid.rows);
+}
+
+static void note_ending(void *context, int cell, const Flight *flight)
+{
+    ShotMap *map = context;
+    bool landed = flight->outcome == OUTCOME_LANDED;
+    map->cells[cell] = (uint8_t)(landed ? FIRST_LANDING + flight->planet : (int)flight->outcome);
+}
+
+void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const Runner *runner)
+{
+    assert(grid.angle_step > 0 && grid.columns >= 0 && grid.rows >= 0);
+    int count = grid.columns * grid.rows;
+    free(map->cells);
+    *map = (ShotMap){grid, mem_zeroed((size_t)count, 1)};
+    sweep_fly(&(Batch){hole, from, grid.wait, shot_of_cell, note_ending, map, 0}, 0, count, runner);
+}
+
+void shotmap_free(ShotMap *map)
+{
+    free(map->cells);
+    *map = (ShotMap){0};
+}
+
+static int cell_at(const ShotMap *map, int column, int row)
+{
+    assert(column >= 0 && column < map->grid.columns && row >= 0 && row < map->grid.rows);
+    return map->cells[column * map->grid.rows + row];
+}
+
+Outcome shotmap_outcome(const ShotMap *map, int column, int row)
+{
+    int cell = cell_at(map, column, row);
+    return cell >= FIRST_LANDING ? OUTCOME_LANDED : (Outcome)cell;
+}
+
+int shotmap_planet(const ShotMap *map, int column, int row)
+{
+    int cell = cell_at(map, column, row);
+    return cell >= FIRST_LANDING ? cell - FIRST_LANDING : NO_BODY;
+}
+
+int shotmap_count(const ShotMap *map, Outcome outcome)
+{
+    int count = 0;
+    for (int column = 0; column < map->grid.columns; column++)
+        for (int row = 0; row < map->grid.rows; row++)
+            count += shotmap_outcome(map, column, row) == outcome;
+    return count;
+}

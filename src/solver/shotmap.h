@@ -1,0 +1,38 @@
+/* How every shot on a grid of angles and powers ends, from one lie. One byte a shot. */
+#ifndef SOLVER_SHOTMAP_H
+#define SOLVER_SHOTMAP_H
+
+#include "core/flight.h"
+#include "solver/runner.h"
+
+/* Angles are in tenths of a degree, and wrap past a full turn. The rows divide the range of power
+ * evenly, the strongest on top, and each stands for the power at its middle. With SHOT_MAX_POWER
+ * rows there is one for each power. */
+typedef struct {
+    int first_angle, angle_step;
+    int columns, rows;
+    int wait;
+} ShotGrid;
+
+/* Starts as {0}, and owns its cells. */
+typedef struct {
+    ShotGrid grid;
+    uint8_t *cells;
+} ShotMap;
+
+Shot shotgrid_shot(const ShotGrid *grid, int column, int row);
+
+/* The cell nearest to a shot. Returns false if its angle is off the grid. */
+bool shotgrid_find(const ShotGrid *grid, Shot shot, int *column, int *row);
+
+/* Replaces what the map held. Shots left out by a cancelled runner read as OUTCOME_FLYING. */
+void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const Runner *runner);
+void shotmap_free(ShotMap *map);
+
+Outcome shotmap_outcome(const ShotMap *map, int column, int row);
+int shotmap_planet(const ShotMap *map, int column, int row); /* landed on, or NO_BODY */
+
+/* How many cells have this outcome. */
+int shotmap_count(const ShotMap *map, Outcome outcome);
+
+#endif

@@ -1,0 +1,314 @@
+#include "solver/sinking.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define POWERS SHOT_MAX_POWER
+#define CELLS (SEARCH_ANGLES * POWERS)
+
+/* A fair shot is the centre of a cross of seven cells, three wide and five high. Such crosses tile
+ * the plane, so the cells where power + LATTICE_SKEW * degrees is a multiple of 7 meet every one.
+ * The quick scan takes a quarter of those cells, and leaves out the slow, wandering shots. */
+#define LATTICE_SKEW 10
+#define FULL_SPACING (2 * FAIR_DEGREES + 2 * FAIR_POWER + 1)
+#define QUICK_SPACING (4 * FULL_SPACING)
+#define QUICK_LEAST_POWER 32
+
+/* How far around a shot its ease is measured. */
+#define EASE_DEGREES 3
+#define EASE_POWER 8
+#define EASE_WHOLE 1000
+
+#define MAX_PHASES 36
+#define TIMED_SHOTS 24 /* the best of a plane, which are tried with other waits */
+
+enum { UNSEEN, QUEUED, MISSED, SUNK };
+
+/* What is known of the shots from one lie after one wait. A cell is degrees * POWERS + power - 1.
+ */
+typedef struct {
+    Search *search;
+    Lie from;
+    int wait, patience;
+    int flown, queued; /* of the queue, which keeps every cell that was asked for */
+    uint8_t marks[CELLS];
+    uint16_t queue[CELLS];
+} Plane;
+
+static Plane *plane_new(Search *search, Lie from)
+{
+    /* Not zeroed, so that the end of the queue, seldom reached, takes no memory. */
+    Plane *plane = mem_resize(NULL, 1, sizeof *plane);
+    plane->search = search;
+    plane->from = from;
+    plane->patience = 0;
+    return plane;
+}
+
+static void plane_clear(Plane *plane, int wait)
+{
+    plane->wait = wait;
+    plane->flown = plane->queued = 0;
+    memset(plane->marks, UNSEEN, sizeof plane->marks);
+}
+
+static int cell_of(int degrees, int power)
+{
+    return int_wrap(degrees, SEARCH_ANGLES) * POWERS + int_clamp(power, 1, POWERS) - 1;
+}
+
+static int cell_beside(int cell, int degrees, int power)
+{
+    return cell_of(cell / POWERS + degrees, cell % POWERS + 1 + power);
+}
+
+static Shot cell_shot(const Plane *plane, int cell)
+{
+    return (Shot){cell / POWERS * SHOT_DEGREE, cell % POWERS + 1, plane->wait};
+}
+
+static void ask(Plane *plane, int cell)
+{
+    if (plane->marks[cell] == UNSEEN) {
+        plane->marks[cell] = QUEUED;
+        plane->queue[plane->queued++] = (uint16_t)cell;
+    }
+}
+
+static void ask_lattice(Plane *plane, int spacing, int least, int most)
+{
+    for (int degrees = 0; degrees < SEARCH_ANGLES; degrees++) {
+        int power = least + int_wrap(-LATTICE_SKEW * degrees - least, spacing);
+        for (; power <= most; power += spacing)
+            ask(plane, cell_of(degrees, power));
+    }
+}
+
+static Shot queued_shot(const void *context, int number)
+{
+    const Plane *plane = context;
+    return cell_shot(plane, plane->queue[plane->flown + number]);
+}
+
+static void note_ending(void *context, int number, const Flight *flight)
+{
+    Plane *plane = context;
+    int cell = plane->queue[plane->flown + number];
+    plane->marks[cell] = flight->outcome == OUTCOME_SUNK ? SUNK : MISSED;
+}
+
+/* Flies what has been asked for. Returns how many of those sank. */
+static int plane_fly(Plane *plane)
+{
+    Batch batch = {plane->search->hole, plane->from, plane->wait,    queued_shot,
+                   note_ending,         plane,       plane->patience};
+    search_fly(plane->search, &batch, plane->queued - plane->flown);
+    int sunk = 0;
+    while (plane->flown < plane->queued)
+        sunk += plane->marks[plane->queue[plane->flown++]] == SUNK;
+    return sunk;
+}
+
+static int plane_scan(Plane *plane, int wait, Scan scan)
+{
+    plane_clear(plane, wait);
+    plane->patience = scan == SCAN_QUICK ? SEARCH_PATIENCE : 0;
+    if (scan == SCAN_QUICK)
+        ask_lattice(plane, QUICK_SPACING, QUICK_LEAST_POWER, POWERS);
+    else
+        ask_lattice(plane, FULL_SPACING, 1 - FAIR_POWER, POWERS + FAIR_POWER);
+    return plane_fly(plane);
+}
+
+/* Grows every window that the scan touched to its edges. */
+static void plane_flood(Plane *plane)
+{
+    for (int next = 0; next < plane->queued && !search_over(plane->search);) {
+        for (; next < plane->flown; next++) {
+            int cell = plane->queue[next];
+            if (plane->marks[cell] != SUNK)
+                continue;
+            ask(plane, cell_beside(cell, -FAIR_DEGREES, 0));
+            ask(plane, cell_beside(cell, FAIR_DEGREES, 0));
+            for (int power = -FAIR_POWER; power <= FAIR_POWER; power++)
+                ask(plane, cell_beside(cell, 0, power));
+        }
+        plane_fly(plane);
+    }
+}
+
+static bool sinks(const Plane *plane, int cell, int degrees, int power)
+{
+    return plane->marks[cell_beside(cell, degrees, power)] == SUNK;
+}
+
+static bool cross_sinks(const Plane *plane, int cell)
+{
+    for (int power = -FAIR_POWER; power <= FAIR_POWER; power++)
+        if (!sinks(plane, cell, 0, power))
+            return false;
+    return sinks(plane, cell, -FAIR_DEGREES, 0) && sinks(plane, cell, FAIR_DEGREES, 0);
+}
+
+/* Powers past either end count as misses, which draws the choice away from the ends. */
+static int cell_ease(const Plane *plane, int cell)
+{
+    int row = cell % POWERS;
+    int low = int_max(-EASE_POWER, -row);
+    int high = int_min(EASE_POWER, POWERS - 1 - row);
+    int sum = 0;
+    for (int degrees = -EASE_DEGREES; degrees <= EASE_DEGREES; degrees++) {
+        const uint8_t *marks = &plane->marks[cell_beside(cell, degrees, 0)];
+        int column = 0;
+        for (int power = low; power <= high; power++)
+            column += (marks[power] == SUNK) * (EASE_POWER + 1 - abs(power));
+        sum += column * (EASE_DEGREES + 1 - abs(degrees));
+    }
+    int root = (EASE_DEGREES + 1) * (EASE_POWER + 1);
+    return sum * EASE_WHOLE / (root * root);
+}
+
+/* The distance to the nearest miss along one axis. */
+static int room_along(const Plane *plane, int cell, int degrees, int power)
+{
+    int row = cell % POWERS;
+    int most = power ? int_min(row, POWERS - 1 - row) : SEARCH_ANGLES / 4;
+    int room = 0;
+    while (room < most && sinks(plane, cell, degrees * (room + 1), power * (room + 1)) &&
+           sinks(plane, cell, -degrees * (room + 1), -power * (room + 1)))
+        room++;
+    return room;
+}
+
+typedef struct {
+    Sinking sinking;
+    int room; /* settles ties, as in a window too wide for the ease to see its edges */
+} Choice;
+
+static bool beats(Sinking a, Sinking b)
+{
+    return a.fair != b.fair ? a.fair : a.ease > b.ease;
+}
+
+static bool choice_beats(Choice a, Choice b)
+{
+    return beats(a.sinking, b.sinking) || (!beats(b.sinking, a.sinking) && a.room > b.room);
+}
+
+/* Keeps the `wanted` best shots of the plane, in order, and returns how many there are. */
+static int plane_rank(const Plane *plane, Choice *best, int wanted)
+{
+    int count = 0;
+    for (int i = 0; i < plane->flown; i++) {
+        int cell = plane->queue[i];
+        if (plane->marks[cell] != SUNK)
+            continue;
+        Choice choice = {{cell_shot(plane, cell), cross_sinks(plane, cell), 0}, 0};
+        if (count > 0 && best[0].sinking.fair && !choice.sinking.fair)
+            continue;
+        choice.sinking.ease = cell_ease(plane, cell);
+        if (count == wanted && beats(best[count - 1].sinking, choice.sinking))
+            continue;
+        choice.room = room_along(plane, cell, 1, 0) * POWERS + room_along(plane, cell, 0, 1);
+        int place = count;
+        for (; place > 0 && choice_beats(choice, best[place - 1]); place--)
+            if (place < wanted)
+                best[place] = best[place - 1];
+        if (place < wanted)
+            best[place] = choice;
+        count = int_min(count + 1, wanted);
+    }
+    return count;
+}
+
+/* A shot that is early or late by FAIR_WAIT must still sink. One that is off by three times as
+ * much need not, but loses some of its ease. */
+static void check_timing(Plane *plane, Choice *choices, int count)
+{
+    static const int errors[] = {-1, 1, -3, 3};
+    for (int e = 0; e < COUNT(errors); e++) {
+        int wait = choices[0].sinking.shot.wait + errors[e] * FAIR_WAIT;
+        int cells[TIMED_SHOTS];
+        plane_clear(plane, int_clamp(wait, 0, SHOT_MAX_WAIT));
+        for (int i = 0; i < count; i++) {
+            Shot shot = choices[i].sinking.shot;
+            cells[i] = cell_of(shot.angle / SHOT_DEGREE, shot.power);
+            ask(plane, cells[i]);
+        }
+        plane_fly(plane);
+        for (int i = 0; i < count; i++) {
+            Sinking *sinking = &choices[i].sinking;
+            if (plane->marks[cells[i]] != SUNK) {
+                sinking->fair = sinking->fair && abs(errors[e]) > 1;
+                sinking->ease -= sinking->ease / 8;
+            }
+        }
+    }
+}
+
+/* The best shot of a plane that has been scanned. */
+static Sinking plane_best(Plane *plane)
+{
+    Choice choices[TIMED_SHOTS];
+    bool moves = hole_moves(plane->search->hole);
+    plane_flood(plane);
+    int count = plane_rank(plane, choices, moves ? TIMED_SHOTS : 1);
+    if (moves && count > 0 && choices[0].sinking.fair)
+        check_timing(plane, choices, count);
+    Sinking best = {0};
+    for (int i = 0; i < count; i++)
+        if (beats(choices[i].sinking, best))
+            best = choices[i].sinking;
+    return best;
+}
+
+/* Scans quickly at each of several waits, then looks closely at those where the most shots sank. */
+static Sinking find_timed(Plane *plane, Scan scan)
+{
+    Search *search = plane->search;
+    int phases = scan == SCAN_QUICK ? 8 : MAX_PHASES;
+    int looks = scan == SCAN_QUICK ? 4 : 12;
+    int sunk[MAX_PHASES] = {0};
+    for (int i = 0; i < phases && !search_over(search); i++)
+        sunk[i] = plane_scan(plane, search_wait(search->hole, plane->from, i, phases), SCAN_QUICK);
+    Sinking best = {0};
+    for (int look = 0; look < looks && !search_over(search) && !(best.fair && look >= 2); look++) {
+        int phase = 0;
+        for (int i = 1; i < phases; i++)
+            if (sunk[i] > sunk[phase])
+                phase = i;
+        if (sunk[phase] <= 0 && scan == SCAN_QUICK)
+            break;
+        sunk[phase] = -1;
+        plane_scan(plane, search_wait(search->hole, plane->from, phase, phases), scan);
+        Sinking sinking = plane_best(plane);
+        if (beats(sinking, best))
+            best = sinking;
+    }
+    return best;
+}
+
+Sinking sinking_find(Search *search, Lie from, Scan scan)
+{
+    Plane *plane = plane_new(search, from);
+    Sinking best;
+    if (hole_moves(search->hole)) {
+        best = find_timed(plane, scan);
+    } else {
+        plane_scan(plane, 0, scan);
+        best = plane_best(plane);
+    }
+    free(plane);
+    return best;
+}
+
+double sinking_rate(Search *search, Lie from)
+{
+    Plane *plane = plane_new(search, from);
+    plane_clear(plane, 0);
+    ask_lattice(plane, FULL_SPACING, 1, POWERS);
+    int sunk = plane_fly(plane);
+    double rate = (double)sunk / plane->flown;
+    free(plane);
+    return rate;
+}

@@ -1,0 +1,41 @@
+/* Finds shots that a person can find. A shot is fair if it lies on a whole degree and still does
+ * its job (sinking, or landing on the same planet) one degree or two points of power to either
+ * side, and, where planets move, with six steps more or less of waiting. */
+#ifndef SOLVER_SOLVER_H
+#define SOLVER_SOLVER_H
+
+#include "core/flight.h"
+#include "solver/runner.h"
+
+#define SOLVER_MAX_SHOTS 4
+#define SOLVER_UNSOLVED_PAR 5
+
+typedef struct {
+    int count; /* 0 if none was found */
+    Shot shots[SOLVER_MAX_SHOTS];
+} Solution;
+
+/* A shortest fair solution from a lie, replayed through flight_step before it is returned. Where
+ * nothing moves, no fair single shot is missed; waits and landings are sampled. What it finds
+ * decides which layouts the generator keeps, so any change to that needs a new GENERATOR_VERSION.
+ */
+Solution solver_solve(const Hole *hole, Lie from, const Runner *runner);
+
+/* The next shot of a fair solution if one is found quickly, or else the most useful shot seen. */
+Shot solver_hint(const Hole *hole, Lie from, const Runner *runner);
+
+/* Flies the shots in a row, and returns whether the comet sinks. */
+bool solver_replay(const Hole *hole, Lie from, Solution solution);
+
+/* At the black hole, with full power. */
+Shot solver_straight_shot(const Hole *hole, Lie from);
+
+/* The fraction of a uniform grid of tee shots that sink. */
+double solver_sink_rate(const Hole *hole, const Runner *runner);
+
+static inline int solver_par(Solution solution)
+{
+    return solution.count ? solution.count + 1 : SOLVER_UNSOLVED_PAR;
+}
+
+#endif

@@ -1,0 +1,145 @@
+#include "text/narrate.h"
+
+#include "core/stepclock.h"
+#include "core/trig.h"
+#include "golf/aim.h"
+
+#define DOTS_TOLD 3
+
+void narrate_heading(Buffer *out, const Round *round)
+{
+    const CourseHole *hole = &round->now;
+    if (*hole->chapter) {
+        buffer_text(out, "Chapter: ");
+        buffer_shown(out, hole->chapter);
+        buffer_text(out, "\n");
+    }
+    buffer_printf(out, "Hole %d", round_number(round, round->hole));
+    if (round->mode != MODE_ENDLESS && round->length > 1)
+        buffer_printf(out, " of %d", round->first + round->length);
+    buffer_printf(out, ", par %d%s", hole->par, *hole->name ? ": " : "");
+    buffer_shown(out, hole->name);
+    buffer_text(out, *hole->tip ? "\nTip: " : "");
+    buffer_shown(out, hole->tip);
+    buffer_text(out, "\n");
+}
+
+static void place(Buffer *out, Vec from, Vec at)
+{
+    buffer_printf(out, "%.1f %.1f, %.0f away at angle %d", at.x, at.y, vec_distance(from, at),
+                  (int)(trig_bearing(vec_sub(at, from)) + 0.5) % 360);
+}
+
+static const char *kind_of(const Planet *planet)
+{
+    return planet->repulsor ? "repulsor" : "planet";
+}
+
+void narrate_view(Buffer *out, const Hole *hole, Lie lie)
+{
+    buffer_printf(out, "  You are at %.1f %.1f", lie.position.x, lie.position.y);
+    if (lie.planet != NO_BODY)
+        buffer_printf(out, ", on %s %d; straight up is angle %d",
+                      kind_of(&hole->planets[lie.planet]), lie.planet + 1,
+                      (int)(trig_bearing(lie.offset) + 0.5) % 360);
+    buffer_text(out, ".\n  The black hole is at ");
+    place(out, lie.position, hole->blackhole);
+    for (int i = 0; i < hole->planet_count; i++) {
+        const Planet *planet = &hole->planets[i];
+        const Orbit *orbit = &planet->orbit;
+        buffer_printf(out, ".\n  %s %d, radius %g, is at ",
+                      planet->repulsor ? "Repulsor" : "Planet", i + 1, planet->radius);
+        place(out, lie.position, planet_position(planet, lie.clock));
+        if (planet_moves(planet))
+            buffer_printf(out, ".\n    It orbits %g %g at distance %g, %sclockwise, in %.0f steps",
+                          planet->centre.x, planet->centre.y, orbit->distance,
+                          orbit->seconds < 0 ? "anti" : "",
+                          fabs(orbit->seconds) * STEPS_PER_SECOND);
+    }
+    for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++) {
+        buffer_printf(out, ".\n  Wormhole %c has a mouth at ", 'A' + mouth / 2);
+        place(out, lie.position, hole_mouth(hole, mouth));
+    }
+    buffer_text(out, ".\n");
+}
+
+Lie narrate_shot(Buffer *out, const Hole *hole, Lie from, Shot shot)
+{
+    Flight flight;
+    flight_launch(&flight, hole, from, shot);
+    Vec nearest = flight.position;
+    int jumps = 0;
+    while (flight.outcome == OUTCOME_FLYING) {
+        flight_step(&flight);
+        jumps += flight.jumped;
+        if (vec_within(flight.position, hole->blackhole, vec_distance(nearest, hole->blackhole)))
+            nearest = flight.position;
+    }
+    int assists = bit_count(flight_assists(&flight));
+    buffer_printf(out, "%s: %s", shot_text(shot).text, outcome_name(flight.outcome));
+    if (flight.planet != NO_BODY)
+        buffer_printf(out, " on %s %d", kind_of(&hole->planets[flight.planet]), flight.planet + 1);
+    buffer_printf(out, " at %.1f %.1f after %d step%s", flight.position.x, flight.position.y,
+                  flight.steps, plural(flight.steps));
+    if (assists)
+        buffer_printf(out, ", with %d assist%s", assists, plural(assists));
+    buffer_text(out, jumps ? ", through a wormhole." : ".");
+    if (flight.outcome != OUTCOME_SUNK)
+        buffer_printf(out, " Nearest the black hole at %.1f %.1f, %.1f from it.", nearest.x,
+                      nearest.y, vec_distance(nearest, hole->blackhole));
+    buffer_text(out, "\n");
+    return flight_lie(&flight);
+}
+
+void narrate_preview(Buffer *out, const Hole *hole, Lie from, Shot shot, int steps)
+{
+    Preview preview;
+    const char *warning = aim_warning(hole, from, shot);
+    flight_preview(&preview, hole, from, shot, steps);
+    buffer_text(out, preview.count ? "The dots pass" : "There are no dots");
+    for (int i = 1, told = int_min(DOTS_TOLD, preview.count); i <= told; i++) {
+        Vec dot = preview.dots[preview.count * i / told - 1];
+        buffer_printf(out, "%s %.1f %.1f", i > 1 ? "," : "", dot.x, dot.y);
+    }
+    if (preview.flight.outcome != OUTCOME_FLYING)
+        buffer_printf(out, ", and the shot ends there, %s", outcome_name(preview.flight.outcome));
+    buffer_printf(out, ".%s%s\n", warning ? " " : "", warning ? warning : "");
+}
+
+static void name_player(Buffer *out, const Round *round, int player)
+{
+    if (round->players > 1)
+        buffer_printf(out, "Player %d: ", player + 1);
+}
+
+void narrate_score(Buffer *out, const Round *round, int player)
+{
+    Score score = round_score(round, player);
+    Totals totals = round_totals(round, player);
+    name_player(out, round, player);
+    buffer_printf(out, "%s (%d stroke%s, par %d, +%d points). Total %s, %d points.\n",
+                  score_name(score, round->now.par), score.strokes, plural(score.strokes),
+                  round->now.par, score.points, score_to_par(totals.strokes - totals.par).text,
+                  totals.points);
+}
+
+void narrate_card(Buffer *out, const Round *round)
+{
+    buffer_text(out, "Scorecard\n");
+    for (int player = 0; player < round->players; player++) {
+        Totals totals = round_totals(round, player);
+        for (int hole = 0; hole < totals.holes; hole++) {
+            Score score = round->scores[hole][player];
+            buffer_printf(out, "  Hole %d, par %d: %d stroke%s, %d points\n",
+                          round_number(round, hole), course_par(&round->course, hole),
+                          score.strokes, plural(score.strokes), score.points);
+        }
+        name_player(out, round, player);
+        buffer_printf(out, "Total: %d stroke%s, par %d (%s), %d points\n", totals.strokes,
+                      plural(totals.strokes), totals.par,
+                      score_to_par(totals.strokes - totals.par).text, totals.points);
+    }
+    if (round->finished && round->players > 1)
+        buffer_printf(out, round_winner(round) < 0 ? "A tie!\n" : "Player %d wins!\n",
+                      round_winner(round) + 1);
+}

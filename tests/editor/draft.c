@@ -1,0 +1,300 @@
+/* The editor without its screen: handles, the draft's text and history, and its files. */
+#include "lib/unit.h"
+
+#include "core/rng.h"
+#include "editor/draft_file.h"
+#include "editor/handle.h"
+#include "formats/course_file.h"
+
+static Draft sample(void)
+{
+    Buffer text = unit_data("typed/two.course");
+    Draft draft;
+    Error error;
+    ck_assert_msg(draft_parse(&draft, "f", text.bytes, text.size, &error), "%s", error.text);
+    buffer_free(&text);
+    return draft;
+}
+
+/* Good until the next call. */
+static const char *text_of(const Draft *draft)
+{
+    static Buffer text;
+    buffer_clear(&text);
+    draft_write(&text, draft);
+    return text.bytes;
+}
+
+START_TEST(a_change_touches_only_its_own_line)
+{
+    Buffer wanted = unit_data("typed/two.course");
+    Draft draft = sample();
+    CourseHole hole;
+    ck_assert_str_eq(text_of(&draft), wanted.bytes);
+    draft_get(&draft, 0, &hole);
+    draft_put(&draft, 0, &hole);
+    ck_assert(!draft_is_changed(&draft));
+
+    handle_move(&hole.layout, FIRST_PLANET_HANDLE, vec(0.1 + 0.2, 0));
+    draft_put(&draft, 0, &hole);
+    const char line[] = "planet 38.3 105 11  ";
+    memmove(strstr(wanted.bytes, "planet 38 105 11"), line, sizeof line - 1);
+    ck_assert_str_eq(text_of(&draft), wanted.bytes);
+    buffer_free(&wanted);
+    draft_free(&draft);
+}
+END_TEST
+
+START_TEST(comments_follow_their_lines_and_outlive_them)
+{
+    Draft draft = sample();
+    CourseHole hole;
+    draft_get(&draft, 0, &hole);
+    handle_remove(&hole.layout, FIRST_PLANET_HANDLE);
+    draft_put(&draft, 0, &hole);
+    handle_add_planet(&hole.layout, vec(80, 80), false);
+    hole.par = 0;
+    text_format(hole.tip, sizeof hole.tip, "Aim #left");
+    draft_put(&draft, 0, &hole);
+    assert_contains(text_of(&draft), "name First light            # optional\n"
+                                     "tip Aim \\#left\n"
+                                     "# optional: the solver works it out\n"
+                                     "tee 56 146\n"
+                                     "blackhole 62 20\n"
+                                     "# The big one does the work.\n"
+                                     "# x y radius\n"
+                                     "repulsor 28 52 7.5          # keeps the comet honest\n"
+                                     "planet 80 80 8\n");
+    draft_swap(&draft, 0, 1);
+    assert_contains(text_of(&draft), "of the line\n\n# This one needs the clock.\nhole\nname Caf");
+    ck_assert(draft_remove(&draft, 0));
+    assert_contains(text_of(&draft), "# the two mouths\n# The end.\n\nhole\nname First light");
+    draft_free(&draft);
+}
+END_TEST
+
+static void change_hole(Rng *rng, Hole *layout)
+{
+    int handle = rng_int(rng, 0, handle_count(layout) - 1);
+    int planet = handle_planet(layout, handle);
+    int kind = rng_int(rng, 0, 5);
+    double by = rng_real(rng, -40, 40);
+    Vec at = vec(50 + by, rng_real(rng, 0, FIELD_HEIGHT));
+    if (kind == 0)
+        handle_add_planet(layout, at, by < 0);
+    else if (kind == 1)
+        handle_add_wormhole(layout, at);
+    else if (kind == 2)
+        handle_remove(layout, handle);
+    else if (kind == 3 || planet == NO_BODY)
+        handle_move(layout, handle, vec(by, 3 * by));
+    else if (kind == 4 || !planet_moves(&layout->planets[planet]))
+        handle_toggle_orbit(layout, planet);
+    else
+        handle_turn_dial(&layout->planets[planet], (Dial)rng_int(rng, DIAL_RADIUS, DIAL_START), by);
+}
+
+static void change_draft(Rng *rng, Draft *draft)
+{
+    int index = rng_int(rng, 0, draft->count - 1);
+    int kind = rng_int(rng, 0, 11);
+    CourseHole hole;
+    CourseHole again;
+    HolePart culprit;
+    Error why;
+    draft_begin(draft, index);
+    draft_get(draft, index, &hole);
+    change_hole(rng, &hole.layout);
+    if (kind == 0 && draft->count > 1) {
+        draft_remove(draft, index);
+    } else if (kind == 1) {
+        draft_swap(draft, index, 0);
+    } else if (kind == 2) {
+        draft_set_name(draft, hole.name);
+    } else if (hole_check(&hole.layout, &culprit, &why)) {
+        (kind == 3 ? draft_insert : draft_put)(draft, index, &hole);
+        draft_get(draft, index, &again);
+        ck_assert_uint_eq(hole_hash(0, &again.layout), hole_hash(0, &hole.layout));
+    }
+}
+
+static int count_comments(const char *text)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += *text == '#';
+    return count;
+}
+
+START_TEST(any_edits_leave_a_course_and_can_be_undone_and_redone)
+{
+    enum { EDITS = 60 };
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Rng rng = rng_stream(seed, 0);
+        Draft draft = sample();
+        int comments = count_comments(text_of(&draft));
+        uint64_t states[EDITS + 1] = {hash_text(0, text_of(&draft))};
+        int steps = 0;
+        int hole = 0;
+        for (int i = 0; i < EDITS; i++) {
+            int done = draft.done;
+            Course course;
+            Error error;
+            change_draft(&rng, &draft);
+            const char *text = text_of(&draft);
+            ck_assert_msg(course_file_parse(&course, "f", text, strlen(text), &error), "%s",
+                          error.text);
+            course_free(&course);
+            ck_assert_int_eq(count_comments(text), comments);
+            steps += draft.done > done;
+            states[steps] = hash_text(0, text);
+        }
+        for (int i = steps; i > 0; i--) {
+            ck_assert(draft_is_changed(&draft) && draft_undo(&draft, &hole) && hole < draft.count);
+            ck_assert_uint_eq(hash_text(0, text_of(&draft)), states[i - 1]);
+        }
+        ck_assert(!draft_is_changed(&draft) && !draft_undo(&draft, &hole));
+        for (int i = 1; i <= steps; i++) {
+            ck_assert(draft_redo(&draft, &hole) && hole < draft.count);
+            ck_assert_uint_eq(hash_text(0, text_of(&draft)), states[i]);
+        }
+        ck_assert(steps > EDITS / 3 && !draft_redo(&draft, &hole));
+        draft_free(&draft);
+    }
+}
+END_TEST
+
+static void rename_course(Draft *draft, const char *name)
+{
+    draft_begin(draft, 0);
+    draft_set_name(draft, name);
+}
+
+START_TEST(a_saved_state_that_is_undone_and_overwritten_is_never_met_again)
+{
+    Draft draft = sample();
+    int hole = 0;
+    rename_course(&draft, "Saved");
+    draft.saved = draft.done;
+    draft_undo(&draft, &hole);
+    rename_course(&draft, "Other");
+    ck_assert(draft_is_changed(&draft));
+    draft_free(&draft);
+}
+END_TEST
+
+static void put_file(const char *path, const char *text)
+{
+    Buffer bytes = {0};
+    Error error;
+    buffer_text(&bytes, text);
+    ck_assert_msg(file_replace(path, &bytes, &error), "%s", error.text);
+    buffer_free(&bytes);
+}
+
+static DraftFile open_file(Profile *profile, const char *path)
+{
+    DraftFile file;
+    Error error;
+    ck_assert_msg(draft_file_open(&file, profile, path, &error), "%s", error.text);
+    return file;
+}
+
+/* First with a data directory, then with one that cannot be made. */
+START_TEST(unsaved_work_comes_back_until_it_is_saved)
+{
+    const char *path = _i ? "homeless.course" : "kept.course";
+    Profile profile = {.data = path_format(_i ? "plain-file/data" : "data")};
+    Error error;
+    put_file("plain-file", "");
+    DraftFile file = open_file(&profile, path);
+    rename_course(&file.draft, "Unsaved");
+    ck_assert(draft_file_keep(&file) && !file_exists(path));
+    ck_assert_int_eq(file_exists(path_format("%s.draft", path).text), _i);
+    draft_file_close(&file);
+
+    file = open_file(&profile, path_format("./%s", path).text);
+    ck_assert(file.recovered && draft_is_changed(&file.draft));
+    ck_assert(!draft_file_would_replace(&file, path) && draft_file_save(&file, path, &error));
+    draft_file_close(&file);
+
+    file = open_file(&profile, path);
+    ck_assert(!file.recovered && !file_exists(path_format("%s.draft", path).text));
+    assert_contains(text_of(&file.draft), "name Unsaved\n");
+    draft_file_close(&file);
+    profile_close(&profile);
+}
+END_TEST
+
+START_TEST(a_file_that_changed_meanwhile_is_noticed_even_after_a_recovery)
+{
+    Profile profile = {.data = path_format("data")};
+    Error error;
+    DraftFile file = open_file(&profile, "shared.course");
+    ck_assert(draft_file_save(&file, "shared.course", &error));
+    rename_course(&file.draft, "Mine");
+    draft_file_keep(&file);
+    ck_assert(!draft_file_would_replace(&file, "shared.course"));
+    put_file("shared.course", "slingstar course 1\nhole\ntee 1 1\nblackhole 50 50\n");
+    ck_assert(draft_file_would_replace(&file, "shared.course"));
+    draft_file_close(&file);
+
+    file = open_file(&profile, "shared.course");
+    ck_assert(file.recovered && draft_file_would_replace(&file, "shared.course"));
+    draft_file_close(&file);
+
+    file = open_file(&profile, "another.course");
+    ck_assert(!draft_file_save(&file, "shared.course", &error));
+    assert_contains(error.text, "unsaved work of its own");
+    draft_file_close(&file);
+    profile_close(&profile);
+}
+END_TEST
+
+START_TEST(a_stranger_with_the_recovery_name_is_left_alone)
+{
+    Profile profile = {0};
+    Buffer text = {0};
+    Error error;
+    put_file("notes.draft", "Dear diary\n");
+    DraftFile file = open_file(&profile, "notes");
+    rename_course(&file.draft, "Notes");
+    ck_assert(!draft_file_keep(&file));
+    assert_contains(profile.notices.bytes, "Unsaved work cannot be kept");
+    ck_assert(draft_file_save(&file, "notes", &error) && file_read("notes.draft", &text, &error));
+    ck_assert_str_eq(text.bytes, "Dear diary\n");
+    buffer_free(&text);
+    draft_file_close(&file);
+    profile_close(&profile);
+}
+END_TEST
+
+START_TEST(a_recovery_file_of_version_1_opens)
+{
+    Buffer text = unit_data("editor-1.draft");
+    Draft draft;
+    uint64_t base = 0;
+    Error error;
+    ck_assert_msg(draft_file_parse(&draft, &base, "f", text.bytes, text.size, &error), "%s",
+                  error.text);
+    ck_assert_uint_eq(base, 0x0123456789abcdef);
+    ck_assert_str_eq(text_of(&draft), strstr(text.bytes, "# Not finished"));
+    draft_free(&draft);
+    *strstr(text.bytes, "1.5") = 'x';
+    ck_assert(!draft_file_parse(&draft, &base, "f", text.bytes, text.size, &error));
+    assert_contains(error.text, "f:11: the radius");
+    buffer_free(&text);
+}
+END_TEST
+
+void unit_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_change_touches_only_its_own_line);
+    tcase_add_test(tests, comments_follow_their_lines_and_outlive_them);
+    tcase_add_test(tests, any_edits_leave_a_course_and_can_be_undone_and_redone);
+    tcase_add_test(tests, a_saved_state_that_is_undone_and_overwritten_is_never_met_again);
+    tcase_add_loop_test(tests, unsaved_work_comes_back_until_it_is_saved, 0, 2);
+    tcase_add_test(tests, a_file_that_changed_meanwhile_is_noticed_even_after_a_recovery);
+    tcase_add_test(tests, a_stranger_with_the_recovery_name_is_left_alone);
+    tcase_add_test(tests, a_recovery_file_of_version_1_opens);
+}

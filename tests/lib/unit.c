@@ -1,0 +1,70 @@
+#include "lib/unit.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/rng.h"
+#include "formats/course_file.h"
+
+Buffer unit_data(const char *name)
+{
+    const char *root = getenv("SRCDIR");
+    Buffer text = {0};
+    Error error;
+    bool ok =
+        file_read(path_format("%s/tests/data/%s", root ? root : ".", name).text, &text, &error);
+    ck_assert_msg(ok, "%s", error.text);
+    return text;
+}
+
+Hole unit_hole(const char *lines)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "slingstar course 1\nhole\n%s", lines);
+    Course course;
+    Error error;
+    ck_assert_msg(course_file_parse(&course, "test", text.bytes, text.size, &error), "%s",
+                  error.text);
+    CourseHole hole;
+    course_get(&course, 0, &hole);
+    course_free(&course);
+    buffer_free(&text);
+    return hole.layout;
+}
+
+void unit_assert_pinned(Buffer *line)
+{
+    Buffer pins = unit_data("generator-1.txt");
+    Buffer whole = {0};
+    FILE *copy = getenv("PINS") ? fopen(getenv("PINS"), "a") : NULL;
+    buffer_printf(&whole, "\n%s\n", line->bytes);
+    if (copy)
+        ck_assert(fputs(whole.bytes + 1, copy) >= 0 && fclose(copy) == 0);
+    else
+        ck_assert_msg(strstr(pins.bytes, whole.bytes), "not as pinned: %s", line->bytes);
+    buffer_free(&pins);
+    buffer_free(&whole);
+    buffer_free(line);
+}
+
+void unit_describe(Buffer *line, const CourseHole *hole, const Shot *shots, int count)
+{
+    buffer_printf(line, " %016" PRIx64 " par %d", hole_hash(HASH_START, &hole->layout), hole->par);
+    for (int i = 0; i < count; i++)
+        buffer_printf(line, " %s", shot_text(shots[i]).text);
+}
+
+int main(int argc, char **argv)
+{
+    Suite *suite = suite_create(argc > 0 ? argv[0] : "unit");
+    TCase *tests = tcase_create("all");
+    tcase_set_timeout(tests, 280);
+    unit_tests(tests);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_set_tap(runner, "-");
+    srunner_run_all(runner, CK_SILENT);
+    srunner_free(runner);
+    return 0; /* the TAP lines carry the verdict */
+}

@@ -1,0 +1,28 @@
+/* What every Check program shares. Each defines unit_tests, and unit.c supplies main. */
+#ifndef TESTS_UNIT_H
+#define TESTS_UNIT_H
+
+#include <check.h>
+
+#include "core/shot.h"
+#include "golf/course.h"
+#include "io/file.h"
+
+void unit_tests(TCase *tests);
+
+/* The text of a file under tests/data. */
+Buffer unit_data(const char *name);
+
+/* A hole from the lines that follow "hole" in a course file. */
+Hole unit_hole(const char *lines);
+
+/* Fails unless tests/data/generator-1.txt has this line, which it then frees. With PINS=FILE, the
+ * line is added to FILE instead, to be compared by eye. */
+void unit_assert_pinned(Buffer *line);
+/* Adds a hole's hash and par, and the shots of a solution, to such a line. */
+void unit_describe(Buffer *line, const CourseHole *hole, const Shot *shots, int count);
+
+#define assert_contains(text, part)                                                                \
+    ck_assert_msg(strstr(text, part), "\"%s\" lacks \"%s\"", text, part)
+
+#endif

@@ -1,0 +1,334 @@
+/* What is stored while a round is played: saves, ranking, records, and trouble with files. */
+#include "lib/unit.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "generator/prepare.h"
+#include "io/clock.h"
+#include "player/game.h"
+#include "player/saves.h"
+#include "player/stars.h"
+#include "player/stats.h"
+#include "solver/solver.h"
+
+static const Shot lose = {1800, 100, 0};
+static Profile profile;
+
+static void set_up(void)
+{
+    char directory[] = "profile-XXXXXX";
+    ck_assert_ptr_nonnull(mkdtemp(directory));
+    profile = (Profile){.data = path_format("%s", directory)};
+    /* A round that begins as the day ends would not be today's. */
+    if (today_seconds_left() < 20)
+        sleep(20);
+}
+
+static void tear_down(void)
+{
+    profile_close(&profile);
+}
+
+static Game *start(GameRequest request)
+{
+    Error error;
+    Game *game = game_open(&profile, &request, NULL, &error);
+    ck_assert_msg(game, "%s", error.text);
+    return game;
+}
+
+static void shoot(Game *game, Shot shot)
+{
+    Round *round = &game->record.round;
+    game_shoot(game, shot, false);
+    if (round->hole_over && !round->finished) {
+        prepare_hole(round, round->hole + 1, NULL);
+        round_next_hole(round);
+    }
+}
+
+static void sink(Game *game)
+{
+    Round *round = &game->record.round;
+    Solution solution = solver_solve(&round->now.layout, round_lie(round), NULL);
+    ck_assert_int_gt(solution.count, 0);
+    for (int i = 0; i < solution.count; i++)
+        shoot(game, solution.shots[i]);
+}
+
+/* Returns whether the round was ranked. */
+static bool finish(Game *game)
+{
+    while (!game->record.round.finished)
+        shoot(game, lose);
+    bool ranked = game->record.ranked;
+    game_close(game);
+    return ranked;
+}
+
+static int shots_saved(const char *course)
+{
+    Game *game = start((GameRequest){.course = course});
+    int count = game->record.round.move_count;
+    game_close(game);
+    return count;
+}
+
+static void one_shot(GameRequest request)
+{
+    Game *game = start(request);
+    shoot(game, lose);
+    game_close(game);
+}
+
+static int count_notices(void)
+{
+    int count = 0;
+    for (const char *at = buffer_string(&profile.notices); *at; at++)
+        count += *at == '\n';
+    return count;
+}
+
+static int count_rounds(void)
+{
+    History history;
+    history_load(&history, &profile);
+    int count = history.count;
+    history_free(&history);
+    return count;
+}
+
+START_TEST(a_round_resumes_at_every_stroke)
+{
+    for (int shots = 0; shots < 6; shots++) {
+        ck_assert_int_eq(shots_saved("seed:a"), shots);
+        one_shot((GameRequest){.course = shots % 2 ? NULL : "seed:a"});
+    }
+    ck_assert_int_eq(shots_saved("seed:b"), 0);
+    one_shot((GameRequest){"seed:a", .hole = 2});
+    ck_assert_int_eq(shots_saved("seed:a"), 6);
+    one_shot((GameRequest){"seed:a", .fresh = true});
+    ck_assert_int_eq(shots_saved("seed:a"), 1);
+    finish(start((GameRequest){0}));
+    Error error;
+    ck_assert_ptr_null(game_open(&profile, &(GameRequest){0}, NULL, &error));
+    ck_assert_int_eq(count_notices(), 0);
+}
+END_TEST
+
+START_TEST(only_the_first_daily_round_is_ranked)
+{
+    one_shot((GameRequest){.course = "daily"});
+    ck_assert(finish(start((GameRequest){.course = "daily"})));
+    ck_assert(!finish(start((GameRequest){.course = "daily"})));
+    ck_assert(!finish(start((GameRequest){.course = course_id_daily(today() - 1).name})));
+    Stats stats;
+    stats_load(&stats, &profile, today());
+    ck_assert(stats.dailies == 1 && stats.streak == 1 && stats.history.count == 3);
+    stats_free(&stats);
+}
+END_TEST
+
+START_TEST(a_head_start_makes_the_daily_unranked)
+{
+    const GameRequest before[] = {{.course = "daily"},
+                                  {"daily", .hole = 9},
+                                  {"daily", .mode = MODE_PRACTICE},
+                                  {"daily", .mode = MODE_ENDLESS},
+                                  {"daily", .players = 2}};
+    one_shot(before[_i]);
+    ck_assert(!finish(start((GameRequest){"daily", .fresh = true})));
+}
+END_TEST
+
+START_TEST(help_marks_a_round_and_keeps_it_from_the_records)
+{
+    Error error;
+    Game *game = start((GameRequest){.course = "daily"});
+    ck_assert(!game_undo(game, &error));
+    if (_i)
+        game_shoot(game, lose, true);
+    else
+        ck_assert(game_take_hint(game, &error));
+    game_close(game);
+    ck_assert(!finish(start((GameRequest){.course = "daily"})));
+    Stats stats;
+    stats_load(&stats, &profile, today());
+    ck_assert(stats.history.count == 1 && stats.holes == 0 && !stats.best_daily);
+    stats_free(&stats);
+}
+END_TEST
+
+START_TEST(a_streak_counts_days_in_a_row)
+{
+    static const int days_ago[] = {9, 8, 7, 5, 2, 1};
+    for (int i = 0; i < COUNT(days_ago); i++) {
+        Game *game = start((GameRequest){.course = course_id_daily(today() - days_ago[i]).name});
+        game->record.round.date -= days_ago[i]; /* begun then, and finished now */
+        ck_assert(finish(game));
+    }
+    for (int later = 0; later <= 1; later++) {
+        Stats stats;
+        stats_load(&stats, &profile, today() + later);
+        ck_assert_int_eq(stats.streak, later ? 0 : 2);
+        ck_assert_int_eq(stats.best_streak, 3);
+        stats_free(&stats);
+    }
+}
+END_TEST
+
+START_TEST(stars_keep_the_best_unaided_play)
+{
+    int stars = 0;
+    Error error;
+    Game *game = start((GameRequest){"tour", .mode = MODE_STARS, .hole = 1});
+    ck_assert(game_take_hint(game, &error));
+    sink(game);
+    sink(game);
+    game_close(game);
+    ck_assert(!stars_best(&profile, 1, &stars).done && stars == 0);
+    ck_assert(stars_best(&profile, 2, &stars).sunk && stars == 3);
+    for (int hole = 1; hole <= 2; hole++) {
+        game = start((GameRequest){"tour", .hole = hole});
+        shoot(game, lose);
+        sink(game);
+        game_close(game);
+        stars_best(&profile, hole, &stars);
+        ck_assert_int_eq(stars, hole == 1 ? 1 : 3);
+    }
+}
+END_TEST
+
+START_TEST(a_better_round_is_a_new_best_and_becomes_the_ghost)
+{
+    Error error;
+    ck_assert(!game_open(&profile, &(GameRequest){"seed:a", .ghost = "best"}, NULL, &error));
+    finish(start((GameRequest){.course = "seed:a"}));
+    Game *game = start((GameRequest){.course = "seed:a"});
+    sink(game);
+    while (!game->record.round.finished)
+        shoot(game, lose);
+    ck_assert(game->new_best);
+    Path file = history_path(&profile, game->record.id);
+    game_close(game);
+
+    const GameRequest races[] = {{"seed:a", .ghost = "best"}, {.ghost = file.text}};
+    for (int i = 0; i < COUNT(races); i++) {
+        Shot shots[8];
+        Score score;
+        game = start(races[i]);
+        ck_assert_int_gt(game_ghost_shots(game, shots, COUNT(shots), &score), 0);
+        ck_assert(score.sunk);
+        game_close(game);
+    }
+    ck_assert(!game_open(&profile, &(GameRequest){"seed:b", .ghost = file.text}, NULL, &error));
+    assert_contains(error.text, "another course");
+}
+END_TEST
+
+START_TEST(two_games_on_one_save_both_keep_their_round)
+{
+    one_shot((GameRequest){.course = "daily"});
+    Game *first = start((GameRequest){0});
+    Game *second = start((GameRequest){0});
+    shoot(first, (Shot){900, 50, 0});
+    shoot(second, (Shot){2700, 50, 0});
+    /* Playing it twice over is a way to take shots back, so neither counts. */
+    ck_assert(!finish(first));
+    ck_assert(!finish(second));
+    ck_assert_int_eq(count_rounds(), 2);
+}
+END_TEST
+
+START_TEST(a_write_that_fails_at_any_byte_leaves_the_old_save)
+{
+    Game *game = start((GameRequest){.course = "seed:a"});
+    struct rlimit usual;
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    shoot(game, lose);
+    for (rlim_t limit = 0; limit < 220; limit += 20) {
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, usual.rlim_max});
+        shoot(game, lose);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        ck_assert_int_eq(shots_saved("seed:a"), 1);
+    }
+    ck_assert_int_eq(count_notices(), 1);
+    assert_contains(profile.notices.bytes, "Cannot save");
+    shoot(game, lose);
+    ck_assert_int_eq(shots_saved("seed:a"), 13);
+    game_close(game);
+}
+END_TEST
+
+static void assert_holds(const char *path, const Buffer *expected)
+{
+    Buffer text = {0};
+    Error error;
+    ck_assert_msg(file_read(path, &text, &error), "%s", error.text);
+    ck_assert_str_eq(text.bytes, expected->bytes);
+    buffer_free(&text);
+}
+
+START_TEST(a_damaged_or_newer_file_is_set_aside)
+{
+    static const char *const kinds[] = {"round", "history", "attempt", "round"};
+    finish(start((GameRequest){.course = "seed:a"}));
+    Game *game = start((GameRequest){.course = "daily"});
+    shoot(game, lose);
+    const Path paths[] = {saves_path(&profile, &game->record), profile_path(&profile, "history"),
+                          profile_path(&profile, "attempts/%s", day_text(today()).text),
+                          profile_path(&profile, "tour/01.round")};
+    game_close(game);
+    Buffer text = {0};
+    const char *path = paths[_i / 2].text;
+    buffer_printf(&text, _i % 2 ? "slingstar %s 99\n" : "slingstar %s 1\n???\n", kinds[_i / 2]);
+    ck_assert(profile_write(&profile, path, &text));
+
+    finish(start((GameRequest){.course = "daily"}));
+    game = start((GameRequest){"tour", .hole = 1});
+    sink(game);
+    game_close(game);
+    assert_holds(path_format("%s.unreadable", path).text, &text);
+    ck_assert_int_eq(count_notices(), 1);
+    assert_contains(profile.notices.bytes, _i % 2 ? "newer" : "set aside");
+    ck_assert_int_eq(count_rounds(), 2);
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(a_crash_while_finishing_leaves_one_round_and_no_save)
+{
+    Buffer save = {0};
+    Error error;
+    Game *game = start((GameRequest){.course = "seed:a"});
+    shoot(game, lose);
+    Path path = saves_path(&profile, &game->record);
+    ck_assert(file_read(path.text, &save, &error));
+    finish(game);
+    ck_assert(profile_write(&profile, path.text, &save));
+    ck_assert_int_eq(unlink(profile_path(&profile, "history").text), 0);
+    ck_assert_int_eq(shots_saved("seed:a"), 0);
+    ck_assert_int_eq(count_rounds(), 1);
+    buffer_free(&save);
+}
+END_TEST
+
+void unit_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, a_round_resumes_at_every_stroke);
+    tcase_add_test(tests, only_the_first_daily_round_is_ranked);
+    tcase_add_loop_test(tests, a_head_start_makes_the_daily_unranked, 0, 5);
+    tcase_add_loop_test(tests, help_marks_a_round_and_keeps_it_from_the_records, 0, 2);
+    tcase_add_test(tests, a_streak_counts_days_in_a_row);
+    tcase_add_test(tests, stars_keep_the_best_unaided_play);
+    tcase_add_test(tests, a_better_round_is_a_new_best_and_becomes_the_ghost);
+    tcase_add_test(tests, two_games_on_one_save_both_keep_their_round);
+    tcase_add_test(tests, a_write_that_fails_at_any_byte_leaves_the_old_save);
+    tcase_add_loop_test(tests, a_damaged_or_newer_file_is_set_aside, 0, 8);
+    tcase_add_test(tests, a_crash_while_finishing_leaves_one_round_and_no_save);
+}
