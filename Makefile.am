@@ -16,6 +16,7 @@ libslingstar_a_SOURCES = \
 	src/core/flight.c src/core/flight.h \
 	src/core/hole.c src/core/hole.h \
 	src/core/motion.h \
+	src/core/object.c src/core/object.h \
 	src/core/rng.c src/core/rng.h \
 	src/core/shot.c src/core/shot.h \
 	src/core/stepclock.c src/core/stepclock.h \
@@ -23,7 +24,6 @@ libslingstar_a_SOURCES = \
 	src/core/vec.h \
 	src/golf/aim.c src/golf/aim.h \
 	src/golf/course.c src/golf/course.h \
-	src/golf/course_id.c src/golf/course_id.h \
 	src/golf/day.c src/golf/day.h \
 	src/golf/round.c src/golf/round.h \
 	src/golf/score.c src/golf/score.h \
@@ -38,6 +38,7 @@ libslingstar_a_SOURCES = \
 	src/solver/sinking.c src/solver/sinking.h \
 	src/solver/solver.c src/solver/solver.h \
 	src/solver/sweep.c src/solver/sweep.h \
+	src/generator/course_id.c src/generator/course_id.h \
 	src/generator/generator.c src/generator/generator.h \
 	src/generator/prepare.c src/generator/prepare.h \
 	src/generator/v1/backstop.c src/generator/v1/backstop.h \
@@ -47,6 +48,7 @@ libslingstar_a_SOURCES = \
 	src/generator/v1/placer.c src/generator/v1/placer.h \
 	src/generator/v1/plan.c src/generator/v1/plan.h \
 	src/generator/v1/shorthand.h \
+	src/generator/v1/v1.c src/generator/v1/v1.h \
 	src/lab/barrier.c src/lab/barrier.h \
 	src/lab/pilot.c src/lab/pilot.h \
 	src/lab/race.c src/lab/race.h \

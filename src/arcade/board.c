@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "generator/course_id.h"
 #include "generator/prepare.h"
 #include "io/clock.h"
 #include "player/ranking.h"
@@ -51,7 +52,7 @@ static bool holds_up(const Judging *judging, const Record *record, const char *p
     Error ignored;
     return record->ranked && round->finished && round->mode == MODE_ROUND && round->players == 1 &&
            !round->marks && round->course_id.day == judging->day && round->date == judging->day &&
-           round->first == 0 && round->length == GENERATOR_HOLES &&
+           round->first == 0 && round->length == GENERATED_HOLES &&
            course_hash(&round->course) == judging->course && record_is_true(record, &ignored) &&
            strcmp(board_path(judging->profile, judging->day, record->player).text, path) == 0;
 }
@@ -69,7 +70,7 @@ static void judge(const Judging *judging, const char *name, BoardEntry *entry)
         Totals totals = round_totals(&record.round, 0);
         *entry = (BoardEntry){"", totals.par, totals.strokes, totals.points, .rank = 1};
         memcpy(entry->player, record.player, sizeof entry->player);
-        for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+        for (int hole = 0; hole < GENERATED_HOLES; hole++)
             entry->holes[hole] = (uint8_t)record.round.scores[hole][0].strokes;
     }
     record_free(&record);
@@ -103,9 +104,9 @@ void board_load(Board *board, const Profile *profile, Day day, const Runner *run
         return;
     CourseId course_id = course_id_daily(day);
     Course real;
-    prepare_course(&real, &course_id, runner);
+    prepare_course(&real, &course_id, 0, GENERATED_HOLES, runner);
     judging.course = course_hash(&real);
-    for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+    for (int hole = 0; hole < GENERATED_HOLES; hole++)
         board->pars[hole] = course_par(&real, hole);
     course_free(&real);
     judging.entries = board->entries = mem_zeroed((size_t)judging.count, sizeof(BoardEntry));
@@ -141,9 +142,9 @@ const BoardEntry *board_find(const Board *board, const char *player)
 
 bool board_is_unlocked(Profile *profile, Day day, Error *error)
 {
-    if (!profile_is_hosted(profile) || day < today())
+    if (!profile_is_hosted(profile) || day < clock_today(&profile->clock))
         return true;
-    if (day > today())
+    if (day > clock_today(&profile->clock))
         return error_set(error, "the DAILY of %s is locked until that day", day_text(day).text);
     return attempt_load(profile, day).finished ||
            error_set(error, "that is locked until you finish today's DAILY");

@@ -9,7 +9,7 @@
 typedef struct {
     char player[PLAYER_NAME_SIZE];
     int par, strokes, points;
-    uint8_t holes[GENERATOR_HOLES]; /* the strokes of each */
+    uint8_t holes[GENERATED_HOLES]; /* the strokes of each */
     int rank;                       /* from 1; equal scores share one */
 } BoardEntry;
 
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     BoardEntry *entries;
     int count;
-    int pars[GENERATOR_HOLES]; /* if there is an entry */
+    int pars[GENERATED_HOLES]; /* if there is an entry */
     int refused;               /* files that did not hold up */
 } Board;
 

@@ -14,7 +14,7 @@ static void write_entry(Buffer *out, const BoardEntry *entry, bool json)
         json_int(out, "strokes", entry->strokes);
         json_int(out, "points", entry->points);
         json_open(out, "holes", '[');
-        for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+        for (int hole = 0; hole < GENERATED_HOLES; hole++)
             json_int(out, NULL, entry->holes[hole]);
         json_close(out, ']');
         json_end(out);
@@ -28,7 +28,7 @@ static void write_entry(Buffer *out, const BoardEntry *entry, bool json)
 
 Status command_board(Call *call)
 {
-    Day day = today();
+    Day day = clock_today(&call->profile.clock);
     Board board;
     Buffer out = {0};
     if (!profile_is_hosted(&call->profile))

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "player/catalog.h"
+
 Status command_fail(const char *format, ...)
 {
     char text[2 * sizeof(Error)];
@@ -40,4 +42,22 @@ void command_print_notices(Profile *profile)
         line += length + (line[length] != '\0');
     }
     buffer_clear(&profile->notices);
+}
+
+bool command_load_course(Call *call, int hole, Course *course)
+{
+    Error error;
+    return catalog_load(call->arguments[0], clock_today(&call->profile.clock), hole, &call->runner,
+                        course, &error) ||
+           !command_fail("%s", error.text);
+}
+
+bool command_load_hole(Call *call, CourseHole *hole)
+{
+    Course course;
+    if (!command_load_course(call, int_max(call->options.number[OPTION_HOLE], 1), &course))
+        return false;
+    course_get(&course, 0, hole);
+    course_free(&course);
+    return true;
 }

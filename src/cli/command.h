@@ -26,6 +26,11 @@ void command_print(Buffer *text);
 /* Prints the profile's notices on standard error, and forgets them. */
 void command_print_notices(Profile *profile);
 
+/* The course that the first argument names, or only that hole of it. It says why not. */
+bool command_load_course(Call *call, int hole, Course *course);
+/* The hole that --hole names, or else the first. */
+bool command_load_hole(Call *call, CourseHole *hole);
+
 Status command_title(Call *call);
 Status command_play(Call *call);
 Status command_replay(Call *call);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "generator/course_id.h"
 #include "io/pool.h"
 #include "io/suggest.h"
 
@@ -126,7 +127,9 @@ int main(int argc, char **argv)
         return STATUS_DONE;
     }
     const Command *command = find_command(&call.options, &error);
-    if (!command || !prepare(&call, command, &error))
+    const char *now = call.options.text[OPTION_NOW];
+    if (!command || !prepare(&call, command, &error) ||
+        (now && !clock_set(&call.profile.clock, now, &error)))
         return (int)command_fail("%s", error.text);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a write to fail */
     Status status = command->run(&call);

@@ -8,7 +8,6 @@
 #include "draw/print.h"
 #include "formats/settings.h"
 #include "io/json.h"
-#include "player/catalog.h"
 #include "solver/solver.h"
 #include "term/display.h"
 #include "term/tty.h"
@@ -128,14 +127,11 @@ static void write_picture(Buffer *out, Look look, const ShotMap *map, const Cour
 Status command_map(Call *call)
 {
     int number = int_max(call->options.number[OPTION_HOLE], 1);
-    Course course;
     CourseHole hole;
     Lie lie;
     Error error;
-    if (!catalog_load(call->arguments[0], number, &call->runner, &course, &error))
-        return command_fail("%s", error.text);
-    course_get(&course, 0, &hole);
-    course_free(&course);
+    if (!command_load_hole(call, &hole))
+        return STATUS_BAD;
     if (!find_lie(call, &hole.layout, &lie, &error))
         return command_fail("%s", error.text);
 

@@ -26,6 +26,7 @@ static const OptionInfo table[OPTION_COUNT] = {
     {"--json", NULL, "print one JSON object a line", 0, 0},
     {"--events", "FILE", "write what happens to FILE, as JSON lines", 0, 0},
     {"--instant", NULL, "no animation, pauses or key acceleration", 0, 0},
+    {"--now", "TIME", "believe that it is YYYY-MM-DDTHH:MM, in UTC", 0, 0},
     {"--text", NULL, "play in plain lines, at a prompt", 0, 0},
     {"--glyphs", "auto|braille|blocks|ascii", "the characters that draw the field", 0, 0},
     {"--color", "auto|never|always", "auto honours NO_COLOR", 0, 0},

@@ -17,6 +17,7 @@ typedef enum {
     OPTION_JSON,
     OPTION_EVENTS, /* this and those after it go with any command */
     OPTION_INSTANT,
+    OPTION_NOW,
     OPTION_TEXT,
     OPTION_GLYPHS,
     OPTION_COLOR,

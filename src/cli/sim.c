@@ -1,7 +1,6 @@
 #include "cli/command.h"
 
 #include "io/json.h"
-#include "player/catalog.h"
 #include "text/narrate.h"
 
 /* Returns where the next shot starts. */
@@ -28,18 +27,14 @@ static Lie report(const Call *call, const Hole *hole, Lie from, Shot shot, bool 
 
 Status command_sim(Call *call)
 {
-    Course course;
     CourseHole hole;
     Shot shot;
     Error error;
     for (int i = 1; i < call->count; i++)
         if (!shot_parse(call->arguments[i], &shot, &error))
             return command_fail("%s", error.text);
-    if (!catalog_load(call->arguments[0], int_max(call->options.number[OPTION_HOLE], 1),
-                      &call->runner, &course, &error))
-        return command_fail("%s", error.text);
-    course_get(&course, 0, &hole);
-    course_free(&course);
+    if (!command_load_hole(call, &hole))
+        return STATUS_BAD;
 
     Lie lie = lie_tee(&hole.layout);
     bool sunk = false;

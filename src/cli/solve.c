@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "io/json.h"
-#include "player/catalog.h"
 #include "solver/solver.h"
 #include "term/tty.h"
 
@@ -36,9 +35,8 @@ Status command_solve(Call *call)
     Micros start = tty_now();
     Status status = STATUS_DONE;
     Course course;
-    Error error;
-    if (!catalog_load(call->arguments[0], only, &call->runner, &course, &error))
-        return command_fail("%s", error.text);
+    if (!command_load_course(call, only, &course))
+        return STATUS_BAD;
     for (int i = 0; i < course.count; i++) {
         CourseHole hole;
         Buffer out = {0};

@@ -8,7 +8,7 @@ Status command_stats(Call *call)
     Stats stats;
     Buffer out = {0};
     call->profile.read_only = true;
-    stats_load(&stats, &call->profile, today());
+    stats_load(&stats, &call->profile, clock_today(&call->profile.clock));
     if (call->json)
         stats_write_json(&out, &stats);
     else

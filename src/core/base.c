@@ -22,6 +22,16 @@ void text_format(char *out, size_t size, const char *format, ...)
     va_end(args);
 }
 
+Text text_of(const char *format, ...)
+{
+    Text out;
+    va_list args;
+    va_start(args, format);
+    vsnprintf(out.text, sizeof out.text, format, args);
+    va_end(args);
+    return out;
+}
+
 static void *or_abort(void *block)
 {
     if (!block)

@@ -33,6 +33,13 @@ void *mem_grow(void *array, int count, size_t size);
 /* snprintf for text that may be cut short. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* A short text by value. `text_of(...).text` lasts to the end of its statement. */
+typedef struct {
+    char text[320];
+} Text;
+
+Text text_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
 static inline int int_min(int a, int b)
 {
     return a < b ? a : b;

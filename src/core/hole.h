@@ -1,4 +1,5 @@
-/* A hole's geometry, in field units. A plain value that owns nothing. */
+/* A hole's geometry, in field units. A plain value that owns nothing. Code that treats all kinds
+ * of object alike goes through object.h. */
 #ifndef CORE_HOLE_H
 #define CORE_HOLE_H
 
@@ -26,6 +27,15 @@
 
 typedef uint64_t PlanetSet;
 
+/* In the order of a course file. */
+typedef enum {
+    OBJECT_TEE,
+    OBJECT_BLACKHOLE,
+    OBJECT_PLANET,
+    OBJECT_WORMHOLE,
+    OBJECT_KINDS
+} ObjectKind;
+
 typedef struct {
     double distance; /* 0 for a planet that stands still */
     double seconds;  /* a turn; negative runs anticlockwise */
@@ -35,8 +45,8 @@ typedef struct {
 typedef struct {
     Vec centre; /* of its orbit, if it has one */
     double radius;
-    bool repulsor;
     Orbit orbit;
+    bool repulsor;
 } Planet;
 
 typedef struct {
@@ -84,18 +94,5 @@ bool hole_moves(const Hole *hole);
 /* Mouths are numbered 2 * wormhole + side, so that `mouth ^ 1` is the partner. */
 Vec hole_mouth(const Hole *hole, int mouth);
 int hole_mouth_at(const Hole *hole, Vec point); /* or NO_BODY */
-
-/* Which part of a hole breaks a rule. */
-typedef struct {
-    enum { PART_TEE, PART_BLACKHOLE, PART_PLANET, PART_WORMHOLE } kind;
-    int index;
-} HolePart;
-
-/* Whether the hole can be played. Planets that stand still may overlap each other; nothing else
- * may, at any clock. */
-bool hole_check(const Hole *hole, HolePart *culprit, Error *error);
-
-/* Folds every bit of the geometry into `hash`. */
-uint64_t hole_hash(uint64_t hash, const Hole *hole);
 
 #endif

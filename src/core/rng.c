@@ -59,3 +59,8 @@ uint64_t hash_real(uint64_t hash, double value)
     memcpy(&bits, &value, sizeof bits);
     return hash_int(hash, bits);
 }
+
+uint64_t hash_vec(uint64_t hash, Vec point)
+{
+    return hash_real(hash_real(hash, point.x), point.y);
+}

@@ -3,6 +3,8 @@
 #ifndef CORE_RNG_H
 #define CORE_RNG_H
 
+#include "core/vec.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -24,5 +26,6 @@ bool rng_coin(Rng *rng);
 uint64_t hash_text(uint64_t hash, const char *text);
 uint64_t hash_int(uint64_t hash, int64_t value);
 uint64_t hash_real(uint64_t hash, double value);
+uint64_t hash_vec(uint64_t hash, Vec point);
 
 #endif

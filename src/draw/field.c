@@ -90,20 +90,35 @@ void field_paint_still(const Canvas *canvas, const Hole *hole)
     field_paint_bodies(canvas, hole);
 }
 
+static void paint_disc(const Canvas *canvas, const Hole *hole, Disc disc)
+{
+    int index = disc.object.index;
+    switch (disc.object.kind) {
+    case OBJECT_BLACKHOLE:
+        paint_blackhole(canvas, disc.centre);
+        break;
+    case OBJECT_PLANET:
+        if (planet_moves(&hole->planets[index])) {
+            paint_orbit(canvas, &hole->planets[index]);
+        } else {
+            planet_paint_glow(canvas, &hole->planets[index], disc.centre);
+            planet_paint(canvas, &hole->planets[index], disc.centre, field_hue(hole, index));
+        }
+        break;
+    case OBJECT_WORMHOLE:
+        paint_mouth(canvas, disc.centre, index);
+        break;
+    case OBJECT_TEE: /* the comet marks it */
+    case OBJECT_KINDS:
+        break;
+    }
+}
+
+/* The tee and the black hole come first among the discs, and are painted last. */
 void field_paint_bodies(const Canvas *canvas, const Hole *hole)
 {
-    for (int i = 0; i < hole->planet_count; i++) {
-        const Planet *planet = &hole->planets[i];
-        if (planet_moves(planet)) {
-            paint_orbit(canvas, planet);
-        } else {
-            planet_paint_glow(canvas, planet, planet->centre);
-            planet_paint(canvas, planet, planet->centre, field_hue(hole, i));
-        }
-    }
-    for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
-        paint_mouth(canvas, hole_mouth(hole, mouth), mouth / 2);
-    paint_blackhole(canvas, hole->blackhole);
+    for (int i = 0, count = hole_disc_count(hole); i < count; i++)
+        paint_disc(canvas, hole, hole_disc(hole, (i + OBJECT_PLANET) % count));
 }
 
 void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool glow)

@@ -3,6 +3,7 @@
 #define DRAW_FIELD_H
 
 #include "core/flight.h"
+#include "core/object.h"
 #include "draw/canvas.h"
 
 /* A planet's colour, which is decoration. It follows the black hole's place, so that holes differ.

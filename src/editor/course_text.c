@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/object.h"
 #include "io/lines.h"
 
 #define NO_LINE (-1)
@@ -49,9 +50,12 @@ static bool walk_next(Walk *walk, Line *line)
     walk->at += line->length + (walk->at[line->length] != '\0');
     line->comment = line->length - (lines->comment ? (int)strlen(lines->comment) + 1 : 0);
     line->indent = (int)strspn(line->start, " ");
-    /* Planets and repulsors are one list, in which order counts. */
-    text_format(line->kind, sizeof line->kind, "%s",
-                lines_accept(lines, "repulsor") ? "planet" : lines_word(lines));
+    /* A kind's twins are one list, in which order counts. */
+    const char *word = lines_word(lines);
+    for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++)
+        if (object_type(kind)->twin && strcasecmp(word, object_type(kind)->twin) == 0)
+            word = object_type(kind)->keyword;
+    text_format(line->kind, sizeof line->kind, "%s", word);
     return true;
 }
 

@@ -9,7 +9,7 @@
 
 #include "core/rng.h"
 #include "formats/course_file.h"
-#include "golf/course_id.h"
+#include "generator/course_id.h"
 
 #define HASH_DIGITS 16
 

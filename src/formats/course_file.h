@@ -19,9 +19,9 @@ void course_file_write_body(Buffer *out, const Course *course);
 /* From the "hole" line on. */
 void course_file_write_hole(Buffer *out, const CourseHole *hole);
 
-/* The line of one part that the hole has, without its end. Reading replaces that part, and leaves
- * hole_check to the caller. */
-void course_file_write_part(Buffer *out, const Hole *hole, HolePart part);
-bool course_file_read_part(Lines *lines, Hole *hole, HolePart part);
+/* The line of one object that the hole has, without its end. Reading replaces that object, and
+ * leaves hole_check to the caller. */
+void course_file_write_object(Buffer *out, const Hole *hole, ObjectId id);
+bool course_file_read_object(Lines *lines, Hole *hole, ObjectId id);
 
 #endif

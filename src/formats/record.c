@@ -6,6 +6,7 @@
 
 #include "core/rng.h"
 #include "formats/course_file.h"
+#include "generator/course_id.h"
 #include "generator/generator.h"
 #include "io/file.h"
 
@@ -39,6 +40,7 @@ typedef struct {
     Move *moves;
     int move_count;
     int word_line[WORD_COUNT];
+    int generator;
 } Reader;
 
 static bool read_course_id(Lines *lines, CourseId *course_id)
@@ -122,7 +124,7 @@ static bool read_value(Reader *reader, Word word)
     case WORD_ID:
         return read_id(lines, record->id);
     case WORD_GENERATOR:
-        return lines_int(lines, "the generator", 1, INT32_MAX, &record->generator);
+        return lines_int(lines, "the generator", 1, INT32_MAX, &reader->generator);
     case WORD_PLAYER:
         return lines_text(lines, "the player", record->player, sizeof record->player);
     case WORD_MODE: {
@@ -163,6 +165,11 @@ static bool read_head(Reader *reader)
     for (Word word = 0; word <= WORD_COURSE; word++)
         if (!reader->word_line[word])
             return lines_fail(lines, "the round has no '%s' line", words[word]);
+    /* A DAILY's date may since have gone to a later generator, so without a word it is the first.
+     */
+    CourseId *id = &reader->record->round.course_id;
+    if (id->kind == COURSE_DAILY || (id->generator && reader->generator))
+        id->generator = int_max(reader->generator, 1);
     reader->record->claims_finished = reader->word_line[WORD_FINISHED];
     reader->record->ranked = reader->word_line[WORD_RANKED];
     return true;
@@ -175,7 +182,7 @@ static bool check_course(Reader *reader)
     if (!reader->word_line[WORD_HOLES])
         round->length = round->course.count;
     if (round->course.count > round->length ||
-        (round->course.count < round->length && !course_id_is_generated(&round->course_id)))
+        (round->course.count < round->length && !round->course_id.generator))
         return lines_fail(lines, "the round is of %d holes, but its course has %d", round->length,
                           round->course.count);
     if (!round_hole_ready(round, 0))
@@ -185,7 +192,7 @@ static bool check_course(Reader *reader)
 
 bool record_parse(Record *record, const char *file, const char *bytes, size_t size, Error *error)
 {
-    *record = (Record){.round.players = 1, .generator = GENERATOR_VERSION};
+    *record = (Record){.round.players = 1};
     Reader reader = {.record = record};
     bool ok = lines_open(&reader.lines, file, bytes, size, error) &&
               lines_header(&reader.lines, "round", RECORD_VERSION) && read_head(&reader) &&
@@ -241,8 +248,8 @@ void record_write(Buffer *out, const Record *record)
     lines_write_text(out, "id", record->id);
     lines_write_text(out, "player", record->player);
     lines_write_text(out, "source", round->course_id.name);
-    if (course_id_is_generated(&round->course_id))
-        buffer_printf(out, "generator %d\n", record->generator);
+    if (round->course_id.generator)
+        buffer_printf(out, "generator %d\n", round->course_id.generator);
     buffer_printf(out, "date %s\nmode %s\nplayers %d\nfirst %d\nholes %d\n",
                   day_text(round->date).text, round_mode_names[round->mode], round->players,
                   round->first + 1, round->length);
@@ -288,15 +295,15 @@ bool record_is_genuine(const Record *record, const Runner *runner, Error *why)
 {
     const Round *round = &record->round;
     /* Of a later generator's courses there is no telling. */
-    if (!course_id_is_generated(&round->course_id) || record->generator > GENERATOR_VERSION)
+    if (!generator_find(round->course_id.generator))
         return true;
-    if (round->mode == MODE_ROUND && (round->first != 0 || round->length != GENERATOR_HOLES))
+    if (round->mode == MODE_ROUND && (round->first != 0 || round->length != GENERATED_HOLES))
         return error_set(why, "it leaves out holes of %s", round->course_id.name);
     for (int i = 0; i < round->course.count; i++) {
         CourseHole given;
         CourseHole real;
         course_get(&round->course, i, &given);
-        generator_hole(round->course_id.name, round->first + i, runner, &real);
+        generator_hole(&round->course_id, round->first + i, runner, &real);
         if (given.par != real.par ||
             hole_hash(HASH_START, &given.layout) != hole_hash(HASH_START, &real.layout))
             return error_set(why, "its hole %d is not that of %s", round_number(round, i),

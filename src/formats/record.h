@@ -17,7 +17,6 @@ typedef struct {
     bool ranked;                   /* the DAILY round that counts */
 
     /* What the file says, for record_is_true. */
-    int generator;
     bool claims_finished;
     int claimed_strokes[MAX_PLAYERS], claimed_points[MAX_PLAYERS];
     int spare_shots; /* that the round had no room for */

@@ -1,20 +1,20 @@
-/* Makes proven holes. A hole is a pure function of the seed and its own number. */
+/* Makes proven holes. A hole is a pure function of its course's id and its own number. */
 #ifndef GENERATOR_GENERATOR_H
 #define GENERATOR_GENERATOR_H
 
 #include "golf/course.h"
 #include "solver/runner.h"
 
-#define GENERATOR_VERSION 1
-#define GENERATOR_TRIES 48
-#define GENERATOR_HOLES 9 /* in a course; an endless round asks for more */
+/* A released generator never changes, so better holes are a new version. */
+typedef struct {
+    const char *seed_prefix; /* of the COURSE arguments that name its seeds */
+    Day first_daily;
+    void (*make)(const char *name, int index, const Runner *runner, CourseHole *hole);
+} Generator;
 
-/* `seed` is the course's whole name, "seed:TEXT" or "daily:YYYY-MM-DD". `index` counts from 0. */
-void generator_hole(const char *seed, int index, const Runner *runner, CourseHole *hole);
-
-/* The same with another limit on the layouts tried, after which a seed gets its pattern's standing
- * hole. With 0 tries, tests reach that fallback. Returns the number of layouts judged. */
-int generator_hole_within(const char *seed, int index, int tries, const Runner *runner,
-                          CourseHole *hole);
+/* Versions count from 1. NULL for one that this program does not have. */
+const Generator *generator_find(int version);
+/* The id's generator must be one that can be found. `index` counts from 0. */
+void generator_hole(const CourseId *id, int index, const Runner *runner, CourseHole *hole);
 
 #endif

@@ -1,5 +1,6 @@
 #include "generator/prepare.h"
 
+#include "generator/course_id.h"
 #include "generator/generator.h"
 #include "solver/solver.h"
 
@@ -22,7 +23,7 @@ void prepare_work(HoleJob *job, const Runner *runner)
     if (job->exists)
         job->hole.par = solver_par(solver_solve(layout, lie_tee(layout), runner));
     else
-        generator_hole(job->course_id.name, job->first + job->index, runner, &job->hole);
+        generator_hole(&job->course_id, job->first + job->index, runner, &job->hole);
 }
 
 void prepare_deliver(Round *round, const HoleJob *job)
@@ -39,13 +40,10 @@ void prepare_hole(Round *round, int index, const Runner *runner)
     }
 }
 
-void prepare_course(Course *course, const CourseId *course_id, const Runner *runner)
+void prepare_course(Course *course, const CourseId *id, int first, int count, const Runner *runner)
 {
     *course = (Course){0};
-    course_id_title(course_id, course->name);
-    for (int index = 0; index < GENERATOR_HOLES; index++) {
-        CourseHole hole;
-        generator_hole(course_id->name, index, runner, &hole);
-        course_put(course, index, &hole);
-    }
+    course_id_title(id, course->name);
+    for (CourseHole hole; course->count < count; course_put(course, course->count, &hole))
+        generator_hole(id, first + course->count, runner, &hole);
 }

@@ -23,7 +23,7 @@ void prepare_deliver(Round *round, const HoleJob *job);
 /* All three at once. */
 void prepare_hole(Round *round, int index, const Runner *runner);
 
-/* Generates a whole course, with its name. */
-void prepare_course(Course *course, const CourseId *course_id, const Runner *runner);
+/* Generates `count` holes from index `first` on, as a new course with its name. */
+void prepare_course(Course *course, const CourseId *id, int first, int count, const Runner *runner);
 
 #endif

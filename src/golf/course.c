@@ -8,16 +8,9 @@
 
 struct PackedHole {
     char *name, *tip, *chapter;
-    int par, planet_count, wormhole_count;
-    Vec tee, blackhole;
-    Planet *planets;
-    Wormhole *wormholes;
+    int par, counts[OBJECT_KINDS];
+    char *objects; /* end to end, in the order of their kinds */
 };
-
-static void *copy_of(const void *items, int count, size_t size)
-{
-    return count ? memcpy(mem_zeroed((size_t)count, size), items, (size_t)count * size) : NULL;
-}
 
 static char *pack_text(const char *text)
 {
@@ -34,8 +27,7 @@ static void release(PackedHole *packed)
     free(packed->name);
     free(packed->tip);
     free(packed->chapter);
-    free(packed->planets);
-    free(packed->wormholes);
+    free(packed->objects);
 }
 
 void course_get(const Course *course, int index, CourseHole *hole)
@@ -46,15 +38,13 @@ void course_get(const Course *course, int index, CourseHole *hole)
     unpack_text(hole->tip, packed->tip);
     unpack_text(hole->chapter, packed->chapter);
     hole->par = packed->par;
-    Hole *layout = &hole->layout;
-    layout->tee = packed->tee;
-    layout->blackhole = packed->blackhole;
-    layout->planet_count = packed->planet_count;
-    layout->wormhole_count = packed->wormhole_count;
-    for (int i = 0; i < packed->planet_count; i++)
-        layout->planets[i] = packed->planets[i];
-    for (int i = 0; i < packed->wormhole_count; i++)
-        layout->wormholes[i] = packed->wormholes[i];
+    const char *at = packed->objects;
+    for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++) {
+        size_t size = (size_t)packed->counts[kind] * object_type(kind)->size;
+        memcpy(object_change(&hole->layout, (ObjectId){kind, 0}), at, size);
+        object_set_count(&hole->layout, kind, packed->counts[kind]);
+        at += size;
+    }
 }
 
 int course_par(const Course *course, int index)
@@ -70,30 +60,36 @@ void course_put(Course *course, int index, const CourseHole *hole)
         course->holes = mem_grow(course->holes, course->count++, sizeof *course->holes);
     else
         release(&course->holes[index]);
-    const Hole *layout = &hole->layout;
-    course->holes[index] = (PackedHole){
-        .name = pack_text(hole->name),
-        .tip = pack_text(hole->tip),
-        .chapter = pack_text(hole->chapter),
-        .par = hole->par,
-        .planet_count = layout->planet_count,
-        .wormhole_count = layout->wormhole_count,
-        .tee = layout->tee,
-        .blackhole = layout->blackhole,
-        .planets = copy_of(layout->planets, layout->planet_count, sizeof(Planet)),
-        .wormholes = copy_of(layout->wormholes, layout->wormhole_count, sizeof(Wormhole)),
-    };
+    PackedHole packed = {pack_text(hole->name), pack_text(hole->tip), pack_text(hole->chapter),
+                         .par = hole->par};
+    size_t used = 0;
+    for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++) {
+        packed.counts[kind] = object_count(&hole->layout, kind);
+        size_t size = (size_t)packed.counts[kind] * object_type(kind)->size;
+        packed.objects = mem_resize(packed.objects, used + size, 1);
+        memcpy(packed.objects + used, object_get(&hole->layout, (ObjectId){kind, 0}), size);
+        used += size;
+    }
+    course->holes[index] = packed;
 }
 
-void course_copy(Course *to, const Course *from)
+Course course_slice(const Course *from, int first, int count)
 {
-    *to = (Course){0};
-    memcpy(to->name, from->name, sizeof to->name);
-    for (int i = 0; i < from->count; i++) {
+    Course slice = {0};
+    memcpy(slice.name, from->name, sizeof slice.name);
+    for (int i = first; i < first + count && i < from->count; i++) {
         CourseHole hole;
         course_get(from, i, &hole);
-        course_put(to, i, &hole);
+        course_put(&slice, slice.count, &hole);
     }
+    return slice;
+}
+
+void course_cut(Course *course, int first, int count)
+{
+    Course slice = course_slice(course, first, count);
+    course_free(course);
+    *course = slice;
 }
 
 void course_free(Course *course)

@@ -53,3 +53,9 @@ bool day_parse(const char *text, Day *day)
     Date back = day_date(*day);
     return back.year == parts[0] && back.month == parts[1] && back.day == parts[2];
 }
+
+bool day_read(const char *text, Day *day, Error *error)
+{
+    return day_parse(text, day) ||
+           error_set(error, "bad date '%.40s': write a real date as YYYY-MM-DD", text);
+}

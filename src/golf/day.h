@@ -26,6 +26,7 @@ int day_weekday(Day day);
 
 /* YYYY-MM-DD, which must be a real date. */
 bool day_parse(const char *text, Day *day);
+bool day_read(const char *text, Day *day, Error *error); /* the same, with a reason */
 DayText day_text(Day day);
 
 #endif

@@ -184,7 +184,7 @@ void round_copy(Round *to, const Round *from)
     *to = *from;
     to->moves = NULL;
     to->scores = NULL;
-    course_copy(&to->course, &from->course);
+    to->course = course_slice(&from->course, 0, from->course.count);
     round_replay(to, from->moves, from->move_count);
     if (to->hole < from->hole)
         round_next_hole(to);

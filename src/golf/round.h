@@ -4,7 +4,7 @@
 #define GOLF_ROUND_H
 
 #include "core/flight.h"
-#include "golf/course_id.h"
+#include "golf/course.h"
 #include "golf/score.h"
 
 #define MAX_PLAYERS 4

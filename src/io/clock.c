@@ -1,52 +1,63 @@
 #include "io/clock.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "core/rng.h"
 
-static struct timespec now(void)
+static int64_t now(const Clock *clock)
 {
-    struct timespec time;
-    clock_gettime(CLOCK_REALTIME, &time);
-    return time;
+    return time(NULL) + clock->ahead;
 }
 
-Day today(void)
+static int second_of_day(int64_t moment)
 {
-    return (Day)(now().tv_sec / DAY_SECONDS);
+    return (int)(moment % DAY_SECONDS);
 }
 
-int today_seconds_left(void)
+bool clock_set(Clock *clock, const char *text, Error *error)
 {
-    return DAY_SECONDS - (int)(now().tv_sec % DAY_SECONDS);
+    bool whole = strlen(text) == strlen("YYYY-MM-DDTHH:MM");
+    unsigned long hour = whole ? strtoul(text + strlen("YYYY-MM-DDT"), NULL, 10) % 24 : 0;
+    unsigned long minute = whole ? strtoul(text + strlen("YYYY-MM-DDTHH:"), NULL, 10) % 60 : 0;
+    Day day = 0;
+    if (!day_parse(text_of("%.10s", text).text, &day) || day < 0 ||
+        strcmp(text, text_of("%sT%02lu:%02lu", day_text(day).text, hour, minute).text) != 0)
+        return error_set(error, "bad time '%.40s': write YYYY-MM-DDTHH:MM, in UTC, from 1970 on",
+                         text);
+    clock->ahead = (int64_t)day * DAY_SECONDS + (int64_t)(hour * 60 + minute) * 60 - time(NULL);
+    return true;
 }
 
-TimeText today_left_text(void)
+Day clock_today(const Clock *clock)
 {
-    TimeText out;
-    int minutes = (today_seconds_left() + 59) / 60;
-    text_format(out.text, sizeof out.text, "%dh %02dm", minutes / 60, minutes % 60);
-    return out;
+    return (Day)(now(clock) / DAY_SECONDS);
 }
 
-int today_seconds_to_minute(void)
+Text clock_left(const Clock *clock)
 {
-    return (today_seconds_left() - 1) % 60 + 1;
+    int minutes = (DAY_SECONDS - second_of_day(now(clock)) + 59) / 60;
+    return text_of("%dh %02dm", minutes / 60, minutes % 60);
 }
 
-uint64_t today_entropy(void)
+int clock_seconds_to_minute(const Clock *clock)
 {
-    struct timespec time = now();
-    Rng rng =
-        rng_stream(hash_int(hash_int(HASH_START, time.tv_sec), time.tv_nsec), (uint64_t)getpid());
-    return rng_next(&rng);
+    return 60 - second_of_day(now(clock)) % 60;
 }
 
-void today_new_id(char *id, size_t size)
+Text clock_new_id(const Clock *clock)
 {
-    struct timespec time = now();
-    int second = (int)(time.tv_sec % DAY_SECONDS);
-    text_format(id, size, "%s-%02d%02d%02d-%08x", day_text((Day)(time.tv_sec / DAY_SECONDS)).text,
-                second / 3600, second / 60 % 60, second % 60, (unsigned)today_entropy());
+    int64_t moment = now(clock);
+    int second = second_of_day(moment);
+    return text_of("%s-%02d%02d%02d-%08x", day_text((Day)(moment / DAY_SECONDS)).text,
+                   second / 3600, second / 60 % 60, second % 60, (unsigned)clock_entropy());
+}
+
+uint64_t clock_entropy(void)
+{
+    struct timespec moment;
+    clock_gettime(CLOCK_REALTIME, &moment);
+    return rng_stream(hash_int((uint64_t)moment.tv_sec, moment.tv_nsec), (uint64_t)getpid()).state;
 }

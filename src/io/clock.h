@@ -1,26 +1,24 @@
-/* The calendar's clock. The DAILY changes at 00:00 UTC. */
+/* The calendar's clock, in UTC. The DAILY changes at 00:00. */
 #ifndef IO_CLOCK_H
 #define IO_CLOCK_H
 
 #include "golf/day.h"
 
+/* {0} tells the real time. */
 typedef struct {
-    char text[24];
-} TimeText;
+    int64_t ahead; /* seconds */
+} Clock;
 
-Day today(void);
-int today_seconds_left(void);
-
-/* "7h 05m", rounded up to the minute. */
-TimeText today_left_text(void);
-
-/* Until that text next changes. */
-int today_seconds_to_minute(void);
+/* Makes it YYYY-MM-DDTHH:MM at this moment. The clock runs on from there. */
+bool clock_set(Clock *clock, const char *text, Error *error);
+Day clock_today(const Clock *clock);
+/* What is left of the day, as "7h 05m", rounded up to the minute; and until that next changes. */
+Text clock_left(const Clock *clock);
+int clock_seconds_to_minute(const Clock *clock);
+/* A name for a round. Later ones sort later. */
+Text clock_new_id(const Clock *clock);
 
 /* Differs from one call to the next, and from one process to another. */
-uint64_t today_entropy(void);
-
-/* A name for a round. Later ones sort later. */
-void today_new_id(char *id, size_t size);
+uint64_t clock_entropy(void);
 
 #endif

@@ -32,7 +32,7 @@ bool track_start_is_clear(const Track *track)
 
 static uint64_t hash_line(uint64_t hash, Vec from, Vec to)
 {
-    return hash_real(hash_real(hash_real(hash_real(hash, from.x), from.y), to.x), to.y);
+    return hash_vec(hash_vec(hash, from), to);
 }
 
 uint64_t track_hash(uint64_t hash, const Track *track)

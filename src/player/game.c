@@ -76,7 +76,8 @@ static bool store_finished(Game *game)
 static void part_ways_if_need_be(Game *game)
 {
     if (game->saved && saves_fingerprint(game->profile, &game->record) != game->fingerprint) {
-        today_new_id(game->record.id, sizeof game->record.id);
+        text_format(game->record.id, RECORD_ID_SIZE, "%s",
+                    clock_new_id(&game->profile->clock).text);
         game->fingerprint = 0;
         game->ghost_saved = false;
     }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "arcade/board.h"
-#include "generator/generator.h"
+#include "generator/course_id.h"
 #include "generator/prepare.h"
 #include "io/clock.h"
 #include "player/catalog.h"
@@ -18,9 +18,8 @@ static Game *new_game(Profile *profile, const char *record_path)
     game->profile = profile;
     game->record_path = record_path;
     game->stars = -1;
-    game->record.generator = GENERATOR_VERSION;
-    game->record.round.date = today();
-    today_new_id(game->record.id, sizeof game->record.id);
+    game->record.round.date = clock_today(&profile->clock);
+    text_format(game->record.id, RECORD_ID_SIZE, "%s", clock_new_id(&profile->clock).text);
     memcpy(game->record.player, profile->player, sizeof game->record.player);
     return game;
 }
@@ -29,7 +28,7 @@ static bool find_course(Round *round, const Profile *profile, const GameRequest 
                         Error *error)
 {
     if (request->draft) {
-        course_copy(&round->course, request->draft);
+        round->course = course_slice(request->draft, 0, request->draft->count);
         round->course_id = course_id_file(&round->course);
         return true;
     }
@@ -37,7 +36,8 @@ static bool find_course(Round *round, const Profile *profile, const GameRequest 
         return false;
     if (round->course_id.kind == COURSE_FILE && profile_is_hosted(profile))
         return error_set(error, "course files cannot be opened on a shared box");
-    if (!catalog_open(request->course, &round->course_id, &round->course, error))
+    if (!catalog_open(request->course, round->date, request->hole, &round->course_id,
+                      &round->course, error))
         return false;
     if (!*round->course.name) {
         const char *slash = strrchr(request->course, '/');
@@ -49,21 +49,19 @@ static bool find_course(Round *round, const Profile *profile, const GameRequest 
 
 static bool lay_out(Round *round, const GameRequest *request, Error *error)
 {
-    bool generated = course_id_is_generated(&round->course_id);
+    bool generated = round->course_id.generator;
     bool one_hole = request->hole && request->mode != MODE_STARS;
     round->mode = one_hole || request->draft ? MODE_PRACTICE : request->mode;
     round->players = int_max(request->players, 1);
     round->first = int_max(request->hole - 1, 0);
-    if (!catalog_has_hole(&round->course_id, &round->course, request->hole, error))
-        return false;
     if (round->mode == MODE_ENDLESS && (!generated || round->players > 1))
         return error_set(error, "an endless round is for one player, on a seed or a DAILY");
     round->length = round->mode == MODE_ENDLESS ? COURSE_MAX_HOLES
                     : one_hole                  ? 1
-                    : generated                 ? GENERATOR_HOLES
+                    : generated                 ? GENERATED_HOLES
                                                 : round->course.count - round->first;
     if (request->hole)
-        catalog_cut(&round->course, round->first, round->length);
+        course_cut(&round->course, round->first, round->length);
     return true;
 }
 
@@ -72,7 +70,7 @@ static bool check_lock(Game *game, bool restarting, Error *error)
 {
     const Round *round = &game->record.round;
     bool the_round = round->mode == MODE_ROUND && round->players == 1 && !restarting &&
-                     round->course_id.day == today();
+                     round->course_id.day == clock_today(&game->profile->clock);
     return the_round || board_is_unlocked(game->profile, round->course_id.day, error);
 }
 
@@ -191,8 +189,7 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
     round->players = one_hole ? 1 : old->players;
     round->first = old->first + hole;
     round->length = one_hole ? 1 : old->length - hole;
-    course_copy(&round->course, &old->course);
-    catalog_cut(&round->course, hole, round->length);
+    round->course = course_slice(&old->course, hole, round->length);
     if (!begin_or_resume(again, true, error)) {
         game_close(again);
         return NULL;

@@ -18,9 +18,11 @@ Path history_path(const Profile *profile, const char *id)
     return profile_path(profile, "rounds/%s" SUFFIX, id);
 }
 
+/* History files hold this, and those of generator 1 were written without its number. */
 uint64_t history_course(const Round *round)
 {
-    return hash_int(hash_text(HASH_START, round->course_id.name), round->mode);
+    uint64_t hash = hash_int(hash_text(HASH_START, round->course_id.name), round->mode);
+    return round->course_id.generator > 1 ? hash_int(hash, round->course_id.generator) : hash;
 }
 
 static void add(History *history, Summary summary, const char *id, const char *title)

@@ -4,6 +4,7 @@
 #define PLAYER_PROFILE_H
 
 #include "formats/record.h"
+#include "io/clock.h"
 #include "io/file.h"
 #include "io/lines.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Path settings; /* a file; empty likewise */
     Path host;     /* the directory of a shared box, or empty */
     char player[PLAYER_NAME_SIZE];
+    Clock clock;
     bool read_only; /* nothing is written or set aside */
     bool troubled;  /* the one notice about failed writes has been given */
     Buffer notices; /* one a line */

@@ -24,9 +24,11 @@ typedef struct {
     int count;
 } Search;
 
+/* Without the generator, so that a DAILY is found again whichever one it was begun with. */
 static void make_key(const Round *round, char key[KEY_SIZE])
 {
-    text_format(key, KEY_SIZE, "%016" PRIx64 "-", hash_int(history_course(round), round->players));
+    uint64_t hash = hash_int(hash_text(HASH_START, round->course_id.name), round->mode);
+    text_format(key, KEY_SIZE, "%016" PRIx64 "-", hash_int(hash, round->players));
 }
 
 Path saves_path(const Profile *profile, const Record *record)
@@ -76,7 +78,8 @@ static bool open_save(Profile *profile, const char *path, Record *record)
     Error why;
     if (file_exists(history_path(profile, record->id).text)) {
         saves_remove(path); /* left by a crash between storing the finished round and this */
-    } else if (record->generator > GENERATOR_VERSION) {
+    } else if (record->round.course_id.generator &&
+               !generator_find(record->round.course_id.generator)) {
         error_set(&why, "%.400s: the rest of this course needs a newer slingstar", path);
         profile_set_aside(profile, path, why);
     } else if (record->round.finished || strcmp(saves_path(profile, record).text, path) != 0) {

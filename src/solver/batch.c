@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/motion.h"
+#include "core/object.h"
 #include "core/trig.h"
 
 #define WIDEST 8 /* lanes */
@@ -12,6 +13,7 @@
 /* All comets share one clock, so a moving planet is placed once a step for the lot. */
 typedef struct {
     int source_count, zone_count;
+    int planet_zones; /* the first of them */
     double least_speed2;
     struct {
         Vec at;
@@ -20,7 +22,7 @@ typedef struct {
     struct {
         Vec at;
         double radius2;
-    } zones[HOLE_MAX_PLANETS + 1 + 2 * HOLE_MAX_WORMHOLES]; /* as it ends */
+    } zones[OBJECT_KINDS * OBJECT_MAX_COUNT]; /* as it ends */
 } Scene;
 
 typedef struct {
@@ -160,22 +162,25 @@ static void scene_open(Scene *scene, const Flight *launch)
 {
     const Hole *hole = launch->hole;
     scene->source_count = scene->zone_count = 0;
-    for (int i = 0; i < hole->planet_count; i++) {
-        add_source(scene, launch->planets[i], planet_mass(&hole->planets[i]));
-        add_zone(scene, launch->planets[i], hole->planets[i].radius + COMET_RADIUS);
+    for (int i = 0, count = hole_disc_count(hole); i < count; i++) {
+        Disc disc = hole_disc(hole, i);
+        if (disc.object.kind == OBJECT_PLANET) {
+            scene->planet_zones = scene->zone_count - disc.object.index;
+            disc.centre = launch->planets[disc.object.index];
+            add_source(scene, disc.centre, planet_mass(&hole->planets[disc.object.index]));
+        }
+        if (disc.zone > 0)
+            add_zone(scene, disc.centre, disc.zone);
     }
     add_source(scene, hole->blackhole, BLACKHOLE_MASS);
-    add_zone(scene, hole->blackhole, SINK_DISTANCE);
-    for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
-        add_zone(scene, hole_mouth(hole, mouth), MOUTH_RADIUS);
 }
 
 static void scene_move_planets(Scene *scene, const Hole *hole, int clock)
 {
     for (int i = 0; i < hole->planet_count; i++) {
         if (planet_moves(&hole->planets[i])) {
-            scene->sources[i].at = scene->zones[i].at;
-            scene->zones[i].at = planet_position(&hole->planets[i], clock);
+            scene->sources[i].at = scene->zones[scene->planet_zones + i].at;
+            scene->zones[scene->planet_zones + i].at = planet_position(&hole->planets[i], clock);
         }
     }
 }

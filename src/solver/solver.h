@@ -17,7 +17,7 @@ typedef struct {
 
 /* A shortest fair solution from a lie, replayed through flight_step before it is returned. Where
  * nothing moves, no fair single shot is missed; waits and landings are sampled. What it finds
- * decides which layouts the generator keeps, so any change to that needs a new GENERATOR_VERSION.
+ * decides which layouts the generator keeps, so any change to that changes players' seeds.
  */
 Solution solver_solve(const Hole *hole, Lie from, const Runner *runner);
 

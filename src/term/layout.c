@@ -1,5 +1,6 @@
 #include "term/layout.h"
 
+#include "core/base.h"
 #include "io/utf8.h"
 
 /* Each layout's characters, in the order of these keys. A space is a key with no entry. */

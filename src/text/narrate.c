@@ -30,35 +30,47 @@ static void place(Buffer *out, Vec from, Vec at)
                   (int)(trig_bearing(vec_sub(at, from)) + 0.5) % 360);
 }
 
-static const char *kind_of(const Planet *planet)
+static const char *kind_of(const Hole *hole, int planet)
 {
-    return planet->repulsor ? "repulsor" : "planet";
+    return object_keyword(hole, (ObjectId){OBJECT_PLANET, planet});
+}
+
+static void narrate_planet(Buffer *out, const Hole *hole, int index, Lie lie)
+{
+    const Planet *planet = &hole->planets[index];
+    const Orbit *orbit = &planet->orbit;
+    buffer_printf(out, ".\n  %s %d, radius %g, is at ", planet->repulsor ? "Repulsor" : "Planet",
+                  index + 1, planet->radius);
+    place(out, lie.position, planet_position(planet, lie.clock));
+    if (planet_moves(planet))
+        buffer_printf(out, ".\n    It orbits %g %g at distance %g, %sclockwise, in %.0f steps",
+                      planet->centre.x, planet->centre.y, orbit->distance,
+                      orbit->seconds < 0 ? "anti" : "", fabs(orbit->seconds) * STEPS_PER_SECOND);
 }
 
 void narrate_view(Buffer *out, const Hole *hole, Lie lie)
 {
     buffer_printf(out, "  You are at %.1f %.1f", lie.position.x, lie.position.y);
     if (lie.planet != NO_BODY)
-        buffer_printf(out, ", on %s %d; straight up is angle %d",
-                      kind_of(&hole->planets[lie.planet]), lie.planet + 1,
-                      (int)(trig_bearing(lie.offset) + 0.5) % 360);
-    buffer_text(out, ".\n  The black hole is at ");
-    place(out, lie.position, hole->blackhole);
-    for (int i = 0; i < hole->planet_count; i++) {
-        const Planet *planet = &hole->planets[i];
-        const Orbit *orbit = &planet->orbit;
-        buffer_printf(out, ".\n  %s %d, radius %g, is at ",
-                      planet->repulsor ? "Repulsor" : "Planet", i + 1, planet->radius);
-        place(out, lie.position, planet_position(planet, lie.clock));
-        if (planet_moves(planet))
-            buffer_printf(out, ".\n    It orbits %g %g at distance %g, %sclockwise, in %.0f steps",
-                          planet->centre.x, planet->centre.y, orbit->distance,
-                          orbit->seconds < 0 ? "anti" : "",
-                          fabs(orbit->seconds) * STEPS_PER_SECOND);
-    }
-    for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++) {
-        buffer_printf(out, ".\n  Wormhole %c has a mouth at ", 'A' + mouth / 2);
-        place(out, lie.position, hole_mouth(hole, mouth));
+        buffer_printf(out, ", on %s %d; straight up is angle %d", kind_of(hole, lie.planet),
+                      lie.planet + 1, (int)(trig_bearing(lie.offset) + 0.5) % 360);
+    for (int i = 0; i < hole_disc_count(hole); i++) {
+        Disc disc = hole_disc(hole, i);
+        switch (disc.object.kind) {
+        case OBJECT_BLACKHOLE:
+            buffer_text(out, ".\n  The black hole is at ");
+            break;
+        case OBJECT_WORMHOLE:
+            buffer_printf(out, ".\n  Wormhole %c has a mouth at ", 'A' + disc.object.index);
+            break;
+        case OBJECT_PLANET:
+            narrate_planet(out, hole, disc.object.index, lie);
+            continue;
+        case OBJECT_TEE:
+        case OBJECT_KINDS:
+            continue;
+        }
+        place(out, lie.position, disc.centre);
     }
     buffer_text(out, ".\n");
 }
@@ -78,7 +90,7 @@ Lie narrate_shot(Buffer *out, const Hole *hole, Lie from, Shot shot)
     int assists = bit_count(flight_assists(&flight));
     buffer_printf(out, "%s: %s", shot_text(shot).text, outcome_name(flight.outcome));
     if (flight.planet != NO_BODY)
-        buffer_printf(out, " on %s %d", kind_of(&hole->planets[flight.planet]), flight.planet + 1);
+        buffer_printf(out, " on %s %d", kind_of(hole, flight.planet), flight.planet + 1);
     buffer_printf(out, " at %.1f %.1f after %d step%s", flight.position.x, flight.position.y,
                   flight.steps, plural(flight.steps));
     if (assists)

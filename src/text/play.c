@@ -148,7 +148,7 @@ bool textmode_play(Session *session, Game *game)
         events_screen(&session->events, "scorecard");
         sum_up(&text_game.out, &game->record);
         if (text_game.round->course_id.kind == COURSE_DAILY)
-            buffer_printf(&text_game.out, "The next DAILY is in %s.\n", today_left_text().text);
+            buffer_printf(&text_game.out, "The next DAILY is in %s.\n", clock_left(&session->call->profile.clock).text);
     }
     command_print(&text_game.out);
     game_close(game);

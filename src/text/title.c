@@ -17,7 +17,7 @@ static void write_menu(Buffer *out, const Profile *profile)
                   "  continue         your latest unfinished round\n"
                   "  practice COURSE, endless COURSE, players N COURSE, ghost COURSE\n"
                   "%s  stats, quit\n",
-                  day_text(today()).text, today_left_text().text,
+                  day_text(clock_today(&profile->clock)).text, clock_left(&profile->clock).text,
                   profile_is_hosted(profile)
                       ? "  board            today's leaderboard; then watch NAME, or race NAME\n"
                       : "");
@@ -51,7 +51,7 @@ static GameRequest read_request(const char *line)
 static void write_stats(Buffer *out, Profile *profile)
 {
     Stats stats;
-    stats_load(&stats, profile, today());
+    stats_load(&stats, profile, clock_today(&profile->clock));
     stats_write(out, &stats, "#");
     stats_free(&stats);
 }
@@ -60,7 +60,7 @@ static bool find_rival(const Call *call, const char *name, Error *error)
 {
     Board board = {0};
     if (profile_is_hosted(&call->profile))
-        board_load(&board, &call->profile, today(), &call->runner);
+        board_load(&board, &call->profile, clock_today(&call->profile.clock), &call->runner);
     bool found = board_find(&board, name);
     board_free(&board);
     return found || error_set(error, "nobody called '%.64s' is on today's board", name);
@@ -71,7 +71,7 @@ static void watch(Session *session, Buffer *out, const char *name)
     Record record;
     Error error;
     if (find_rival(session->call, name, &error) &&
-        board_load_round(&session->call->profile, today(), name, &record, &error)) {
+        board_load_round(&session->call->profile, clock_today(&session->call->profile.clock), name, &record, &error)) {
         command_print(out);
         textmode_replay(session, &record);
         record_free(&record);

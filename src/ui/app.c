@@ -22,7 +22,7 @@ static const Binding bindings[] = {
     [ALL_REDRAW] = {"redraw", "C-l", "redraw"},
 };
 
-const Keymap all_keys = {"all", bindings, COUNT(bindings)};
+const Keymap all_keys = KEYMAP("all", bindings);
 
 static Screen *top(const App *app)
 {
@@ -113,12 +113,22 @@ void app_toast(App *app, const char *format, ...)
     va_end(args);
 }
 
+void app_sorry(App *app, const Error *refusal)
+{
+    app_toast(app, "Sorry, %s", refusal->text);
+}
+
 Canvas app_canvas(App *app, Rect room)
 {
     Canvas canvas =
         canvas_fit(&app->terminal.surface, room, (ViewTurn)app->settings->value[SETTING_VIEW]);
     app->turned = canvas.turned;
     return canvas;
+}
+
+Day app_today(const App *app)
+{
+    return clock_today(&app->profile->clock);
 }
 
 bool app_reduced_motion(const App *app)

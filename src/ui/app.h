@@ -91,10 +91,12 @@ void app_apply_settings(App *app);
 
 /* One line at the foot of the screen, until the next key. */
 void app_toast(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+void app_sorry(App *app, const Error *refusal);
 
 /* The field in this room, turned as the player wants. */
 Canvas app_canvas(App *app, Rect room);
 
+Day app_today(const App *app);
 bool app_reduced_motion(const App *app);
 void app_bell(App *app);
 

@@ -17,7 +17,7 @@ static const char *const named_keys[][2] = {
 KeyText keymap_action_name(const Keymap *map, int action)
 {
     KeyText name;
-    text_format(name.text, sizeof name.text, "%s.%s", map->name, map->bindings[action].name);
+    text_format(name.text, sizeof name.text, "%s.%s", map->name, keymap_binding(map, action)->name);
     return name;
 }
 
@@ -55,7 +55,7 @@ static int action_of(const Keymap *map, const Settings *settings, const char *ke
         const char *chosen = chosen_keys(map, settings, action);
         if (lists(chosen, key))
             return action; /* the player's choice takes the key from any other action */
-        if (!chosen && usual == NO_ACTION && lists(map->bindings[action].keys, key))
+        if (!chosen && usual == NO_ACTION && lists(keymap_binding(map, action)->keys, key))
             usual = action;
     }
     return usual;
@@ -93,7 +93,7 @@ KeyText keymap_label(const Keymap *map, const Settings *settings, int action, in
     const char *list = chosen_keys(map, settings, action);
     Buffer shown = {0};
     KeyText key;
-    list = list ? list : map->bindings[action].keys;
+    list = list ? list : keymap_binding(map, action)->keys;
     for (int index = 0; next_key(&list, &key);) {
         if (action_of(map, settings, key.text) == action && (which < 0 || index++ == which)) {
             buffer_text(&shown, shown.size ? " " : "");
@@ -127,11 +127,11 @@ static bool describe_keys(Buffer *out, const Keymap *map, const Settings *settin
 void keymap_describe(Buffer *out, const Keymap *map, const Settings *settings)
 {
     for (int first = 0, end = 1; first < map->count; first = end++) {
-        while (end < map->count && !map->bindings[end].help)
+        while (end < map->count && !keymap_binding(map, end)->help)
             end++;
         for (int which = 0; describe_keys(out, map, settings, first, end, which);)
             which++;
-        buffer_printf(out, "\t%s\n", map->bindings[first].help);
+        buffer_printf(out, "\t%s\n", keymap_binding(map, first)->help);
     }
 }
 

@@ -14,11 +14,23 @@ typedef struct {
     const char *help; /* NULL shares the line of the row above */
 } Binding;
 
+/* A table's rows are Bindings, or structs that begin with one. */
 typedef struct {
     const char *name;
-    const Binding *bindings;
+    const void *rows;
+    size_t row_size;
     int count;
 } Keymap;
+
+#define KEYMAP(name, rows)                                                                         \
+    {                                                                                              \
+        name, rows, sizeof *(rows), COUNT(rows)                                                    \
+    }
+
+static inline const Binding *keymap_binding(const Keymap *map, int action)
+{
+    return (const Binding *)((const char *)map->rows + (size_t)action * map->row_size);
+}
 
 typedef struct {
     char text[100];

@@ -19,7 +19,7 @@ static const Binding bindings[] = {
     [MENU_BACK] = {"back", "Escape", "go back"},
 };
 
-const Keymap menu_keys = {"menu", bindings, COUNT(bindings)};
+const Keymap menu_keys = KEYMAP("menu", bindings);
 
 void menu_add(Menu *menu, int id, char hotkey, const char *label, const char *detail)
 {

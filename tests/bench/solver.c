@@ -5,7 +5,7 @@
 
 #include "core/rng.h"
 #include "formats/course_file.h"
-#include "generator/generator.h"
+#include "generator/v1/v1.h"
 #include "io/builtin.h"
 #include "io/pool.h"
 #include "solver/shotmap.h"
@@ -180,14 +180,14 @@ static void generate(int number, int index, const Runner *runner, CourseHole *ho
 {
     char seed[40];
     text_format(seed, sizeof seed, "seed:%d", number);
-    generator_hole(seed, index, runner, hole);
+    v1_hole(seed, index, runner, hole);
 }
 
 static void time_courses(int seeds, Runner runner, Samples *courses, Samples *openers)
 {
     for (int number = 0; number < seeds; number++) {
         double start = milliseconds();
-        for (int index = 0; index < GENERATOR_HOLES; index++) {
+        for (int index = 0; index < GENERATED_HOLES; index++) {
             CourseHole hole;
             generate(number, index, &runner, &hole);
             if (index == 0 && openers)
@@ -248,8 +248,8 @@ static void report_hints(void)
         course_get(&tour, i, &hole);
         time_hints(&hole.layout, &rng, &times);
     }
-    for (int i = 0; i < HINT_SEEDS * GENERATOR_HOLES; i++) {
-        generate(i / GENERATOR_HOLES, i % GENERATOR_HOLES, NULL, &hole);
+    for (int i = 0; i < HINT_SEEDS * GENERATED_HOLES; i++) {
+        generate(i / GENERATED_HOLES, i % GENERATED_HOLES, NULL, &hole);
         time_hints(&hole.layout, &rng, &times);
     }
     char what[64];

@@ -17,7 +17,7 @@ static Draft sample(void)
 }
 
 /* Good until the next call. */
-static const char *text_of(const Draft *draft)
+static const char *draft_text(const Draft *draft)
 {
     static Buffer text;
     buffer_clear(&text);
@@ -30,16 +30,16 @@ START_TEST(a_change_touches_only_its_own_line)
     Buffer wanted = unit_data("typed/two.course");
     Draft draft = sample();
     CourseHole hole;
-    ck_assert_str_eq(text_of(&draft), wanted.bytes);
+    ck_assert_str_eq(draft_text(&draft), wanted.bytes);
     draft_get(&draft, 0, &hole);
     draft_put(&draft, 0, &hole);
     ck_assert(!draft_is_changed(&draft));
 
-    handle_move(&hole.layout, FIRST_PLANET_HANDLE, vec(0.1 + 0.2, 0));
+    handle_move(&hole.layout, 2, vec(0.1 + 0.2, 0));
     draft_put(&draft, 0, &hole);
     const char line[] = "planet 38.3 105 11  ";
     memmove(strstr(wanted.bytes, "planet 38 105 11"), line, sizeof line - 1);
-    ck_assert_str_eq(text_of(&draft), wanted.bytes);
+    ck_assert_str_eq(draft_text(&draft), wanted.bytes);
     buffer_free(&wanted);
     draft_free(&draft);
 }
@@ -50,13 +50,13 @@ START_TEST(comments_follow_their_lines_and_outlive_them)
     Draft draft = sample();
     CourseHole hole;
     draft_get(&draft, 0, &hole);
-    handle_remove(&hole.layout, FIRST_PLANET_HANDLE);
+    handle_remove(&hole.layout, 2);
     draft_put(&draft, 0, &hole);
-    handle_add_planet(&hole.layout, vec(80, 80), false);
+    handle_add(&hole.layout, OBJECT_PLANET, false, vec(80, 80), &(Error){""});
     hole.par = 0;
     text_format(hole.tip, sizeof hole.tip, "Aim #left");
     draft_put(&draft, 0, &hole);
-    assert_contains(text_of(&draft), "name First light            # optional\n"
+    assert_contains(draft_text(&draft), "name First light            # optional\n"
                                      "tip Aim \\#left\n"
                                      "# optional: the solver works it out\n"
                                      "tee 56 146\n"
@@ -66,24 +66,24 @@ START_TEST(comments_follow_their_lines_and_outlive_them)
                                      "repulsor 28 52 7.5          # keeps the comet honest\n"
                                      "planet 80 80 8\n");
     draft_swap(&draft, 0, 1);
-    assert_contains(text_of(&draft), "of the line\n\n# This one needs the clock.\nhole\nname Caf");
+    assert_contains(draft_text(&draft), "of the line\n\n# This one needs the clock.\nhole\nname Caf");
     ck_assert(draft_remove(&draft, 0));
-    assert_contains(text_of(&draft), "# the two mouths\n# The end.\n\nhole\nname First light");
+    assert_contains(draft_text(&draft), "# the two mouths\n# The end.\n\nhole\nname First light");
     draft_free(&draft);
 }
 END_TEST
 
 static void change_hole(Rng *rng, Hole *layout)
 {
-    int handle = rng_int(rng, 0, handle_count(layout) - 1);
+    int handle = rng_int(rng, 0, hole_disc_count(layout) - 1);
     int planet = handle_planet(layout, handle);
     int kind = rng_int(rng, 0, 5);
     double by = rng_real(rng, -40, 40);
     Vec at = vec(50 + by, rng_real(rng, 0, FIELD_HEIGHT));
     if (kind == 0)
-        handle_add_planet(layout, at, by < 0);
+        handle_add(layout, OBJECT_PLANET, by < 0, at, &(Error){""});
     else if (kind == 1)
-        handle_add_wormhole(layout, at);
+        handle_add(layout, OBJECT_WORMHOLE, false, at, &(Error){""});
     else if (kind == 2)
         handle_remove(layout, handle);
     else if (kind == 3 || planet == NO_BODY)
@@ -100,7 +100,7 @@ static void change_draft(Rng *rng, Draft *draft)
     int kind = rng_int(rng, 0, 11);
     CourseHole hole;
     CourseHole again;
-    HolePart culprit;
+    ObjectId culprit;
     Error why;
     draft_begin(draft, index);
     draft_get(draft, index, &hole);
@@ -132,8 +132,8 @@ START_TEST(any_edits_leave_a_course_and_can_be_undone_and_redone)
     for (uint64_t seed = 0; seed < 30; seed++) {
         Rng rng = rng_stream(seed, 0);
         Draft draft = sample();
-        int comments = count_comments(text_of(&draft));
-        uint64_t states[EDITS + 1] = {hash_text(0, text_of(&draft))};
+        int comments = count_comments(draft_text(&draft));
+        uint64_t states[EDITS + 1] = {hash_text(0, draft_text(&draft))};
         int steps = 0;
         int hole = 0;
         for (int i = 0; i < EDITS; i++) {
@@ -141,7 +141,7 @@ START_TEST(any_edits_leave_a_course_and_can_be_undone_and_redone)
             Course course;
             Error error;
             change_draft(&rng, &draft);
-            const char *text = text_of(&draft);
+            const char *text = draft_text(&draft);
             ck_assert_msg(course_file_parse(&course, "f", text, strlen(text), &error), "%s",
                           error.text);
             course_free(&course);
@@ -151,12 +151,12 @@ START_TEST(any_edits_leave_a_course_and_can_be_undone_and_redone)
         }
         for (int i = steps; i > 0; i--) {
             ck_assert(draft_is_changed(&draft) && draft_undo(&draft, &hole) && hole < draft.count);
-            ck_assert_uint_eq(hash_text(0, text_of(&draft)), states[i - 1]);
+            ck_assert_uint_eq(hash_text(0, draft_text(&draft)), states[i - 1]);
         }
         ck_assert(!draft_is_changed(&draft) && !draft_undo(&draft, &hole));
         for (int i = 1; i <= steps; i++) {
             ck_assert(draft_redo(&draft, &hole) && hole < draft.count);
-            ck_assert_uint_eq(hash_text(0, text_of(&draft)), states[i]);
+            ck_assert_uint_eq(hash_text(0, draft_text(&draft)), states[i]);
         }
         ck_assert(steps > EDITS / 3 && !draft_redo(&draft, &hole));
         draft_free(&draft);
@@ -220,7 +220,7 @@ START_TEST(unsaved_work_comes_back_until_it_is_saved)
 
     file = open_file(&profile, path);
     ck_assert(!file.recovered && !file_exists(path_format("%s.draft", path).text));
-    assert_contains(text_of(&file.draft), "name Unsaved\n");
+    assert_contains(draft_text(&file.draft), "name Unsaved\n");
     draft_file_close(&file);
     profile_close(&profile);
 }
@@ -278,7 +278,7 @@ START_TEST(a_recovery_file_of_version_1_opens)
     ck_assert_msg(draft_file_parse(&draft, &base, "f", text.bytes, text.size, &error), "%s",
                   error.text);
     ck_assert_uint_eq(base, 0x0123456789abcdef);
-    ck_assert_str_eq(text_of(&draft), strstr(text.bytes, "# Not finished"));
+    ck_assert_str_eq(draft_text(&draft), strstr(text.bytes, "# Not finished"));
     draft_free(&draft);
     *strstr(text.bytes, "1.5") = 'x';
     ck_assert(!draft_file_parse(&draft, &base, "f", text.bytes, text.size, &error));

@@ -5,6 +5,7 @@
 #include "formats/course_file.h"
 #include "formats/record.h"
 #include "formats/settings.h"
+#include "generator/course_id.h"
 
 /* Any bytes at all, and often those that mean something to the reader. */
 static void random_text(Rng *rng, char *text, int most)
@@ -59,7 +60,7 @@ static Course random_course(Rng *rng)
 {
     Course course = {0};
     CourseHole hole;
-    HolePart culprit;
+    ObjectId culprit;
     Error why;
     random_text(rng, course.name, NAME_SIZE);
     for (int count = rng_int(rng, 1, 4); course.count < count;) {

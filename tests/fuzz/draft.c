@@ -24,7 +24,7 @@ static void change(Draft *draft, int seed)
     int index = seed % draft->count;
     CourseHole hole;
     draft_get(draft, index, &hole);
-    handle_remove(&hole.layout, seed % handle_count(&hole.layout));
+    handle_remove(&hole.layout, seed % hole_disc_count(&hole.layout));
     hole.par = seed % 3;
     text_format(hole.name, sizeof hole.name, "%s", seed % 2 ? "#1 \\" : "");
     text_format(wanted.name, sizeof wanted.name, "%s", seed % 5 ? hole.tip : "");

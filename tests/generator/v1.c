@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "formats/course_file.h"
-#include "generator/generator.h"
+#include "generator/v1/v1.h"
 #include "generator/v1/judge.h"
 #include "generator/v1/plan.h"
 #include "io/pool.h"
@@ -17,9 +17,9 @@ static Course generate(const char *seed, const Runner *runner)
 {
     Course course = {0};
     text_format(course.name, sizeof course.name, "%s", seed);
-    for (int i = 0; i < GENERATOR_HOLES; i++) {
+    for (int i = 0; i < GENERATED_HOLES; i++) {
         CourseHole hole;
-        generator_hole(seed, i, runner, &hole);
+        v1_hole(seed, i, runner, &hole);
         course_put(&course, i, &hole);
     }
     return course;
@@ -104,14 +104,14 @@ START_TEST(every_fallback_is_a_good_hole_and_is_pinned)
     for (int number = 0; number < 600; number++) {
         char seed[40];
         text_format(seed, sizeof seed, "seed:%d", number);
-        for (int index = 0; index < 2 * GENERATOR_HOLES; index++) {
+        for (int index = 0; index < 2 * GENERATED_HOLES; index++) {
             Plan plan = plan_hole(hash_text(HASH_START, seed), index);
             if (done[plan.pattern][plan.level])
                 continue;
             done[plan.pattern][plan.level] = true;
             ck_assert_int_lt(number, 300); /* the second half brings no new pair */
             CourseHole hole;
-            int judged = generator_hole_within(seed, index, 0, NULL, &hole);
+            int judged = v1_hole_within(seed, index, 0, NULL, &hole);
             Solution solution;
             const Pattern *pattern = pattern_get(plan.pattern);
             Verdict verdict = judge_hole(&hole.layout, pattern, plan.level, NULL, &solution);
@@ -174,8 +174,8 @@ START_TEST(no_round_repeats_an_pattern_or_a_name)
     static const int firsts[] = {0, 9, 18, 9000, INT_MAX / 9 * 9 - 9};
     bool used[MAX_PATTERNS] = {false};
     for (uint64_t seed = 0; seed < 200; seed++) {
-        Plan plans[GENERATOR_HOLES];
-        for (int i = 0; i < GENERATOR_HOLES; i++) {
+        Plan plans[GENERATED_HOLES];
+        for (int i = 0; i < GENERATED_HOLES; i++) {
             plans[i] = plan_hole(seed, firsts[seed % COUNT(firsts)] + i);
             used[plans[i].pattern] = true;
             for (int j = 0; j < i; j++)
@@ -194,9 +194,9 @@ START_TEST(a_cancelled_generator_judges_one_layout)
 {
     atomic_bool cancelled = true;
     Runner runner = {.cancelled = &cancelled};
-    for (int index = 0; index < GENERATOR_HOLES; index++) {
+    for (int index = 0; index < GENERATED_HOLES; index++) {
         CourseHole hole;
-        ck_assert_int_eq(generator_hole_within("seed:x", index, GENERATOR_TRIES, &runner, &hole),
+        ck_assert_int_eq(v1_hole_within("seed:x", index, V1_TRIES, &runner, &hole),
                          1);
     }
 }

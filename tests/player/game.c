@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "generator/course_id.h"
 #include "generator/prepare.h"
 #include "io/clock.h"
 #include "player/game.h"
@@ -22,9 +23,7 @@ static void set_up(void)
     char directory[] = "profile-XXXXXX";
     ck_assert_ptr_nonnull(mkdtemp(directory));
     profile = (Profile){.data = path_format("%s", directory)};
-    /* A round that begins as the day ends would not be today's. */
-    if (today_seconds_left() < 20)
-        sleep(20);
+    ck_assert(clock_set(&profile.clock, "2027-02-03T12:00", &(Error){""}));
 }
 
 static void tear_down(void)
@@ -124,9 +123,10 @@ START_TEST(only_the_first_daily_round_is_ranked)
     one_shot((GameRequest){.course = "daily"});
     ck_assert(finish(start((GameRequest){.course = "daily"})));
     ck_assert(!finish(start((GameRequest){.course = "daily"})));
-    ck_assert(!finish(start((GameRequest){.course = course_id_daily(today() - 1).name})));
+    ck_assert(!finish(
+        start((GameRequest){.course = course_id_daily(clock_today(&profile.clock) - 1).name})));
     Stats stats;
-    stats_load(&stats, &profile, today());
+    stats_load(&stats, &profile, clock_today(&profile.clock));
     ck_assert(stats.dailies == 1 && stats.streak == 1 && stats.history.count == 3);
     stats_free(&stats);
 }
@@ -156,7 +156,7 @@ START_TEST(help_marks_a_round_and_keeps_it_from_the_records)
     game_close(game);
     ck_assert(!finish(start((GameRequest){.course = "daily"})));
     Stats stats;
-    stats_load(&stats, &profile, today());
+    stats_load(&stats, &profile, clock_today(&profile.clock));
     ck_assert(stats.history.count == 1 && stats.holes == 0 && !stats.best_daily);
     stats_free(&stats);
 }
@@ -166,13 +166,14 @@ START_TEST(a_streak_counts_days_in_a_row)
 {
     static const int days_ago[] = {9, 8, 7, 5, 2, 1};
     for (int i = 0; i < COUNT(days_ago); i++) {
-        Game *game = start((GameRequest){.course = course_id_daily(today() - days_ago[i]).name});
+        Game *game = start((GameRequest){
+            .course = course_id_daily(clock_today(&profile.clock) - days_ago[i]).name});
         game->record.round.date -= days_ago[i]; /* begun then, and finished now */
         ck_assert(finish(game));
     }
     for (int later = 0; later <= 1; later++) {
         Stats stats;
-        stats_load(&stats, &profile, today() + later);
+        stats_load(&stats, &profile, clock_today(&profile.clock) + later);
         ck_assert_int_eq(stats.streak, later ? 0 : 2);
         ck_assert_int_eq(stats.best_streak, 3);
         stats_free(&stats);
@@ -279,9 +280,10 @@ START_TEST(a_damaged_or_newer_file_is_set_aside)
     finish(start((GameRequest){.course = "seed:a"}));
     Game *game = start((GameRequest){.course = "daily"});
     shoot(game, lose);
-    const Path paths[] = {saves_path(&profile, &game->record), profile_path(&profile, "history"),
-                          profile_path(&profile, "attempts/%s", day_text(today()).text),
-                          profile_path(&profile, "tour/01.round")};
+    const Path paths[] = {
+        saves_path(&profile, &game->record), profile_path(&profile, "history"),
+        profile_path(&profile, "attempts/%s", day_text(clock_today(&profile.clock)).text),
+        profile_path(&profile, "tour/01.round")};
     game_close(game);
     Buffer text = {0};
     const char *path = paths[_i / 2].text;

@@ -97,7 +97,7 @@ static Vec random_point(Rng *rng)
 static Hole random_hole(Rng *rng, int planets, int wormholes)
 {
     Hole hole = {.planet_count = planets, .wormhole_count = wormholes};
-    HolePart culprit;
+    ObjectId culprit;
     Error error;
     do {
         hole.tee = random_point(rng);

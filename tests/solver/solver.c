@@ -3,7 +3,7 @@
 #include "lib/unit.h"
 
 #include "formats/course_file.h"
-#include "generator/generator.h"
+#include "generator/v1/v1.h"
 #include "io/builtin.h"
 #include "solver/nearmiss.h"
 #include "solver/shotmap.h"
@@ -161,8 +161,8 @@ START_TEST(the_fullest_hole_gets_a_hint)
     for (int row = 0; row < 8; row++)
         for (int column = 0; column < 8; column++)
             hole.planets[hole.planet_count++] =
-                (Planet){vec(8 + 12 * column, 16 + 17 * row), 2, row % 3 == 0, {2, 1 + column, 0}};
-    HolePart culprit;
+                (Planet){vec(8 + 12 * column, 16 + 17 * row), 2, {2, 1 + column, 0}, row % 3 == 0};
+    ObjectId culprit;
     Error error;
     ck_assert_msg(hole_check(&hole, &culprit, &error), "%s", error.text);
     ck_assert_int_eq(hole.planet_count, HOLE_MAX_PLANETS);
@@ -209,7 +209,7 @@ END_TEST
 
 static void check_bodies(const Hole *hole)
 {
-    HolePart culprit;
+    ObjectId culprit;
     Error error;
     ck_assert_msg(hole_check(hole, &culprit, &error), "%s", error.text);
     for (int i = 0; i < hole->planet_count; i++) {
@@ -226,12 +226,12 @@ START_TEST(a_generated_course_keeps_the_rules_and_is_pinned)
 {
     char seed[40];
     text_format(seed, sizeof seed, _i % 2 ? "daily:2027-03-%02d" : "seed:%d", _i);
-    int first = _i % 8 == 7 ? _i * GENERATOR_HOLES : 0; /* some from deep in an endless round */
+    int first = _i % 8 == 7 ? _i * GENERATED_HOLES : 0; /* some from deep in an endless round */
     int orbits = 0, wormholes = 0, landings = 0;
-    double rates[GENERATOR_HOLES];
-    for (int i = 0; i < GENERATOR_HOLES; i++) {
+    double rates[GENERATED_HOLES];
+    for (int i = 0; i < GENERATED_HOLES; i++) {
         CourseHole hole;
-        generator_hole(seed, first + i, NULL, &hole);
+        v1_hole(seed, first + i, NULL, &hole);
         const Hole *layout = &hole.layout;
         check_bodies(layout);
         Solution solution;

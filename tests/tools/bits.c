@@ -6,6 +6,7 @@
 
 #include "core/rng.h"
 #include "formats/course_file.h"
+#include "generator/course_id.h"
 #include "generator/prepare.h"
 #include "lab/vehicle.h"
 
@@ -27,11 +28,6 @@ static void require(bool holds, const char *what)
         fprintf(stderr, "bits: %s\n", what);
         exit(1);
     }
-}
-
-static uint64_t hash_vec(uint64_t hash, Vec point)
-{
-    return hash_real(hash_real(hash, point.x), point.y);
 }
 
 /* A record holds its course as text, so the C library's digits matter too. */
@@ -154,7 +150,7 @@ int main(void)
         Course course;
         Error error;
         require(course_id_parse(names[i], 0, &course_id, &error), error.text);
-        prepare_course(&course, &course_id, NULL);
+        prepare_course(&course, &course_id, 0, GENERATED_HOLES, NULL);
         courses = hash_course(courses, &course);
         fly_course(&flights, &course);
         course_free(&course);

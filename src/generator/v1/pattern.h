@@ -1,5 +1,5 @@
 /* The patterns from which holes are generated: each a family of layouts, and what its solution must
- * look like. Their order and every number in them are part of GENERATOR_VERSION. */
+ * look like. Their order and every number in them are frozen. */
 #ifndef GENERATOR_V1_PATTERN_H
 #define GENERATOR_V1_PATTERN_H
 

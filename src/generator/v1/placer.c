@@ -73,7 +73,7 @@ Vec placer_around(Placer *placer, Vec centre, Range bearing, Range distance)
 static Planet *add(Hole *hole, Polarity polarity, Vec centre, double radius)
 {
     Planet *planet = &hole->planets[hole->planet_count++];
-    *planet = (Planet){snap_point(centre), radius, polarity == PUSHES, {0, 0, 0}};
+    *planet = (Planet){snap_point(centre), radius, .repulsor = polarity == PUSHES};
     return planet;
 }
 

@@ -1,14 +1,14 @@
 #include "generator/v1/plan.h"
 
-#include "generator/generator.h"
+#include "golf/course.h"
 
 #define FIRST_SHUFFLED 4 /* the four themes from this hole on come in any order */
 #define SHUFFLED 4
 #define MAX_CARDS 64
 
 typedef struct {
-    Theme themes[GENERATOR_HOLES];
-    int levels[GENERATOR_HOLES];
+    Theme themes[GENERATED_HOLES];
+    int levels[GENERATED_HOLES];
 } Lap;
 
 static const Lap first_lap = {{THEME_OPENER, THEME_EASY, THEME_APPROACH, THEME_MIDDLE, THEME_HARD,
@@ -68,8 +68,8 @@ static int uses_before(const Lap *lap, Theme theme, int end)
 
 Plan plan_hole(uint64_t seed, int index)
 {
-    int laps = index / GENERATOR_HOLES;
-    int place = index % GENERATOR_HOLES;
+    int laps = index / GENERATED_HOLES;
+    int place = index % GENERATED_HOLES;
     const Lap *lap = laps == 0 ? &first_lap : &later_lap;
     int slot = place;
     if (place >= FIRST_SHUFFLED && place < FIRST_SHUFFLED + SHUFFLED)
@@ -78,8 +78,8 @@ Plan plan_hole(uint64_t seed, int index)
     Theme theme = lap->themes[slot];
     int turn = uses_before(lap, theme, slot);
     if (laps > 0)
-        turn += uses_before(&first_lap, theme, GENERATOR_HOLES) +
-                (laps - 1) * uses_before(&later_lap, theme, GENERATOR_HOLES);
+        turn += uses_before(&first_lap, theme, GENERATED_HOLES) +
+                (laps - 1) * uses_before(&later_lap, theme, GENERATED_HOLES);
 
     Plan plan = {.pattern = deal_pattern(seed, theme, turn), .level = lap->levels[place]};
     plan.adjective =

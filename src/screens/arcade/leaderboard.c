@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "arcade/board.h"
+#include "generator/course_id.h"
 #include "screens/golf/hud.h"
 #include "term/task.h"
 #include "ui/dialog.h"
@@ -59,7 +60,7 @@ static Row split_row(Surface *surface, Rect area, int line)
     Row row = {whole, whole, whole};
     bool roomy = area.columns >= BOX_COLUMNS - 2 * HOLE_COLUMNS;
     row.score.column = row.holes.end = whole.end - MARKER_COLUMNS - SCORE_COLUMNS;
-    row.holes.column = row.name.end = row.holes.end - roomy * GENERATOR_HOLES * HOLE_COLUMNS;
+    row.holes.column = row.name.end = row.holes.end - roomy * GENERATED_HOLES * HOLE_COLUMNS;
     row.name.column += MARKER_COLUMNS;
     return row;
 }
@@ -68,7 +69,7 @@ static void paint_heading(const Board *board, Row row)
 {
     if (row.holes.column < row.holes.end)
         text_right(row.name, INK_INFO, "Par");
-    for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+    for (int hole = 0; hole < GENERATED_HOLES; hole++)
         text_printf(&row.holes, INK_INFO, "%*d", HOLE_COLUMNS, board->pars[hole]);
     text_write(&row.score, INK_INFO, " Strokes Points");
 }
@@ -85,7 +86,7 @@ static void paint_entry(const Leaderboard *view, const BoardEntry *entry, Row ro
     text_write(&name, own ? INK_BRIGHT : INK_TEXT, entry->player);
     row.name.column = name.column;
     text_write(&row.name, INK_INFO, own ? you : "");
-    for (int hole = 0; hole < GENERATOR_HOLES; hole++)
+    for (int hole = 0; hole < GENERATED_HOLES; hole++)
         text_printf(&row.holes, hud_ink(entry->holes[hole] - view->board.pars[hole]), "%*d",
                     HOLE_COLUMNS, entry->holes[hole]);
     text_printf(&row.score, INK_BRIGHT, "%4d", entry->strokes);
@@ -147,7 +148,7 @@ static void choose(void *context, int id)
         replay_open(app, &record.round);
         record_free(&record);
     } else {
-        app_toast(app, "Sorry, %s", error.text);
+        app_sorry(app, &error);
     }
 }
 
@@ -163,7 +164,7 @@ static bool take(Screen *screen, const Input *input, int action)
         app_close(screen);
     } else if (index != MENU_NOTHING &&
                !board_is_unlocked(screen->app->profile, view->day, &error)) {
-        app_toast(screen->app, "Sorry, %s", error.text);
+        app_sorry(screen->app, &error);
     } else if (index != MENU_NOTHING) {
         menu_add(&menu, WATCH, 'w', "Watch the round", NULL);
         menu_add(&menu, RACE, 'r', "Race its ghost", NULL);

@@ -1,6 +1,5 @@
 #include "screens/editor/editor.h"
 
-#include "core/rng.h"
 #include "term/tty.h"
 #include "ui/screens.h"
 
@@ -18,14 +17,9 @@ static const char about[] =
     "Sinks\tthe share of all tee shots that do; over 3% is a giveaway\n"
     "Unsaved work\tis kept, even if the line drops, and offered back\n";
 
-static bool same_layout(const Hole *a, const Hole *b)
-{
-    return hole_hash(HASH_START, a) == hole_hash(HASH_START, b);
-}
-
 bool editor_is_analysed(const Editor *editor)
 {
-    return editor->analysis.given && same_layout(&editor->analysis.layout, &editor->hole.layout);
+    return editor->analysis.given && hole_equal(&editor->analysis.layout, &editor->hole.layout);
 }
 
 static void analyse(void *context, const Runner *runner)
@@ -44,7 +38,7 @@ static void consult(Editor *editor)
         app_redraw(editor->screen.app);
     }
     if (editor->task) {
-        if (!same_layout(&editor->coming.layout, &editor->hole.layout))
+        if (!hole_equal(&editor->coming.layout, &editor->hole.layout))
             task_drop(editor->task);
     } else if (!*editor->fault.text && !editor_is_analysed(editor)) {
         editor->coming = (Analysis){.layout = editor->hole.layout};
@@ -81,12 +75,12 @@ void editor_select(Editor *editor, int handle)
 {
     editor->handle = handle;
     if (handle != NO_HANDLE)
-        editor->cursor = handle_snap(handle_position(&editor->hole.layout, handle));
+        editor->cursor = handle_snap(hole_disc(&editor->hole.layout, handle).centre);
 }
 
 void editor_changed(Editor *editor)
 {
-    HolePart culprit;
+    ObjectId culprit;
     bool sound = hole_check(&editor->hole.layout, &culprit, &editor->fault);
     if (sound) {
         *editor->fault.text = '\0';
@@ -100,13 +94,13 @@ void editor_show(Editor *editor, int index)
 {
     const Draft *draft = &editor->file.draft;
     const Hole *layout = &editor->hole.layout;
-    int handles = index == editor->index ? handle_count(layout) : 0;
+    int handles = index == editor->index ? hole_disc_count(layout) : 0;
     editor->index = index;
     draft_get(draft, index, &editor->hole);
     draft_get_name(draft, editor->course_name);
     editor->holding = editor->dragging = false;
     *editor->fault.text = '\0';
-    if (handles == handle_count(layout))
+    if (handles == hole_disc_count(layout))
         editor_select(editor, editor->handle);
     else
         editor->handle = handle_at(layout, editor->cursor, 0);

@@ -10,7 +10,7 @@
 #include "term/task.h"
 #include "ui/app.h"
 
-/* The actions of editor_keys. Those before EDIT_GRAB come in pairs: less, then more. */
+/* The actions of editor_keys: each is a row of the table in editor_input.c. */
 enum {
     EDIT_LEFT,
     EDIT_RIGHT,
@@ -59,7 +59,8 @@ typedef struct {
     double sink_rate;
 } Analysis;
 
-typedef enum { STAYING, LEAVING, QUITTING } Departure;
+enum { STAYING, LEAVING, QUITTING };
+enum { MENU_MAIN, MENU_CHANGE, MENU_NUMBERS, MENU_NEW_HOLE, MENU_DETAILS };
 
 typedef struct {
     Screen screen;
@@ -84,8 +85,8 @@ typedef struct {
     Task *task;
     int awaited; /* the action to take once the analysis is in, or NO_ACTION */
 
-    int detail;          /* which one a prompt is asking for */
-    Departure departure; /* what follows the save under way */
+    int detail;    /* which one a prompt is asking for */
+    int departure; /* what follows the save under way */
     Path save_path;
 
     Canvas canvas;
@@ -121,15 +122,12 @@ void editor_act(Editor *editor, int action);
 /* How far a key moves a handle, in field units. */
 double editor_stride(const Editor *editor);
 
-void editor_menu_open(Editor *editor);
-void editor_menu_change(Editor *editor); /* what can be done at the cursor */
-void editor_menu_new_hole(Editor *editor);
-void editor_menu_details(Editor *editor);
-void editor_type_handle(Editor *editor);
+/* `what` is twice an ObjectKind, and one more for its twin. */
+void editor_add(Editor *editor, int what);
+void editor_open_menu(Editor *editor, int menu);
 
-void editor_save(Editor *editor);
-void editor_save_as(Editor *editor);
-void editor_depart(Editor *editor, Departure departure); /* asks first, if work is unsaved */
+void editor_save(Editor *editor, int ask_for_name);
+void editor_depart(Editor *editor, int departure); /* asks first, if work is unsaved */
 void editor_offer_recovery(Editor *editor);
 
 void editor_lay_out(Editor *editor);

@@ -107,19 +107,13 @@ static void choose(void *context, int id)
     }
 }
 
-void editor_save(Editor *editor)
+void editor_save(Editor *editor, int ask_for_name)
 {
     editor->departure = STAYING;
-    choose(editor, SAVE);
+    choose(editor, ask_for_name ? SAVE_AS : SAVE);
 }
 
-void editor_save_as(Editor *editor)
-{
-    editor->departure = STAYING;
-    choose(editor, SAVE_AS);
-}
-
-void editor_depart(Editor *editor, Departure departure)
+void editor_depart(Editor *editor, int departure)
 {
     editor->departure = departure;
     if (!draft_is_changed(&editor->file.draft)) {

@@ -4,47 +4,6 @@
 
 #define CURSOR_STRIDES 2 /* an empty cursor goes this much farther than a handle */
 
-static const Binding bindings[] = {
-    [EDIT_LEFT] = {"left", "Left h", "move the cursor, or what it carries"},
-    [EDIT_RIGHT] = {"right", "Right l", NULL},
-    [EDIT_UP] = {"up", "Up k", NULL},
-    [EDIT_DOWN] = {"down", "Down j", NULL},
-    [EDIT_SMALLER] = {"smaller", "-", "resize a planet or a repulsor"},
-    [EDIT_LARGER] = {"larger", "+ =", NULL},
-    [EDIT_TIGHTER] = {"tighter", "[", "resize its orbit"},
-    [EDIT_WIDER] = {"wider", "]", NULL},
-    [EDIT_SLOWER] = {"slower", "{", "make it orbit slower or faster"},
-    [EDIT_FASTER] = {"faster", "}", NULL},
-    [EDIT_START_BACK] = {"start-back", "9", "move it along its orbit"},
-    [EDIT_START_ON] = {"start-on", "0", NULL},
-    [EDIT_HANDLE_BEFORE] = {"part-before", "S-Tab", "jump to the part before, or the next"},
-    [EDIT_HANDLE_AFTER] = {"part-after", "Tab", NULL},
-    [EDIT_HOLE_BEFORE] = {"hole-before", ", PageUp", "go to the hole before, or the next"},
-    [EDIT_HOLE_AFTER] = {"hole-after", ". PageDown", NULL},
-    [EDIT_GRAB] = {"grab", "Space Enter", "pick up, put down, or add"},
-    [EDIT_FINE] = {"fine", "f", "steps of 2, 0.5 or 0.1"},
-    [EDIT_PLANET] = {"planet", "p", "add a planet"},
-    [EDIT_REPULSOR] = {"repulsor", "r", "add a repulsor"},
-    [EDIT_WORMHOLE] = {"wormhole", "w", "add a wormhole"},
-    [EDIT_ORBIT] = {"orbit", "o", "give a planet an orbit, or take it away"},
-    [EDIT_REVERSE] = {"reverse", "c", "clockwise or anticlockwise"},
-    [EDIT_INVERT] = {"invert", "i", "turn a planet into a repulsor, or back"},
-    [EDIT_DELETE] = {"delete", "x Delete Backspace", "delete"},
-    [EDIT_CHANGE] = {"change", "e", "all that can be done at the cursor"},
-    [EDIT_TYPE] = {"type", ":", "type a part's numbers"},
-    [EDIT_UNDO] = {"undo", "u", "undo, and redo"},
-    [EDIT_REDO] = {"redo", "y C-r", NULL},
-    [EDIT_NEW_HOLE] = {"new-hole", "a", "add a hole: new, copied or generated"},
-    [EDIT_DETAILS] = {"details", "n", "names, tip and par"},
-    [EDIT_TEST] = {"test", "t", "test play this hole"},
-    [EDIT_MAP] = {"map", "m", "the shot map from the tee"},
-    [EDIT_SAVE] = {"save", "s C-s", "save"},
-    [EDIT_MENU] = {"menu", "Escape", "the menu; or put back what is carried"},
-    [EDIT_QUIT] = {"quit", "q C-d", "quit, asking first about unsaved work"},
-};
-
-const Keymap editor_keys = {"editor", bindings, COUNT(bindings)};
-
 static const struct {
     double move, dial;
 } strides[] = {{2, 1}, {0.5, 0.5}, {0.1, 0.1}};
@@ -66,8 +25,8 @@ static void carry(Editor *editor, Vec by)
 
 static void move(Editor *editor, int action)
 {
-    static const Vec ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    Vec way = ways[action - EDIT_LEFT];
+    Vec way = vec((action == EDIT_RIGHT) - (action == EDIT_LEFT),
+                  (action == EDIT_DOWN) - (action == EDIT_UP));
     editor_lay_out(editor);
     way = vec_scale(editor->canvas.turned ? vec(way.y, -way.x) : way, editor_stride(editor));
     if (editor->holding) {
@@ -111,8 +70,40 @@ static void pick_up(Editor *editor)
     editor->holding = true;
 }
 
+static void grab(Editor *editor, int how)
+{
+    (void)how;
+    if (editor->holding)
+        put_down(editor);
+    else if (editor->handle != NO_HANDLE)
+        pick_up(editor);
+    else
+        editor_act(editor, EDIT_CHANGE);
+}
+
+static void escape(Editor *editor, int menu)
+{
+    if (editor->holding)
+        put_back(editor);
+    else
+        editor_open_menu(editor, menu);
+}
+
+static void refine(Editor *editor, int by)
+{
+    editor->fineness = (editor->fineness + by) % COUNT(strides);
+}
+
 static void adjust(Editor *editor, int action)
 {
+    static const struct {
+        Dial dial;
+        int sign;
+    } dials[EDIT_ACTIONS] = {
+        [EDIT_SMALLER] = {DIAL_RADIUS, -1},   [EDIT_LARGER] = {DIAL_RADIUS, 1},
+        [EDIT_TIGHTER] = {DIAL_DISTANCE, -1}, [EDIT_WIDER] = {DIAL_DISTANCE, 1},
+        [EDIT_SLOWER] = {DIAL_SPEED, -1},     [EDIT_FASTER] = {DIAL_SPEED, 1},
+        [EDIT_START_BACK] = {DIAL_START, -1}, [EDIT_START_ON] = {DIAL_START, 1}};
     App *app = editor->screen.app;
     Hole *layout = &editor->hole.layout;
     int index = handle_planet(layout, editor->handle);
@@ -121,7 +112,7 @@ static void adjust(Editor *editor, int action)
         return;
     }
     Planet *planet = &layout->planets[index];
-    bool of_orbit = (action >= EDIT_TIGHTER && action <= EDIT_START_ON) || action == EDIT_REVERSE;
+    bool of_orbit = dials[action].dial != DIAL_RADIUS || action == EDIT_REVERSE;
     if (of_orbit && !planet_moves(planet)) {
         app_toast(app, "It has no orbit yet: %s gives it one.",
                   keymap_label(&editor_keys, app->settings, EDIT_ORBIT, 0).text);
@@ -135,32 +126,30 @@ static void adjust(Editor *editor, int action)
     else if (action == EDIT_INVERT)
         planet->repulsor = !planet->repulsor;
     else
-        handle_turn_dial(planet, (Dial)((action - EDIT_SMALLER) / 2),
-                         strides[editor->fineness].dial * (action % 2 ? 1 : -1));
+        handle_turn_dial(planet, dials[action].dial,
+                         strides[editor->fineness].dial * dials[action].sign);
     editor_select(editor, editor->handle);
     editor_changed(editor);
 }
 
-static void add(Editor *editor, int action)
+void editor_add(Editor *editor, int what)
 {
-    Hole *layout = &editor->hole.layout;
-    bool wormhole = action == EDIT_WORMHOLE;
-    int handle = wormhole ? handle_add_wormhole(layout, editor->cursor)
-                          : handle_add_planet(layout, editor->cursor, action == EDIT_REPULSOR);
+    ObjectKind kind = (ObjectKind)(what / 2);
+    Error error;
+    int handle = handle_add(&editor->hole.layout, kind, what % 2, editor->cursor, &error);
     if (handle == NO_HANDLE) {
-        app_toast(editor->screen.app, "A hole can have %d %s at most.",
-                  wormhole ? HOLE_MAX_WORMHOLES : HOLE_MAX_PLANETS,
-                  wormhole ? "wormholes" : "planets and repulsors");
+        app_sorry(editor->screen.app, &error);
         return;
     }
     editor_begin(editor);
     editor_select(editor, handle);
-    editor->holding = wormhole; /* its far mouth wants a place too */
+    editor->holding = object_type(kind)->ends > 1; /* its far end wants a place too */
     editor_changed(editor);
 }
 
-static void delete_handle(Editor *editor)
+static void delete_handle(Editor *editor, int how)
 {
+    (void)how;
     if (editor->handle == NO_HANDLE) {
         app_toast(editor->screen.app, "There is nothing here to delete.");
     } else if (handle_remove(&editor->hole.layout, editor->handle)) {
@@ -173,21 +162,16 @@ static void delete_handle(Editor *editor)
     }
 }
 
+/* While something with two ends is in the way, it may be its other end that has to move. */
 static void next_handle(Editor *editor, int by)
 {
     const Hole *layout = &editor->hole.layout;
+    if (*editor->fault.text && handle_type(layout, editor->handle)->ends > 1)
+        by = hole_disc(layout, editor->handle).end ? -1 : 1;
+    else
+        let_go(editor);
     int from = editor->handle == NO_HANDLE && by < 0 ? 0 : editor->handle;
-    editor_select(editor, int_wrap(from + by, handle_count(layout)));
-}
-
-/* While a wormhole is in the way, it may be its other mouth that has to move. */
-static bool change_mouth(Editor *editor)
-{
-    const Hole *layout = &editor->hole.layout;
-    if (!*editor->fault.text || handle_line(layout, editor->handle).kind != PART_WORMHOLE)
-        return false;
-    editor_select(editor, editor->handle + ((handle_count(layout) - editor->handle) % 2 ? -1 : 1));
-    return true;
+    editor_select(editor, int_wrap(from + by, hole_disc_count(layout)));
 }
 
 static void next_hole(Editor *editor, int by)
@@ -199,13 +183,15 @@ static void next_hole(Editor *editor, int by)
     editor_show(editor, int_wrap(editor->index + by, editor->file.draft.count));
 }
 
-static void travel(Editor *editor, bool back)
+static void travel(Editor *editor, int way)
 {
     int index = editor->index;
-    if ((back ? draft_undo : draft_redo)(&editor->file.draft, &index))
+    if (editor->holding)
+        put_back(editor);
+    else if ((way < 0 ? draft_undo : draft_redo)(&editor->file.draft, &index))
         editor_show(editor, index);
     else
-        app_toast(editor->screen.app, "There is nothing to %s.", back ? "undo" : "redo");
+        app_toast(editor->screen.app, "There is nothing to %s.", way < 0 ? "undo" : "redo");
 }
 
 static void test_play(Editor *editor)
@@ -221,7 +207,7 @@ static void test_play(Editor *editor)
     Game *game = game_open(app->profile, &(GameRequest){.draft = &course}, NULL, &error);
     course_free(&course);
     if (!game) {
-        app_toast(app, "Sorry, %s", error.text);
+        app_sorry(app, &error);
         return;
     }
     game->record.round.first = editor->index;
@@ -238,63 +224,107 @@ static void show_map(Editor *editor)
     map_open(editor->screen.app, layout, tee, aim, NULL, NULL);
 }
 
-/* Returns whether the action is one that a handle can stay in hand for. */
-static bool act_in_hand(Editor *editor, int action)
+/* Test play needs a par, and under `instant` the map must not depend on the solver's speed. */
+static void try_out(Editor *editor, int action)
 {
-    if (action <= EDIT_DOWN)
-        move(editor, action);
-    else if (action <= EDIT_START_ON || (action >= EDIT_ORBIT && action <= EDIT_INVERT))
-        adjust(editor, action);
-    else if (action == EDIT_FINE)
-        editor->fineness = (editor->fineness + 1) % COUNT(strides);
-    else if (action == EDIT_DELETE)
-        delete_handle(editor);
-    else if (action == EDIT_GRAB && editor->holding)
-        put_down(editor);
-    else if (action == EDIT_GRAB && editor->handle != NO_HANDLE)
-        pick_up(editor);
-    else if (editor->holding && (action == EDIT_MENU || action == EDIT_UNDO))
-        put_back(editor);
+    if ((action == EDIT_TEST ? !editor->hole.par : editor->screen.app->instant) &&
+        !editor_is_analysed(editor))
+        editor->awaited = action;
     else
-        return action <= EDIT_HANDLE_AFTER && change_mouth(editor);
-    return true;
+        (action == EDIT_TEST ? test_play : show_map)(editor);
 }
 
-/* Test play needs a par, and under `instant` the map must not depend on the solver's speed. */
-static bool needs_analysis(const Editor *editor, int action)
-{
-    return (action == EDIT_TEST && !editor->hole.par) ||
-           (action == EDIT_MAP && editor->screen.app->instant);
-}
+/* Each action's keys, what it calls with what, and whether a handle can stay in hand for it. */
+static const struct {
+    Binding binding;
+    void (*act)(Editor *editor, int how);
+    int how;
+    bool in_hand;
+} actions[EDIT_ACTIONS] = {
+    [EDIT_LEFT] = {{"left", "Left h", "move the cursor, or what it carries"},
+                   move,
+                   EDIT_LEFT,
+                   true},
+    [EDIT_RIGHT] = {{"right", "Right l", NULL}, move, EDIT_RIGHT, true},
+    [EDIT_UP] = {{"up", "Up k", NULL}, move, EDIT_UP, true},
+    [EDIT_DOWN] = {{"down", "Down j", NULL}, move, EDIT_DOWN, true},
+    [EDIT_SMALLER] = {{"smaller", "-", "resize a planet or a repulsor"},
+                      adjust,
+                      EDIT_SMALLER,
+                      true},
+    [EDIT_LARGER] = {{"larger", "+ =", NULL}, adjust, EDIT_LARGER, true},
+    [EDIT_TIGHTER] = {{"tighter", "[", "resize its orbit"}, adjust, EDIT_TIGHTER, true},
+    [EDIT_WIDER] = {{"wider", "]", NULL}, adjust, EDIT_WIDER, true},
+    [EDIT_SLOWER] = {{"slower", "{", "make it orbit slower or faster"}, adjust, EDIT_SLOWER, true},
+    [EDIT_FASTER] = {{"faster", "}", NULL}, adjust, EDIT_FASTER, true},
+    [EDIT_START_BACK] = {{"start-back", "9", "move it along its orbit"},
+                         adjust,
+                         EDIT_START_BACK,
+                         true},
+    [EDIT_START_ON] = {{"start-on", "0", NULL}, adjust, EDIT_START_ON, true},
+    [EDIT_HANDLE_BEFORE] = {{"part-before", "S-Tab", "jump to the part before, or the next"},
+                            next_handle,
+                            -1,
+                            true},
+    [EDIT_HANDLE_AFTER] = {{"part-after", "Tab", NULL}, next_handle, 1, true},
+    [EDIT_HOLE_BEFORE] = {{"hole-before", ", PageUp", "go to the hole before, or the next"},
+                          next_hole,
+                          -1,
+                          false},
+    [EDIT_HOLE_AFTER] = {{"hole-after", ". PageDown", NULL}, next_hole, 1, false},
+    [EDIT_GRAB] = {{"grab", "Space Enter", "pick up, put down, or add"}, grab, 0, true},
+    [EDIT_FINE] = {{"fine", "f", "steps of 2, 0.5 or 0.1"}, refine, 1, true},
+    [EDIT_PLANET] = {{"planet", "p", "add a planet"}, editor_add, 2 * OBJECT_PLANET, false},
+    [EDIT_REPULSOR] = {{"repulsor", "r", "add a repulsor"},
+                       editor_add,
+                       2 * OBJECT_PLANET + 1,
+                       false},
+    [EDIT_WORMHOLE] = {{"wormhole", "w", "add a wormhole"}, editor_add, 2 * OBJECT_WORMHOLE, false},
+    [EDIT_ORBIT] = {{"orbit", "o", "give a planet an orbit, or take it away"},
+                    adjust,
+                    EDIT_ORBIT,
+                    true},
+    [EDIT_REVERSE] = {{"reverse", "c", "clockwise or anticlockwise"}, adjust, EDIT_REVERSE, true},
+    [EDIT_INVERT] = {{"invert", "i", "turn a planet into a repulsor, or back"},
+                     adjust,
+                     EDIT_INVERT,
+                     true},
+    [EDIT_DELETE] = {{"delete", "x Delete Backspace", "delete"}, delete_handle, 0, true},
+    [EDIT_CHANGE] = {{"change", "e", "all that can be done at the cursor"},
+                     editor_open_menu,
+                     MENU_CHANGE,
+                     false},
+    [EDIT_TYPE] = {{"type", ":", "type a part's numbers"}, editor_open_menu, MENU_NUMBERS, false},
+    [EDIT_UNDO] = {{"undo", "u", "undo, and redo"}, travel, -1, true},
+    [EDIT_REDO] = {{"redo", "y C-r", NULL}, travel, 1, false},
+    [EDIT_NEW_HOLE] = {{"new-hole", "a", "add a hole: new, copied or generated"},
+                       editor_open_menu,
+                       MENU_NEW_HOLE,
+                       false},
+    [EDIT_DETAILS] = {{"details", "n", "names, tip and par"},
+                      editor_open_menu,
+                      MENU_DETAILS,
+                      false},
+    [EDIT_TEST] = {{"test", "t", "test play this hole"}, try_out, EDIT_TEST, false},
+    [EDIT_MAP] = {{"map", "m", "the shot map from the tee"}, try_out, EDIT_MAP, false},
+    [EDIT_SAVE] = {{"save", "s C-s", "save"}, editor_save, false, false},
+    [EDIT_MENU] = {{"menu", "Escape", "the menu; or put back what is carried"},
+                   escape,
+                   MENU_MAIN,
+                   true},
+    [EDIT_QUIT] = {{"quit", "q C-d", "quit, asking first about unsaved work"},
+                   editor_depart,
+                   QUITTING,
+                   false},
+};
+
+const Keymap editor_keys = KEYMAP("editor", actions);
 
 void editor_act(Editor *editor, int action)
 {
-    static void (*const commands[EDIT_ACTIONS])(Editor *) = {[EDIT_GRAB] = editor_menu_change,
-                                                             [EDIT_CHANGE] = editor_menu_change,
-                                                             [EDIT_TYPE] = editor_type_handle,
-                                                             [EDIT_NEW_HOLE] = editor_menu_new_hole,
-                                                             [EDIT_DETAILS] = editor_menu_details,
-                                                             [EDIT_TEST] = test_play,
-                                                             [EDIT_MAP] = show_map,
-                                                             [EDIT_SAVE] = editor_save,
-                                                             [EDIT_MENU] = editor_menu_open};
-    if (act_in_hand(editor, action))
-        return;
-    let_go(editor);
-    if (needs_analysis(editor, action) && !editor_is_analysed(editor))
-        editor->awaited = action;
-    else if (commands[action])
-        commands[action](editor);
-    else if (action <= EDIT_HANDLE_AFTER)
-        next_handle(editor, action % 2 ? 1 : -1);
-    else if (action <= EDIT_HOLE_AFTER)
-        next_hole(editor, action % 2 ? 1 : -1);
-    else if (action <= EDIT_WORMHOLE)
-        add(editor, action);
-    else if (action <= EDIT_REDO)
-        travel(editor, action == EDIT_UNDO);
-    else
-        editor_depart(editor, QUITTING);
+    if (!actions[action].in_hand)
+        let_go(editor);
+    actions[action].act(editor, actions[action].how);
 }
 
 /* In whole units: a cell is too coarse to mean more. */
@@ -314,7 +344,7 @@ static void point_to(Editor *editor, Vec at)
 static void press(Editor *editor, Button button, Vec at)
 {
     if (button == BUTTON_LEFT && editor->holding) {
-        carry(editor, vec_sub(at, handle_position(&editor->hole.layout, editor->handle)));
+        carry(editor, vec_sub(at, hole_disc(&editor->hole.layout, editor->handle).centre));
         editor->dragging = true;
         editor->pointer = at;
         return;

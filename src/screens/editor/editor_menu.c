@@ -6,7 +6,6 @@
 
 #include "core/rng.h"
 #include "formats/course_file.h"
-#include "generator/generator.h"
 #include "io/clock.h"
 #include "io/pool.h"
 #include "player/catalog.h"
@@ -21,8 +20,6 @@ enum {
     SAVE_AS,
     HELP,
     LEAVE,
-    BRING_TEE,
-    BRING_BLACKHOLE,
     STARTER_HOLE,
     COPIED_HOLE,
     RANDOM_HOLE,
@@ -48,7 +45,7 @@ static void add_action(Menu *menu, const Editor *editor, int action, const char 
     menu_add(menu, action, (char)(letter ? key.text[0] : 0), label, letter ? NULL : key.text);
 }
 
-void editor_menu_open(Editor *editor)
+static void main_menu(Editor *editor)
 {
     Menu menu = {0};
     menu_add(&menu, RESUME, 0, "Resume", NULL);
@@ -86,38 +83,49 @@ static void add_planet_actions(Menu *menu, const Editor *editor, const Planet *p
     add_action(menu, editor, EDIT_REVERSE, "The other way round");
 }
 
-void editor_menu_change(Editor *editor)
+static void add_chosen(void *editor, int what)
+{
+    editor_add(editor, what);
+}
+
+static void put_menu(Editor *editor)
+{
+    Menu menu = {0};
+    for (int i = 0; i < 2 * OBJECT_KINDS; i++) {
+        int what = (i + 2 * OBJECT_PLANET) % (2 * OBJECT_KINDS);
+        const ObjectType *type = object_type((ObjectKind)(what / 2));
+        const char *noun = what % 2 ? type->twin : type->noun;
+        if (noun)
+            menu_add(&menu, what, *noun, text_of("%s %s", type->most > 1 ? "A" : "The", noun).text,
+                     NULL);
+    }
+    menu_open(editor->screen.app, "Put here", NULL, &menu, add_chosen, editor);
+}
+
+static void change_menu(Editor *editor)
 {
     const Hole *layout = &editor->hole.layout;
     int planet = handle_planet(layout, editor->handle);
     Menu menu = {0};
-    if (editor->handle == NO_HANDLE) {
-        add_action(&menu, editor, EDIT_PLANET, "A planet");
-        add_action(&menu, editor, EDIT_REPULSOR, "A repulsor");
-        add_action(&menu, editor, EDIT_WORMHOLE, "A wormhole");
-        menu_add(&menu, BRING_TEE, 't', "The tee", NULL);
-        menu_add(&menu, BRING_BLACKHOLE, 'b', "The black hole", NULL);
-    } else {
-        add_action(&menu, editor, EDIT_GRAB, "Move");
-        if (planet != NO_BODY)
-            add_planet_actions(&menu, editor, &layout->planets[planet]);
-        add_action(&menu, editor, EDIT_TYPE, "Type its numbers");
-        if (editor->handle >= FIRST_PLANET_HANDLE)
-            add_action(&menu, editor, EDIT_DELETE, "Delete");
-    }
-    menu_open(editor->screen.app, editor->handle == NO_HANDLE ? "Put here" : "Change", NULL, &menu,
-              choose, editor);
+    add_action(&menu, editor, EDIT_GRAB, "Move");
+    if (planet != NO_BODY)
+        add_planet_actions(&menu, editor, &layout->planets[planet]);
+    add_action(&menu, editor, EDIT_TYPE, "Type its numbers");
+    if (handle_type(layout, editor->handle)->most > 1)
+        add_action(&menu, editor, EDIT_DELETE, "Delete");
+    menu_open(editor->screen.app, "Change", NULL, &menu, choose, editor);
 }
 
 static bool accept_handle(void *context, const char *text, Error *error)
 {
     Editor *editor = context;
     Hole layout = editor->hole.layout;
-    HolePart culprit;
+    ObjectId culprit;
     Lines lines;
     bool ok = lines_open(&lines, NULL, text, strlen(text), error);
     lines_next(&lines);
-    ok = ok && course_file_read_part(&lines, &layout, handle_line(&layout, editor->handle)) &&
+    ok = ok &&
+         course_file_read_object(&lines, &layout, hole_disc(&layout, editor->handle).object) &&
          hole_check(&layout, &culprit, error);
     lines_close(&lines);
     if (ok) {
@@ -129,30 +137,17 @@ static bool accept_handle(void *context, const char *text, Error *error)
     return ok;
 }
 
-void editor_type_handle(Editor *editor)
+static void ask_for_numbers(Editor *editor)
 {
-    static const char *const titles[] = {[PART_TEE] = "x y",
-                                         [PART_BLACKHOLE] = "x y",
-                                         [PART_PLANET] = "x y radius [orbit size seconds angle]",
-                                         [PART_WORMHOLE] = "x y of each mouth"};
     if (editor->handle == NO_HANDLE) {
         app_toast(editor->screen.app, "Put the cursor on something first.");
         return;
     }
-    HolePart line = handle_line(&editor->hole.layout, editor->handle);
+    ObjectId line = hole_disc(&editor->hole.layout, editor->handle).object;
     Buffer text = {0};
-    course_file_write_part(&text, &editor->hole.layout, line);
-    entry_open(editor->screen.app, titles[line.kind], text.bytes, accept_handle, editor);
+    course_file_write_object(&text, &editor->hole.layout, line);
+    entry_open(editor->screen.app, object_type(line.kind)->form, text.bytes, accept_handle, editor);
     buffer_free(&text);
-}
-
-static void bring(Editor *editor, int handle)
-{
-    Hole *layout = &editor->hole.layout;
-    editor_begin(editor);
-    handle_move(layout, handle, vec_sub(editor->cursor, handle_position(layout, handle)));
-    editor_select(editor, handle);
-    editor_changed(editor);
 }
 
 /* NULL for the par. */
@@ -205,7 +200,7 @@ static void ask_for_detail(void *context, int detail)
                detail == PAR ? par : detail_text(editor, detail), accept_detail, editor);
 }
 
-void editor_menu_details(Editor *editor)
+static void details_menu(Editor *editor)
 {
     Menu menu = {0};
     char par[16];
@@ -240,6 +235,7 @@ static void borrow(Editor *editor, CourseHole *hole)
 
 static bool accept_course_id(void *context, const char *text, Error *error)
 {
+    Editor *editor = context;
     Runner runner = pool_runner();
     const char *space = strrchr(text, ' ');
     bool numbered = space && space[1] && !space[1 + strspn(space + 1, "0123456789")];
@@ -250,7 +246,8 @@ static bool accept_course_id(void *context, const char *text, Error *error)
     if (number < 1 || number > COURSE_MAX_HOLES || !strcmp(name.text, "-"))
         return error_set(error, "write a course and a hole's number, such as 'seed:comet 4', "
                                 "'daily 9', 'tour 2' or 'my.course 1'");
-    if (!catalog_load(name.text, (int)number, &runner, &course, error))
+    if (!catalog_load(name.text, clock_today(&editor->screen.app->profile->clock), (int)number,
+                      &runner, &course, error))
         return false;
     course_get(&course, 0, &hole);
     course_free(&course);
@@ -260,20 +257,14 @@ static bool accept_course_id(void *context, const char *text, Error *error)
 
 static void add_random_hole(Editor *editor)
 {
-    Runner runner = pool_runner();
-    char id[RECORD_ID_SIZE];
-    char seed[NAME_SIZE];
-    CourseHole hole;
-    today_new_id(id, sizeof id);
-    Rng rng = rng_stream(hash_text(HASH_START, id), 0);
-    int index = rng_int(&rng, 0, GENERATOR_HOLES - 1);
-    text_format(seed, sizeof seed, "seed:%d", rng_int(&rng, 1, 999999));
-    generator_hole(seed, index, &runner, &hole);
-    borrow(editor, &hole);
-    app_toast(editor->screen.app, "This is hole %d of %s.", index + 1, seed);
+    Rng rng = rng_stream(clock_entropy(), 0);
+    int number = rng_int(&rng, 1, GENERATED_HOLES);
+    Text seed = text_of("seed:%d", rng_int(&rng, 1, 999999));
+    if (accept_course_id(editor, text_of("%s %d", seed.text, number).text, &(Error){""}))
+        app_toast(editor->screen.app, "This is hole %d of %s.", number, seed.text);
 }
 
-void editor_menu_new_hole(Editor *editor)
+static void new_hole_menu(Editor *editor)
 {
     Menu menu = {0};
     if (editor->file.draft.count == COURSE_MAX_HOLES) {
@@ -343,13 +334,11 @@ static void choose(void *context, int id)
     else if (id == HOLES)
         list_holes(editor);
     else if (id == SAVE_AS)
-        editor_save_as(editor);
+        editor_save(editor, true);
     else if (id == HELP)
         help_toggle(app);
     else if (id == LEAVE)
         editor_depart(editor, LEAVING);
-    else if (id == BRING_TEE || id == BRING_BLACKHOLE)
-        bring(editor, id == BRING_TEE ? TEE_HANDLE : BLACKHOLE_HANDLE);
     else if (id == STARTER_HOLE || id == COPIED_HOLE)
         add_hole(editor, id == COPIED_HOLE ? &editor->hole : &starter);
     else if (id == RANDOM_HOLE)
@@ -360,4 +349,15 @@ static void choose(void *context, int id)
         move_hole(editor, id == LATER ? 1 : -1);
     else if (id == DELETE_HOLE)
         delete_hole(editor);
+}
+
+void editor_open_menu(Editor *editor, int menu)
+{
+    void (*const openers[])(Editor *) = {[MENU_MAIN] = main_menu,
+                                         [MENU_CHANGE] =
+                                             editor->handle == NO_HANDLE ? put_menu : change_menu,
+                                         [MENU_NUMBERS] = ask_for_numbers,
+                                         [MENU_NEW_HOLE] = new_hole_menu,
+                                         [MENU_DETAILS] = details_menu};
+    openers[menu](editor);
 }

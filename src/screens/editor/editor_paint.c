@@ -1,5 +1,6 @@
 #include "screens/editor/editor.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "draw/chart.h"
@@ -53,8 +54,8 @@ static void paint_cursor(const Editor *editor)
     const Hole *layout = &editor->hole.layout;
     Ink ink = *editor->fault.text ? INK_BAD : editor->holding ? INK_GOOD : INK_ACCENT;
     if (editor->handle != NO_HANDLE) {
-        Vec centre = handle_position(layout, editor->handle);
-        double radius = handle_radius(layout, editor->handle) + MARK_GAP / canvas->scale.x;
+        Vec centre = hole_disc(layout, editor->handle).centre;
+        double radius = hole_disc(layout, editor->handle).radius + MARK_GAP / canvas->scale.x;
         Vec aside = canvas->turned ? vec(0, -radius) : vec(radius, 0);
         if (editor->holding)
             canvas_circle(canvas, centre, radius, 2, (Pen){ink, LAYER_DOTS, STROKE_POINT});
@@ -74,22 +75,23 @@ static void paint_cursor(const Editor *editor)
 
 static void describe_handle(Buffer *out, const Hole *layout, int handle)
 {
-    Vec at = handle_position(layout, handle);
-    HolePart line = handle_line(layout, handle);
-    if (line.kind == PART_WORMHOLE) {
-        buffer_printf(out, "Wormhole %c at %g %g", 'A' + line.index, at.x, at.y);
-    } else if (line.kind != PART_PLANET) {
-        buffer_printf(out, "%s at %g %g", handle == TEE_HANDLE ? "Tee" : "Black hole", at.x, at.y);
-    } else {
-        const Planet *planet = &layout->planets[line.index];
-        const Orbit *orbit = &planet->orbit;
-        buffer_printf(out, "%s %s %g %g, radius %g", planet->repulsor ? "Repulsor" : "Planet",
-                      planet_moves(planet) ? "orbiting" : "at", planet->centre.x, planet->centre.y,
-                      planet->radius);
-        if (planet_moves(planet))
-            buffer_printf(out, ", orbit %g in %g s from %g", orbit->distance, fabs(orbit->seconds),
-                          orbit->start);
+    Disc disc = hole_disc(layout, handle);
+    const ObjectType *type = object_type(disc.object.kind);
+    buffer_text(out, type->twin ? object_keyword(layout, disc.object) : type->noun);
+    *out->bytes = (char)toupper(*out->bytes);
+    if (type->ends > 1)
+        buffer_printf(out, " %c", 'A' + disc.object.index);
+    if (disc.object.kind != OBJECT_PLANET) {
+        buffer_printf(out, " at %g %g", disc.centre.x, disc.centre.y);
+        return;
     }
+    const Planet *planet = &layout->planets[disc.object.index];
+    const Orbit *orbit = &planet->orbit;
+    buffer_printf(out, " %s %g %g, radius %g", planet_moves(planet) ? "orbiting" : "at",
+                  planet->centre.x, planet->centre.y, planet->radius);
+    if (planet_moves(planet))
+        buffer_printf(out, ", orbit %g in %g s from %g", orbit->distance, fabs(orbit->seconds),
+                      orbit->start);
 }
 
 /* Along the foot of the field, or its head if the cursor is there. */
@@ -102,7 +104,7 @@ static void paint_caption(const Editor *editor, Surface *surface)
     if (*editor->fault.text)
         buffer_printf(&text, "Not here: %s", editor->fault.text);
     else if (editor->handle != NO_HANDLE && field.columns < TERSE_COLUMNS)
-        course_file_write_part(&text, layout, handle_line(layout, editor->handle));
+        course_file_write_object(&text, layout, hole_disc(layout, editor->handle).object);
     else if (editor->handle != NO_HANDLE)
         describe_handle(&text, layout, editor->handle);
     else
@@ -217,7 +219,7 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
     bool orbits = planet != NO_BODY && planet_moves(&layout->planets[planet]);
     bool holding = editor->holding;
     bool empty = editor->handle == NO_HANDLE;
-    bool mouth = !empty && handle_line(layout, editor->handle).kind == PART_WORMHOLE;
+    bool mouth = !empty && handle_type(layout, editor->handle)->ends > 1;
     char step[16];
     text_format(step, sizeof step, "step %g", editor_stride(editor));
     const struct {
@@ -232,7 +234,8 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
                {planet != NO_BODY, EDIT_SMALLER, 2, "size"},
                {orbits, EDIT_TIGHTER, 2, "orbit"},
                {planet != NO_BODY && !orbits, EDIT_ORBIT, 1, "orbit"},
-               {!holding && editor->handle >= FIRST_PLANET_HANDLE, EDIT_DELETE, 1, "delete"},
+               {!holding && !empty && handle_type(layout, editor->handle)->most > 1, EDIT_DELETE, 1,
+                "delete"},
                {!holding && !empty, EDIT_CHANGE, 1, "more"},
                {holding || editor->fineness > 0, EDIT_FINE, 1, step},
                {mouth && *editor->fault.text, EDIT_HANDLE_AFTER, 1, "other mouth"},

@@ -217,7 +217,7 @@ void golf_hint(Golf *golf)
     if (golf->hinting)
         return;
     if (!game_take_hint(golf->game, &error)) {
-        app_toast(golf->screen.app, "Sorry, %s", error.text);
+        app_sorry(golf->screen.app, &error);
         return;
     }
     golf->hint.hole = golf->view.hole.layout;
@@ -233,7 +233,7 @@ void golf_undo(Golf *golf)
     Shot undone = round->move_count ? round->moves[round->move_count - 1].shot : (Shot){0};
     Error error;
     if (!game_undo(golf->game, &error)) {
-        app_toast(golf->screen.app, "Sorry, %s", error.text);
+        app_sorry(golf->screen.app, &error);
         return;
     }
     golf_begin_turn(golf);
@@ -380,5 +380,5 @@ void golf_request(App *app, GameRequest request)
 {
     Error error;
     if (!golf_start(app, request, &error))
-        app_toast(app, "Sorry, %s", error.text);
+        app_sorry(app, &error);
 }

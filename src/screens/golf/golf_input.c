@@ -39,7 +39,7 @@ static const Binding bindings[] = {
     [GOLF_MENU] = {"menu", "Escape", "the menu"},
 };
 
-const Keymap golf_keys = {"golf", bindings, COUNT(bindings)};
+const Keymap golf_keys = KEYMAP("golf", bindings);
 
 static void pick(void *golf, Shot shot)
 {

@@ -11,7 +11,7 @@ void golf_restart(Golf *golf, RoundMode mode, int hole)
     Error error;
     Game *game = game_again(golf->game, mode, hole, &error);
     if (!game) {
-        app_toast(app, "Sorry, %s", error.text);
+        app_sorry(app, &error);
         return;
     }
     app_close(&golf->screen);
@@ -24,7 +24,7 @@ static void race(Golf *golf)
     if (game_add_ghost(golf->game, "best", &error))
         golf_begin_turn(golf);
     else
-        app_toast(golf->screen.app, "Sorry, %s", error.text);
+        app_sorry(golf->screen.app, &error);
 }
 
 static void act(void *context, int id)

@@ -50,7 +50,7 @@ static const Binding bindings[] = {
     [BACK] = {"back", "Escape m", "go back"},
 };
 
-const Keymap map_keys = {"map", bindings, COUNT(bindings)};
+const Keymap map_keys = KEYMAP("map", bindings);
 
 static const char about[] =
     "# The shot map\n"

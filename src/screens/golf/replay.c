@@ -21,7 +21,7 @@ static const Binding bindings[] = {
     [BACK] = {"back", "Escape", "go back"},
 };
 
-const Keymap replay_keys = {"replay", bindings, COUNT(bindings)};
+const Keymap replay_keys = KEYMAP("replay", bindings);
 
 /* In quarters of real time. */
 static const int speeds[] = {1, 2, 4, 8, 16, 32};

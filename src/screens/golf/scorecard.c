@@ -133,7 +133,7 @@ static void write_details(Buffer *out, const Scorecard *card)
         buffer_printf(out, "%sGhost %d", out->size ? ". " : "",
                       round_totals(&game->ghost.round, 0).strokes);
     if (card->round->course_id.kind == COURSE_DAILY)
-        buffer_printf(out, "%sNext DAILY in %s", out->size ? ". " : "", today_left_text().text);
+        buffer_printf(out, "%sNext DAILY in %s", out->size ? ". " : "", clock_left(&card->screen.app->profile->clock).text);
 }
 
 static void scene(Screen *screen, Surface *surface)
@@ -190,7 +190,7 @@ static void play_once_more(Scorecard *card, bool race)
         app_close(&card->screen);
         golf_open(app, game);
     } else {
-        app_toast(app, "Sorry, %s", error.text);
+        app_sorry(app, &error);
     }
 }
 
@@ -238,7 +238,7 @@ static bool take(Screen *screen, const Input *input, int action)
 static void wake(Screen *screen)
 {
     if (((Scorecard *)screen)->round->course_id.kind == COURSE_DAILY)
-        screen->alarm = tty_now() + today_seconds_to_minute() * SECOND;
+        screen->alarm = tty_now() + clock_seconds_to_minute(&screen->app->profile->clock) * SECOND;
 }
 
 static void close_card(Screen *screen)
@@ -274,7 +274,7 @@ void scorecard_review(App *app, const char *id)
     if (game)
         scorecard_open(app, game);
     else
-        app_toast(app, "Sorry, %s", error.text);
+        app_sorry(app, &error);
 }
 
 static void fill_menu(Scorecard *card)
@@ -301,7 +301,7 @@ void scorecard_open(App *app, Game *game)
     card->round = &game->record.round;
     if (game->record.ranked) {
         Stats stats;
-        stats_load(&stats, app->profile, today());
+        stats_load(&stats, app->profile, app_today(app));
         card->streak = stats.streak;
         stats_free(&stats);
     }

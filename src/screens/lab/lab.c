@@ -27,7 +27,7 @@ static const Binding bindings[] = {
     [LAB_MENU] = {"menu", "Escape", "the menu"},
 };
 
-const Keymap lab_keys = {"lab", bindings, COUNT(bindings)};
+const Keymap lab_keys = KEYMAP("lab", bindings);
 
 const char lab_about[] =
     "# The motion lab\n"

@@ -1,5 +1,5 @@
 /* Past DAILY courses, a month at a time. */
-#include "io/clock.h"
+#include "generator/course_id.h"
 #include "player/stats.h"
 #include "screens/golf/hud.h"
 #include "ui/dialog.h"
@@ -36,9 +36,9 @@ static void paint_day(const Calendar *calendar, Surface *surface, Day day, Rect 
         surface_fill(surface, cell, INK_BAR);
     Writer writer = text_line(surface, cell, 0);
     text_printf(&writer,
-                day > today()    ? INK_FAINT
-                : day == today() ? INK_ACCENT
-                                 : INK_TEXT,
+                day > app_today(calendar->screen.app)    ? INK_FAINT
+                : day == app_today(calendar->screen.app) ? INK_ACCENT
+                                                         : INK_TEXT,
                 "%3d", day_date(day).day);
     if (played) {
         text_write(&writer, played->ranked ? INK_GOOD : INK_DIM, played->ranked ? "●" : "○");
@@ -57,7 +57,8 @@ static void describe(const Calendar *calendar, Writer writer)
                     played->ranked ? "ranked" : "unranked");
     else
         text_write(&writer, INK_DIM,
-                   calendar->selected == today() ? "not played yet" : "not played");
+                   calendar->selected == app_today(calendar->screen.app) ? "not played yet"
+                                                                         : "not played");
 }
 
 static void draw(Screen *screen, Surface *surface)
@@ -137,7 +138,7 @@ static bool take(Screen *screen, const Input *input, int action)
         app_close(screen);
     else if (action == MENU_CHOOSE || (click && day == calendar->selected))
         open_day(calendar);
-    calendar->selected = int_clamp(day, 0, today());
+    calendar->selected = int_clamp(day, 0, app_today(screen->app));
     return true;
 }
 
@@ -149,7 +150,7 @@ static void close_calendar(Screen *screen)
 static void wake(Screen *screen)
 {
     close_calendar(screen);
-    stats_load(&((Calendar *)screen)->stats, screen->app->profile, today());
+    stats_load(&((Calendar *)screen)->stats, screen->app->profile, app_today(screen->app));
 }
 
 static const ScreenKind kind = {"calendar",
@@ -167,6 +168,6 @@ static const ScreenKind kind = {"calendar",
 void calendar_open(App *app)
 {
     Calendar *calendar = app_push(app, &kind, sizeof *calendar);
-    calendar->selected = today();
+    calendar->selected = app_today(app);
     wake(&calendar->screen);
 }

@@ -20,7 +20,7 @@ static Argument random_seed(void)
     static const char *const words[] = {"vega",  "lyra",  "orion", "rigel", "luna",  "titan",
                                         "ceres", "nova",  "draco", "mira",  "atlas", "io",
                                         "juno",  "vesta", "deneb", "altair"};
-    Rng rng = rng_stream(today_entropy(), 0);
+    Rng rng = rng_stream(clock_entropy(), 0);
     const char *word = words[rng_int(&rng, 0, COUNT(words) - 1)];
     Argument seed;
     text_format(seed.text, sizeof seed.text, "seed:%s-%d", word, rng_int(&rng, 1000, 9999));
@@ -83,7 +83,7 @@ static void watch_last_round(App *app)
     history_load(&history, app->profile);
     if (history.count == 0 ||
         !watch(app, history_path(app->profile, history.rounds[history.count - 1].id).text, &error))
-        app_toast(app, "Sorry, %s", error.text);
+        app_sorry(app, &error);
     history_free(&history);
 }
 

@@ -59,10 +59,10 @@ static void fill_menu(Title *title)
     int selected = menu_selected(menu);
     char label[40];
     char left[40];
-    text_format(label, sizeof label, "DAILY %s", day_text(today()).text);
+    text_format(label, sizeof label, "DAILY %s", day_text(app_today(title->screen.app)).text);
     text_format(left, sizeof left, "%s %s",
-                title->ranked_day == today() ? title->ranked_score : today_left_text().text,
-                title->ranked_day == today() ? today_left_text().text : "left");
+                title->ranked_day == app_today(title->screen.app) ? title->ranked_score : clock_left(&title->screen.app->profile->clock).text,
+                title->ranked_day == app_today(title->screen.app) ? clock_left(&title->screen.app->profile->clock).text : "left");
     menu_clear(menu);
     if (*title->saved)
         menu_add(menu, CONTINUE, 'c', "Continue", title->saved);
@@ -88,7 +88,7 @@ static void wake(Screen *screen)
 {
     Title *title = (Title *)screen;
     Stats stats;
-    stats_load(&stats, screen->app->profile, today());
+    stats_load(&stats, screen->app->profile, app_today(screen->app));
     text_format(title->stars, sizeof title->stars, stats.stars ? "★ %d/%d" : "start here",
                 stats.stars, stats.stars_possible);
     *title->daily = '\0';
@@ -104,7 +104,7 @@ static void wake(Screen *screen)
     stats_free(&stats);
     look_for_save(title);
     fill_menu(title);
-    screen->alarm = tty_now() + today_seconds_to_minute() * SECOND;
+    screen->alarm = tty_now() + clock_seconds_to_minute(&screen->app->profile->clock) * SECOND;
 }
 
 /* A real shot on a hole of its own, as wide as the screen. */
@@ -179,7 +179,7 @@ static void show_stats(App *app)
 {
     Stats stats;
     Buffer text = {0};
-    stats_load(&stats, app->profile, today());
+    stats_load(&stats, app->profile, app_today(app));
     stats_write(&text, &stats, "▇");
     pager_open(app, PAGER_STATS, "Your records", text.bytes);
     stats_free(&stats);
@@ -200,12 +200,12 @@ static bool take(Screen *screen, const Input *input, int action)
     App *app = screen->app;
     Title *title = (Title *)screen;
     int id = menu_input(&title->menu, input, action);
-    if (id == DAILY && title->ranked_day == today())
+    if (id == DAILY && title->ranked_day == app_today(app))
         scorecard_review(app, title->ranked_id);
     else if (id == CONTINUE || id == DAILY)
         golf_request(app, (GameRequest){.course = id == DAILY ? "daily" : NULL});
     else if (id == BOARD)
-        leaderboard_open(app, today());
+        leaderboard_open(app, app_today(app));
     else if (id == RANDOM)
         play_menu_play_random(app, MODE_ROUND, 1);
     else if (id != MENU_NOTHING)

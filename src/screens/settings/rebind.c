@@ -30,9 +30,9 @@ static void draw(Screen *screen, Surface *surface)
     Rebind *view = (Rebind *)screen;
     Rect room = dialog_box(surface, "Key bindings", BOX_COLUMNS, surface->rows - 4);
     int id = menu_selected(&view->menu);
-    const Binding *binding = &keymap_all[id / IDS_A_MAP]->bindings[id % IDS_A_MAP];
-    while (!binding->help)
-        binding--;
+    const Binding *binding = NULL;
+    while (!(binding = keymap_binding(keymap_all[id / IDS_A_MAP], id % IDS_A_MAP))->help)
+        id--;
     text_centre(text_line(surface, room, room.rows - 1), INK_DIM, binding->help);
     room.rows--;
     menu_paint(&view->menu, surface, room);

@@ -1,0 +1,16 @@
+/* The names of courses, and the generator that each name stands for. */
+#ifndef GENERATOR_COURSE_ID_H
+#define GENERATOR_COURSE_ID_H
+
+#include "golf/course.h"
+
+#define SEED_MAX_BYTES 200
+
+/* Reads a COURSE argument. What is none of the other kinds is a file, whose name stays empty. */
+bool course_id_parse(const char *text, Day today, CourseId *id, Error *error);
+CourseId course_id_daily(Day day);
+CourseId course_id_file(const Course *course);
+/* What a generated course is called. */
+void course_id_title(const CourseId *id, char title[NAME_SIZE]);
+
+#endif
