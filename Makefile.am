@@ -25,6 +25,7 @@ libslingstar_a_SOURCES = \
 	src/golf/aim.c src/golf/aim.h \
 	src/golf/course.c src/golf/course.h \
 	src/golf/day.c src/golf/day.h \
+	src/golf/result.c src/golf/result.h \
 	src/golf/round.c src/golf/round.h \
 	src/golf/score.c src/golf/score.h \
 	src/solver/batch.c src/solver/batch.h \
@@ -76,6 +77,7 @@ libslingstar_a_SOURCES = \
 	src/player/game.c src/player/game.h \
 	src/player/game_ghost.c \
 	src/player/game_open.c \
+	src/player/game_state.h \
 	src/player/history.c src/player/history.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/profile.c src/player/profile.h \
@@ -121,10 +123,9 @@ libslingstar_a_SOURCES = \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/panel.c src/ui/panel.h \
-	src/ui/screens.h \
 	src/screens/settings/rebind.c \
-	src/screens/settings/settings.c \
-	src/screens/arcade/leaderboard.c \
+	src/screens/settings/settings.c src/screens/settings/settings.h \
+	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/golf.c src/screens/golf/golf.h \
 	src/screens/golf/golf_input.c \
@@ -147,12 +148,13 @@ libslingstar_a_SOURCES = \
 	src/screens/editor/editor_menu.c \
 	src/screens/editor/editor_paint.c \
 	src/screens/menus/calendar.c \
+	src/screens/menus/menus.h \
 	src/screens/menus/picker.c \
 	src/screens/menus/play_menu.c \
 	src/screens/menus/title.c \
+	src/text/console.c src/text/console.h \
 	src/text/narrate.c src/text/narrate.h \
-	src/text/play.c src/text/play.h \
-	src/text/prompt.c src/text/prompt.h \
+	src/text/play.c \
 	src/text/title.c \
 	src/cli/board.c \
 	src/cli/command.c src/cli/command.h \

@@ -6,7 +6,8 @@
 
 #include "generator/course_id.h"
 #include "generator/prepare.h"
-#include "io/clock.h"
+#include "io/json.h"
+#include "io/utf8.h"
 #include "player/ranking.h"
 
 #define ENTRY_MAX_BYTES 65536 /* many times any real entry */
@@ -22,23 +23,6 @@ typedef struct {
     BoardEntry *entries; /* one for each name; a rank of 0 is refused */
 } Judging;
 
-static Path day_path(const Profile *profile, Day day, const char *name)
-{
-    return path_format("%s/board/%s/%s", profile->host.text, day_text(day).text, name);
-}
-
-Path board_path(const Profile *profile, Day day, const char *player)
-{
-    return day_path(profile, day, path_format("%s.round", profile_file_name(player).text).text);
-}
-
-void board_submit(Profile *profile, const Record *record)
-{
-    Path path = board_path(profile, record->round.course_id.day, profile->player);
-    if (!file_exists(path.text))
-        profile_write_record(profile, path.text, record);
-}
-
 static void note_name(void *context, const char *name)
 {
     Judging *judging = context;
@@ -48,18 +32,17 @@ static void note_name(void *context, const char *name)
 
 static bool holds_up(const Judging *judging, const Record *record, const char *path)
 {
-    const Round *round = &record->round;
-    Error ignored;
-    return record->ranked && round->finished && round->mode == MODE_ROUND && round->players == 1 &&
-           !round->marks && round->course_id.day == judging->day && round->date == judging->day &&
-           round->first == 0 && round->length == GENERATED_HOLES &&
-           course_hash(&round->course) == judging->course && record_is_true(record, &ignored) &&
-           strcmp(board_path(judging->profile, judging->day, record->player).text, path) == 0;
+    return ranking_is_entry(record, judging->day) &&
+           course_hash(&record->round.course) == judging->course &&
+           record_is_true(record, &(Error){""}) &&
+           strcmp(ranking_entry_path(judging->profile, judging->day, record->player).text, path) ==
+               0;
 }
 
 static void judge(const Judging *judging, const char *name, BoardEntry *entry)
 {
-    Path path = day_path(judging->profile, judging->day, name);
+    Path path =
+        path_format("%s%s", ranking_entry_path(judging->profile, judging->day, "").text, name);
     struct stat status;
     Record record;
     Error ignored;
@@ -98,8 +81,8 @@ static int by_score_and_name(const void *a, const void *b)
 void board_load(Board *board, const Profile *profile, Day day, const Runner *runner)
 {
     Judging judging = {profile, runner, .day = day};
-    *board = (Board){0};
-    file_each(day_path(profile, day, "").text, ".round", note_name, &judging);
+    *board = (Board){.day = day};
+    file_each(ranking_entry_path(profile, day, "").text, ".round", note_name, &judging);
     if (judging.count == 0)
         return;
     CourseId course_id = course_id_daily(day);
@@ -140,22 +123,43 @@ const BoardEntry *board_find(const Board *board, const char *player)
     return NULL;
 }
 
-bool board_is_unlocked(Profile *profile, Day day, Error *error)
-{
-    if (!profile_is_hosted(profile) || day < clock_today(&profile->clock))
-        return true;
-    if (day > clock_today(&profile->clock))
-        return error_set(error, "the DAILY of %s is locked until that day", day_text(day).text);
-    return attempt_load(profile, day).finished ||
-           error_set(error, "that is locked until you finish today's DAILY");
-}
-
 bool board_load_round(Profile *profile, Day day, const char *rival, Record *record, Error *error)
 {
-    if (!board_is_unlocked(profile, day, error) ||
-        !record_load(record, board_path(profile, day, rival).text, error))
+    if (!ranking_is_unlocked(profile, day, error) ||
+        !record_load(record, ranking_entry_path(profile, day, rival).text, error))
         return false;
     /* A ranked round may still be under way after its day has ended. */
-    attempt_note(profile, day, NULL, false);
+    ranking_note_look(profile, day);
     return true;
+}
+
+static void write_json(Buffer *out, const BoardEntry *entry)
+{
+    json_begin(out);
+    json_int(out, "rank", entry->rank);
+    json_text(out, "player", entry->player);
+    json_int(out, "par", entry->par);
+    json_int(out, "strokes", entry->strokes);
+    json_int(out, "points", entry->points);
+    json_open(out, "holes", '[');
+    for (int hole = 0; hole < GENERATED_HOLES; hole++)
+        json_int(out, NULL, entry->holes[hole]);
+    json_close(out, '[');
+    json_end(out);
+}
+
+void board_write(Buffer *out, const Board *board, bool json)
+{
+    if (!json)
+        buffer_printf(out, "DAILY %s: %d finished\n%s", day_text(board->day).text, board->count,
+                      board->count ? "Rank  Strokes      Points  Player\n" : "");
+    for (const BoardEntry *entry = board->entries; entry && entry < board->entries + board->count;
+         entry++) {
+        if (json)
+            write_json(out, entry);
+        else
+            buffer_printf(out, "%4d  %7d %3s  %6d  %s\n", entry->rank, entry->strokes,
+                          score_to_par(entry->strokes - entry->par).text, entry->points,
+                          utf8_shown(entry->player).text);
+    }
 }

@@ -3,8 +3,8 @@
 #ifndef ARCADE_BOARD_H
 #define ARCADE_BOARD_H
 
-#include "generator/generator.h"
 #include "player/profile.h"
+#include "solver/runner.h"
 
 typedef struct {
     char player[PLAYER_NAME_SIZE];
@@ -15,16 +15,12 @@ typedef struct {
 
 /* Best first. */
 typedef struct {
+    Day day;
     BoardEntry *entries;
     int count;
     int pars[GENERATED_HOLES]; /* if there is an entry */
     int refused;               /* files that did not hold up */
 } Board;
-
-Path board_path(const Profile *profile, Day day, const char *player);
-
-/* Enters a ranked round, unless the player has an entry for that day. */
-void board_submit(Profile *profile, const Record *record);
 
 /* It only reads the profile, and may run on another thread. */
 void board_load(Board *board, const Profile *profile, Day day, const Runner *runner);
@@ -33,8 +29,8 @@ void board_free(Board *board);
 /* The player's entry, or NULL. */
 const BoardEntry *board_find(const Board *board, const char *player);
 
-/* Whether the player may open a rival's round of that day, or get help with it. */
-bool board_is_unlocked(Profile *profile, Day day, Error *error);
+/* As a table, or a line of JSON an entry. */
+void board_write(Buffer *out, const Board *board, bool json);
 
 /* A rival's round, to watch, unless that day is locked. */
 bool board_load_round(Profile *profile, Day day, const char *rival, Record *record, Error *error);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "player/catalog.h"
+#include "text/console.h"
 
 Status command_fail(const char *format, ...)
 {
@@ -15,39 +16,14 @@ Status command_fail(const char *format, ...)
     va_start(args, format);
     vsnprintf(text, sizeof text, format, args);
     va_end(args);
-    Buffer line = {0};
-    buffer_text(&line, "slingstar: ");
-    buffer_shown(&line, text);
-    buffer_text(&line, "\n");
-    file_write_all(STDERR_FILENO, line.bytes, line.size);
-    buffer_free(&line);
+    console_complain(text);
     return STATUS_BAD;
-}
-
-void command_print(Buffer *text)
-{
-    if (!file_write_all(STDOUT_FILENO, text->bytes, text->size)) {
-        if (errno != EPIPE && errno != EIO) /* then nobody is there to tell */
-            command_fail("standard output: %s", strerror(errno));
-        _exit(STATUS_BAD);
-    }
-    buffer_free(text);
-}
-
-void command_print_notices(Profile *profile)
-{
-    for (const char *line = buffer_string(&profile->notices); *line;) {
-        size_t length = strcspn(line, "\n");
-        command_fail("%.*s", (int)length, line);
-        line += length + (line[length] != '\0');
-    }
-    buffer_clear(&profile->notices);
 }
 
 bool command_load_course(Call *call, int hole, Course *course)
 {
     Error error;
-    return catalog_load(call->arguments[0], clock_today(&call->profile.clock), hole, &call->runner,
+    return catalog_load(call->arguments[0], profile_today(&call->profile), hole, &call->runner,
                         course, &error) ||
            !command_fail("%s", error.text);
 }

@@ -20,12 +20,6 @@ typedef struct {
 /* Prints "slingstar: ..." on standard error, made safe for a terminal. Returns STATUS_BAD. */
 Status command_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Writes the text to standard output, and empties it. A failure to write ends the process. */
-void command_print(Buffer *text);
-
-/* Prints the profile's notices on standard error, and forgets them. */
-void command_print_notices(Profile *profile);
-
 /* The course that the first argument names, or only that hole of it. It says why not. */
 bool command_load_course(Call *call, int hole, Course *course);
 /* The hole that --hole names, or else the first. */

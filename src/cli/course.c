@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "formats/course_file.h"
+#include "text/console.h"
 
 Status command_course(Call *call)
 {
@@ -9,7 +10,7 @@ Status command_course(Call *call)
     if (!command_load_course(call, call->options.number[OPTION_HOLE], &course))
         return STATUS_BAD;
     course_file_write(&out, &course);
-    command_print(&out);
+    console_print(&out);
     course_free(&course);
     return STATUS_DONE;
 }

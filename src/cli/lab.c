@@ -26,7 +26,7 @@ static void print_body(const Report *report, Buffer *out, const Body *body)
     }
     if (report->json)
         json_end(out);
-    command_print(out);
+    console_print(out);
 }
 
 static void print_vehicle(void *context, const Vehicle *vehicle)
@@ -44,7 +44,7 @@ static void print_race(void *context, const Race *race)
     Buffer out = {0};
     if (report->json) {
         json_begin(&out);
-        json_race(&out, race);
+        events_write_race(&out, race);
     } else {
         buffer_shown(&out, *race->challenge->name ? race->challenge->name : "The run");
         buffer_printf(&out, ": %s at %s s\n", race_state_name(race->state),

@@ -7,6 +7,7 @@
 #include "generator/course_id.h"
 #include "io/pool.h"
 #include "io/suggest.h"
+#include "text/console.h"
 
 #define ANY INT32_MAX
 #define HOLE OPTION_BIT(OPTION_HOLE)
@@ -123,7 +124,7 @@ int main(int argc, char **argv)
                            "Copyright (C) 2026 The Slingstar contributors\n"
                            "MIT licence: this is free software, and comes with no warranty.\n");
     if (text.size > 0) {
-        command_print(&text);
+        console_print(&text);
         return STATUS_DONE;
     }
     const Command *command = find_command(&call.options, &error);
@@ -133,7 +134,7 @@ int main(int argc, char **argv)
         return (int)command_fail("%s", error.text);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a write to fail */
     Status status = command->run(&call);
-    command_print_notices(&call.profile);
+    console_print_notices(&call.profile);
     profile_close(&call.profile);
     return (int)status;
 }

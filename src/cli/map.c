@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/session.h"
 #include "draw/chart.h"
 #include "draw/print.h"
 #include "formats/settings.h"
@@ -69,38 +70,17 @@ static void write_json(Buffer *out, const ShotMap *map, int number, Lie lie)
 }
 
 /* The settings are only read: a bad line in them is for the game to complain of. */
-static Look saved_look(const Profile *profile)
+static Look choose_look(Call *call)
 {
     Settings settings = {0};
-    Buffer text = {0};
-    Buffer complaints = {0};
-    Error error;
-    if (file_read(profile->settings.text, &text, &error))
-        settings_parse(&settings, "", text.bytes, text.size, &complaints);
-    Look look = {(Glyphs)settings.value[SETTING_GLYPHS], (Colors)settings.value[SETTING_COLORS]};
+    call->profile.read_only = true;
+    session_settings(call, &settings);
+    buffer_clear(&call->profile.notices);
+    Look look = display_look(
+        (Look){(Glyphs)settings.value[SETTING_GLYPHS], (Colors)settings.value[SETTING_COLORS]});
     settings_free(&settings);
-    buffer_free(&text);
-    buffer_free(&complaints);
-    return look;
-}
-
-static Look choose_look(const Call *call)
-{
-    const Options *options = &call->options;
-    int color = options->number[OPTION_COLOR];
-    if (color == COLOR_ALWAYS)
-        unsetenv("NO_COLOR");
-    Look natural = display_natural_look();
-    Look look = saved_look(&call->profile);
-    if (options->text[OPTION_GLYPHS])
-        look.glyphs = (Glyphs)options->number[OPTION_GLYPHS];
-    if (look.glyphs == GLYPHS_AUTO)
-        look.glyphs = natural.glyphs;
-    if (look.colors == COLORS_AUTO || natural.colors == COLORS_NONE)
-        look.colors = natural.colors;
-    if (color == COLOR_ALWAYS && look.colors == COLORS_NONE)
-        look.colors = natural.colors == COLORS_NONE ? COLORS_8 : natural.colors;
-    if (color == COLOR_NEVER || (color == COLOR_AUTO && !isatty(STDOUT_FILENO)))
+    if (call->options.number[OPTION_COLOR] == COLOR_AUTO &&
+        (!isatty(STDOUT_FILENO) || display_look((Look){0}).colors == COLORS_NONE))
         look.colors = COLORS_NONE;
     return look;
 }
@@ -143,6 +123,6 @@ Status command_map(Call *call)
     else
         write_picture(&out, choose_look(call), &map, &hole, number, lie);
     shotmap_free(&map);
-    command_print(&out);
+    console_print(&out);
     return STATUS_DONE;
 }

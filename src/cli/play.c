@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "cli/session.h"
-#include "text/play.h"
-#include "ui/screens.h"
+#include "screens/golf/golf.h"
+#include "screens/menus/menus.h"
 
 Status command_title(Call *call)
 {
@@ -12,7 +12,7 @@ Status command_title(Call *call)
     if (!session_open(&session, call, false, &error))
         return command_fail("%s", error.text);
     if (session.text)
-        textmode_title(&session);
+        console_title(&session.console);
     else
         title_open(&session.app);
     return session_finish(&session);
@@ -48,7 +48,7 @@ Status command_play(Call *call)
         return command_fail("%s", error.text);
     }
     if (session.text)
-        textmode_play(&session, game);
+        console_play(&session.console, game);
     else
         golf_open(&session.app, game);
     return session_finish(&session);
@@ -63,7 +63,7 @@ Status command_replay(Call *call)
         return command_fail("%s", error.text);
     bool opened = session_open(&session, call, is_stdin(call->arguments[0]), &error);
     if (opened && session.text)
-        textmode_replay(&session, &record);
+        console_replay(&session.console, &record);
     else if (opened)
         replay_open(&session.app, &record.round);
     record_free(&record);

@@ -4,22 +4,22 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "screens/menus/menus.h"
 #include "term/display.h"
 #include "term/signals.h"
+#include "ui/pager.h"
 
 #define USUAL_FPS 60
 #define USUAL_IDLE_SECONDS 600
 
-static void load_settings(Session *session)
+void session_settings(Call *call, Settings *settings)
 {
-    Profile *profile = &session->call->profile;
-    const Options *options = &session->call->options;
-    int *value = session->settings.value;
-    Buffer complaints = {0};
-    settings_load(&session->settings, profile->settings.text, &complaints);
-    keymap_check(&session->settings, profile->settings.text, &complaints);
-    buffer_text(&profile->notices, buffer_string(&complaints));
-    buffer_free(&complaints);
+    Profile *profile = &call->profile;
+    const Options *options = &call->options;
+    int *value = settings->value;
+    profile_read(profile, profile->settings.text, settings_read, settings);
+    keymap_check(title_keymaps, settings, profile->settings.text);
+    buffer_text(&profile->notices, buffer_string(&settings->complaints));
 
     if (options->text[OPTION_GLYPHS])
         value[SETTING_GLYPHS] = options->number[OPTION_GLYPHS];
@@ -27,9 +27,9 @@ static void load_settings(Session *session)
         value[SETTING_PREVIEW] = options->number[OPTION_PREVIEW];
     if (options->number[OPTION_COLOR] == COLOR_NEVER)
         value[SETTING_COLORS] = COLORS_NONE;
-    if (options->number[OPTION_COLOR] == COLOR_ALWAYS && !session->text) {
+    if (options->number[OPTION_COLOR] == COLOR_ALWAYS) {
         unsetenv("NO_COLOR");
-        Colors natural = display_natural_look().colors;
+        Colors natural = display_look((Look){0}).colors;
         if (value[SETTING_COLORS] == COLORS_AUTO || value[SETTING_COLORS] == COLORS_NONE)
             value[SETTING_COLORS] = (int)(natural == COLORS_NONE ? COLORS_8 : natural);
     }
@@ -46,23 +46,30 @@ bool session_open(Session *session, Call *call, bool stdin_spent, Error *error)
     }
     session->text = options->text[OPTION_TEXT] || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
                     !display_is_possible();
-    if (options->text[OPTION_HOST])
-        session->idle_limit = SECOND * (options->text[OPTION_IDLE] ? options->number[OPTION_IDLE]
-                                                                   : USUAL_IDLE_SECONDS);
+    Micros idle_limit = SECOND * (options->text[OPTION_IDLE]   ? options->number[OPTION_IDLE]
+                                  : options->text[OPTION_HOST] ? USUAL_IDLE_SECONDS
+                                                               : 0);
+    bool instant = options->text[OPTION_INSTANT];
     if (options->text[OPTION_EVENTS] &&
         !events_open(&session->events, options->text[OPTION_EVENTS], error))
         return false;
     signals_watch_output(session->events.open ? session->events.fd : -1);
-    load_settings(session);
-    session->app = (App){&call->profile, &session->events, &session->settings,
-                         .instant = options->text[OPTION_INSTANT]};
-    session->app.terminal.fps = options->text[OPTION_FPS] ? options->number[OPTION_FPS] : USUAL_FPS;
+    session_settings(call, &session->settings);
+    session->console =
+        (Console){&call->profile, &session->events, &session->settings,
+                  &call->runner,  idle_limit,       .asks = !instant && isatty(STDIN_FILENO)};
+    session->app = (App){
+        &call->profile,     &session->events,
+        &session->settings, title_keymaps,
+        title_open,         help_toggle,
+        idle_limit,         options->text[OPTION_FPS] ? options->number[OPTION_FPS] : USUAL_FPS,
+        .instant = instant};
     return true;
 }
 
 static void close_session(Session *session)
 {
-    command_print_notices(&session->call->profile);
+    console_print_notices(&session->call->profile);
     events_close(&session->events);
     signals_watch_output(-1);
     settings_free(&session->settings);
@@ -78,13 +85,12 @@ Status session_fail(Session *session, const char *why)
 Status session_finish(Session *session)
 {
     Buffer *parting = &session->app.parting;
-    LoopOptions loop = {session->app.instant, session->idle_limit};
-    LoopEnd end = LOOP_DONE;
     Error error;
-    if (session->app.depth > 0 && !app_run(&session->app, loop, &end, &error))
+    console_print(&session->console.out);
+    if (session->app.top && !app_run(&session->app, &error))
         return session_fail(session, error.text);
-    if (end == LOOP_IDLE)
-        buffer_text(parting, SESSION_IDLE_MESSAGE);
+    if (session->app.idle || session->console.idle)
+        buffer_text(parting, "You were idle for too long. Your round is saved; come back soon.\n");
     /* A stalled terminal may not hold up the way out. A pipe's reader may take its time. */
     for (int fd = STDOUT_FILENO; !session->text && fd <= STDERR_FILENO; fd++)
         if (isatty(fd))

@@ -4,19 +4,20 @@
 #define CLI_SESSION_H
 
 #include "cli/command.h"
+#include "text/console.h"
 #include "ui/app.h"
-
-#define SESSION_IDLE_MESSAGE "You were idle for too long. Your round is saved; come back soon.\n"
 
 typedef struct {
     Call *call;
     Settings settings;
     Events events;
-    Micros idle_limit; /* 0 for none */
-    bool text;         /* there is no full screen to be had, or it is not wanted */
+    bool text; /* there is no full screen to be had, or it is not wanted */
+    Console console;
     App app;
 } Session;
 
+/* The settings from their file, and then from the options. */
+void session_settings(Call *call, Settings *settings);
 /* If standard input has been read as a file, say so, and the keyboard is looked for instead. */
 bool session_open(Session *session, Call *call, bool stdin_spent, Error *error);
 

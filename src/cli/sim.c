@@ -1,28 +1,23 @@
 #include "cli/command.h"
 
 #include "io/json.h"
+#include "text/console.h"
 #include "text/narrate.h"
 
-/* Returns where the next shot starts. */
-static Lie report(const Call *call, const Hole *hole, Lie from, Shot shot, bool *sunk)
+static void report(const Call *call, const Hole *hole, const ShotResult *result)
 {
     bool trace = call->options.text[OPTION_TRACE];
     Buffer out = {0};
-    Flight flight;
-    Vec path[FLIGHT_MAX_STEPS];
-    flight_simulate(&flight, hole, from, shot, path);
     if (call->json) {
         json_begin(&out);
-        json_shot(&out, hole, from, shot, trace);
+        events_write_shot(&out, result, trace);
         json_end(&out);
     } else {
-        narrate_shot(&out, hole, from, shot);
-        for (int i = 0; trace && i < flight.steps; i++)
-            buffer_printf(&out, "%6d %9.3f %9.3f\n", i + 1, path[i].x, path[i].y);
+        narrate_shot(&out, hole, result);
+        for (int i = 0; trace && i < result->flight.steps; i++)
+            buffer_printf(&out, "%6d %9.3f %9.3f\n", i + 1, result->path[i].x, result->path[i].y);
     }
-    command_print(&out);
-    *sunk = flight.outcome == OUTCOME_SUNK;
-    return flight_lie(&flight);
+    console_print(&out);
 }
 
 Status command_sim(Call *call)
@@ -37,13 +32,15 @@ Status command_sim(Call *call)
         return STATUS_BAD;
 
     Lie lie = lie_tee(&hole.layout);
-    bool sunk = false;
+    ShotResult result;
     for (int i = 1; i < call->count; i++) {
-        if (sunk)
+        if (i > 1 && result.flight.outcome == OUTCOME_SUNK)
             return command_fail("shot %d, %s, comes after the comet has sunk", i,
                                 call->arguments[i]);
         shot_parse(call->arguments[i], &shot, &error);
-        lie = report(call, &hole.layout, lie, shot, &sunk);
+        result_fly(&result, &hole.layout, lie, shot, 0);
+        report(call, &hole.layout, &result);
+        lie = flight_lie(&result.flight);
     }
     return STATUS_DONE;
 }

@@ -6,6 +6,7 @@
 #include "io/json.h"
 #include "solver/solver.h"
 #include "term/tty.h"
+#include "text/console.h"
 
 #define PROGRESS_AFTER (300 * MILLISECOND)
 
@@ -52,7 +53,7 @@ Status command_solve(Call *call)
             fprintf(stderr, "\r%*s\r", shown, "");
         write_solution(&out, call->json, number, hole.par ? hole.par : solver_par(solution),
                        solution);
-        command_print(&out);
+        console_print(&out);
         status = solution.count ? status : STATUS_NO;
     }
     course_free(&course);

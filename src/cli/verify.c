@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "io/json.h"
+#include "text/console.h"
 
 static void write_json(Buffer *out, const Record *record, const char *fault)
 {
@@ -53,7 +54,7 @@ Status command_verify(Call *call)
     bool valid =
         record_is_true(&record, &error) && record_is_genuine(&record, &call->runner, &error);
     (call->json ? write_json : write_text)(&out, &record, valid ? NULL : error.text);
-    command_print(&out);
+    console_print(&out);
     record_free(&record);
     return valid ? STATUS_DONE : STATUS_NO;
 }

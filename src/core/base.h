@@ -35,7 +35,7 @@ void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3,
 
 /* A short text by value. `text_of(...).text` lasts to the end of its statement. */
 typedef struct {
-    char text[320];
+    char text[640];
 } Text;
 
 Text text_of(const char *format, ...) PRINTF_LIKE(1, 2);

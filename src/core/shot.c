@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-ShotText shot_text(Shot shot)
+Text shot_text(Shot shot)
 {
-    ShotText out;
+    Text out;
     char wait[16] = "";
     if (shot.wait != 0)
         text_format(wait, sizeof wait, ",%d", shot.wait);

@@ -16,12 +16,8 @@ typedef struct {
     int wait;  /* steps of the hole's clock before the launch */
 } Shot;
 
-typedef struct {
-    char text[40];
-} ShotText;
-
 /* A wait of 0 is left out. */
-ShotText shot_text(Shot shot);
+Text shot_text(Shot shot);
 
 bool shot_parse(const char *text, Shot *shot, Error *error);
 

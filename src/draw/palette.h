@@ -52,6 +52,11 @@ typedef struct {
 
 Tone palette_tone(Colors colors, Ink ink, Ink paper);
 
+static inline Ink palette_over_par(int over)
+{
+    return over < 0 ? INK_GOOD : over > 0 ? INK_BAD : INK_BRIGHT;
+}
+
 static inline Ink palette_planet(int hue, int shade)
 {
     return (Ink)(INK_PLANET + hue % PLANET_HUES * PLANET_SHADES + shade);

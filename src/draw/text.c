@@ -134,6 +134,15 @@ int text_wrap(Surface *surface, Rect rect, Ink ink, const char *text)
     return text_wrap_from(surface, rect, 0, ink, text);
 }
 
+void text_footnote(Surface *surface, Ink ink, const char *text)
+{
+    Rect room = {1, 0, surface->columns - 2, 0};
+    room.rows = int_min(text_wrap(surface, room, ink, text), surface->rows / 2);
+    room.row = surface->rows - room.rows;
+    surface_fill(surface, (Rect){0, room.row, surface->columns, room.rows}, INK_BAR);
+    text_wrap(surface, room, ink, text);
+}
+
 void text_gauge(Writer *writer, Ink ink, int columns, double fraction)
 {
     int eighths = (int)(real_clamp(fraction, 0, 1) * columns * 8 + 0.5);

@@ -33,6 +33,9 @@ int text_wrap(Surface *surface, Rect rect, Ink ink, const char *text);
 /* The same from a given line of the rectangle, which may lie above it. */
 int text_wrap_from(Surface *surface, Rect rect, int first, Ink ink, const char *text);
 
+/* Over the last rows. */
+void text_footnote(Surface *surface, Ink ink, const char *text);
+
 /* A gauge of `columns` cells, filled to a fraction. */
 void text_gauge(Writer *writer, Ink ink, int columns, double fraction);
 

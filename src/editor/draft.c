@@ -73,13 +73,13 @@ bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size,
         return false;
     course_free(&course);
     encoding_clean(&text, bytes, size);
-    if (text.size < LINES_MAX_BYTES) {
+    if (text.size < FILE_MAX_BYTES) {
         start_from(draft, &text);
         return true;
     }
     buffer_free(&text);
     return error_set(error, "%.400s: as UTF-8 it would be larger than the limit of %d MB", file,
-                     LINES_MAX_BYTES >> 20);
+                     FILE_MAX_BYTES >> 20);
 }
 
 void draft_write(Buffer *out, const Draft *draft)

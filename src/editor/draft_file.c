@@ -38,18 +38,12 @@ static Path recovery_path(const Profile *profile, const char *path, int place)
 }
 
 /* Beside the course, the name may be that of some other file of the user's. */
-static bool read_recovery(const Profile *profile, const char *path, int place, Buffer *text)
-{
-    static const char mark[] = "slingstar draft ";
-    Error error;
-    return file_read(recovery_path(profile, path, place).text, text, &error) &&
-           (place == IN_DATA || strncmp(text->bytes, mark, strlen(mark)) == 0);
-}
-
 static bool has_recovery(const Profile *profile, const char *path, int place)
 {
+    static const char mark[] = "slingstar draft ";
     Buffer text = {0};
-    bool found = read_recovery(profile, path, place, &text);
+    bool found = file_read(recovery_path(profile, path, place).text, &text, &(Error){""}) &&
+                 (place == IN_DATA || strncmp(text.bytes, mark, strlen(mark)) == 0);
     buffer_free(&text);
     return found;
 }
@@ -90,24 +84,19 @@ static bool read_base(Lines *lines, uint64_t *base)
     return lines_end(lines);
 }
 
-bool draft_file_parse(Draft *draft, uint64_t *base, const char *file, const char *bytes,
-                      size_t size, Error *error)
+bool draft_file_read(Lines *lines, void *into)
 {
-    Lines lines;
-    bool ok = lines_open(&lines, file, bytes, size, error) &&
-              lines_header(&lines, "draft", DRAFT_FILE_VERSION) && expect_word(&lines, "file") &&
-              expect_word(&lines, "base") && read_base(&lines, base);
-    if (ok) {
-        /* The course is read here first, for the sake of a message's line number. */
-        char *text = mem_string(lines.next);
-        Course course = {0};
-        ok = lines_header(&lines, "course", COURSE_FILE_VERSION) &&
-             course_file_read_body(&course, &lines) &&
-             draft_parse(draft, file, text, strlen(text), error);
-        course_free(&course);
-        free(text);
-    }
-    lines_close(&lines);
+    DraftFile *file = into;
+    if (!lines_header(lines, "draft", DRAFT_FILE_VERSION) || !expect_word(lines, "file") ||
+        !expect_word(lines, "base") || !read_base(lines, &file->base))
+        return false;
+    /* The course is read here first, for the sake of a message's line number. */
+    char *text = mem_string(lines->next);
+    Course course = {0};
+    bool ok = course_file_read(lines, &course) &&
+              draft_parse(&file->draft, lines->file, text, strlen(text), lines->error);
+    course_free(&course);
+    free(text);
     return ok;
 }
 
@@ -125,25 +114,17 @@ static bool same_text(const Draft *a, const Draft *b)
 static void recover(DraftFile *file, int place)
 {
     Path path = recovery_path(file->profile, file->path.text, place);
-    Buffer text = {0};
-    Draft draft;
-    uint64_t base = 0;
-    Error error;
-    if (!read_recovery(file->profile, file->path.text, place, &text)) {
-        /* There is none. */
-    } else if (!draft_file_parse(&draft, &base, path.text, text.bytes, text.size, &error)) {
-        profile_set_aside(file->profile, path.text, error);
-    } else if (same_text(&draft, &file->draft)) {
-        draft_free(&draft);
+    DraftFile found = *file;
+    if (!has_recovery(file->profile, file->path.text, place) ||
+        profile_read(file->profile, path.text, draft_file_read, &found) != READ_WHOLE)
+        return;
+    found.recovered = !same_text(&found.draft, &file->draft);
+    found.draft.saved = -1;
+    draft_free(found.recovered ? &file->draft : &found.draft);
+    if (found.recovered)
+        *file = found;
+    else
         remove_recovery(file, place);
-    } else {
-        draft_free(&file->draft);
-        file->draft = draft;
-        file->draft.saved = -1;
-        file->base = base;
-        file->recovered = true;
-    }
-    buffer_free(&text);
 }
 
 /* Whether a course could be kept under this name, and be played from there. */
@@ -262,11 +243,9 @@ bool draft_file_keep(const DraftFile *file)
     if (kept)
         remove_recovery(file, BESIDE_FILE);
     kept = kept || write_recovery(file, BESIDE_FILE, &text, &ignored);
-    if (!kept) {
-        Error notice;
-        error_set(&notice, "Unsaved work cannot be kept, so save often: %s", cause.text);
-        profile_notice(file->profile, notice.text);
-    }
+    if (!kept)
+        profile_notice(file->profile,
+                       text_of("Unsaved work cannot be kept, so save often: %s", cause.text).text);
     buffer_free(&text);
     return kept;
 }

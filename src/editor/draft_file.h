@@ -35,8 +35,7 @@ bool draft_file_keep(const DraftFile *file);
 /* Removes the recovery file. */
 void draft_file_discard(const DraftFile *file);
 
-/* Reads a recovery file. On failure there is nothing to free. */
-bool draft_file_parse(Draft *draft, uint64_t *base, const char *file, const char *bytes,
-                      size_t size, Error *error);
+/* Reads a recovery file into the `draft` and `base` of a DraftFile. */
+bool draft_file_read(Lines *lines, void *file);
 
 #endif

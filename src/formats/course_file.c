@@ -146,16 +146,17 @@ bool course_file_read_body(Course *course, Lines *lines)
     return ok;
 }
 
+bool course_file_read(Lines *lines, void *course)
+{
+    return lines_header(lines, "course", COURSE_FILE_VERSION) &&
+           course_file_read_body(course, lines);
+}
+
 bool course_file_parse(Course *course, const char *file, const char *bytes, size_t size,
                        Error *error)
 {
-    Lines lines;
     *course = (Course){0};
-    bool ok = lines_open(&lines, file, bytes, size, error) &&
-              lines_header(&lines, "course", COURSE_FILE_VERSION) &&
-              course_file_read_body(course, &lines);
-    lines_close(&lines);
-    return ok;
+    return lines_parse(file, bytes, size, course_file_read, course, error);
 }
 
 void course_file_write_object(Buffer *out, const Hole *hole, ObjectId id)

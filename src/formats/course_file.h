@@ -10,6 +10,7 @@
 /* `file` names the bytes in messages. On failure the course is left empty. */
 bool course_file_parse(Course *course, const char *file, const char *bytes, size_t size,
                        Error *error);
+bool course_file_read(Lines *lines, void *course);
 void course_file_write(Buffer *out, const Course *course);
 
 /* All that follows the header, to the end of the file: a round record ends with the same. */

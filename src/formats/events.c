@@ -48,10 +48,45 @@ void events_screen(Events *events, const char *name)
     json_end(out);
 }
 
+void events_write_race(Buffer *out, const Race *race)
+{
+    json_text(out, "name", race->challenge->name);
+    json_text(out, "outcome", race_state_name(race->state));
+    json_int(out, "steps", race->steps);
+}
+
+static void write_points(Buffer *out, const char *key, const Vec *path, int steps, int stride)
+{
+    json_open(out, key, '[');
+    for (int i = stride - 1; i < steps; i += stride) {
+        json_open(out, NULL, '[');
+        json_real(out, NULL, path[i].x);
+        json_real(out, NULL, path[i].y);
+        json_close(out, '[');
+    }
+    json_close(out, '[');
+}
+
+/* `assists` is the physics' count, whether or not they pay. */
+void events_write_shot(Buffer *out, const ShotResult *result, bool trace)
+{
+    const Flight *flight = &result->flight;
+    json_text(out, "shot", shot_text(result->shot).text);
+    json_text(out, "outcome", outcome_name(flight->outcome));
+    json_int(out, "steps", flight->steps);
+    json_real(out, "x", flight->position.x);
+    json_real(out, "y", flight->position.y);
+    json_int(out, "assists", bit_count(flight_assists(flight)));
+    write_points(out, "preview", result->path, int_min(flight->steps, PREVIEW_STEPS),
+                 PREVIEW_STEPS_PER_DOT);
+    if (trace)
+        write_points(out, "path", result->path, flight->steps, 1);
+}
+
 void events_race(Events *events, const Race *race)
 {
     Buffer *out = begin(events, "race");
-    json_race(out, race);
+    events_write_race(out, race);
     json_end(out);
 }
 
@@ -90,7 +125,7 @@ static void end_with_score(Buffer *out, int player, int par, int strokes, int po
     json_end(out);
 }
 
-void events_shot(Events *events, const Round *round, Lie from)
+void events_shot(Events *events, const Round *round)
 {
     if (!events->open)
         return;
@@ -98,7 +133,7 @@ void events_shot(Events *events, const Round *round, Lie from)
     Score score = round_score(round, move.player);
     Buffer *out = begin(events, "shot");
     json_int(out, "player", move.player + 1);
-    json_shot(out, &round->now.layout, from, move.shot, false);
+    events_write_shot(out, &round->last, false);
     json_end(out);
     if (score.done) {
         json_int(begin(events, "hole"), "hole", round_number(round, round->hole));

@@ -24,8 +24,11 @@ void events_ready(Events *events, const Round *round, Shot aim);
 void events_aim(Events *events, Shot aim);
 void events_race(Events *events, const Race *race);
 
-/* The round's last shot, which was played from `from`; then the hole and the round if it ended
- * them. */
-void events_shot(Events *events, const Round *round, Lie from);
+/* The round's last shot; then the hole and the round if it ended them. */
+void events_shot(Events *events, const Round *round);
+
+/* The fields that those share with `sim` and `lab --script`. */
+void events_write_shot(Buffer *out, const ShotResult *result, bool trace);
+void events_write_race(Buffer *out, const Race *race);
 
 #endif

@@ -32,12 +32,6 @@ typedef struct {
     int steps;
 } Script;
 
-static bool read_point(Lines *lines, Vec *point)
-{
-    return lines_real(lines, "x", 0, FIELD_WIDTH, &point->x) &&
-           lines_real(lines, "y", 0, FIELD_HEIGHT, &point->y);
-}
-
 static bool read_vector(Lines *lines, const char *across, const char *down, Vec *vector)
 {
     return lines_real(lines, across, -MOST, MOST, &vector->x) &&
@@ -56,7 +50,7 @@ static bool read_place(Lines *lines, Body *body)
 {
     Vec position;
     double degrees = 0;
-    if (!read_point(lines, &position) || !lines_real(lines, "the angle", -MOST, MOST, &degrees))
+    if (!lines_point(lines, 0, &position) || !lines_real(lines, "the angle", -MOST, MOST, &degrees))
         return false;
     body_place(body, position, degrees);
     return true;
@@ -127,7 +121,7 @@ static bool read_line(Script *script)
         return read_vector(lines, "fx", "fy", &controls->push);
     case WORD_DRAG:
         controls->dragging = true;
-        return read_point(lines, &controls->pointer);
+        return lines_point(lines, 0, &controls->pointer);
     case WORD_RELEASE:
         *controls = (Controls){.grab = controls->grab};
         return true;
@@ -142,17 +136,16 @@ static bool read_line(Script *script)
 
 static bool read_stored_run(Script *script)
 {
-    Challenge challenge;
-    Tape tape;
+    Run run;
     Race race;
     if (!lines_version(&script->lines, "run", RUN_FILE_VERSION) ||
-        !run_file_read_body(&challenge, &tape, &script->lines))
+        !run_file_read_body(&script->lines, &run))
         return false;
     if (script->listener) {
-        race_replay(&race, &challenge, &tape);
+        race_replay(&race, &run.challenge, &run.tape);
         script->listener->raced(script->listener->context, &race);
     }
-    tape_free(&tape);
+    tape_free(&run.tape);
     return true;
 }
 

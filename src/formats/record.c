@@ -4,11 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/rng.h"
 #include "formats/course_file.h"
 #include "generator/course_id.h"
 #include "generator/generator.h"
-#include "io/file.h"
 
 typedef enum {
     WORD_SOURCE,
@@ -36,7 +34,7 @@ static const char *const words[WORD_COUNT] = {
 
 typedef struct {
     Record *record;
-    Lines lines;
+    Lines *lines;
     Move *moves;
     int move_count;
     int word_line[WORD_COUNT];
@@ -95,11 +93,11 @@ static bool read_marks(Lines *lines, Round *round)
 
 static bool read_shots(Reader *reader)
 {
-    while (lines_more(&reader->lines)) {
+    while (lines_more(reader->lines)) {
         Move move = {0};
         Error why;
-        if (!shot_parse(lines_word(&reader->lines), &move.shot, &why))
-            return lines_fail(&reader->lines, "%s", why.text);
+        if (!shot_parse(lines_word(reader->lines), &move.shot, &why))
+            return lines_fail(reader->lines, "%s", why.text);
         reader->moves = mem_grow(reader->moves, reader->move_count, sizeof move);
         reader->moves[reader->move_count++] = move;
     }
@@ -108,7 +106,7 @@ static bool read_shots(Reader *reader)
 
 static bool read_value(Reader *reader, Word word)
 {
-    Lines *lines = &reader->lines;
+    Lines *lines = reader->lines;
     Record *record = reader->record;
     Round *round = &record->round;
     switch (word) {
@@ -150,7 +148,7 @@ static bool read_value(Reader *reader, Word word)
 
 static bool read_head(Reader *reader)
 {
-    Lines *lines = &reader->lines;
+    Lines *lines = reader->lines;
     while (!reader->word_line[WORD_COURSE] && lines_next(lines)) {
         int word = lines_choice(lines, "word", words, WORD_COUNT);
         if (word < 0)
@@ -178,7 +176,7 @@ static bool read_head(Reader *reader)
 static bool check_course(Reader *reader)
 {
     Round *round = &reader->record->round;
-    Lines *lines = &reader->lines;
+    Lines *lines = reader->lines;
     if (!reader->word_line[WORD_HOLES])
         round->length = round->course.count;
     if (round->course.count > round->length ||
@@ -190,30 +188,25 @@ static bool check_course(Reader *reader)
     return true;
 }
 
-bool record_parse(Record *record, const char *file, const char *bytes, size_t size, Error *error)
+bool record_read(Lines *lines, void *into)
 {
+    Record *record = into;
+    Reader reader = {record, .lines = lines};
     *record = (Record){.round.players = 1};
-    Reader reader = {.record = record};
-    bool ok = lines_open(&reader.lines, file, bytes, size, error) &&
-              lines_header(&reader.lines, "round", RECORD_VERSION) && read_head(&reader) &&
-              course_file_read_body(&record->round.course, &reader.lines) && check_course(&reader);
+    bool ok = lines_header(lines, "round", RECORD_VERSION) && read_head(&reader) &&
+              course_file_read_body(&record->round.course, lines) && check_course(&reader);
     if (ok)
         record->spare_shots =
             reader.move_count - round_replay(&record->round, reader.moves, reader.move_count);
     else
         record_free(record);
-    lines_close(&reader.lines);
     free(reader.moves);
     return ok;
 }
 
 bool record_load(Record *record, const char *path, Error *error)
 {
-    Buffer text = {0};
-    bool ok = file_read(path, &text, error) &&
-              record_parse(record, file_label(path), text.bytes, text.size, error);
-    buffer_free(&text);
-    return ok;
+    return lines_load(path, record_read, record, error);
 }
 
 /* Unlike a scorecard, a record counts the strokes of a hole that is under way. */
@@ -304,8 +297,7 @@ bool record_is_genuine(const Record *record, const Runner *runner, Error *why)
         CourseHole real;
         course_get(&round->course, i, &given);
         generator_hole(&round->course_id, round->first + i, runner, &real);
-        if (given.par != real.par ||
-            hole_hash(HASH_START, &given.layout) != hole_hash(HASH_START, &real.layout))
+        if (given.par != real.par || !hole_equal(&given.layout, &real.layout))
             return error_set(why, "its hole %d is not that of %s", round_number(round, i),
                              round->course_id.name);
     }

@@ -4,6 +4,7 @@
 
 #include "golf/round.h"
 #include "io/buffer.h"
+#include "io/lines.h"
 #include "solver/runner.h"
 
 #define RECORD_VERSION 1
@@ -22,8 +23,7 @@ typedef struct {
     int spare_shots; /* that the round had no room for */
 } Record;
 
-/* On failure there is nothing to free. */
-bool record_parse(Record *record, const char *file, const char *bytes, size_t size, Error *error);
+bool record_read(Lines *lines, void *record);
 bool record_load(Record *record, const char *path, Error *error);
 void record_write(Buffer *out, const Record *record);
 void record_free(Record *record);

@@ -51,35 +51,26 @@ static bool read_run(Challenge *challenge, Tape *tape, Lines *lines)
     return lines_fail(lines, "the run ends before its track or hole");
 }
 
-bool run_file_read_body(Challenge *challenge, Tape *tape, Lines *lines)
+bool run_file_read_body(Lines *lines, Run *run)
 {
-    *tape = (Tape){0};
-    bool ok = read_run(challenge, tape, lines);
+    run->tape = (Tape){0};
+    bool ok = read_run(&run->challenge, &run->tape, lines);
     if (!ok)
-        tape_free(tape);
+        tape_free(&run->tape);
     return ok;
 }
 
-bool run_file_parse(Challenge *challenge, Tape *tape, const char *file, const char *bytes,
-                    size_t size, Error *error)
+bool run_file_read(Lines *lines, void *run)
 {
-    Lines lines;
-    *tape = (Tape){0};
-    bool ok = lines_open(&lines, file, bytes, size, error) &&
-              lines_header(&lines, "run", RUN_FILE_VERSION) &&
-              run_file_read_body(challenge, tape, &lines);
-    lines_close(&lines);
-    return ok;
+    return lines_header(lines, "run", RUN_FILE_VERSION) && run_file_read_body(lines, run);
 }
 
 static void write_flight(Buffer *out, const Challenge *flight)
 {
-    Course course = {0};
     CourseHole hole = {.layout = flight->hole};
     memcpy(hole.name, flight->name, sizeof hole.name);
-    course_put(&course, 0, &hole);
-    course_file_write_body(out, &course);
-    course_free(&course);
+    buffer_text(out, "\n");
+    course_file_write_hole(out, &hole);
 }
 
 void run_file_write(Buffer *out, const Challenge *challenge, const Tape *tape)

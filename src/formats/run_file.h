@@ -7,12 +7,14 @@
 
 #define RUN_FILE_VERSION 1
 
-/* `file` names the bytes in messages. On failure the tape is left empty. */
-bool run_file_parse(Challenge *challenge, Tape *tape, const char *file, const char *bytes,
-                    size_t size, Error *error);
+typedef struct {
+    Challenge challenge;
+    Tape tape;
+} Run;
 
+bool run_file_read(Lines *lines, void *run);
 /* All that follows the header. */
-bool run_file_read_body(Challenge *challenge, Tape *tape, Lines *lines);
+bool run_file_read_body(Lines *lines, Run *run);
 
 void run_file_write(Buffer *out, const Challenge *challenge, const Tape *tape);
 

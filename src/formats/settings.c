@@ -5,7 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/flight.h"
 #include "io/encoding.h"
 #include "io/lines.h"
 
@@ -94,44 +93,19 @@ static bool read_line(Settings *settings, Lines *lines)
     return true;
 }
 
-bool settings_parse(Settings *settings, const char *file, const char *bytes, size_t size,
-                    Buffer *complaints)
+bool settings_read(Lines *lines, void *into)
 {
-    Lines lines;
-    Error error;
-    bool usable = lines_open(&lines, file, bytes, size, &error);
-    bool more = usable && lines_next(&lines);
-    if (more && lines_accept(&lines, "slingstar")) {
-        usable = lines_version(&lines, "settings", SETTINGS_VERSION);
-        more = usable && lines_next(&lines);
+    Settings *settings = into;
+    bool more = lines_next(lines);
+    if (more && lines_accept(lines, "slingstar")) {
+        if (!lines_version(lines, "settings", SETTINGS_VERSION))
+            return false;
+        more = lines_next(lines);
     }
-    if (!usable)
-        buffer_printf(complaints, "%s\n", error.text);
-    for (int bad = 0; more; more = lines_next(&lines))
-        if (!read_line(settings, &lines) && bad++ < MAX_COMPLAINTS)
-            buffer_printf(complaints, "%s\n", error.text);
-    lines_close(&lines);
-    return usable;
-}
-
-void settings_load(Settings *settings, const char *path, Buffer *complaints)
-{
-    Buffer text = {0};
-    Buffer said = {0};
-    Error error;
-    if (!file_exists(path))
-        return;
-    if (!file_read(path, &text, &error)) {
-        buffer_printf(complaints, "%s\n", error.text);
-    } else if (settings_parse(settings, path, text.bytes, text.size, &said)) {
-        buffer_text(complaints, buffer_string(&said));
-    } else {
-        error_set(&error, "%.*s", (int)said.size - 1, said.bytes);
-        file_set_aside(path, &error);
-        buffer_printf(complaints, "%s\n", error.text);
-    }
-    buffer_free(&text);
-    buffer_free(&said);
+    for (int bad = 0; more; more = lines_next(lines))
+        if (!read_line(settings, lines) && bad++ < MAX_COMPLAINTS)
+            buffer_printf(&settings->complaints, "%s\n", lines->error->text);
+    return true;
 }
 
 /* Copies `old`, with `line` in place of those that set the same thing. Their comments stay. */
@@ -170,11 +144,9 @@ static bool save_line(const char *path, int setting, const char *action, const c
     Settings scratch = {0};
     if (!*path)
         return error_set(error, "there is no home directory to keep settings in");
-    bool ok = !file_exists(path) || file_read(path, &old, error);
-    if (ok && !settings_parse(&scratch, path, buffer_string(&old), old.size, &text))
-        ok = error_set(error, "%.*s", (int)text.size - 1, text.bytes);
+    bool ok = (!file_exists(path) || file_read(path, &old, error)) &&
+              lines_parse(path, buffer_string(&old), old.size, settings_read, &scratch, error);
     if (ok) {
-        buffer_clear(&text);
         if (old.size == 0)
             buffer_printf(&text, "slingstar settings %d\n", SETTINGS_VERSION);
         rewrite(&text, &old, setting, action, line);
@@ -189,9 +161,8 @@ static bool save_line(const char *path, int setting, const char *action, const c
 bool settings_save(const Settings *settings, Setting setting, const char *path, Error *error)
 {
     const SettingInfo *info = &setting_info[setting];
-    char line[64];
-    text_format(line, sizeof line, "%s %s", info->name, info->choices[settings->value[setting]]);
-    return save_line(path, (int)setting, NULL, line, error);
+    Text line = text_of("%s %s", info->name, info->choices[settings->value[setting]]);
+    return save_line(path, (int)setting, NULL, line.text, error);
 }
 
 bool settings_save_key(const Settings *settings, const char *action, const char *path, Error *error)
@@ -208,14 +179,9 @@ bool settings_save_key(const Settings *settings, const char *action, const char 
     return ok;
 }
 
-int settings_preview_steps(const Settings *settings)
-{
-    static const int steps[] = {PREVIEW_STEPS, PREVIEW_EASY_STEPS, 0};
-    return steps[settings->value[SETTING_PREVIEW]];
-}
-
 void settings_free(Settings *settings)
 {
     free(settings->keys);
+    buffer_free(&settings->complaints);
     *settings = (Settings){0};
 }

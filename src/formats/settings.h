@@ -3,6 +3,7 @@
 #define FORMATS_SETTINGS_H
 
 #include "io/file.h"
+#include "io/lines.h"
 
 typedef enum {
     SETTING_GLYPHS,
@@ -41,15 +42,12 @@ typedef struct {
     int value[SETTING_COUNT];
     KeySetting *keys;
     int key_count;
+    Buffer complaints; /* about its file, one a line */
 } Settings;
 
-/* Applies every good line, and adds a line to `complaints` for each bad one. False, with nothing
- * applied, if the bytes are not text or are of a newer version. */
-bool settings_parse(Settings *settings, const char *file, const char *bytes, size_t size,
-                    Buffer *complaints);
-
-/* The same for a file, which may be missing. One that cannot be used is set aside. */
-void settings_load(Settings *settings, const char *path, Buffer *complaints);
+/* Into Settings. It applies every good line, and adds to `complaints` for each bad one. False, with
+ * nothing applied, only for a newer version. */
+bool settings_read(Lines *lines, void *settings);
 
 /* These rewrite one line of the file, and keep the others as they were typed. */
 bool settings_save(const Settings *settings, Setting setting, const char *path, Error *error);
@@ -60,7 +58,6 @@ bool settings_save_key(const Settings *settings, const char *action, const char 
 const char *settings_keys(const Settings *settings, const char *action);
 void settings_bind(Settings *settings, const char *action, const char *keys);
 
-int settings_preview_steps(const Settings *settings);
 void settings_free(Settings *settings);
 
 #endif

@@ -10,12 +10,6 @@ enum { WORD_NAME, WORD_LAPS, WORD_START, WORD_WALL, WORD_BEND, WORD_GATE };
 
 static const char *const words[] = {"name", "laps", "start", "wall", "bend", "gate"};
 
-static bool read_point(Lines *lines, double margin, Vec *point)
-{
-    return lines_real(lines, "x", 0 - margin, FIELD_WIDTH + margin, &point->x) &&
-           lines_real(lines, "y", 0 - margin, FIELD_HEIGHT + margin, &point->y);
-}
-
 static bool add_wall(Lines *lines, Track *track, Vec from, Vec to, double radius)
 {
     if (track->wall_count == TRACK_MAX_WALLS)
@@ -29,12 +23,12 @@ static bool read_wall(Lines *lines, Track *track)
     double radius = 0;
     Vec from;
     if (!lines_real(lines, "the radius", WALL_MIN_RADIUS, WALL_MAX_RADIUS, &radius) ||
-        !read_point(lines, MARGIN, &from))
+        !lines_point(lines, MARGIN, &from))
         return false;
     if (!lines_more(lines))
         return add_wall(lines, track, from, from, radius);
     for (Vec to; lines_more(lines); from = to)
-        if (!read_point(lines, MARGIN, &to) || !add_wall(lines, track, from, to, radius))
+        if (!lines_point(lines, MARGIN, &to) || !add_wall(lines, track, from, to, radius))
             return false;
     return true;
 }
@@ -45,7 +39,7 @@ static bool read_bend(Lines *lines, Track *track)
     double radius = 0;
     double first = 0;
     double last = 0;
-    if (!read_point(lines, 0, &centre) || !lines_real(lines, "the radius", 1, MARGIN, &radius) ||
+    if (!lines_point(lines, 0, &centre) || !lines_real(lines, "the radius", 1, MARGIN, &radius) ||
         !lines_real(lines, "the first bearing", -360, 360, &first) ||
         !lines_real(lines, "the last bearing", -360, 360, &last))
         return false;
@@ -64,7 +58,7 @@ static bool read_gate(Lines *lines, Track *track)
     if (track->gate_count == TRACK_MAX_GATES)
         return lines_fail(lines, "more than the limit of %d gates", TRACK_MAX_GATES);
     Gate *gate = &track->gates[track->gate_count++];
-    return read_point(lines, 0, &gate->from) && read_point(lines, 0, &gate->to);
+    return lines_point(lines, 0, &gate->from) && lines_point(lines, 0, &gate->to);
 }
 
 static bool read_line(Lines *lines, Challenge *trial, int *start_line)
@@ -77,7 +71,7 @@ static bool read_line(Lines *lines, Challenge *trial, int *start_line)
         return lines_int(lines, "the number of laps", 1, TRACK_MAX_LAPS, &track->laps);
     case WORD_START:
         *start_line = lines->number;
-        return read_point(lines, 0, &track->start) &&
+        return lines_point(lines, 0, &track->start) &&
                lines_real(lines, "the angle", -360, 360, &track->heading);
     case WORD_WALL:
         return read_wall(lines, track);
@@ -106,15 +100,9 @@ bool track_file_read_body(Challenge *trial, Lines *lines)
            lines_fail(lines, "the car does not fit at the start");
 }
 
-bool track_file_parse(Challenge *trial, const char *file, const char *bytes, size_t size,
-                      Error *error)
+bool track_file_read(Lines *lines, void *trial)
 {
-    Lines lines;
-    bool ok = lines_open(&lines, file, bytes, size, error) &&
-              lines_header(&lines, "track", TRACK_FILE_VERSION) &&
-              track_file_read_body(trial, &lines);
-    lines_close(&lines);
-    return ok;
+    return lines_header(lines, "track", TRACK_FILE_VERSION) && track_file_read_body(trial, lines);
 }
 
 static void write_real(Buffer *out, double value)

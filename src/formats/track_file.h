@@ -7,9 +7,8 @@
 
 #define TRACK_FILE_VERSION 1
 
-/* Makes a time trial. `file` names the bytes in messages. */
-bool track_file_parse(Challenge *trial, const char *file, const char *bytes, size_t size,
-                      Error *error);
+/* Into a Challenge. */
+bool track_file_read(Lines *lines, void *trial);
 
 /* All that follows the header, to the end of the file: a stored run ends with the same. */
 bool track_file_read_body(Challenge *trial, Lines *lines);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/rng.h"
 #include "generator/generator.h"
 
 #define DAILY_PREFIX "daily:"
@@ -19,6 +20,16 @@ CourseId course_id_daily(Day day)
         id.generator++;
     text_format(id.name, sizeof id.name, DAILY_PREFIX "%s", day_text(day).text);
     return id;
+}
+
+Text course_id_random(uint64_t entropy)
+{
+    static const char *const words[] = {"vega",  "lyra",  "orion", "rigel", "luna",  "titan",
+                                        "ceres", "nova",  "draco", "mira",  "atlas", "io",
+                                        "juno",  "vesta", "deneb", "altair"};
+    Rng rng = rng_stream(entropy, 0);
+    const char *word = words[rng_int(&rng, 0, COUNT(words) - 1)];
+    return text_of("seed:%s-%d", word, rng_int(&rng, 1000, 9999));
 }
 
 CourseId course_id_file(const Course *course)

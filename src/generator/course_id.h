@@ -9,6 +9,8 @@
 /* Reads a COURSE argument. What is none of the other kinds is a file, whose name stays empty. */
 bool course_id_parse(const char *text, Day today, CourseId *id, Error *error);
 CourseId course_id_daily(Day day);
+/* The COURSE argument for a seed that is easy to say to a friend. */
+Text course_id_random(uint64_t entropy);
 CourseId course_id_file(const Course *course);
 /* What a generated course is called. */
 void course_id_title(const CourseId *id, char title[NAME_SIZE]);

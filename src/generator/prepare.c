@@ -26,17 +26,12 @@ void prepare_work(HoleJob *job, const Runner *runner)
         generator_hole(&job->course_id, job->first + job->index, runner, &job->hole);
 }
 
-void prepare_deliver(Round *round, const HoleJob *job)
-{
-    course_put(&round->course, job->index, &job->hole);
-}
-
 void prepare_hole(Round *round, int index, const Runner *runner)
 {
     HoleJob job;
     if (prepare_begin(round, index, &job)) {
         prepare_work(&job, runner);
-        prepare_deliver(round, &job);
+        course_put(&round->course, index, &job.hole);
     }
 }
 

@@ -18,9 +18,7 @@ typedef struct {
 /* False if the hole is ready already, or lies past the end of the round. */
 bool prepare_begin(const Round *round, int index, HoleJob *job);
 void prepare_work(HoleJob *job, const Runner *runner);
-void prepare_deliver(Round *round, const HoleJob *job);
-
-/* All three at once. */
+/* Both at once, and the hole into the round's course. */
 void prepare_hole(Round *round, int index, const Runner *runner);
 
 /* Generates `count` holes from index `first` on, as a new course with its name. */

@@ -10,10 +10,10 @@ Shot aim_default(const Round *round)
 {
     const Hole *hole = &round->now.layout;
     Lie lie = round_lie(round);
-    Lie from;
-    Shot last = {.power = FIRST_POWER};
+    bool again = round->previous[round->turn].shots > 0;
+    Shot last = again ? round->previous[round->turn].shot : (Shot){.power = FIRST_POWER};
     /* Only a lost shot puts the clock back. */
-    if (round_last_shot(round, round->turn, &from, &last) && from.clock == lie.clock)
+    if (again && round->previous[round->turn].from.clock == lie.clock)
         return last;
     int degrees = (int)(trig_bearing(vec_sub(hole->blackhole, lie.position)) + 0.5);
     if (lie.planet != NO_BODY) {

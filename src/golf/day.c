@@ -29,9 +29,9 @@ int day_weekday(Day day)
     return int_wrap(day + 3, 7);
 }
 
-DayText day_text(Day day)
+Text day_text(Day day)
 {
-    DayText out;
+    Text out;
     Date date = day_date(day);
     text_format(out.text, sizeof out.text, "%04d-%02d-%02d", date.year, date.month, date.day);
     return out;

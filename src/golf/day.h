@@ -13,10 +13,6 @@ typedef struct {
     int year, month, day; /* months and days count from 1 */
 } Date;
 
-typedef struct {
-    char text[16];
-} DayText;
-
 /* A month or a day out of range runs on into the next. */
 Day day_of(Date date);
 Date day_date(Day day);
@@ -27,6 +23,6 @@ int day_weekday(Day day);
 /* YYYY-MM-DD, which must be a real date. */
 bool day_parse(const char *text, Day *day);
 bool day_read(const char *text, Day *day, Error *error); /* the same, with a reason */
-DayText day_text(Day day);
+Text day_text(Day day);
 
 #endif

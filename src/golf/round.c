@@ -24,6 +24,7 @@ static void tee_off(Round *round, int hole)
     for (int player = 0; player < round->players; player++) {
         round->lies[player] = lie_tee(&round->now.layout);
         round->assisted[player] = 0;
+        round->previous[player].shots = 0;
     }
 }
 
@@ -43,19 +44,14 @@ void round_next_hole(Round *round)
     tee_off(round, round->hole + 1);
 }
 
-PlanetSet round_new_assists(const Flight *flight, PlanetSet had)
+static void score_shot(Round *round)
 {
-    return flight->outcome == OUTCOME_LOST ? 0 : flight_assists(flight) & ~had;
-}
-
-static void score_flight(Round *round, const Flight *flight)
-{
+    const Flight *flight = &round->last.flight;
     Score *score = &round->scores[round->hole][round->turn];
     int par = round->now.par;
     bool lost = flight->outcome == OUTCOME_LOST;
-    PlanetSet fresh = round_new_assists(flight, round->assisted[round->turn]);
-    round->assisted[round->turn] |= fresh;
-    score->assists += bit_count(fresh);
+    round->assisted[round->turn] |= round->last.assists;
+    score->assists += bit_count(round->last.assists);
     score->strokes = int_min(score->strokes + (lost ? 2 : 1), par + PICK_UP_OVER_PAR);
     score->sunk = flight->outcome == OUTCOME_SUNK;
     score->done = score->sunk || score->strokes == par + PICK_UP_OVER_PAR;
@@ -84,13 +80,27 @@ static void pass_turn(Round *round)
 void round_play(Round *round, Shot shot)
 {
     assert(!round->hole_over);
-    Flight flight;
-    flight_simulate(&flight, &round->now.layout, round_lie(round), shot, NULL);
+    int player = round->turn;
+    result_fly(&round->last, &round->now.layout, round->lies[player], shot,
+               round->assisted[player]);
     round->moves = mem_grow(round->moves, round->move_count, sizeof *round->moves);
-    round->moves[round->move_count++] = (Move){shot, round->hole, round->turn};
-    round->lies[round->turn] = flight_lie(&flight);
-    score_flight(round, &flight);
+    round->moves[round->move_count++] = (Move){shot, round->hole, player};
+    round->previous[player].shots++;
+    round->previous[player].from = round->lies[player];
+    round->previous[player].shot = shot;
+    round->lies[player] = flight_lie(&round->last.flight);
+    score_shot(round);
     pass_turn(round);
+}
+
+bool round_follow(Round *round, const Round *whole, Shot *next)
+{
+    if (round->move_count == whole->move_count)
+        return false;
+    if (round->hole_over)
+        round_next_hole(round);
+    *next = whole->moves[round->move_count].shot;
+    return true;
 }
 
 int round_replay(Round *round, const Move *moves, int count)
@@ -125,26 +135,6 @@ void round_mark(Round *round, Mark mark)
 {
     round->marks |= 1u << mark;
     round->marked_hole = int_max(round->marked_hole, round->hole);
-}
-
-bool round_last_shot(const Round *round, int player, Lie *from, Shot *shot)
-{
-    int first = round->move_count;
-    while (first > 0 && round->moves[first - 1].hole == round->hole)
-        first--;
-    Lie lie = lie_tee(&round->now.layout);
-    bool found = false;
-    for (int i = first; i < round->move_count; i++) {
-        if (round->moves[i].player != player)
-            continue;
-        Flight flight;
-        *from = lie;
-        *shot = round->moves[i].shot;
-        flight_simulate(&flight, &round->now.layout, lie, *shot, NULL);
-        lie = flight_lie(&flight);
-        found = true;
-    }
-    return found;
 }
 
 Totals round_totals(const Round *round, int player)

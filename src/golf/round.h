@@ -3,8 +3,8 @@
 #ifndef GOLF_ROUND_H
 #define GOLF_ROUND_H
 
-#include "core/flight.h"
 #include "golf/course.h"
+#include "golf/result.h"
 #include "golf/score.h"
 
 #define MAX_PLAYERS 4
@@ -50,6 +50,12 @@ typedef struct {
     CourseHole now; /* the current hole */
     Lie lies[MAX_PLAYERS];
     PlanetSet assisted[MAX_PLAYERS];
+    struct {
+        int shots; /* on this hole; the rest is of the latest */
+        Lie from;
+        Shot shot;
+    } previous[MAX_PLAYERS];
+    ShotResult last; /* of the last move */
     bool hole_over, finished;
 } Round;
 
@@ -73,6 +79,8 @@ bool round_hole_ready(const Round *round, int hole);
  * and at a hole that is not ready. */
 int round_replay(Round *round, const Move *moves, int count);
 
+/* For a replay: the next shot of `whole`, with this round brought to its hole. False at the end. */
+bool round_follow(Round *round, const Round *whole, Shot *next);
 /* Takes back the last shot, if there is one. */
 bool round_undo(Round *round);
 
@@ -93,12 +101,6 @@ static inline int round_number(const Round *round, int hole)
 {
     return round->first + hole + 1;
 }
-
-/* The player's latest shot on this hole, and where it was played from. False if there is none. */
-bool round_last_shot(const Round *round, int player, Lie *from, Shot *shot);
-
-/* The planets whose assist a flight earns, of those not yet in `had`. */
-PlanetSet round_new_assists(const Flight *flight, PlanetSet had);
 
 Totals round_totals(const Round *round, int player);
 

@@ -29,9 +29,9 @@ int score_stars(Score score, int par)
     return !score.sunk ? 0 : score.strokes < par ? MAX_STARS : score.strokes == par ? 2 : 1;
 }
 
-ScoreText score_to_par(int over)
+Text score_to_par(int over)
 {
-    ScoreText out;
+    Text out;
     text_format(out.text, sizeof out.text, over ? "%+d" : "E", over);
     return out;
 }

@@ -26,10 +26,6 @@ typedef enum {
     GRADE_COUNT
 } Grade;
 
-typedef struct {
-    char text[16];
-} ScoreText;
-
 Grade score_grade(Score score, int par);
 const char *score_grade_name(Grade grade);
 
@@ -40,6 +36,6 @@ const char *score_name(Score score, int par);
 int score_stars(Score score, int par);
 
 /* "-2", "E" or "+3". */
-ScoreText score_to_par(int over);
+Text score_to_par(int over);
 
 #endif

@@ -10,8 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "io/lines.h"
-
 Path path_format(const char *format, ...)
 {
     Path path;
@@ -49,7 +47,7 @@ bool file_read(const char *path, Buffer *out, Error *error)
         got = read(fd, chunk, sizeof chunk);
         if (got > 0)
             buffer_add(out, chunk, (size_t)got);
-    } while ((got > 0 && out->size <= LINES_MAX_BYTES) || (got < 0 && errno == EINTR));
+    } while ((got > 0 && out->size <= FILE_MAX_BYTES) || (got < 0 && errno == EINTR));
     bool ok = got >= 0 || fail(error, file_label(path));
     close(fd);
     return ok;

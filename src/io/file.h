@@ -5,6 +5,7 @@
 #include "io/buffer.h"
 
 #define PATH_SIZE 4096
+#define FILE_MAX_BYTES (32 << 20)
 
 typedef struct {
     char text[PATH_SIZE];
@@ -20,7 +21,7 @@ const char *file_label(const char *path);
 
 bool file_exists(const char *path);
 
-/* Appends the file, or standard input for "-". It stops just past LINES_MAX_BYTES, which the line
+/* Appends the file, or standard input for "-". It stops just past FILE_MAX_BYTES, which the line
  * reader then refuses. */
 bool file_read(const char *path, Buffer *out, Error *error);
 

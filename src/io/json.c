@@ -1,5 +1,6 @@
 #include "io/json.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,43 +77,4 @@ void json_text(Buffer *out, const char *key, const char *text)
         }
     }
     buffer_text(out, "\"");
-}
-
-void json_race(Buffer *out, const Race *race)
-{
-    json_text(out, "name", race->challenge->name);
-    json_text(out, "outcome", race_state_name(race->state));
-    json_int(out, "steps", race->steps);
-}
-
-static void json_points(Buffer *out, const char *key, const Vec *points, int count)
-{
-    json_open(out, key, '[');
-    for (int i = 0; i < count; i++) {
-        json_open(out, NULL, '[');
-        json_real(out, NULL, points[i].x);
-        json_real(out, NULL, points[i].y);
-        json_close(out, '[');
-    }
-    json_close(out, '[');
-}
-
-Lie json_shot(Buffer *out, const Hole *hole, Lie from, Shot shot, bool trace)
-{
-    Vec *path = trace ? mem_zeroed(FLIGHT_MAX_STEPS, sizeof *path) : NULL;
-    Flight flight;
-    Preview preview;
-    flight_simulate(&flight, hole, from, shot, path);
-    flight_preview(&preview, hole, from, shot, PREVIEW_STEPS);
-    json_text(out, "shot", shot_text(shot).text);
-    json_text(out, "outcome", outcome_name(flight.outcome));
-    json_int(out, "steps", flight.steps);
-    json_real(out, "x", flight.position.x);
-    json_real(out, "y", flight.position.y);
-    json_int(out, "assists", bit_count(flight_assists(&flight)));
-    json_points(out, "preview", preview.dots, preview.count);
-    if (trace)
-        json_points(out, "path", path, flight.steps);
-    free(path);
-    return flight_lie(&flight);
 }

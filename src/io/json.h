@@ -3,9 +3,7 @@
 #ifndef IO_JSON_H
 #define IO_JSON_H
 
-#include "core/flight.h"
 #include "io/buffer.h"
-#include "lab/race.h"
 
 /* `bracket` is '{' or '['. */
 void json_open(Buffer *out, const char *key, char bracket);
@@ -19,11 +17,5 @@ void json_int(Buffer *out, const char *key, int value);
 void json_real(Buffer *out, const char *key, double value); /* in full precision */
 void json_bool(Buffer *out, const char *key, bool value);
 void json_text(Buffer *out, const char *key, const char *text); /* any bytes, or NULL for null */
-
-/* The fields that tell how a race in the lab has ended. */
-void json_race(Buffer *out, const Race *race);
-
-/* Flies a shot, adds the fields that `sim` prints, and returns where the next one starts. */
-Lie json_shot(Buffer *out, const Hole *hole, Lie from, Shot shot, bool trace);
 
 #endif

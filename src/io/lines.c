@@ -8,6 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/hole.h"
 #include "io/encoding.h"
 #include "io/suggest.h"
 #include "io/utf8.h"
@@ -42,10 +43,10 @@ static int line_of(const char *text, size_t offset)
 bool lines_open(Lines *lines, const char *file, const char *bytes, size_t size, Error *error)
 {
     *lines = (Lines){.file = file, .error = error};
-    if (size > LINES_MAX_BYTES) {
-        lines->number = line_of(bytes, LINES_MAX_BYTES);
+    if (size > FILE_MAX_BYTES) {
+        lines->number = line_of(bytes, FILE_MAX_BYTES);
         return lines_fail(lines, "the file is larger than the limit of %d MB",
-                          LINES_MAX_BYTES >> 20);
+                          FILE_MAX_BYTES >> 20);
     }
     buffer_text(&lines->text, "");
     encoding_clean(&lines->text, bytes, size);
@@ -61,6 +62,24 @@ bool lines_open(Lines *lines, const char *file, const char *bytes, size_t size, 
 void lines_close(Lines *lines)
 {
     buffer_free(&lines->text);
+}
+
+bool lines_parse(const char *file, const char *bytes, size_t size, LinesReader *read, void *into,
+                 Error *error)
+{
+    Lines lines;
+    bool ok = lines_open(&lines, file, bytes, size, error) && read(&lines, into);
+    lines_close(&lines);
+    return ok;
+}
+
+bool lines_load(const char *path, LinesReader *read, void *into, Error *error)
+{
+    Buffer text = {0};
+    bool ok = file_read(path, &text, error) &&
+              lines_parse(file_label(path), text.bytes, text.size, read, into, error);
+    buffer_free(&text);
+    return ok;
 }
 
 /* Ends the line's words at its comment, of which the reader keeps a view. */
@@ -238,6 +257,12 @@ bool lines_real(Lines *lines, const char *what, double low, double high, double 
         return lines_fail(lines, "%s must be from %.10g to %.10g, not %.40s", what, low, high,
                           word);
     return true;
+}
+
+bool lines_point(Lines *lines, double margin, Vec *point)
+{
+    return lines_real(lines, "x", 0 - margin, FIELD_WIDTH + margin, &point->x) &&
+           lines_real(lines, "y", 0 - margin, FIELD_HEIGHT + margin, &point->y);
 }
 
 bool lines_int(Lines *lines, const char *what, int low, int high, int *value)

@@ -4,9 +4,8 @@
 #ifndef IO_LINES_H
 #define IO_LINES_H
 
-#include "io/buffer.h"
-
-#define LINES_MAX_BYTES (32 << 20)
+#include "core/vec.h"
+#include "io/file.h"
 
 typedef struct {
     const char *file; /* borrowed, like `error`; NULL leaves the place out of messages */
@@ -17,6 +16,14 @@ typedef struct {
     Buffer text;
     char *cursor, *next;
 } Lines;
+
+/* Reads a whole file of one format. If it fails, it leaves nothing to free. */
+typedef bool LinesReader(Lines *lines, void *into);
+
+/* `file` names the bytes in messages. */
+bool lines_parse(const char *file, const char *bytes, size_t size, LinesReader *read, void *into,
+                 Error *error);
+bool lines_load(const char *path, LinesReader *read, void *into, Error *error);
 
 /* Copies the bytes. Call lines_close whether or not it succeeds. */
 bool lines_open(Lines *lines, const char *file, const char *bytes, size_t size, Error *error);
@@ -47,6 +54,7 @@ bool lines_accept(Lines *lines, const char *word);
 int lines_choice(Lines *lines, const char *what, const char *const *choices, int count);
 
 bool lines_real(Lines *lines, const char *what, double low, double high, double *value);
+bool lines_point(Lines *lines, double margin, Vec *point); /* on the field, or that near it */
 bool lines_int(Lines *lines, const char *what, int low, int high, int *value);
 
 /* The rest of the line, with the escapes \#, \\ and \xHH undone. */

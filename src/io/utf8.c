@@ -41,6 +41,14 @@ uint32_t utf8_next_shown(const char **text)
     return utf8_is_unsafe(code) ? '?' : code;
 }
 
+Text utf8_shown(const char *name)
+{
+    Text shown = {""};
+    for (size_t size = 0; *name && size + UTF8_MAX < sizeof shown.text;)
+        size += utf8_encode(utf8_next_shown(&name), shown.text + size);
+    return shown;
+}
+
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX])
 {
     static const uint32_t leads[] = {0, 0, 0xc0, 0xe0, 0xf0};

@@ -19,6 +19,8 @@ bool utf8_is_unsafe(uint32_t code);
 /* utf8_next, with '?' for what is unsafe. */
 uint32_t utf8_next_shown(const char **text);
 
+Text utf8_shown(const char *name); /* the same for all of a short text */
+
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX]);
 
 #endif

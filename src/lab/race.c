@@ -137,9 +137,9 @@ void race_replay(Race *race, const Challenge *challenge, const Tape *tape)
         race_step(race, stick);
 }
 
-RaceTime race_time(int steps)
+Text race_time(int steps)
 {
-    RaceTime time;
+    Text time;
     int hundredths = (steps * 100 + STEPS_PER_SECOND / 2) / STEPS_PER_SECOND;
     text_format(time.text, sizeof time.text, "%d.%02d", hundredths / 100, hundredths % 100);
     return time;

@@ -48,10 +48,6 @@ typedef struct {
     Vec gravity;
 } Race;
 
-typedef struct {
-    char text[16];
-} RaceTime;
-
 /* Of all that decides a time, which the name does not. */
 uint64_t challenge_hash(const Challenge *challenge);
 
@@ -64,7 +60,7 @@ void race_step(Race *race, Stick stick);
 void race_replay(Race *race, const Challenge *challenge, const Tape *tape);
 
 /* Steps in seconds, to a hundredth. */
-RaceTime race_time(int steps);
+Text race_time(int steps);
 const char *race_state_name(RaceState state);
 
 #endif

@@ -21,16 +21,10 @@ void catalog_tour(Course *course)
 static bool open_file(const char *path, Course *course, Error *error)
 {
     static const char *const names[] = {"tour", "daily"};
-    Buffer text = {0};
-    bool ok = file_read(path, &text, error);
-    const char *nearest = ok ? NULL : suggest_nearest(path, names, COUNT(names));
-    if (nearest) {
-        Error cause = *error;
-        error_set(error, "%s; did you mean '%s'?", cause.text, nearest);
-    }
-    ok = ok && course_file_parse(course, file_label(path), text.bytes, text.size, error);
-    buffer_free(&text);
-    return ok;
+    Error cause;
+    const char *nearest = file_exists(path) ? NULL : suggest_nearest(path, names, COUNT(names));
+    return lines_load(path, course_file_read, course, &cause) ||
+           error_set(error, nearest ? "%s; did you mean '%s'?" : "%s", cause.text, nearest);
 }
 
 bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Course *course,

@@ -1,43 +1,56 @@
-#include "player/game.h"
+#include "player/game_state.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/board.h"
+#include "golf/aim.h"
 #include "io/clock.h"
 #include "player/history.h"
 #include "player/ranking.h"
 #include "player/saves.h"
 #include "player/stars.h"
 
-static bool is_whole_daily(const Round *round)
+const Record *game_record(const Game *game)
 {
-    return round->course_id.kind == COURSE_DAILY && round->mode == MODE_ROUND &&
-           round->players == 1;
+    return &game->record;
+}
+
+const Round *game_round(const Game *game)
+{
+    return &game->record.round;
+}
+
+GameStatus game_status(const Game *game)
+{
+    return game->status;
 }
 
 bool game_is_ranked(const Game *game)
 {
-    const Round *round = &game->record.round;
-    if (round->finished)
-        return game->record.ranked;
-    if (!is_whole_daily(round) || round->marks || round->date != round->course_id.day)
-        return false;
-    Attempt attempt = attempt_load(game->profile, round->course_id.day);
-    return attempt_is_open(&attempt) &&
-           (!*attempt.first || strcmp(attempt.first, game->record.id) == 0);
+    return ranking_is_ranked(game->profile, &game->record);
 }
 
 bool game_is_locked(const Game *game)
 {
-    Error ignored;
-    return !board_is_unlocked(game->profile, game->record.round.course_id.day, &ignored);
+    return !ranking_is_unlocked(game->profile, game_round(game)->course_id.day, &(Error){""});
 }
 
-int game_preview_steps(const Game *game, const Settings *settings)
+static int preview_steps(Game *game, const Settings *settings)
 {
-    int steps = settings_preview_steps(settings);
-    return steps > PREVIEW_STEPS && game_is_locked(game) ? PREVIEW_STEPS : steps;
+    int length = settings->value[SETTING_PREVIEW];
+    bool easy = length == PREVIEW_EASY && !game_is_locked(game);
+    game->saw_easy |= easy;
+    return easy ? PREVIEW_EASY_STEPS : length == PREVIEW_NONE ? 0 : PREVIEW_STEPS;
+}
+
+void game_aim(Game *game, const Settings *settings, Shot shot, Aim *aim)
+{
+    const Round *round = game_round(game);
+    flight_preview(&aim->preview, &round->now.layout, round_lie(round), shot,
+                   preview_steps(game, settings));
+    aim->warning = aim->preview.flight.outcome == OUTCOME_LOST
+                       ? "This shot leaves the field!"
+                       : aim_warning(&round->now.layout, round_lie(round), shot);
 }
 
 static void write_copy(Game *game)
@@ -54,8 +67,7 @@ static bool store_finished(Game *game)
 {
     Profile *profile = game->profile;
     const Record *record = &game->record;
-    if (record->ranked && profile_is_hosted(profile))
-        board_submit(profile, record);
+    ranking_submit(profile, record);
     if (!profile_write_record(profile, history_path(profile, record->id).text, record))
         return false;
     saves_remove(saves_path(profile, record).text);
@@ -67,7 +79,7 @@ static bool store_finished(Game *game)
     for (int i = 0; i < history.count; i++)
         contenders +=
             history.rounds[i].course == course && history_sets_records(&history.rounds[i]);
-    game->new_best = contenders > 1 && strcmp(best->id, record->id) == 0;
+    game->status.new_best = contenders > 1 && strcmp(best->id, record->id) == 0;
     history_free(&history);
     return true;
 }
@@ -75,7 +87,8 @@ static bool store_finished(Game *game)
 /* If another game has played on from this round's save, the two part ways and both are kept. */
 static void part_ways_if_need_be(Game *game)
 {
-    if (game->saved && saves_fingerprint(game->profile, &game->record) != game->fingerprint) {
+    if (game->status.saved &&
+        saves_fingerprint(game->profile, &game->record) != game->fingerprint) {
         text_format(game->record.id, RECORD_ID_SIZE, "%s",
                     clock_new_id(&game->profile->clock).text);
         game->fingerprint = 0;
@@ -90,7 +103,7 @@ static void store(Game *game, bool ranked)
     const Round *round = &record->round;
     record->ranked = ranked && round->finished;
     bool stored =
-        game->saved &&
+        game->status.saved &&
         (round->finished ? store_finished(game)
                          : profile_write_record(profile, saves_path(profile, record).text, record));
     if (stored) {
@@ -102,9 +115,7 @@ static void store(Game *game, bool ranked)
         *game->superseded.text = '\0';
     }
     /* After the round itself: a crash between the two then costs no ranked round. */
-    if (round->course_id.kind == COURSE_DAILY)
-        attempt_note(profile, round->course_id.day, is_whole_daily(round) ? record->id : NULL,
-                     is_whole_daily(round) && round->finished);
+    ranking_note_round(profile, record);
 }
 
 static void keep(Game *game)
@@ -115,26 +126,63 @@ static void keep(Game *game)
     profile_unlock(lock);
 }
 
-void game_shoot(Game *game, Shot shot, bool easy)
+void game_shoot(Game *game, const Settings *settings, Shot shot)
 {
     Round *round = &game->record.round;
     int lock = profile_lock(game->profile);
     part_ways_if_need_be(game);
-    if (easy)
+    preview_steps(game, settings);
+    if (game->saw_easy)
         round_mark(round, MARK_EASY);
+    game->saw_easy = false;
     bool ranked = game_is_ranked(game);
     round_play(round, shot);
     if (round->hole_over)
-        game->stars = stars_note(game->profile, round);
+        game->status.stars = stars_note(game->profile, round);
     store(game, ranked);
     profile_unlock(lock);
     if (round->finished && game->record_path)
         write_copy(game);
 }
 
+bool game_next_job(const Game *game, HoleJob *job)
+{
+    const Round *round = game_round(game);
+    return !round->finished && prepare_begin(round, round->hole + 1, job);
+}
+
+void game_deliver(Game *game, const HoleJob *job)
+{
+    course_put(&game->record.round.course, job->index, &job->hole);
+}
+
+bool game_advance(Game *game)
+{
+    bool ready = round_hole_ready(game_round(game), game_round(game)->hole + 1);
+    if (ready)
+        round_next_hole(&game->record.round);
+    return ready;
+}
+
+void game_advance_now(Game *game, const Runner *runner)
+{
+    prepare_hole(&game->record.round, game_round(game)->hole + 1, runner);
+    game_advance(game);
+}
+
+const char *game_cost(const Game *game, Ask ask)
+{
+    const Round *round = game_round(game);
+    if (game_is_ranked(game) && !game_is_locked(game))
+        return "Today's DAILY would no longer count.";
+    return ask == ASK_RESTART && round->hole > 0 && round->mode != MODE_STARS
+               ? "The holes played so far would be lost."
+               : NULL;
+}
+
 bool game_take_hint(Game *game, Error *error)
 {
-    if (!board_is_unlocked(game->profile, game->record.round.course_id.day, error))
+    if (!ranking_is_unlocked(game->profile, game->record.round.course_id.day, error))
         return false;
     round_mark(&game->record.round, MARK_HINT);
     keep(game);

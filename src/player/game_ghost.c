@@ -1,10 +1,8 @@
 /* The part of game.h that races a recorded round. */
-#include "player/game.h"
+#include "player/game_state.h"
 
 #include <string.h>
 
-#include "arcade/board.h"
-#include "core/rng.h"
 #include "player/history.h"
 #include "player/ranking.h"
 
@@ -16,8 +14,7 @@ static int ghost_hole(const Round *ghost, const Round *round)
     if (index < 0 || index > ghost->hole)
         return -1;
     course_get(&ghost->course, index, &hole);
-    return hole_hash(HASH_START, &hole.layout) == hole_hash(HASH_START, &round->now.layout) ? index
-                                                                                            : -1;
+    return hole_equal(&hole.layout, &round->now.layout) ? index : -1;
 }
 
 /* The file of the player's best round of this course, or an empty path. */
@@ -46,6 +43,11 @@ static bool load_best(const Game *game, Record *ghost, Error *error)
                       : error_set(error, "you have no finished round of this course to race");
 }
 
+const Round *game_ghost(const Game *game)
+{
+    return game->has_ghost ? &game->ghost.round : NULL;
+}
+
 int game_ghost_lead(const Game *game)
 {
     const Round *round = &game->record.round;
@@ -64,7 +66,7 @@ bool game_add_ghost(Game *game, const char *ghost, Error *error)
 {
     const Round *round = &game->record.round;
     Record record = {0};
-    if (!board_is_unlocked(game->profile, round->course_id.day, error) ||
+    if (!ranking_is_unlocked(game->profile, round->course_id.day, error) ||
         !(strcmp(ghost, "best") == 0 ? load_best(game, &record, error)
                                      : record_load(&record, ghost, error)))
         return false;
@@ -80,8 +82,7 @@ bool game_add_ghost(Game *game, const char *ghost, Error *error)
     game->has_ghost = true;
     game->ghost_saved = false;
     /* A ghost shows the way in, as practice would. */
-    if (round->course_id.kind == COURSE_DAILY)
-        attempt_note(game->profile, round->course_id.day, NULL, false);
+    ranking_note_look(game->profile, round->course_id.day);
     return true;
 }
 

@@ -1,15 +1,15 @@
 /* The half of game.h that finds, resumes or begins a round. */
-#include "player/game.h"
+#include "player/game_state.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/board.h"
 #include "generator/course_id.h"
 #include "generator/prepare.h"
 #include "io/clock.h"
 #include "player/catalog.h"
 #include "player/history.h"
+#include "player/ranking.h"
 #include "player/saves.h"
 
 static Game *new_game(Profile *profile, const char *record_path)
@@ -17,8 +17,8 @@ static Game *new_game(Profile *profile, const char *record_path)
     Game *game = mem_zeroed(1, sizeof *game);
     game->profile = profile;
     game->record_path = record_path;
-    game->stars = -1;
-    game->record.round.date = clock_today(&profile->clock);
+    game->status.stars = -1;
+    game->record.round.date = profile_today(profile);
     text_format(game->record.id, RECORD_ID_SIZE, "%s", clock_new_id(&profile->clock).text);
     memcpy(game->record.player, profile->player, sizeof game->record.player);
     return game;
@@ -56,42 +56,35 @@ static bool lay_out(Round *round, const GameRequest *request, Error *error)
     round->first = int_max(request->hole - 1, 0);
     if (round->mode == MODE_ENDLESS && (!generated || round->players > 1))
         return error_set(error, "an endless round is for one player, on a seed or a DAILY");
-    round->length = round->mode == MODE_ENDLESS ? COURSE_MAX_HOLES
-                    : one_hole                  ? 1
-                    : generated                 ? GENERATED_HOLES
-                                                : round->course.count - round->first;
-    if (request->hole)
+    round->length = request->draft                ? round->course.count
+                    : round->mode == MODE_ENDLESS ? COURSE_MAX_HOLES
+                    : one_hole                    ? 1
+                    : generated                   ? GENERATED_HOLES
+                                                  : round->course.count - round->first;
+    if (request->hole && !request->draft)
         course_cut(&round->course, round->first, round->length);
     return true;
-}
-
-/* On a shared box, the only way to see today's holes first is the one ranked round. */
-static bool check_lock(Game *game, bool restarting, Error *error)
-{
-    const Round *round = &game->record.round;
-    bool the_round = round->mode == MODE_ROUND && round->players == 1 && !restarting &&
-                     round->course_id.day == clock_today(&game->profile->clock);
-    return the_round || board_is_unlocked(game->profile, round->course_id.day, error);
 }
 
 static void resume(Game *game, const Record *save)
 {
     record_free(&game->record);
     game->record = *save;
-    game->saved = game->resumed = true;
+    game->status.saved = game->status.resumed = true;
     game->fingerprint = saves_fingerprint(game->profile, save);
-    game->has_ghost = game->ghost_saved = profile_load_record(
-        game->profile, saves_ghost_path(saves_path(game->profile, save).text).text, &game->ghost);
+    game->has_ghost = game->ghost_saved =
+        profile_read(game->profile, saves_ghost_path(saves_path(game->profile, save).text).text,
+                     profile_true_record, &game->ghost) == READ_WHOLE;
 }
 
 static bool begin_or_resume(Game *game, bool fresh, Error *error)
 {
     const Round *round = &game->record.round;
     Record save;
-    bool found = game->saved && saves_find(game->profile, round, &save);
+    bool found = game->status.saved && saves_find(game->profile, round, &save);
     if (found && round->mode == MODE_STARS)
         fresh |= save.round.first + save.round.hole + save.round.hole_over != round->first;
-    bool ok = check_lock(game, found && fresh, error);
+    bool ok = ranking_may_begin(game->profile, round, found && fresh, error);
     if (found && ok && !fresh) {
         resume(game, &save);
     } else if (found) {
@@ -104,7 +97,7 @@ static bool begin_or_resume(Game *game, bool fresh, Error *error)
 static bool find_named(Game *game, const GameRequest *request, Error *error)
 {
     Round *round = &game->record.round;
-    game->saved = !request->draft && (!request->hole || request->mode == MODE_STARS);
+    game->status.saved = !request->draft && (!request->hole || request->mode == MODE_STARS);
     return find_course(round, game->profile, request, error) && lay_out(round, request, error) &&
            begin_or_resume(game, request->fresh, error);
 }
@@ -121,10 +114,8 @@ static bool find_course_of(Game *game, const char *path, Error *error)
     GameRequest request = {theirs->course_id.name, .mode = theirs->mode,
                            .hole = part ? theirs->first + 1 : 0};
     if (theirs->course_id.kind == COURSE_FILE)
-        request = (GameRequest){.draft = &theirs->course};
+        request = (GameRequest){.draft = &theirs->course, .hole = theirs->first + 1};
     bool ok = find_named(game, &request, error);
-    if (ok && request.draft)
-        game->record.round.first = theirs->first;
     record_free(&ghost);
     return ok;
 }
@@ -148,16 +139,15 @@ Game *game_open(Profile *profile, const GameRequest *request, const Runner *runn
     Round *round = &game->record.round;
     bool ok = (!request->record || file_check_writable(request->record, error)) &&
               find_round(game, request, error);
-    if (ok && !game->resumed) {
+    if (ok && !game->status.resumed) {
         prepare_hole(round, 0, runner);
         round_start(round);
     } else if (ok && round->hole_over) {
-        prepare_hole(round, round->hole + 1, runner);
-        round_next_hole(round);
+        game_advance_now(game, runner);
     }
     if (ok && request->rival)
-        ok = game_add_ghost(game, board_path(profile, round->course_id.day, request->rival).text,
-                            error);
+        ok = game_add_ghost(
+            game, ranking_entry_path(profile, round->course_id.day, request->rival).text, error);
     if (ok && request->ghost)
         ok = game_add_ghost(game, request->ghost, error);
     if (ok)
@@ -169,7 +159,7 @@ Game *game_open(Profile *profile, const GameRequest *request, const Runner *runn
 Game *game_review(Profile *profile, const char *id, Error *error)
 {
     Game *game = new_game(profile, NULL);
-    game->saved = true;
+    game->status.saved = true;
     if (record_load(&game->record, history_path(profile, id).text, error))
         return game;
     game_close(game);
@@ -182,7 +172,7 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
     Game *again = new_game(game->profile, game->record_path);
     Round *round = &again->record.round;
     bool one_hole = mode == MODE_PRACTICE && old->mode != MODE_PRACTICE;
-    again->saved = game->saved && !one_hole;
+    again->status.saved = game->status.saved && !one_hole;
     again->record_path = one_hole ? NULL : game->record_path;
     round->course_id = old->course_id;
     round->mode = mode;

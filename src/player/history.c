@@ -6,6 +6,7 @@
 
 #include "core/rng.h"
 #include "io/lines.h"
+#include "player/ranking.h"
 
 #define HISTORY_VERSION 1
 #define SUFFIX ".round"
@@ -37,7 +38,7 @@ static Summary summarise(const Record *record)
 {
     const Round *round = &record->round;
     Totals totals = round_totals(round, 0);
-    bool fair = round->players == 1 && !round->marks && round->mode != MODE_PRACTICE;
+    bool fair = ranking_is_fair(round);
     Summary summary = {.course = history_course(round),
                        .date = round->date,
                        .daily = round->mode == MODE_ROUND ? round->course_id.day : NO_DAY,
@@ -59,7 +60,7 @@ static int *number(Summary *summary, int index)
     return index < COUNT(totals) ? totals[index] : &summary->grades[index - COUNT(totals)];
 }
 
-static bool read_summary(void *history, Lines *lines)
+static bool read_summary(History *history, Lines *lines)
 {
     Summary summary = {.daily = NO_DAY};
     char title[NAME_SIZE] = "";
@@ -84,6 +85,16 @@ static bool read_summary(void *history, Lines *lines)
     return true;
 }
 
+static bool read_file(Lines *lines, void *history)
+{
+    bool ok = lines_header(lines, "history", HISTORY_VERSION);
+    while (ok && lines_next(lines))
+        ok = read_summary(history, lines);
+    if (!ok)
+        history_free(history);
+    return ok;
+}
+
 static void write_file(const History *history, Profile *profile, const char *path)
 {
     Buffer text = {0};
@@ -100,7 +111,6 @@ static void write_file(const History *history, Profile *profile, const char *pat
         buffer_text(&text, *summary->title ? "" : "\n");
     }
     profile_write(profile, path, &text);
-    buffer_free(&text);
 }
 
 static int by_id(const void *a, const void *b)
@@ -143,8 +153,8 @@ static void note_file(void *context, const char *name)
     Record record;
     if (found) {
         mending->on_disk[found - rounds] = true;
-    } else if (profile_load_record(mending->profile, history_path(mending->profile, id).text,
-                                   &record)) {
+    } else if (profile_read(mending->profile, history_path(mending->profile, id).text,
+                            profile_true_record, &record) == READ_WHOLE) {
         if (record.round.finished)
             add(mending->history, summarise(&record), id, record.round.course.name);
         record_free(&record);
@@ -155,10 +165,7 @@ void history_load(History *history, Profile *profile)
 {
     Path path = profile_path(profile, "history");
     *history = (History){0};
-    ReadResult result =
-        profile_read(profile, path.text, "history", HISTORY_VERSION, read_summary, history);
-    if (result != READ_WHOLE)
-        history_free(history);
+    ReadResult result = profile_read(profile, path.text, read_file, history);
     sort(history, by_id);
     Mending mending = {history, profile, history->count,
                        mem_zeroed((size_t)history->count + 1, sizeof(bool))};

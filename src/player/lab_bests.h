@@ -7,14 +7,14 @@
 #include "player/profile.h"
 
 /* Returns an array to free(), and its length. */
-Challenge *challenges_list(ChallengeKind kind, int *count);
+Challenge *lab_bests_challenges(ChallengeKind kind, int *count);
 
 /* A run that finishes on its last step, so that the tape's length is the time; or an empty tape. A
  * file that is damaged, newer or false is set aside. */
-Tape challenges_load_best(Profile *profile, const Challenge *challenge);
+Tape lab_bests_load(Profile *profile, const Challenge *challenge);
 
 /* Stores a finished run, unless one as quick is there, perhaps from another game of this player's.
  */
-void challenges_offer_best(Profile *profile, const Challenge *challenge, const Tape *run);
+void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *run);
 
 #endif

@@ -86,74 +86,49 @@ void profile_notice(Profile *profile, const char *text)
     }
 }
 
-bool profile_write(Profile *profile, const char *path, const Buffer *text)
+bool profile_write(Profile *profile, const char *path, Buffer *text)
 {
     Error cause = {"there is no home directory"};
-    if (profile->read_only)
-        return false;
-    if (*path && file_make_parents(path, &cause) && file_replace(path, text, &cause))
-        return true;
-    if (!profile->troubled) {
-        Error notice;
-        error_set(&notice, "Cannot save, but play goes on: %s", cause.text);
-        profile_notice(profile, notice.text);
+    bool ok = !profile->read_only && *path && file_make_parents(path, &cause) &&
+              file_replace(path, text, &cause);
+    buffer_free(text);
+    if (!ok && !profile->read_only && !profile->troubled) {
+        profile_notice(profile, text_of("Cannot save, but play goes on: %s", cause.text).text);
+        profile->troubled = true;
     }
-    profile->troubled = true;
-    return false;
-}
-
-bool profile_set_aside(Profile *profile, const char *path, Error why)
-{
-    bool moved = !profile->read_only && file_set_aside(path, &why);
-    profile_notice(profile, why.text);
-    return moved;
-}
-
-ReadResult profile_read(Profile *profile, const char *path, const char *kind, int version,
-                        bool (*read_line)(void *context, Lines *lines), void *context)
-{
-    Buffer text = {0};
-    Lines lines;
-    Error error;
-    if (!file_read(path, &text, &error)) {
-        buffer_free(&text);
-        return file_exists(path) ? READ_KEPT : READ_NONE;
-    }
-    bool ok = lines_open(&lines, path, text.bytes, text.size, &error);
-    buffer_free(&text);
-    ok = ok && lines_header(&lines, kind, version);
-    while (ok && lines_next(&lines))
-        ok = read_line(context, &lines);
-    lines_close(&lines);
-    return ok ? READ_WHOLE : profile_set_aside(profile, path, error) ? READ_NONE : READ_KEPT;
-}
-
-bool profile_load_record(Profile *profile, const char *path, Record *record)
-{
-    Buffer text = {0};
-    Error error;
-    Error why;
-    bool read = file_read(path, &text, &error);
-    bool ok = read && record_parse(record, path, text.bytes, text.size, &error);
-    buffer_free(&text);
-    if (ok && !record_is_true(record, &why)) {
-        ok = error_set(&error, "%.300s: %s", path, why.text);
-        record_free(record);
-    }
-    if (!read && file_exists(path))
-        profile_notice(profile, error.text);
-    else if (read && !ok)
-        profile_set_aside(profile, path, error);
     return ok;
+}
+
+ReadResult profile_read(Profile *profile, const char *path, LinesReader *read, void *into)
+{
+    Buffer text = {0};
+    Error error;
+    bool found = file_read(path, &text, &error);
+    bool whole = found && lines_parse(path, text.bytes, text.size, read, into, &error);
+    buffer_free(&text);
+    if (whole || (!found && !file_exists(path)))
+        return whole ? READ_WHOLE : READ_NONE;
+    bool moved = found && !profile->read_only && file_set_aside(path, &error);
+    profile_notice(profile, error.text);
+    return moved ? READ_NONE : READ_KEPT;
+}
+
+bool profile_true_record(Lines *lines, void *record)
+{
+    Error why;
+    if (!record_read(lines, record))
+        return false;
+    if (record_is_true(record, &why))
+        return true;
+    record_free(record);
+    return lines_fail(lines, "%s", why.text);
 }
 
 bool profile_write_record(Profile *profile, const char *path, const Record *record)
 {
     Buffer text = {0};
     record_write(&text, record);
-    bool ok = profile_write(profile, path, &text);
-    buffer_free(&text);
-    return ok;
+    return profile_write(profile, path, &text);
 }
 
 int profile_lock(const Profile *profile)

@@ -37,22 +37,22 @@ Path profile_file_name(const char *name);
 /* A path under the data directory, or an empty one if there is none. */
 Path profile_path(const Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Replaces a file atomically, making its directories. The first failure becomes a notice. */
-bool profile_write(Profile *profile, const char *path, const Buffer *text);
-
-/* Moves a damaged or newer file out of the way, with a notice. False if it is still there. */
-bool profile_set_aside(Profile *profile, const char *path, Error why);
-
-/* Reads a small file of one kind, a line at a time. One that is damaged or newer is set aside.
- * READ_KEPT is a file that could be neither read nor moved, and must not be replaced. */
+/* Replaces a file atomically, making its directories, and frees the text. The first failure becomes
+ * a notice. */
+bool profile_write(Profile *profile, const char *path, Buffer *text);
+/* The one way in which the game reads what it has stored. A missing file is no news. One that
+ * `read` refuses is set aside, with a notice. READ_KEPT is a file that could be neither read nor
+ * moved, and must not be replaced. */
 typedef enum { READ_WHOLE, READ_NONE, READ_KEPT } ReadResult;
-ReadResult profile_read(Profile *profile, const char *path, const char *kind, int version,
-                        bool (*read_line)(void *context, Lines *lines), void *context);
-
-/* Loads a record that the game stored itself. One that is damaged or false is set aside; one that
- * is missing is no news. */
-bool profile_load_record(Profile *profile, const char *path, Record *record);
+ReadResult profile_read(Profile *profile, const char *path, LinesReader *read, void *into);
+/* A reader for that, of a Record which must also be true. */
+bool profile_true_record(Lines *lines, void *record);
 bool profile_write_record(Profile *profile, const char *path, const Record *record);
+
+static inline Day profile_today(const Profile *profile)
+{
+    return clock_today(&profile->clock);
+}
 
 void profile_notice(Profile *profile, const char *text);
 

@@ -71,23 +71,33 @@ static int latest_first(const void *a, const void *b)
     return (first.tv_nsec < second.tv_nsec) - (first.tv_nsec > second.tv_nsec);
 }
 
+typedef struct {
+    const Profile *profile;
+    Record *record;
+} Opening;
+
+static bool read_save(Lines *lines, void *into)
+{
+    const Opening *opening = into;
+    const Round *round = &opening->record->round;
+    if (!profile_true_record(lines, opening->record))
+        return false;
+    bool known = !round->course_id.generator || generator_find(round->course_id.generator);
+    if (known && !round->finished &&
+        strcmp(saves_path(opening->profile, opening->record).text, lines->file) == 0)
+        return true;
+    record_free(opening->record);
+    return lines_fail(lines, known ? "this is not a save of an unfinished round"
+                                   : "the rest of this course needs a newer slingstar");
+}
+
 static bool open_save(Profile *profile, const char *path, Record *record)
 {
-    if (!profile_load_record(profile, path, record))
+    if (profile_read(profile, path, read_save, &(Opening){profile, record}) != READ_WHOLE)
         return false;
-    Error why;
-    if (file_exists(history_path(profile, record->id).text)) {
-        saves_remove(path); /* left by a crash between storing the finished round and this */
-    } else if (record->round.course_id.generator &&
-               !generator_find(record->round.course_id.generator)) {
-        error_set(&why, "%.400s: the rest of this course needs a newer slingstar", path);
-        profile_set_aside(profile, path, why);
-    } else if (record->round.finished || strcmp(saves_path(profile, record).text, path) != 0) {
-        error_set(&why, "%.400s: this is not a save of an unfinished round", path);
-        profile_set_aside(profile, path, why);
-    } else {
+    if (!file_exists(history_path(profile, record->id).text))
         return true;
-    }
+    saves_remove(path); /* left by a crash between storing the finished round and this */
     record_free(record);
     return false;
 }

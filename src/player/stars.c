@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "player/ranking.h"
+
 static Path hole_path(const Profile *profile, int number)
 {
     return profile_path(profile, "tour/%02d.round", number);
@@ -12,7 +14,8 @@ Score stars_best(Profile *profile, int number, int *stars)
     Record record;
     Score score = {0};
     *stars = 0;
-    if (profile_load_record(profile, hole_path(profile, number).text, &record)) {
+    if (profile_read(profile, hole_path(profile, number).text, profile_true_record, &record) ==
+        READ_WHOLE) {
         score = round_score(&record.round, 0);
         *stars = score_stars(score, record.round.now.par);
         record_free(&record);
@@ -28,11 +31,8 @@ static void keep_hole(Profile *profile, const Round *round, const char *path)
                                .first = round->first + round->hole,
                                .length = 1,
                                .date = round->date}};
-    int first = round->move_count;
-    while (first > 0 && round->moves[first - 1].hole == round->hole)
-        first--;
-    memcpy(record.round.course.name, round->course.name, NAME_SIZE);
-    course_put(&record.round.course, 0, &round->now);
+    int first = round->move_count - round->previous[0].shots;
+    record.round.course = course_slice(&round->course, round->hole, 1);
     round_replay(&record.round, round->moves + first, round->move_count - first);
     profile_write_record(profile, path, &record);
     record_free(&record);
@@ -40,8 +40,7 @@ static void keep_hole(Profile *profile, const Round *round, const char *path)
 
 int stars_note(Profile *profile, const Round *round)
 {
-    if (round->course_id.kind != COURSE_TOUR || round->players > 1 ||
-        (round->marks && round->marked_hole >= round->hole))
+    if (!ranking_earns_stars(round))
         return -1;
     int number = round_number(round, round->hole);
     int had = 0;

@@ -26,8 +26,9 @@ static void count_stars(Stats *stats, Profile *profile)
     course_free(&tour);
 }
 
-void stats_load(Stats *stats, Profile *profile, Day day)
+void stats_load(Stats *stats, Profile *profile)
 {
+    Day day = profile_today(profile);
     *stats = (Stats){0};
     history_load(&stats->history, profile);
     count_stars(stats, profile);
@@ -88,7 +89,7 @@ static void write_best(Buffer *out, const char *label, const Summary *best, bool
     buffer_text(out, "\n");
 }
 
-void stats_write(Buffer *out, const Stats *stats, const char *bar)
+static void write_text(Buffer *out, const Stats *stats, const char *bar)
 {
     buffer_printf(out, "Rounds       %d, with %d ranked DAILY\n", stats->history.count,
                   stats->dailies);
@@ -129,7 +130,7 @@ static void json_best(Buffer *out, const char *key, const Summary *best)
     json_close(out, '{');
 }
 
-void stats_write_json(Buffer *out, const Stats *stats)
+static void write_json(Buffer *out, const Stats *stats)
 {
     json_begin(out);
     json_int(out, "rounds", stats->history.count);
@@ -148,4 +149,15 @@ void stats_write_json(Buffer *out, const Stats *stats)
         json_int(out, score_grade_name((Grade)grade), stats->grades[grade]);
     json_close(out, '{');
     json_end(out);
+}
+
+void stats_report(Buffer *out, Profile *profile, const char *bar)
+{
+    Stats stats;
+    stats_load(&stats, profile);
+    if (bar)
+        write_text(out, &stats, bar);
+    else
+        write_json(out, &stats);
+    stats_free(&stats);
 }

@@ -15,14 +15,13 @@ typedef struct {
 } Stats;
 
 /* A streak lives on through the day after its last round. */
-void stats_load(Stats *stats, Profile *profile, Day day);
+void stats_load(Stats *stats, Profile *profile);
 void stats_free(Stats *stats);
 
 /* The ranked round of a DAILY, or else the latest, or NULL. */
 const Summary *stats_daily(const Stats *stats, Day day);
 
-/* For people, in lines of at most 60 cells but for titles; and for scripts. */
-void stats_write(Buffer *out, const Stats *stats, const char *bar);
-void stats_write_json(Buffer *out, const Stats *stats);
+/* For people, with a histogram of this character; or for scripts, if it is NULL. */
+void stats_report(Buffer *out, Profile *profile, const char *bar);
 
 #endif

@@ -97,18 +97,20 @@ static bool user_has_unicode(void)
     return true;
 }
 
-Look display_natural_look(void)
+Look display_look(Look wanted)
 {
     const char *no_color = getenv("NO_COLOR");
     int count = no_color && *no_color ? 0 : entry()->colors;
     bool old = term_is("vt") && !term_is("vte");
-    return (Look){old || !user_has_unicode() ? GLYPHS_ASCII
-                  : term_is("linux")         ? GLYPHS_BLOCKS
-                                             : GLYPHS_BRAILLE,
-                  count >= 256  ? COLORS_256
-                  : count >= 16 ? COLORS_16
-                  : count >= 8  ? COLORS_8
-                                : COLORS_NONE};
+    return (Look){wanted.glyphs                ? wanted.glyphs
+                  : old || !user_has_unicode() ? GLYPHS_ASCII
+                  : term_is("linux")           ? GLYPHS_BLOCKS
+                                               : GLYPHS_BRAILLE,
+                  wanted.colors  ? wanted.colors
+                  : count >= 256 ? COLORS_256
+                  : count >= 16  ? COLORS_16
+                  : count >= 8   ? COLORS_8
+                                 : COLORS_NONE};
 }
 
 static SCREEN *open_screen(Colors colors)

@@ -8,8 +8,8 @@
 /* Whether TERM names a terminal that can address the cursor. One that is unknown is trusted to. */
 bool display_is_possible(void);
 
-/* What the terminal and the locale suggest, for the settings that are AUTO. */
-Look display_natural_look(void);
+/* Replaces what is AUTO with what the terminal and the locale suggest. */
+Look display_look(Look wanted);
 
 /* False where the C library has no UTF-8 locale at all, which leaves only ASCII. */
 bool display_has_unicode(void);

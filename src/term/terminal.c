@@ -98,11 +98,7 @@ void terminal_resume(Terminal *terminal)
 
 static Look resolve(Look wanted)
 {
-    Look look = display_natural_look();
-    if (wanted.glyphs != GLYPHS_AUTO)
-        look.glyphs = wanted.glyphs;
-    if (wanted.colors != COLORS_AUTO)
-        look.colors = wanted.colors;
+    Look look = display_look(wanted);
     if (!display_has_unicode())
         look.glyphs = GLYPHS_ASCII;
     return look;

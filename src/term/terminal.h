@@ -8,7 +8,7 @@
 #include "term/pace.h"
 
 /* Starts as {0}, but for `locked` and `fps`. */
-typedef struct {
+typedef struct Terminal {
     bool locked; /* the player may not suspend the game */
     int fps;     /* frames a second, at most */
     Surface surface;

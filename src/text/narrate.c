@@ -2,26 +2,22 @@
 
 #include "core/stepclock.h"
 #include "core/trig.h"
-#include "golf/aim.h"
+#include "io/utf8.h"
 
 #define DOTS_TOLD 3
 
 void narrate_heading(Buffer *out, const Round *round)
 {
     const CourseHole *hole = &round->now;
-    if (*hole->chapter) {
-        buffer_text(out, "Chapter: ");
-        buffer_shown(out, hole->chapter);
-        buffer_text(out, "\n");
-    }
+    if (*hole->chapter)
+        buffer_printf(out, "Chapter: %s\n", utf8_shown(hole->chapter).text);
     buffer_printf(out, "Hole %d", round_number(round, round->hole));
     if (round->mode != MODE_ENDLESS && round->length > 1)
         buffer_printf(out, " of %d", round->first + round->length);
-    buffer_printf(out, ", par %d%s", hole->par, *hole->name ? ": " : "");
-    buffer_shown(out, hole->name);
-    buffer_text(out, *hole->tip ? "\nTip: " : "");
-    buffer_shown(out, hole->tip);
-    buffer_text(out, "\n");
+    buffer_printf(out, ", par %d%s%s\n", hole->par, *hole->name ? ": " : "",
+                  utf8_shown(hole->name).text);
+    if (*hole->tip)
+        buffer_printf(out, "Tip: %s\n", utf8_shown(hole->tip).text);
 }
 
 static void place(Buffer *out, Vec from, Vec at)
@@ -75,39 +71,28 @@ void narrate_view(Buffer *out, const Hole *hole, Lie lie)
     buffer_text(out, ".\n");
 }
 
-Lie narrate_shot(Buffer *out, const Hole *hole, Lie from, Shot shot)
+void narrate_shot(Buffer *out, const Hole *hole, const ShotResult *result)
 {
-    Flight flight;
-    flight_launch(&flight, hole, from, shot);
-    Vec nearest = flight.position;
-    int jumps = 0;
-    while (flight.outcome == OUTCOME_FLYING) {
-        flight_step(&flight);
-        jumps += flight.jumped;
-        if (vec_within(flight.position, hole->blackhole, vec_distance(nearest, hole->blackhole)))
-            nearest = flight.position;
-    }
-    int assists = bit_count(flight_assists(&flight));
-    buffer_printf(out, "%s: %s", shot_text(shot).text, outcome_name(flight.outcome));
-    if (flight.planet != NO_BODY)
-        buffer_printf(out, " on %s %d", kind_of(hole, flight.planet), flight.planet + 1);
-    buffer_printf(out, " at %.1f %.1f after %d step%s", flight.position.x, flight.position.y,
-                  flight.steps, plural(flight.steps));
+    const Flight *flight = &result->flight;
+    int assists = bit_count(result->assists);
+    buffer_printf(out, "%s: %s", shot_text(result->shot).text, outcome_name(flight->outcome));
+    if (flight->planet != NO_BODY)
+        buffer_printf(out, " on %s %d", kind_of(hole, flight->planet), flight->planet + 1);
+    buffer_printf(out, " at %.1f %.1f after %d step%s", flight->position.x, flight->position.y,
+                  flight->steps, plural(flight->steps));
     if (assists)
         buffer_printf(out, ", with %d assist%s", assists, plural(assists));
-    buffer_text(out, jumps ? ", through a wormhole." : ".");
-    if (flight.outcome != OUTCOME_SUNK)
-        buffer_printf(out, " Nearest the black hole at %.1f %.1f, %.1f from it.", nearest.x,
-                      nearest.y, vec_distance(nearest, hole->blackhole));
+    buffer_text(out, result->jumps ? ", through a wormhole." : ".");
+    if (flight->outcome != OUTCOME_SUNK)
+        buffer_printf(out, " Nearest the black hole at %.1f %.1f: missed by %.1f.",
+                      result->nearest.x, result->nearest.y, result->miss);
     buffer_text(out, "\n");
-    return flight_lie(&flight);
 }
 
-void narrate_preview(Buffer *out, const Hole *hole, Lie from, Shot shot, int steps)
+void narrate_preview(Buffer *out, const Aim *aim)
 {
-    Preview preview;
-    const char *warning = aim_warning(hole, from, shot);
-    flight_preview(&preview, hole, from, shot, steps);
+    const Preview preview = aim->preview;
+    const char *warning = aim->warning;
     buffer_text(out, preview.count ? "The dots pass" : "There are no dots");
     for (int i = 1, told = int_min(DOTS_TOLD, preview.count); i <= told; i++) {
         Vec dot = preview.dots[preview.count * i / told - 1];

@@ -2,8 +2,7 @@
 #ifndef TEXT_NARRATE_H
 #define TEXT_NARRATE_H
 
-#include "golf/round.h"
-#include "io/buffer.h"
+#include "player/game.h"
 
 /* The current hole's number, name, par and tip. */
 void narrate_heading(Buffer *out, const Round *round);
@@ -11,11 +10,10 @@ void narrate_heading(Buffer *out, const Round *round);
 /* Where everything is, as seen from a lie. */
 void narrate_view(Buffer *out, const Hole *hole, Lie lie);
 
-/* Flies a shot and says how it ends. Returns where the next one starts. */
-Lie narrate_shot(Buffer *out, const Hole *hole, Lie from, Shot shot);
+void narrate_shot(Buffer *out, const Hole *hole, const ShotResult *result);
 
 /* What the aiming dots show of a shot. */
-void narrate_preview(Buffer *out, const Hole *hole, Lie from, Shot shot, int steps);
+void narrate_preview(Buffer *out, const Aim *aim);
 
 /* Each player's result on a hole that has just ended for them. */
 void narrate_score(Buffer *out, const Round *round, int player);

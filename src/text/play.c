@@ -1,12 +1,12 @@
-#include "text/play.h"
+#include "text/console.h"
 
-#include "generator/prepare.h"
 #include "golf/aim.h"
 #include "io/clock.h"
+#include "io/utf8.h"
 #include "player/share.h"
 #include "solver/solver.h"
+#include "text/console.h"
 #include "text/narrate.h"
-#include "text/prompt.h"
 
 #define HELP                                                                                       \
     "The field is 100 wide and 160 high. x runs right and y runs down. Angles are\n"               \
@@ -20,100 +20,116 @@
     "  quit         stop; the round is saved at every shot\n"
 
 typedef struct {
-    Session *session;
+    Console *console;
     Game *game;
-    Round *round;
-    Buffer out;
-} TextGame;
+    const Round *round;
+    Buffer *out;
+    bool warned; /* of what a hint would cost, at the last line */
+} Player;
 
-static void begin_turn(TextGame *text_game, bool new_hole, bool moved)
+static void begin_turn(Player *player, bool new_hole, bool moved)
 {
-    const Round *round = text_game->round;
-    Shot shots[1];
+    const Round *round = player->round;
+    Shot first;
     Score ghost;
     if (new_hole)
-        narrate_heading(&text_game->out, round);
-    if (new_hole && game_ghost_shots(text_game->game, shots, COUNT(shots), &ghost))
-        buffer_printf(&text_game->out, "The ghost took %d, and began with %s.\n", ghost.strokes,
-                      shot_text(shots[0]).text);
+        narrate_heading(player->out, round);
+    if (new_hole && game_ghost_shots(player->game, &first, 1, &ghost))
+        buffer_printf(player->out, "The ghost took %d, and began with %s.\n", ghost.strokes,
+                      shot_text(first).text);
     if (moved)
-        narrate_view(&text_game->out, &round->now.layout, round_lie(round));
+        narrate_view(player->out, &round->now.layout, round_lie(round));
     if (round->players > 1)
-        buffer_printf(&text_game->out, "Player %d. ", round->turn + 1);
-    buffer_printf(&text_game->out, "Stroke %d.\n", round_score(round, round->turn).strokes + 1);
-    events_ready(&text_game->session->events, round, aim_default(round));
+        buffer_printf(player->out, "Player %d. ", round->turn + 1);
+    buffer_printf(player->out, "Stroke %d.\n", round_score(round, round->turn).strokes + 1);
+    events_ready(player->console->events, round, aim_default(round));
 }
 
 /* Tells of the round's last shot. */
-static void tell(Session *session, Buffer *out, const Round *round, Lie from)
+static void tell(Console *console, const Round *round)
 {
-    Move move = round->moves[round->move_count - 1];
-    Lie lie = narrate_shot(out, &round->now.layout, from, move.shot);
-    if (lie.clock == from.clock)
-        buffer_text(out, "One penalty stroke.\n");
-    if (round_score(round, move.player).done)
-        narrate_score(out, round, move.player);
-    events_shot(&session->events, round, from);
+    int who = round->moves[round->move_count - 1].player;
+    narrate_shot(&console->out, &round->now.layout, &round->last);
+    if (round->last.flight.outcome == OUTCOME_LOST)
+        buffer_text(&console->out, "One penalty stroke.\n");
+    if (round_score(round, who).done)
+        narrate_score(&console->out, round, who);
+    events_shot(console->events, round);
 }
 
-static void shoot(TextGame *text_game, Shot shot)
+static void shoot(Player *player, Shot shot)
 {
-    Round *round = text_game->round;
-    Lie from = round_lie(round);
-    game_shoot(text_game->game, shot,
-               game_preview_steps(text_game->game, &text_game->session->settings) > PREVIEW_STEPS);
-    tell(text_game->session, &text_game->out, round, from);
+    const Round *round = player->round;
+    game_shoot(player->game, player->console->settings, shot);
+    tell(player->console, round);
     bool over = round->hole_over;
-    if (over && text_game->game->stars >= 0)
-        buffer_printf(&text_game->out, "%d of %d stars.\n", text_game->game->stars, MAX_STARS);
-    buffer_text(&text_game->out, over ? "\n" : "");
+    int stars = game_status(player->game).stars;
+    if (over && stars >= 0)
+        buffer_printf(player->out, "%d of %d stars.\n", stars, MAX_STARS);
+    buffer_text(player->out, over ? "\n" : "");
     if (round->finished)
         return;
-    if (over) {
-        prepare_hole(round, round->hole + 1, &text_game->session->call->runner);
-        round_next_hole(round);
-    }
-    begin_turn(text_game, over, over || round->players > 1 || round_lie(round).clock != from.clock);
+    if (over)
+        game_advance_now(player->game, player->console->runner);
+    begin_turn(player, over,
+               over || round->players > 1 || round->last.flight.outcome != OUTCOME_LOST);
 }
 
-static bool aim(TextGame *text_game, const char *text, Error *error)
+static bool aim(Player *player, const char *text, Error *error)
 {
     Shot shot;
+    Aim seen;
     if (!shot_parse(text, &shot, error))
         return false;
-    int steps = game_preview_steps(text_game->game, &text_game->session->settings);
-    narrate_preview(&text_game->out, &text_game->round->now.layout, round_lie(text_game->round),
-                    shot, steps);
-    events_aim(&text_game->session->events, shot);
+    game_aim(player->game, player->console->settings, shot, &seen);
+    narrate_preview(player->out, &seen);
+    events_aim(player->console->events, shot);
     return true;
 }
 
-static bool obey(TextGame *text_game, const char *line, Error *error)
+/* A script cannot think again, so it has only the warning with which the round began. */
+static bool hint(Player *player, bool warned, Error *error)
 {
-    const Round *round = text_game->round;
+    const Round *round = player->round;
+    const char *cost = game_cost(player->game, ASK_HINT);
+    player->warned = cost && !warned && player->console->asks;
+    if (player->warned)
+        buffer_printf(player->out, "%s Type hint again to have it all the same.\n", cost);
+    else if (game_take_hint(player->game, error))
+        buffer_printf(
+            player->out, "Hint: %s\n",
+            shot_text(solver_hint(&round->now.layout, round_lie(round), player->console->runner))
+                .text);
+    else
+        return false;
+    return true;
+}
+
+static bool obey(Player *player, const char *line, Error *error)
+{
+    const Round *round = player->round;
+    bool warned = player->warned;
     Shot shot;
-    if (prompt_word(line, "help") || prompt_word(line, "?")) {
-        buffer_text(&text_game->out, HELP);
-    } else if (prompt_word(line, "look")) {
-        narrate_heading(&text_game->out, round);
-        narrate_view(&text_game->out, &round->now.layout, round_lie(round));
-    } else if (prompt_word(line, "score")) {
-        narrate_card(&text_game->out, round);
-    } else if (prompt_word(line, "aim")) {
-        return aim(text_game, prompt_word(line, "aim"), error);
-    } else if (prompt_word(line, "hint")) {
-        if (!game_take_hint(text_game->game, error))
+    player->warned = false;
+    if (console_word(line, "help") || console_word(line, "?")) {
+        buffer_text(player->out, HELP);
+    } else if (console_word(line, "look")) {
+        narrate_heading(player->out, round);
+        narrate_view(player->out, &round->now.layout, round_lie(round));
+    } else if (console_word(line, "score")) {
+        narrate_card(player->out, round);
+    } else if (console_word(line, "aim")) {
+        return aim(player, console_word(line, "aim"), error);
+    } else if (console_word(line, "hint")) {
+        return hint(player, warned, error);
+    } else if (console_word(line, "undo")) {
+        if (!game_undo(player->game, error))
             return false;
-        shot = solver_hint(&round->now.layout, round_lie(round), &text_game->session->call->runner);
-        buffer_printf(&text_game->out, "Hint: %s\n", shot_text(shot).text);
-    } else if (prompt_word(line, "undo")) {
-        if (!game_undo(text_game->game, error))
-            return false;
-        begin_turn(text_game, true, true);
+        begin_turn(player, true, true);
     } else if (*line && *line != '#') {
         if (!shot_parse(line + (*line == ':'), &shot, error))
             return false;
-        shoot(text_game, shot);
+        shoot(player, shot);
     }
     return true;
 }
@@ -127,51 +143,43 @@ static void sum_up(Buffer *out, const Record *record)
     }
 }
 
-bool textmode_play(Session *session, Game *game)
+bool console_play(Console *console, Game *game)
 {
-    TextGame text_game = {session, game, .round = &game->record.round};
-    char line[PROMPT_LINE_SIZE];
-    bool present = true;
-    events_screen(&session->events, "golf");
-    buffer_shown(&text_game.out, text_game.round->course.name);
-    buffer_printf(&text_game.out, "%s. Type a shot as ANGLE,POWER, or help.\n\n",
-                  game->resumed ? ", resumed" : "");
-    begin_turn(&text_game, true, true);
-    while (present && !text_game.round->finished) {
-        Error error;
-        present = prompt_read(session, &text_game.out, line) && !prompt_word(line, "quit") &&
-                  !prompt_word(line, "q");
-        if (present && !obey(&text_game, line, &error))
-            prompt_apologise(&text_game.out, &error);
+    const Round *round = game_round(game);
+    Player player = {console, game, round, .out = &console->out};
+    const char *cost = game_cost(game, ASK_HINT);
+    char line[CONSOLE_LINE_SIZE];
+    events_screen(console->events, "golf");
+    buffer_printf(player.out, "%s%s. Type a shot as ANGLE,POWER, or help.\n%s\n",
+                  utf8_shown(round->course.name).text, game_status(game).resumed ? ", resumed" : "",
+                  cost ? "This round is ranked, unless you take a hint.\n" : "");
+    begin_turn(&player, true, true);
+    for (Error error; !round->finished && console_read(console, line);)
+        if (!obey(&player, line, &error))
+            console_apologise(console, &error);
+    bool finished = round->finished;
+    if (finished) {
+        events_screen(console->events, "scorecard");
+        sum_up(player.out, game_record(game));
+        if (round->course_id.kind == COURSE_DAILY)
+            buffer_printf(player.out, "The next DAILY is in %s.\n",
+                          clock_left(&console->profile->clock).text);
     }
-    if (text_game.round->finished) {
-        events_screen(&session->events, "scorecard");
-        sum_up(&text_game.out, &game->record);
-        if (text_game.round->course_id.kind == COURSE_DAILY)
-            buffer_printf(&text_game.out, "The next DAILY is in %s.\n", clock_left(&session->call->profile.clock).text);
-    }
-    command_print(&text_game.out);
     game_close(game);
-    return present;
+    return finished;
 }
 
-void textmode_replay(Session *session, const Record *record)
+void console_replay(Console *console, const Record *record)
 {
     Round round;
-    Buffer out = {0};
     round_copy(&round, &record->round);
     round_start(&round);
-    for (int i = 0; i < record->round.move_count; i++) {
-        bool new_hole = i == 0 || round.hole_over;
-        if (round.hole_over)
-            round_next_hole(&round);
-        if (new_hole)
-            narrate_heading(&out, &round);
-        Lie from = round_lie(&round);
-        round_play(&round, record->round.moves[i].shot);
-        tell(session, &out, &round, from);
+    for (Shot shot; round_follow(&round, &record->round, &shot);) {
+        if (round.move_count == 0 || round.moves[round.move_count - 1].hole != round.hole)
+            narrate_heading(&console->out, &round);
+        round_play(&round, shot);
+        tell(console, &round);
     }
-    sum_up(&out, record);
-    command_print(&out);
+    sum_up(&console->out, record);
     round_free(&round);
 }

@@ -8,10 +8,10 @@
 
 #include "draw/text.h"
 #include "term/display.h"
+#include "term/loop.h"
 #include "term/tty.h"
-#include "ui/dialog.h"
-#include "ui/screens.h"
 
+#define SLOW_LINK (100 * MILLISECOND)
 #define NOTICE_TIME (3 * SECOND) /* at least, so that a run of keys does not sweep it away */
 
 static const Binding bindings[] = {
@@ -24,25 +24,29 @@ static const Binding bindings[] = {
 
 const Keymap all_keys = KEYMAP("all", bindings);
 
-static Screen *top(const App *app)
-{
-    return app->stack[app->depth - 1];
-}
-
 static void announce(App *app)
 {
-    app->announced = top(app);
+    app->announced = app->top;
     app->scene_is_stale = true;
-    events_screen(app->events, top(app)->kind->name);
+    events_screen(app->events, app->top->kind->name);
+}
+
+static const char *role_of(const ScreenKind *kind)
+{
+    return kind->role ? kind->role : kind->name;
 }
 
 void *app_push(App *app, const ScreenKind *kind, size_t size)
 {
-    assert(app->depth < APP_MAX_DEPTH && size >= sizeof(Screen));
+    for (Screen *old = app->top; old; old = old->below) {
+        if (strcmp(role_of(old->kind), role_of(kind)) == 0) {
+            app_close(old);
+            break;
+        }
+    }
     Screen *screen = mem_zeroed(1, size);
-    screen->kind = kind;
-    screen->app = app;
-    app->stack[app->depth++] = screen;
+    *screen = (Screen){kind, app, .below = app->top};
+    app->top = screen;
     announce(app);
     return screen;
 }
@@ -50,22 +54,25 @@ void *app_push(App *app, const ScreenKind *kind, size_t size)
 void app_close(Screen *screen)
 {
     App *app = screen->app;
-    int level = 0;
-    while (level < app->depth && app->stack[level] != screen)
-        level++;
-    while (app->depth > level)
-        app->closed[app->closed_count++] = app->stack[--app->depth];
+    Screen *open = app->top;
+    while (open && open != screen)
+        open = open->below;
+    if (!open)
+        return;
+    Screen *top = app->top;
+    app->top = screen->below;
+    screen->below = app->closed;
+    app->closed = top;
     app->announced = NULL;
 }
 
 static void bury(App *app)
 {
-    for (int i = 0; i < app->closed_count; i++) {
-        if (app->closed[i]->kind->close)
-            app->closed[i]->kind->close(app->closed[i]);
-        free(app->closed[i]);
+    for (Screen *screen; (screen = app->closed); free(screen)) {
+        app->closed = screen->below;
+        if (screen->kind->close)
+            screen->kind->close(screen);
     }
-    app->closed_count = 0;
 }
 
 /* Follows every call to a screen, which may have opened or closed others. */
@@ -73,15 +80,15 @@ static void settle(App *app)
 {
     for (;;) {
         bury(app);
-        if (app->depth == 0)
-            title_open(app);
-        if (app->quitting || app->announced == top(app))
+        if (!app->top)
+            app->home(app);
+        if (app->quitting || app->announced == app->top)
             break;
         announce(app);
-        if (top(app)->kind->wake)
-            top(app)->kind->wake(top(app));
+        if (app->top->kind->wake)
+            app->top->kind->wake(app->top);
     }
-    terminal_want_key_ups(&app->terminal, top(app)->kind->key_ups);
+    terminal_want_key_ups(app->terminal, app->top->kind->key_ups);
 }
 
 void app_quit(App *app)
@@ -102,7 +109,7 @@ static Look wanted_look(const App *app)
 
 void app_apply_settings(App *app)
 {
-    terminal_set_look(&app->terminal, wanted_look(app));
+    terminal_set_look(app->terminal, wanted_look(app));
 }
 
 void app_toast(App *app, const char *format, ...)
@@ -120,15 +127,14 @@ void app_sorry(App *app, const Error *refusal)
 
 Canvas app_canvas(App *app, Rect room)
 {
-    Canvas canvas =
-        canvas_fit(&app->terminal.surface, room, (ViewTurn)app->settings->value[SETTING_VIEW]);
+    Canvas canvas = canvas_fit(app->surface, room, (ViewTurn)app->settings->value[SETTING_VIEW]);
     app->turned = canvas.turned;
     return canvas;
 }
 
 Day app_today(const App *app)
 {
-    return clock_today(&app->profile->clock);
+    return profile_today(app->profile);
 }
 
 bool app_reduced_motion(const App *app)
@@ -139,7 +145,22 @@ bool app_reduced_motion(const App *app)
 void app_bell(App *app)
 {
     if (app->settings->value[SETTING_BELL] == BELL_ON)
-        terminal_bell(&app->terminal);
+        terminal_bell(app->terminal);
+}
+
+void app_copy(App *app, const char *text)
+{
+    terminal_copy(app->terminal, text);
+}
+
+bool app_has_key_ups(const App *app)
+{
+    return app->terminal->key_ups;
+}
+
+bool app_link_is_slow(const App *app)
+{
+    return pace_delay(&app->terminal->pace, tty_now()) > SLOW_LINK;
 }
 
 bool app_key_is_held(const App *app)
@@ -149,43 +170,44 @@ bool app_key_is_held(const App *app)
 
 static bool too_small(const App *app)
 {
-    return app->terminal.surface.columns < APP_MIN_COLUMNS ||
-           app->terminal.surface.rows < APP_MIN_ROWS;
+    return app->surface->columns < APP_MIN_COLUMNS || app->surface->rows < APP_MIN_ROWS;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than the stack of screens */
+static void draw_down_to(Screen *screen, Surface *surface)
+{
+    if (screen->kind->overlay && screen->below) {
+        draw_down_to(screen->below, surface);
+        screen->below->kind->draw(screen->below, surface);
+    }
+    if (screen->kind->scene)
+        screen->kind->scene(screen, surface);
 }
 
 static void draw_scene(App *app)
 {
-    Surface *surface = &app->terminal.surface;
-    int level = app->depth - 1;
-    while (level > 0 && app->stack[level]->kind->overlay)
-        level--;
-    surface_clear(surface);
-    for (; level < app->depth && !too_small(app); level++) {
-        Screen *screen = app->stack[level];
-        if (screen->kind->scene)
-            screen->kind->scene(screen, surface);
-        if (screen != top(app))
-            screen->kind->draw(screen, surface);
-    }
-    surface_freeze(surface);
-    app->scene_is_stale = app->terminal.stale = false;
+    surface_clear(app->surface);
+    if (!too_small(app))
+        draw_down_to(app->top, app->surface);
+    surface_freeze(app->surface);
+    app->scene_is_stale = app->terminal->stale = false;
 }
 
 static void next_glyphs(App *app)
 {
-    Glyphs now = app->terminal.surface.look.glyphs;
+    Glyphs now = app->surface->look.glyphs;
     app->settings->value[SETTING_GLYPHS] = now == GLYPHS_ASCII ? GLYPHS_BRAILLE : (int)now + 1;
     app_apply_settings(app);
     app_toast(app,
               display_has_unicode() ? "Glyphs: %s (Settings can keep it)"
                                     : "Glyphs: %s (this machine has no UTF-8 locale)",
-              setting_info[SETTING_GLYPHS].choices[app->terminal.surface.look.glyphs]);
+              setting_info[SETTING_GLYPHS].choices[app->surface->look.glyphs]);
 }
 
 static void act_anywhere(App *app, int action)
 {
     if (action == ALL_HELP) {
-        help_toggle(app);
+        app->help(app);
     } else if (action == ALL_QUIT) {
         app_quit(app);
     } else if (action == ALL_GLYPHS) {
@@ -195,21 +217,24 @@ static void act_anywhere(App *app, int action)
         app->settings->value[SETTING_VIEW] = app->turned ? VIEW_UPRIGHT : VIEW_TURNED;
         app_redraw(app);
     } else {
-        terminal_refresh(&app->terminal);
+        terminal_refresh(app->terminal);
     }
 }
 
 /* A screen that binds the quit key itself has something to ask first, even from under others. */
 static void uncover_quit_question(App *app, const Input *input)
 {
-    for (int level = 0; level + 1 < app->depth; level++)
-        if (keymap_action(app->stack[level]->kind->keys, app->settings, input) != NO_ACTION)
-            app_close(app->stack[level + 1]);
+    Screen *lowest = NULL;
+    for (Screen *over = app->top; over->below; over = over->below)
+        if (keymap_action(over->below->kind->keys, app->settings, input) != NO_ACTION)
+            lowest = over;
+    if (lowest)
+        app_close(lowest);
 }
 
 static bool dispatch(App *app, const Input *input)
 {
-    Screen *screen = top(app);
+    Screen *screen = app->top;
     bool text = screen->typing && input->code;
     int action = text ? NO_ACTION : keymap_action(screen->kind->keys, app->settings, input);
     int anywhere = text ? NO_ACTION : keymap_action(&all_keys, app->settings, input);
@@ -220,7 +245,7 @@ static bool dispatch(App *app, const Input *input)
     if (action == NO_ACTION && anywhere == ALL_QUIT && input->phase == PHASE_PRESS) {
         uncover_quit_question(app, input);
         settle(app);
-        screen = top(app);
+        screen = app->top;
         action = keymap_action(screen->kind->keys, app->settings, input);
     }
     if (action == NO_ACTION && anywhere != NO_ACTION) {
@@ -231,9 +256,9 @@ static bool dispatch(App *app, const Input *input)
     if (input->kind == INPUT_KEY && input->phase != PHASE_PRESS && !screen->kind->key_ups)
         return true;
     /* A click means what it would have meant had every frame been drawn. */
-    if (input->kind == INPUT_MOUSE && (app->scene_is_stale || app->terminal.stale)) {
+    if (input->kind == INPUT_MOUSE && (app->scene_is_stale || app->terminal->stale)) {
         draw_scene(app);
-        screen->kind->draw(screen, &app->terminal.surface);
+        screen->kind->draw(screen, app->surface);
     }
     return screen->kind->input(screen, input, action);
 }
@@ -259,18 +284,18 @@ static bool on_input(void *context, const Input *input)
 static bool is_moving(void *context)
 {
     const App *app = context;
-    return !too_small(app) && top(app)->kind->moving && top(app)->kind->moving(top(app));
+    return !too_small(app) && app->top->kind->moving && app->top->kind->moving(app->top);
 }
 
 static void on_step(void *context)
 {
-    top(context)->kind->step(top(context));
+    ((App *)context)->top->kind->step(((App *)context)->top);
     settle(context);
 }
 
 static void on_wake(void *context)
 {
-    Screen *screen = top(context);
+    Screen *screen = ((App *)context)->top;
     if (screen->alarm <= tty_now())
         screen->alarm = 0;
     if (screen->kind->wake)
@@ -280,7 +305,7 @@ static void on_wake(void *context)
 
 static Micros next_alarm(void *context)
 {
-    return top(context)->alarm ? top(context)->alarm : NEVER;
+    return ((App *)context)->top->alarm ? ((App *)context)->top->alarm : NEVER;
 }
 
 static void draw_too_small(Surface *surface)
@@ -295,9 +320,9 @@ static void draw_too_small(Surface *surface)
 static void on_draw(void *context)
 {
     App *app = context;
-    Surface *surface = &app->terminal.surface;
+    Surface *surface = app->surface;
     const Buffer *notices = &app->profile->notices;
-    if (app->scene_is_stale || app->terminal.stale)
+    if (app->scene_is_stale || app->terminal->stale)
         draw_scene(app);
     else
         surface_rewind(surface);
@@ -305,11 +330,11 @@ static void on_draw(void *context)
         draw_too_small(surface);
         return;
     }
-    top(app)->kind->draw(top(app), surface);
+    app->top->kind->draw(app->top, surface);
     if (*app->toast)
-        dialog_footnote(surface, INK_BRIGHT, app->toast);
+        text_footnote(surface, INK_BRIGHT, app->toast);
     if (notices->size > app->notices_read)
-        dialog_footnote(surface, INK_ACCENT, notices->bytes + app->notices_read);
+        text_footnote(surface, INK_ACCENT, notices->bytes + app->notices_read);
     if (notices->size > app->notices_drawn) {
         app->notices_drawn = notices->size;
         app->notice_time = tty_now();
@@ -326,21 +351,25 @@ static bool is_done(void *context)
     return ((App *)context)->quitting;
 }
 
-bool app_run(App *app, LoopOptions options, LoopEnd *end, Error *error)
+bool app_run(App *app, Error *error)
 {
     LoopClient client = {app,        on_input, is_moving, on_step, on_wake,
                          next_alarm, on_draw,  on_drawn,  is_done};
-    app->terminal.locked = profile_is_hosted(app->profile);
-    bool started = terminal_open(&app->terminal, wanted_look(app), error);
+    Terminal terminal = {profile_is_hosted(app->profile), .fps = app->fps};
+    app->terminal = &terminal;
+    app->surface = &terminal.surface;
+    bool started = terminal_open(&terminal, wanted_look(app), error);
     if (started) {
         settle(app);
-        *end = loop_run(&app->terminal, &client, options);
+        app->idle =
+            loop_run(&terminal, &client, (LoopOptions){app->instant, app->idle_limit}) == LOOP_IDLE;
     }
-    if (app->depth > 0)
-        app_close(app->stack[0]);
+    app->closed = app->top;
     bury(app);
     if (started)
-        terminal_close(&app->terminal);
+        terminal_close(&terminal);
+    app->terminal = NULL;
+    app->surface = NULL;
     buffer_drop(&app->profile->notices, app->notices_drawn);
     return started;
 }

@@ -1,16 +1,15 @@
-/* The stack of screens, and what they share. */
+/* The stack of screens, and what they share. It knows none of them. */
 #ifndef UI_APP_H
 #define UI_APP_H
 
 #include "draw/canvas.h"
 #include "formats/events.h"
 #include "player/profile.h"
-#include "term/loop.h"
+#include "term/terminal.h"
 #include "ui/keymap.h"
 
 #define APP_MIN_COLUMNS 40
 #define APP_MIN_ROWS 12
-#define APP_MAX_DEPTH 16
 
 /* The same key again within this time is being held down. */
 #define KEY_HELD_GAP (150 * MILLISECOND)
@@ -24,6 +23,10 @@ typedef struct {
     const char *name;  /* in the screen event */
     const char *about; /* the help's text, as for pager_open; may be NULL */
     const Keymap *keys;
+    const Keymap *help_keys; /* those that the help lists after `about`, if not `keys` */
+    /* A new screen replaces any that has its role, which keeps the stack from growing. NULL is the
+     * same as its name. */
+    const char *role;
     bool overlay; /* the screen under it shows through */
     bool key_ups; /* it wants PHASE_REPEAT and PHASE_RELEASE, where the terminal can give them */
     /* What stands still. It is drawn again only after a resize or app_redraw. */
@@ -45,6 +48,7 @@ typedef struct {
 struct Screen {
     const ScreenKind *kind;
     App *app;
+    Screen *below;
     bool typing;  /* characters are text, not commands: `action` is given only for other keys */
     Micros alarm; /* when to wake, on tty_now's clock; 0 for never. Waking clears it. */
 };
@@ -59,14 +63,22 @@ struct App {
     Profile *profile;
     Events *events;
     Settings *settings;
-    bool instant; /* no animation or pause, and no result may depend on timing */
+    const Keymap *const *keymaps; /* every one in the program, ended by NULL */
+    void (*home)(App *app);       /* opens a screen when none is left */
+    void (*help)(App *app);
+    Micros idle_limit; /* 0 for none */
+    int fps;           /* at most */
+    bool instant;      /* no animation or pause, and no result may depend on timing */
 
-    Terminal terminal;
+    Surface *surface; /* while it runs */
+    Screen *top;
     Micros key_gap; /* from the last press of the key in hand, if no other key came between */
     Buffer parting; /* for the scrollback, once the terminal is restored */
+    bool idle;      /* the player was sent away for it */
 
-    Screen *stack[APP_MAX_DEPTH], *closed[APP_MAX_DEPTH], *announced;
-    int depth, closed_count;
+    /* The rest is app.c's own. */
+    struct Terminal *terminal;
+    Screen *closed, *announced;
     bool quitting, scene_is_stale, turned;
     Input last_key;
     char toast[200];
@@ -74,11 +86,12 @@ struct App {
     Micros notice_time;
 };
 
-/* Makes a screen of `size` zeroed bytes, and puts it on top. The app frees it. */
+/* Makes a screen of `size` zeroed bytes, and puts it on top, or in the place of the one with its
+ * role. The app frees it. */
 void *app_push(App *app, const ScreenKind *kind, size_t size);
 
 /* Takes a screen off the stack, with all above it. They stay valid until the call that the app is
- * making returns. When none is left, the title opens. */
+ * making returns. */
 void app_close(Screen *screen);
 
 void app_quit(App *app);
@@ -99,11 +112,14 @@ Canvas app_canvas(App *app, Rect room);
 Day app_today(const App *app);
 bool app_reduced_motion(const App *app);
 void app_bell(App *app);
+void app_copy(App *app, const char *text); /* to the clipboard, if the terminal allows */
+bool app_has_key_ups(const App *app);
+bool app_link_is_slow(const App *app);
 
 /* Whether the key in hand is a repeat of one that is held down. Never under `instant`. */
 bool app_key_is_held(const App *app);
 
 /* Runs until the end, closes every screen and restores the terminal. False if it cannot start. */
-bool app_run(App *app, LoopOptions options, LoopEnd *end, Error *error);
+bool app_run(App *app, Error *error);
 
 #endif

@@ -29,10 +29,10 @@ Rect dialog_box(Surface *surface, const char *title, int columns, int rows)
         (Rect){(surface->columns - columns) / 2, (surface->rows - rows) / 2, columns, rows});
 }
 
-KeyText dialog_spell_keys(const Surface *surface, const char *keys)
+Text dialog_spell_keys(const Surface *surface, const char *keys)
 {
     static const char *const words[] = {"Left", "Up", "Right", "Down"};
-    KeyText spelt = {""};
+    Text spelt = {""};
     for (size_t length = 0; *keys; length = strlen(spelt.text)) {
         const char *start = keys;
         uint32_t arrow = utf8_next(&keys) - U'←';
@@ -43,14 +43,13 @@ KeyText dialog_spell_keys(const Surface *surface, const char *keys)
     return spelt;
 }
 
-static KeyText hint_keys(const App *app, const KeyHint *hint)
+static Text hint_keys(const App *app, const KeyHint *hint)
 {
-    KeyText keys = {""};
+    Text keys = {""};
     for (int i = 0; i < hint->count; i++) {
-        KeyText before = keys;
-        KeyText key =
-            dialog_spell_keys(&app->terminal.surface,
-                              keymap_label(hint->keys, app->settings, hint->action + i, 0).text);
+        Text before = keys;
+        Text key = dialog_spell_keys(
+            app->surface, keymap_label(hint->keys, app->settings, hint->action + i, 0).text);
         unsigned char first = (unsigned char)key.text[0];
         const char *between = i == 0 || first >= 0x80 ? "" : isalnum(first) ? "/" : " ";
         text_format(keys.text, sizeof keys.text, "%s%s%s", before.text, between, key.text);
@@ -84,7 +83,7 @@ Writer dialog_header(const App *app, Surface *surface, const char *title)
 {
     Writer writer = text_line(surface, surface_rect(surface), 0);
     if (surface->columns >= ROOMY_COLUMNS) {
-        KeyText key = keymap_label(&all_keys, app->settings, ALL_HELP, 0);
+        Text key = keymap_label(&all_keys, app->settings, ALL_HELP, 0);
         Writer help = writer;
         help.column = writer.end -= text_width(key.text) + 7;
         text_printf(&help, INK_BRIGHT, " %s", key.text);
@@ -93,13 +92,4 @@ Writer dialog_header(const App *app, Surface *surface, const char *title)
     }
     text_write(&writer, INK_ACCENT, title);
     return writer;
-}
-
-void dialog_footnote(Surface *surface, Ink ink, const char *text)
-{
-    Rect room = {1, 0, surface->columns - 2, 0};
-    room.rows = int_min(text_wrap(surface, room, ink, text), surface->rows / 2);
-    room.row = surface->rows - room.rows;
-    surface_fill(surface, (Rect){0, room.row, surface->columns, room.rows}, INK_BAR);
-    text_wrap(surface, room, ink, text);
 }

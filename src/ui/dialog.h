@@ -1,4 +1,4 @@
-/* The pieces that frame every screen: a box, the key bar and a footnote. */
+/* The pieces that frame every screen: a box, the header and the key bar. */
 #ifndef UI_DIALOG_H
 #define UI_DIALOG_H
 
@@ -19,15 +19,12 @@ Rect dialog_box(Surface *surface, const char *title, int columns, int rows);
 Rect dialog_box_at(Surface *surface, const char *title, Rect outside);
 
 /* Names of keys, with the arrows in words where there is only ASCII: '<' is another key. */
-KeyText dialog_spell_keys(const Surface *surface, const char *keys);
+Text dialog_spell_keys(const Surface *surface, const char *keys);
 
 /* On the last row. Hints that do not fit are left out, but never the last. */
 void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int count);
 
 /* On the first row: a title, and the key for help. Returns a writer for the room between. */
 Writer dialog_header(const App *app, Surface *surface, const char *title);
-
-/* Text over the last rows. */
-void dialog_footnote(Surface *surface, Ink ink, const char *text);
 
 #endif

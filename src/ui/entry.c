@@ -122,8 +122,12 @@ static bool take(Screen *screen, const Input *input, int action)
     if (state != ENTRY_TYPING)
         app_close(screen);
     if (state == ENTRY_ACCEPTED &&
-        !prompt->accept(prompt->context, prompt->entry.text, &prompt->error))
-        *(Prompt *)app_push(screen->app, screen->kind, sizeof *prompt) = *prompt;
+        !prompt->accept(prompt->context, prompt->entry.text, &prompt->error)) {
+        Prompt *again = app_push(screen->app, screen->kind, sizeof *prompt);
+        Screen *below = again->screen.below;
+        *again = *prompt;
+        again->screen.below = below;
+    }
     return true;
 }
 

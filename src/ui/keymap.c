@@ -14,15 +14,13 @@ static const char *const named_keys[][2] = {
     {"Backspace", "Bksp"}, {"Delete", "Del"},  {"Insert", "Ins"},   {"Home", "Home"},
     {"End", "End"},        {"PageUp", "PgUp"}, {"PageDown", "PgDn"}};
 
-KeyText keymap_action_name(const Keymap *map, int action)
+Text keymap_action_name(const Keymap *map, int action)
 {
-    KeyText name;
-    text_format(name.text, sizeof name.text, "%s.%s", map->name, keymap_binding(map, action)->name);
-    return name;
+    return text_of("%s.%s", map->name, keymap_binding(map, action)->name);
 }
 
 /* Copies the next word of a list. False at its end. */
-static bool next_key(const char **list, KeyText *key)
+static bool next_key(const char **list, Text *key)
 {
     *list += strspn(*list, " ");
     size_t length = strcspn(*list, " ");
@@ -88,11 +86,11 @@ static bool show_key(Buffer *out, const char *key)
     return function || (!utf8_is_unsafe(utf8_next(&key)) && !*key);
 }
 
-KeyText keymap_label(const Keymap *map, const Settings *settings, int action, int which)
+Text keymap_label(const Keymap *map, const Settings *settings, int action, int which)
 {
     const char *list = chosen_keys(map, settings, action);
     Buffer shown = {0};
-    KeyText key;
+    Text key;
     list = list ? list : keymap_binding(map, action)->keys;
     for (int index = 0; next_key(&list, &key);) {
         if (action_of(map, settings, key.text) == action && (which < 0 || index++ == which)) {
@@ -109,12 +107,12 @@ KeyText keymap_label(const Keymap *map, const Settings *settings, int action, in
 static bool describe_keys(Buffer *out, const Keymap *map, const Settings *settings, int first,
                           int end, int which)
 {
-    KeyText lead = keymap_label(map, settings, first, which);
+    Text lead = keymap_label(map, settings, first, which);
     const char *dash = strchr(lead.text + (*lead.text != '\0'), '-');
     size_t shared = dash ? (size_t)(dash - lead.text) + 1 : 0;
     const char *gap = which ? " or " : "";
     for (int action = first; action < end; action++) {
-        KeyText key = keymap_label(map, settings, action, which);
+        Text key = keymap_label(map, settings, action, which);
         bool repeats = action > first && strncmp(key.text, lead.text, shared) == 0;
         if (*key.text) {
             buffer_printf(out, "%s%s", gap, key.text + (repeats ? shared : 0));
@@ -135,12 +133,12 @@ void keymap_describe(Buffer *out, const Keymap *map, const Settings *settings)
     }
 }
 
-static bool check_action(const char *action, Error *why)
+static bool check_action(const Keymap *const *map, const char *action, Error *why)
 {
-    KeyText *names = NULL;
+    Text *names = NULL;
     int count = 0;
     bool found = false;
-    for (const Keymap *const *map = keymap_all; *map; map++) {
+    for (; *map; map++) {
         for (int i = 0; i < (*map)->count; i++) {
             names = mem_grow(names, count, sizeof *names);
             names[count] = keymap_action_name(*map, i);
@@ -162,7 +160,7 @@ static bool check_keys(const char *list, Error *why)
 {
     Buffer scratch = {0};
     bool ok = true;
-    for (KeyText key; ok && next_key(&list, &key);)
+    for (Text key; ok && next_key(&list, &key);)
         ok = show_key(&scratch, key.text) ||
              error_set(why, "unknown key '%.40s'; keys are such as x, Space, S-Left and C-x",
                        key.text);
@@ -170,13 +168,13 @@ static bool check_keys(const char *list, Error *why)
     return ok;
 }
 
-void keymap_check(Settings *settings, const char *file, Buffer *complaints)
+void keymap_check(const Keymap *const *maps, Settings *settings, const char *file)
 {
     for (int i = 0; i < settings->key_count; i++) {
         KeySetting *key = &settings->keys[i];
         Error why;
-        if (!check_action(key->action, &why) || !check_keys(key->keys, &why)) {
-            buffer_printf(complaints, "%s:%d: %s\n", file, key->line, why.text);
+        if (!check_action(maps, key->action, &why) || !check_keys(key->keys, &why)) {
+            buffer_printf(&settings->complaints, "%s:%d: %s\n", file, key->line, why.text);
             *key->keys = '\0';
         }
     }

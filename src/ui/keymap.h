@@ -32,26 +32,19 @@ static inline const Binding *keymap_binding(const Keymap *map, int action)
     return (const Binding *)((const char *)map->rows + (size_t)action * map->row_size);
 }
 
-typedef struct {
-    char text[100];
-} KeyText;
-
-/* Every keymap in the program, ended by NULL. */
-extern const Keymap *const keymap_all[];
-
 /* The action of a key, in any phase; or NO_ACTION. */
 int keymap_action(const Keymap *map, const Settings *settings, const Input *input);
 
-KeyText keymap_action_name(const Keymap *map, int action);
+Text keymap_action_name(const Keymap *map, int action);
 
 /* An action's keys as a player would say them. `which` picks one from 0, and is "" past the last;
  * -1 gives them all. */
-KeyText keymap_label(const Keymap *map, const Settings *settings, int action, int which);
+Text keymap_label(const Keymap *map, const Settings *settings, int action, int which);
 
 /* Adds a line of keys, a tab and help for each binding. */
 void keymap_describe(Buffer *out, const Keymap *map, const Settings *settings);
 
-/* Drops each key setting that names no action or no key, with a line in `complaints`. */
-void keymap_check(Settings *settings, const char *file, Buffer *complaints);
+/* Drops each key setting that names no key, or no action of these keymaps, with a complaint. */
+void keymap_check(const Keymap *const *maps, Settings *settings, const char *file);
 
 #endif

@@ -22,7 +22,7 @@ static int key_columns(const Surface *surface, const char *text)
 {
     int widest = 0;
     while (*text && *text != '\n') {
-        KeyText keys;
+        Text keys;
         size_t length = strcspn(text, "\t\n");
         text_format(keys.text, sizeof keys.text, "%.*s", (int)length, text);
         if (text[length] == '\t')
@@ -50,7 +50,7 @@ static int flow(Surface *surface, Rect room, const char *text, int top)
         if (tab) {
             *tab = '\0';
             Writer keys = text_line(surface, room, row - top);
-            KeyText spelt = dialog_spell_keys(surface, line);
+            Text spelt = dialog_spell_keys(surface, line);
             text_write(&keys, INK_BRIGHT, spelt.text);
             indent = room.columns - column < LEAST_BODY_COLUMNS ? 2 : column;
             row += text_width(spelt.text) >= indent;
@@ -117,9 +117,9 @@ static void close_pager(Screen *screen)
 
 static const ScreenKind kinds[] = {PAGER("help"), PAGER("stats"), PAGER("share")};
 
-void pager_open(App *app, PagerKind kind, const char *title, const char *text)
+void pager_open(App *app, PagerKind kind, const char *title, Buffer *text)
 {
     Pager *pager = app_push(app, &kinds[kind], sizeof *pager);
     text_format(pager->title, sizeof pager->title, "%s", title);
-    pager->text = mem_string(text);
+    pager->text = text->bytes;
 }

@@ -7,7 +7,7 @@
 
 Canvas panel_lay_out(App *app, Rect *area)
 {
-    const Surface *surface = &app->terminal.surface;
+    const Surface *surface = app->surface;
     int least = surface->columns >= SPACIOUS_SCREEN ? WIDE_COLUMNS + 1 : LEAST_COLUMNS;
     Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
     int spare = surface->columns - app_canvas(app, room).area.columns - 1;

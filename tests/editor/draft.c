@@ -57,16 +57,17 @@ START_TEST(comments_follow_their_lines_and_outlive_them)
     text_format(hole.tip, sizeof hole.tip, "Aim #left");
     draft_put(&draft, 0, &hole);
     assert_contains(draft_text(&draft), "name First light            # optional\n"
-                                     "tip Aim \\#left\n"
-                                     "# optional: the solver works it out\n"
-                                     "tee 56 146\n"
-                                     "blackhole 62 20\n"
-                                     "# The big one does the work.\n"
-                                     "# x y radius\n"
-                                     "repulsor 28 52 7.5          # keeps the comet honest\n"
-                                     "planet 80 80 8\n");
+                                        "tip Aim \\#left\n"
+                                        "# optional: the solver works it out\n"
+                                        "tee 56 146\n"
+                                        "blackhole 62 20\n"
+                                        "# The big one does the work.\n"
+                                        "# x y radius\n"
+                                        "repulsor 28 52 7.5          # keeps the comet honest\n"
+                                        "planet 80 80 8\n");
     draft_swap(&draft, 0, 1);
-    assert_contains(draft_text(&draft), "of the line\n\n# This one needs the clock.\nhole\nname Caf");
+    assert_contains(draft_text(&draft),
+                    "of the line\n\n# This one needs the clock.\nhole\nname Caf");
     ck_assert(draft_remove(&draft, 0));
     assert_contains(draft_text(&draft), "# the two mouths\n# The end.\n\nhole\nname First light");
     draft_free(&draft);
@@ -272,16 +273,15 @@ END_TEST
 START_TEST(a_recovery_file_of_version_1_opens)
 {
     Buffer text = unit_data("editor-1.draft");
-    Draft draft;
-    uint64_t base = 0;
+    DraftFile file;
     Error error;
-    ck_assert_msg(draft_file_parse(&draft, &base, "f", text.bytes, text.size, &error), "%s",
+    ck_assert_msg(lines_parse("f", text.bytes, text.size, draft_file_read, &file, &error), "%s",
                   error.text);
-    ck_assert_uint_eq(base, 0x0123456789abcdef);
-    ck_assert_str_eq(draft_text(&draft), strstr(text.bytes, "# Not finished"));
-    draft_free(&draft);
+    ck_assert_uint_eq(file.base, 0x0123456789abcdef);
+    ck_assert_str_eq(draft_text(&file.draft), strstr(text.bytes, "# Not finished"));
+    draft_free(&file.draft);
     *strstr(text.bytes, "1.5") = 'x';
-    ck_assert(!draft_file_parse(&draft, &base, "f", text.bytes, text.size, &error));
+    ck_assert(!lines_parse("f", text.bytes, text.size, draft_file_read, &file, &error));
     assert_contains(error.text, "f:11: the radius");
     buffer_free(&text);
 }

@@ -43,11 +43,14 @@ static Buffer meaning(Format format, const char *bytes, size_t size)
     if (format == COURSE && course_file_parse(&course, "f", bytes, size, &error)) {
         course_file_write(&out, &course);
         course_free(&course);
-    } else if (format == ROUND && record_parse(&record, "f", bytes, size, &error)) {
+    } else if (format == ROUND && lines_parse("f", bytes, size, record_read, &record, &error)) {
         record_write(&out, &record);
         record_free(&record);
     } else if (format == SETTINGS) {
-        settings_parse(&settings, "f", bytes, size, &out);
+        if (lines_parse("f", bytes, size, settings_read, &settings, &error))
+            *error.text = '\0';
+        buffer_text(&out, buffer_string(&settings.complaints));
+        buffer_text(&out, error.text);
         note_settings(&out, &settings);
         settings_free(&settings);
     } else if (format == LAB) {
@@ -258,9 +261,9 @@ START_TEST(each_limit_is_reached_and_not_passed)
         assert_starts(COURSE, text.bytes, text.size, limits[i].message);
         buffer_free(&text);
     }
-    char *huge = memset(mem_zeroed(LINES_MAX_BYTES + 1, 1), ' ', LINES_MAX_BYTES + 1);
+    char *huge = memset(mem_zeroed(FILE_MAX_BYTES + 1, 1), ' ', FILE_MAX_BYTES + 1);
     for (Format format = 0; format < FORMAT_COUNT; format++)
-        assert_starts(format, huge, LINES_MAX_BYTES + 1, "f:1: the file is larger than the limit");
+        assert_starts(format, huge, FILE_MAX_BYTES + 1, "f:1: the file is larger than the limit");
     free(huge);
 }
 END_TEST

@@ -137,7 +137,7 @@ START_TEST(a_round_reads_back_with_its_score)
         round_start(round);
         play_at_random(&rng, round);
         record_write(&text, &record);
-        ck_assert_msg(record_parse(&again, "f", text.bytes, text.size, &error) &&
+        ck_assert_msg(lines_parse("f", text.bytes, text.size, record_read, &again, &error) &&
                           record_is_true(&again, &error),
                       "%s", error.text);
         assert_same_course(&round->course, &again.round.course);
@@ -163,20 +163,18 @@ START_TEST(settings_read_back_after_every_save)
         Setting setting = (Setting)rng_int(&rng, 0, SETTING_COUNT - 1);
         const char *action = actions[rng_int(&rng, 0, COUNT(actions) - 1)];
         Settings again = {0};
-        Buffer complaints = {0};
         Error error;
         settings.value[setting] = rng_int(&rng, 0, setting_info[setting].count - 1);
         settings_bind(&settings, action, keys[rng_int(&rng, 0, COUNT(keys) - 1)]);
         ck_assert(settings_save(&settings, setting, "settings", &error));
         ck_assert(settings_save_key(&settings, action, "settings", &error));
-        settings_load(&again, "settings", &complaints);
-        ck_assert_str_eq(buffer_string(&complaints), "");
+        ck_assert(lines_load("settings", settings_read, &again, &error));
+        ck_assert_str_eq(buffer_string(&again.complaints), "");
         ck_assert_mem_eq(again.value, settings.value, sizeof again.value);
         for (int i = 0; i < COUNT(actions); i++)
             ck_assert_pstr_eq(settings_keys(&again, actions[i]),
                               settings_keys(&settings, actions[i]));
         settings_free(&again);
-        buffer_free(&complaints);
     }
     settings_free(&settings);
 }

@@ -43,17 +43,17 @@ static void change(Draft *draft, int seed)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Draft draft;
+    DraftFile file;
     Buffer before = {0};
     Buffer after = {0};
-    uint64_t base = 0;
     int hole = 0;
     Error error;
-    if (!draft_parse(&draft, FUZZ_FILE, (const char *)data, size, &error) &&
-        !draft_file_parse(&draft, &base, FUZZ_FILE, (const char *)data, size, &error)) {
+    if (!draft_parse(&file.draft, FUZZ_FILE, (const char *)data, size, &error) &&
+        !lines_parse(FUZZ_FILE, (const char *)data, size, draft_file_read, &file, &error)) {
         fuzz_check_refusal(error.text);
         return 0;
     }
+    Draft draft = file.draft;
     draft_write(&before, &draft);
     change(&draft, (int)size);
     draft_swap(&draft, 0, draft.count - 1);

@@ -6,30 +6,28 @@
 
 static void check_round_trip(const Challenge *challenge, const Tape *tape)
 {
-    static Challenge again;
-    Tape tape_again;
+    static Run again;
     Buffer first = {0};
     Buffer second = {0};
     Error error;
     run_file_write(&first, challenge, tape);
-    bool read = run_file_parse(&again, &tape_again, FUZZ_FILE, first.bytes, first.size, &error);
+    bool read = lines_parse(FUZZ_FILE, first.bytes, first.size, run_file_read, &again, &error);
     assert(read);
-    run_file_write(&second, &again, &tape_again);
+    run_file_write(&second, &again.challenge, &again.tape);
     fuzz_check_same(&first, &second);
-    tape_free(&tape_again);
+    tape_free(&again.tape);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Challenge challenge;
+    static Run run;
     const char *bytes = (const char *)data;
-    Tape tape = {0};
     Error error;
     if (!lab_script_check(FUZZ_FILE, bytes, size, &error))
         fuzz_check_refusal(error.text);
-    if (track_file_parse(&challenge, FUZZ_FILE, bytes, size, &error) ||
-        run_file_parse(&challenge, &tape, FUZZ_FILE, bytes, size, &error))
-        check_round_trip(&challenge, &tape);
-    tape_free(&tape);
+    if (lines_parse(FUZZ_FILE, bytes, size, track_file_read, &run.challenge, &error) ||
+        lines_parse(FUZZ_FILE, bytes, size, run_file_read, &run, &error))
+        check_round_trip(&run.challenge, &run.tape);
+    tape_free(&run.tape);
     return 0;
 }

@@ -88,6 +88,33 @@ START_TEST(an_assist_pays_once_and_never_when_lost)
 }
 END_TEST
 
+START_TEST(a_result_tells_only_of_assists_that_pay)
+{
+    Round round = begin(PAST_A_PLANET, 10, 1, 1, MODE_ROUND);
+    const Outcome endings[] = {OUTCOME_LOST, OUTCOME_LANDED, OUTCOME_LANDED};
+    for (int i = 0; i < COUNT(endings); i++) {
+        Shot shot = find_assist(&round, endings[i]);
+        Flight flight = fly(&round, shot);
+        round_play(&round, shot);
+        ck_assert_uint_eq(round.last.assists, i == 1);
+        ck_assert_int_eq(round.last.flight.steps, flight.steps);
+        ck_assert_double_eq(round.last.path[flight.steps - 1].y, flight.position.y);
+    }
+    round_free(&round);
+}
+END_TEST
+
+START_TEST(a_miss_is_measured_from_where_it_would_have_sunk)
+{
+    Round round = begin(OPEN, 9, 1, 1, MODE_ROUND);
+    round_play(&round, lose);
+    ck_assert_double_eq_tol(round.last.miss, 40 - SINK_DISTANCE, 1e-9);
+    round_play(&round, sink);
+    ck_assert_double_eq(round.last.miss, 0);
+    round_free(&round);
+}
+END_TEST
+
 START_TEST(scores_have_golf_names_and_stars)
 {
     static const struct {
@@ -204,6 +231,8 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, sinking_scores_a_base_and_more_under_par);
     tcase_add_test(tests, the_comet_is_picked_up_at_five_over);
     tcase_add_test(tests, an_assist_pays_once_and_never_when_lost);
+    tcase_add_test(tests, a_result_tells_only_of_assists_that_pay);
+    tcase_add_test(tests, a_miss_is_measured_from_where_it_would_have_sunk);
     tcase_add_test(tests, scores_have_golf_names_and_stars);
     tcase_add_test(tests, hot_seat_takes_turns_and_skips_who_is_done);
     tcase_add_test(tests, endless_ends_at_ten_over);

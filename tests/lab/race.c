@@ -22,7 +22,8 @@ static Challenge trial_of(const char *text)
 {
     Challenge trial;
     Error error;
-    ck_assert_msg(track_file_parse(&trial, "t", text, strlen(text), &error), "%s", error.text);
+    ck_assert_msg(lines_parse("t", text, strlen(text), track_file_read, &trial, &error), "%s",
+                  error.text);
     return trial;
 }
 
@@ -164,7 +165,7 @@ static RaceState drive_like_a_newcomer(const Challenge *trial, uint64_t seed)
 START_TEST(a_late_and_tapping_driver_finishes_the_first_track)
 {
     int count = 0;
-    Challenge *trials = challenges_list(CHALLENGE_TRIAL, &count);
+    Challenge *trials = lab_bests_challenges(CHALLENGE_TRIAL, &count);
     for (uint64_t seed = 0; seed < 10; seed++)
         ck_assert_int_eq(drive_like_a_newcomer(&trials[0], seed), RACE_FINISHED);
     free(trials);
@@ -174,11 +175,13 @@ END_TEST
 static int load_run(const char *name, Challenge *challenge)
 {
     Buffer text = unit_data(name);
-    Tape tape;
+    Run run;
     Race race;
     Error error;
-    ck_assert_msg(run_file_parse(challenge, &tape, name, text.bytes, text.size, &error), "%s",
+    ck_assert_msg(lines_parse(name, text.bytes, text.size, run_file_read, &run, &error), "%s",
                   error.text);
+    Tape tape = run.tape;
+    *challenge = run.challenge;
     race_replay(&race, challenge, &tape);
     ck_assert_int_eq(race.state, RACE_FINISHED);
     ck_assert_int_eq(race.steps, tape.steps);
@@ -196,7 +199,7 @@ static int load_run(const char *name, Challenge *challenge)
 START_TEST(a_stored_run_finishes_each_track)
 {
     int count = 0;
-    Challenge *trials = challenges_list(CHALLENGE_TRIAL, &count);
+    Challenge *trials = lab_bests_challenges(CHALLENGE_TRIAL, &count);
     ck_assert_int_ge(count, 3);
     for (int i = 0; i < count; i++) {
         Challenge stored;
@@ -301,7 +304,7 @@ END_TEST
 START_TEST(every_flight_starts_clear)
 {
     int count = 0;
-    Challenge *flights = challenges_list(CHALLENGE_FLIGHT, &count);
+    Challenge *flights = lab_bests_challenges(CHALLENGE_FLIGHT, &count);
     for (int i = 0; i < count; i++) {
         Race race;
         race_start(&race, &flights[i]);
@@ -327,7 +330,7 @@ static Tape strip_run(const Challenge *trial, int wait)
 
 static int best_steps(Profile *profile, const Challenge *trial)
 {
-    Tape best = challenges_load_best(profile, trial);
+    Tape best = lab_bests_load(profile, trial);
     int steps = best.steps;
     tape_free(&best);
     return steps;
@@ -344,7 +347,7 @@ START_TEST(only_a_better_run_replaces_the_best)
     for (int i = 0; i < COUNT(waits); i++) {
         Tape run = strip_run(&trial, waits[i]);
         least = int_min(least, run.steps);
-        challenges_offer_best(&profile, &trial, &run);
+        lab_bests_offer(&profile, &trial, &run);
         ck_assert_int_eq(best_steps(&profile, &trial), least);
         tape_free(&run);
     }
@@ -352,7 +355,7 @@ START_TEST(only_a_better_run_replaces_the_best)
 
     Tape cheat = {0};
     tape_add(&cheat, burn, 5);
-    challenges_offer_best(&profile, &trial, &cheat);
+    lab_bests_offer(&profile, &trial, &cheat);
     ck_assert_int_eq(best_steps(&profile, &trial), 0);
     assert_contains(profile.notices.bytes, "does not end at the finish");
     tape_free(&cheat);
@@ -373,7 +376,8 @@ START_TEST(a_bad_track_is_refused_with_its_line)
     for (int i = 0; i < COUNT(cases); i++) {
         Challenge trial;
         Error error;
-        ck_assert(!track_file_parse(&trial, "t", cases[i][0], strlen(cases[i][0]), &error));
+        ck_assert(
+            !lines_parse("t", cases[i][0], strlen(cases[i][0]), track_file_read, &trial, &error));
         ck_assert_str_eq(error.text, cases[i][1]);
     }
 }

@@ -306,7 +306,7 @@ START_TEST(random_play_never_gets_through_a_wall)
 {
     Rng rng = rng_stream(4, 0);
     int count = 0;
-    Challenge *trials = challenges_list(CHALLENGE_TRIAL, &count);
+    Challenge *trials = lab_bests_challenges(CHALLENGE_TRIAL, &count);
     for (int i = 0; i < count; i++)
         rattle_round(&trials[i].track, &rng);
     free(trials);

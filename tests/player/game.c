@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "generator/course_id.h"
-#include "generator/prepare.h"
 #include "io/clock.h"
 #include "player/game.h"
 #include "player/saves.h"
@@ -41,17 +40,15 @@ static Game *start(GameRequest request)
 
 static void shoot(Game *game, Shot shot)
 {
-    Round *round = &game->record.round;
-    game_shoot(game, shot, false);
-    if (round->hole_over && !round->finished) {
-        prepare_hole(round, round->hole + 1, NULL);
-        round_next_hole(round);
-    }
+    const Round *round = game_round(game);
+    game_shoot(game, &(Settings){0}, shot);
+    if (round->hole_over && !round->finished)
+        game_advance_now(game, NULL);
 }
 
 static void sink(Game *game)
 {
-    Round *round = &game->record.round;
+    const Round *round = game_round(game);
     Solution solution = solver_solve(&round->now.layout, round_lie(round), NULL);
     ck_assert_int_gt(solution.count, 0);
     for (int i = 0; i < solution.count; i++)
@@ -61,9 +58,9 @@ static void sink(Game *game)
 /* Returns whether the round was ranked. */
 static bool finish(Game *game)
 {
-    while (!game->record.round.finished)
+    while (!game_round(game)->finished)
         shoot(game, lose);
-    bool ranked = game->record.ranked;
+    bool ranked = game_record(game)->ranked;
     game_close(game);
     return ranked;
 }
@@ -71,7 +68,7 @@ static bool finish(Game *game)
 static int shots_saved(const char *course)
 {
     Game *game = start((GameRequest){.course = course});
-    int count = game->record.round.move_count;
+    int count = game_round(game)->move_count;
     game_close(game);
     return count;
 }
@@ -123,10 +120,10 @@ START_TEST(only_the_first_daily_round_is_ranked)
     one_shot((GameRequest){.course = "daily"});
     ck_assert(finish(start((GameRequest){.course = "daily"})));
     ck_assert(!finish(start((GameRequest){.course = "daily"})));
-    ck_assert(!finish(
-        start((GameRequest){.course = course_id_daily(clock_today(&profile.clock) - 1).name})));
+    ck_assert(
+        !finish(start((GameRequest){.course = course_id_daily(profile_today(&profile) - 1).name})));
     Stats stats;
-    stats_load(&stats, &profile, clock_today(&profile.clock));
+    stats_load(&stats, &profile);
     ck_assert(stats.dailies == 1 && stats.streak == 1 && stats.history.count == 3);
     stats_free(&stats);
 }
@@ -150,34 +147,53 @@ START_TEST(help_marks_a_round_and_keeps_it_from_the_records)
     Game *game = start((GameRequest){.course = "daily"});
     ck_assert(!game_undo(game, &error));
     if (_i)
-        game_shoot(game, lose, true);
+        game_shoot(game, &(Settings){.value[SETTING_PREVIEW] = PREVIEW_EASY}, lose);
     else
         ck_assert(game_take_hint(game, &error));
     game_close(game);
     ck_assert(!finish(start((GameRequest){.course = "daily"})));
     Stats stats;
-    stats_load(&stats, &profile, clock_today(&profile.clock));
+    stats_load(&stats, &profile);
     ck_assert(stats.history.count == 1 && stats.holes == 0 && !stats.best_daily);
     stats_free(&stats);
 }
 END_TEST
 
+static void travel(int days)
+{
+    profile.clock.ahead += (int64_t)days * DAY_SECONDS;
+}
+
 START_TEST(a_streak_counts_days_in_a_row)
 {
-    static const int days_ago[] = {9, 8, 7, 5, 2, 1};
-    for (int i = 0; i < COUNT(days_ago); i++) {
-        Game *game = start((GameRequest){
-            .course = course_id_daily(clock_today(&profile.clock) - days_ago[i]).name});
-        game->record.round.date -= days_ago[i]; /* begun then, and finished now */
-        ck_assert(finish(game));
+    static const int days_on[] = {1, 1, 2, 3, 1, 1};
+    for (int i = 0; i < COUNT(days_on); i++) {
+        ck_assert(finish(start((GameRequest){.course = "daily"})));
+        travel(days_on[i]);
     }
-    for (int later = 0; later <= 1; later++) {
+    for (int later = 0; later <= 1; later++, travel(1)) {
         Stats stats;
-        stats_load(&stats, &profile, clock_today(&profile.clock) + later);
+        stats_load(&stats, &profile);
         ck_assert_int_eq(stats.streak, later ? 0 : 2);
         ck_assert_int_eq(stats.best_streak, 3);
         stats_free(&stats);
     }
+}
+END_TEST
+
+START_TEST(a_save_of_an_unknown_generator_is_kept_for_a_newer_program)
+{
+    Buffer text = {0};
+    Error error;
+    Game *game = start((GameRequest){.course = "daily"});
+    shoot(game, lose);
+    Path path = saves_path(&profile, game_record(game));
+    game_close(game);
+    ck_assert(file_read(path.text, &text, &error));
+    strstr(text.bytes, "generator 1")[strlen("generator ")] = '9';
+    ck_assert(profile_write(&profile, path.text, &text));
+    ck_assert_int_eq(shots_saved("daily"), 0);
+    assert_contains(profile.notices.bytes, "needs a newer slingstar; it is set aside");
 }
 END_TEST
 
@@ -210,10 +226,10 @@ START_TEST(a_better_round_is_a_new_best_and_becomes_the_ghost)
     finish(start((GameRequest){.course = "seed:a"}));
     Game *game = start((GameRequest){.course = "seed:a"});
     sink(game);
-    while (!game->record.round.finished)
+    while (!game_round(game)->finished)
         shoot(game, lose);
-    ck_assert(game->new_best);
-    Path file = history_path(&profile, game->record.id);
+    ck_assert(game_status(game).new_best);
+    Path file = history_path(&profile, game_record(game)->id);
     game_close(game);
 
     const GameRequest races[] = {{"seed:a", .ghost = "best"}, {.ghost = file.text}};
@@ -281,14 +297,15 @@ START_TEST(a_damaged_or_newer_file_is_set_aside)
     Game *game = start((GameRequest){.course = "daily"});
     shoot(game, lose);
     const Path paths[] = {
-        saves_path(&profile, &game->record), profile_path(&profile, "history"),
-        profile_path(&profile, "attempts/%s", day_text(clock_today(&profile.clock)).text),
+        saves_path(&profile, game_record(game)), profile_path(&profile, "history"),
+        profile_path(&profile, "attempts/%s", day_text(profile_today(&profile)).text),
         profile_path(&profile, "tour/01.round")};
     game_close(game);
     Buffer text = {0};
     const char *path = paths[_i / 2].text;
     buffer_printf(&text, _i % 2 ? "slingstar %s 99\n" : "slingstar %s 1\n???\n", kinds[_i / 2]);
-    ck_assert(profile_write(&profile, path, &text));
+    Error error;
+    ck_assert(file_make_parents(path, &error) && file_replace(path, &text, &error));
 
     finish(start((GameRequest){.course = "daily"}));
     game = start((GameRequest){"tour", .hole = 1});
@@ -308,7 +325,7 @@ START_TEST(a_crash_while_finishing_leaves_one_round_and_no_save)
     Error error;
     Game *game = start((GameRequest){.course = "seed:a"});
     shoot(game, lose);
-    Path path = saves_path(&profile, &game->record);
+    Path path = saves_path(&profile, game_record(game));
     ck_assert(file_read(path.text, &save, &error));
     finish(game);
     ck_assert(profile_write(&profile, path.text, &save));
@@ -327,6 +344,7 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, a_head_start_makes_the_daily_unranked, 0, 5);
     tcase_add_loop_test(tests, help_marks_a_round_and_keeps_it_from_the_records, 0, 2);
     tcase_add_test(tests, a_streak_counts_days_in_a_row);
+    tcase_add_test(tests, a_save_of_an_unknown_generator_is_kept_for_a_newer_program);
     tcase_add_test(tests, stars_keep_the_best_unaided_play);
     tcase_add_test(tests, a_better_round_is_a_new_best_and_becomes_the_ghost);
     tcase_add_test(tests, two_games_on_one_save_both_keep_their_round);

@@ -1,13 +1,11 @@
-/* A day's leaderboard on a shared box. */
+#include "screens/arcade/leaderboard.h"
 #include <stdio.h>
 
 #include "arcade/board.h"
-#include "generator/course_id.h"
-#include "screens/golf/hud.h"
+#include "player/ranking.h"
 #include "term/task.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
 
 #define BOX_COLUMNS 72
 #define NOTE_COLUMNS 44
@@ -21,6 +19,7 @@ enum { WATCH, RACE };
 typedef struct {
     Screen screen;
     Day day;
+    MeetRival *meet;
     Profile profile; /* the task's own copy, for its paths */
     Board board;
     Task *loading;
@@ -39,7 +38,7 @@ static void wake(Screen *screen)
 {
     Leaderboard *view = (Leaderboard *)screen;
     Error ignored;
-    view->unlocked = board_is_unlocked(screen->app->profile, view->day, &ignored);
+    view->unlocked = ranking_is_unlocked(screen->app->profile, view->day, &ignored);
     if (!task_finish(&view->loading))
         return;
     for (int i = 0; i < view->board.count; i++)
@@ -87,10 +86,10 @@ static void paint_entry(const Leaderboard *view, const BoardEntry *entry, Row ro
     row.name.column = name.column;
     text_write(&row.name, INK_INFO, own ? you : "");
     for (int hole = 0; hole < GENERATED_HOLES; hole++)
-        text_printf(&row.holes, hud_ink(entry->holes[hole] - view->board.pars[hole]), "%*d",
-                    HOLE_COLUMNS, entry->holes[hole]);
+        text_printf(&row.holes, palette_over_par(entry->holes[hole] - view->board.pars[hole]),
+                    "%*d", HOLE_COLUMNS, entry->holes[hole]);
     text_printf(&row.score, INK_BRIGHT, "%4d", entry->strokes);
-    text_printf(&row.score, hud_ink(over), "%4s", score_to_par(over).text);
+    text_printf(&row.score, palette_over_par(over), "%4s", score_to_par(over).text);
     text_printf(&row.score, INK_TEXT, "%7d", entry->points);
 }
 
@@ -136,20 +135,10 @@ static void draw(Screen *screen, Surface *surface)
 static void choose(void *context, int id)
 {
     Leaderboard *view = context;
-    App *app = view->screen.app;
-    const char *rival = view->board.entries[menu_selected(&view->menu)].player;
-    CourseId course_id = course_id_daily(view->day);
-    Record record;
-    Error error;
-    if (id == RACE) {
+    if (id == RACE)
         app_close(&view->screen);
-        golf_request(app, (GameRequest){course_id.name, .fresh = true, .rival = rival});
-    } else if (board_load_round(app->profile, view->day, rival, &record, &error)) {
-        replay_open(app, &record.round);
-        record_free(&record);
-    } else {
-        app_sorry(app, &error);
-    }
+    view->meet(view->screen.app, view->day, view->board.entries[menu_selected(&view->menu)].player,
+               id == RACE);
 }
 
 static bool take(Screen *screen, const Input *input, int action)
@@ -163,7 +152,7 @@ static bool take(Screen *screen, const Input *input, int action)
     if (action == MENU_BACK) {
         app_close(screen);
     } else if (index != MENU_NOTHING &&
-               !board_is_unlocked(screen->app->profile, view->day, &error)) {
+               !ranking_is_unlocked(screen->app->profile, view->day, &error)) {
         app_sorry(screen->app, &error);
     } else if (index != MENU_NOTHING) {
         menu_add(&menu, WATCH, 'w', "Watch the round", NULL);
@@ -192,10 +181,11 @@ static const ScreenKind kind = {
     .wake = wake,
     .close = close_board};
 
-void leaderboard_open(App *app, Day day)
+void leaderboard_open(App *app, Day day, MeetRival *meet)
 {
     Leaderboard *view = app_push(app, &kind, sizeof *view);
     view->day = day;
+    view->meet = meet;
     view->profile = *app->profile;
     view->loading = task_start(load, view);
 }

@@ -1,7 +1,6 @@
 #include "screens/editor/editor.h"
 
 #include "term/tty.h"
-#include "ui/screens.h"
 
 /* A run of changes is written to the recovery file once in this time. */
 #define KEEP_WITHIN (250 * MILLISECOND)

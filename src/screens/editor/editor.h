@@ -93,6 +93,10 @@ typedef struct {
     Rect panel;
 } Editor;
 
+extern const Keymap editor_keys;
+
+/* Asks which file to edit, and opens the editor. */
+void editor_ask_for_file(App *app);
 /* Opens the editor on a file, which it takes over. */
 void editor_open(App *app, const DraftFile *file);
 

@@ -6,7 +6,6 @@
 
 #include "ui/entry.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
 
 enum { GO_BACK, SAVE, SAVE_AS, REPLACE, DISCARD, REVERT };
 

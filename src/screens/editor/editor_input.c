@@ -1,6 +1,5 @@
 #include "screens/editor/editor.h"
-
-#include "ui/screens.h"
+#include "screens/golf/golf.h"
 
 #define CURSOR_STRIDES 2 /* an empty cursor goes this much farther than a handle */
 
@@ -196,22 +195,13 @@ static void travel(Editor *editor, int way)
 
 static void test_play(Editor *editor)
 {
-    App *app = editor->screen.app;
     CourseHole hole = editor->hole;
-    Course course = {0};
-    Error error;
+    Course course = {.name = "Test play"};
     if (!hole.par)
         hole.par = solver_par(editor->analysis.solution);
-    text_format(course.name, sizeof course.name, "Test play");
     course_put(&course, 0, &hole);
-    Game *game = game_open(app->profile, &(GameRequest){.draft = &course}, NULL, &error);
+    golf_request(editor->screen.app, (GameRequest){.draft = &course, .hole = editor->index + 1});
     course_free(&course);
-    if (!game) {
-        app_sorry(app, &error);
-        return;
-    }
-    game->record.round.first = editor->index;
-    golf_open(app, game);
 }
 
 static void show_map(Editor *editor)

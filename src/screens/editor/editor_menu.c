@@ -11,7 +11,7 @@
 #include "player/catalog.h"
 #include "ui/entry.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
+#include "ui/pager.h"
 
 /* Items that have no key of their own. */
 enum {
@@ -40,7 +40,7 @@ static void choose(void *context, int id);
 /* The item shows the action's own key, and answers to it if a menu can. */
 static void add_action(Menu *menu, const Editor *editor, int action, const char *label)
 {
-    KeyText key = keymap_label(&editor_keys, editor->screen.app->settings, action, 0);
+    Text key = keymap_label(&editor_keys, editor->screen.app->settings, action, 0);
     bool letter = strlen(key.text) == 1;
     menu_add(menu, action, (char)(letter ? key.text[0] : 0), label, letter ? NULL : key.text);
 }
@@ -246,8 +246,8 @@ static bool accept_course_id(void *context, const char *text, Error *error)
     if (number < 1 || number > COURSE_MAX_HOLES || !strcmp(name.text, "-"))
         return error_set(error, "write a course and a hole's number, such as 'seed:comet 4', "
                                 "'daily 9', 'tour 2' or 'my.course 1'");
-    if (!catalog_load(name.text, clock_today(&editor->screen.app->profile->clock), (int)number,
-                      &runner, &course, error))
+    if (!catalog_load(name.text, profile_today(editor->screen.app->profile), (int)number, &runner,
+                      &course, error))
         return false;
     course_get(&course, 0, &hole);
     course_free(&course);

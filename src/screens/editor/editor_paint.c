@@ -8,7 +8,6 @@
 #include "formats/course_file.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
-#include "ui/screens.h"
 
 /* As in play, so that the field stays put for a test. */
 #define TERSE_COLUMNS 60 /* below which the header, caption and key bar say less */
@@ -206,7 +205,7 @@ static void paint_keys(Panel *panel, const Editor *editor)
     panel->line = rows - count;
     for (int i = 0; count > 2 && i < count; i++) {
         Writer writer = panel_line(panel);
-        KeyText key = keymap_label(&editor_keys, editor->screen.app->settings, keys[i].action, 0);
+        Text key = keymap_label(&editor_keys, editor->screen.app->settings, keys[i].action, 0);
         text_write(&writer, INK_BRIGHT, key.text);
         text_printf(&writer, INK_DIM, " %s", panel_is_wide(panel) ? keys[i].wide : keys[i].narrow);
     }

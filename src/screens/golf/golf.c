@@ -4,12 +4,10 @@
 
 #include "draw/field.h"
 #include "golf/aim.h"
-#include "io/pool.h"
 #include "solver/solver.h"
 #include "term/tty.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
-#include "ui/screens.h"
 
 #define MOST_SHOTS (COURSE_MAX_PAR + PICK_UP_OVER_PAR)
 
@@ -21,13 +19,7 @@ static void say(Golf *golf, Ink ink, const char *text)
 
 static void update_preview(Golf *golf)
 {
-    const HoleView *view = &golf->view;
-    int steps = game_preview_steps(golf->game, golf->screen.app->settings);
-    flight_preview(&golf->preview, &view->hole.layout, view->lie, golf->aimer.aim, steps);
-    golf->warning = aim_warning(&view->hole.layout, view->lie, golf->aimer.aim);
-    if (golf->preview.flight.outcome == OUTCOME_LOST)
-        golf->warning = "This shot leaves the field!";
-    golf->saw_easy |= steps > PREVIEW_STEPS;
+    game_aim(golf->game, golf->screen.app->settings, golf->aimer.aim, &golf->seen);
 }
 
 void golf_aimed(Golf *golf, Shot old)
@@ -35,7 +27,7 @@ void golf_aimed(Golf *golf, Shot old)
     if (shot_equal(old, golf->aimer.aim))
         return;
     update_preview(golf);
-    if (text_width(golf->message) + 2 > golf->screen.app->terminal.surface.columns)
+    if (text_width(golf->message) + 2 > golf->screen.app->surface->columns)
         *golf->message = '\0'; /* it has been read, and the key bar wants its line back */
     events_aim(golf->screen.app->events, golf->aimer.aim);
 }
@@ -49,14 +41,11 @@ void golf_aim_at(Golf *golf, Shot shot)
 
 static void place_ghost(Golf *golf, bool launch)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     Shot shots[MOST_SHOTS];
     Score score;
     int count = game_ghost_shots(golf->game, shots, MOST_SHOTS, &score);
-    int played = 0;
-    for (int i = round->move_count - 1; i >= 0 && round->moves[i].hole == round->hole; i--)
-        played += round->moves[i].player == round->turn;
-    hole_view_set_ghost(&golf->view, shots, count, played, launch);
+    hole_view_set_ghost(&golf->view, shots, count, round->previous[round->turn].shots, launch);
     int lead = game_ghost_lead(golf->game);
     if (count)
         text_format(golf->standing.note, sizeof golf->standing.note,
@@ -66,7 +55,7 @@ static void place_ghost(Golf *golf, bool launch)
 
 static void note_standing(Golf *golf, int player)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     golf->standing = hud_standing(round, player);
     bool unranked = round->course_id.kind == COURSE_DAILY && !game_is_ranked(golf->game);
     text_format(golf->standing.note, sizeof golf->standing.note, "%s",
@@ -77,34 +66,31 @@ static void note_standing(Golf *golf, int player)
                                               : "");
 }
 
-static const char *first_words(const Round *round)
+static Text first_words(const Round *round)
 {
-    static const char *const leads[] = {"Player 1 leads off.", "Player 2 leads off.",
-                                        "Player 3 leads off.", "Player 4 leads off."};
     if (round->players > 1)
-        return leads[round->turn];
-    if (*round->now.tip)
-        return round->now.tip;
-    if (hole_moves(&round->now.layout))
-        return "Wind the clock to choose your moment.";
-    return round->now.layout.wormhole_count ? "In at one mouth, out at the one with its letter."
-                                            : "";
+        return text_of("Player %d leads off.", round->turn + 1);
+    return text_of("%s", *round->now.tip                  ? round->now.tip
+                         : hole_moves(&round->now.layout) ? "Wind the clock to choose your moment."
+                         : round->now.layout.wormhole_count
+                             ? "In at one mouth, out at the one with its letter."
+                             : "");
 }
 
 void golf_begin_turn(Golf *golf)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     task_cancel(&golf->hinting);
     golf->phase = GOLF_AIMING;
     golf->aimer = (Aimer){.aim = aim_default(round)};
-    golf->saw_easy = false;
     hole_view_set(&golf->view, round);
     note_standing(golf, round->turn);
     place_ghost(golf, false);
     update_preview(golf);
     if (round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole)
-        say(golf, INK_INFO, first_words(round));
-    if (golf->saw_easy && game_is_ranked(golf->game))
+        say(golf, INK_INFO, first_words(round).text);
+    if (golf->screen.app->settings->value[SETTING_PREVIEW] == PREVIEW_EASY &&
+        game_cost(golf->game, ASK_HINT))
         say(golf, INK_BAD, "A shot with the easy preview makes this round unranked.");
     events_ready(golf->screen.app->events, round, golf->aimer.aim);
 }
@@ -117,24 +103,20 @@ static void prepare_aside(void *job, const Runner *runner)
 /* Keeps one hole ahead of the player. */
 static void prepare_next(Golf *golf)
 {
-    Round *round = golf_round(golf);
     if (task_finish(&golf->preparing))
-        prepare_deliver(round, &golf->job);
-    if (!golf->preparing && !round->finished && prepare_begin(round, round->hole + 1, &golf->job))
+        game_deliver(golf->game, &golf->job);
+    if (!golf->preparing && game_next_job(golf->game, &golf->job))
         golf->preparing = task_start(prepare_aside, &golf->job);
 }
 
 static void leave_hole(Golf *golf)
 {
-    Round *round = golf_round(golf);
     golf->phase = GOLF_LEAVING_HOLE;
     prepare_next(golf);
-    if (round->finished) {
-        app_close(&golf->screen);
+    if (golf->round->finished) {
         scorecard_open(golf->screen.app, golf->game);
         golf->game = NULL;
-    } else if (round_hole_ready(round, round->hole + 1)) {
-        round_next_hole(round);
+    } else if (game_advance(golf->game)) {
         golf_begin_turn(golf);
         prepare_next(golf);
     }
@@ -143,26 +125,22 @@ static void leave_hole(Golf *golf)
 static void report(Golf *golf)
 {
     if (golf->unreported)
-        events_shot(golf->screen.app->events, golf_round(golf), golf->view.flight.from);
+        events_shot(golf->screen.app->events, golf->round);
     golf->unreported = false;
 }
 
 /* Catches up with the view. */
 static void watch(Golf *golf)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     if (golf->unreported && !golf->view.flying) {
         report(golf);
-        char verdict[80];
-        hole_view_verdict(&golf->view, verdict, sizeof verdict);
-        golf->message_ink = golf->view.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT;
-        if (round->hole_over)
-            *golf->message = '\0';
-        else if (round->players == 1)
-            text_format(golf->message, sizeof golf->message, "%s", verdict);
-        else
-            text_format(golf->message, sizeof golf->message, "P%d: %s Player %d to play.",
-                        golf->standing.player + 1, verdict, round->turn + 1);
+        Text words = hud_result(&round->last);
+        if (round->players > 1)
+            words = text_of("P%d: %s Player %d to play.", golf->standing.player + 1, words.text,
+                            round->turn + 1);
+        say(golf, round->last.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT,
+            round->hole_over ? "" : words.text);
     }
     if (hole_view_is_busy(&golf->view))
         return;
@@ -179,14 +157,13 @@ static void watch(Golf *golf)
 
 static void shoot(Golf *golf)
 {
-    const Round *round = golf_round(golf);
     task_cancel(&golf->hinting);
     golf->phase = GOLF_WATCHING;
     golf->aimer.dragging = false;
     golf->unreported = true;
     place_ghost(golf, true);
-    hole_view_launch(&golf->view, round, golf->aimer.aim);
-    game_shoot(golf->game, golf->aimer.aim, golf->saw_easy);
+    game_shoot(golf->game, golf->screen.app->settings, golf->aimer.aim);
+    hole_view_launch(&golf->view, &golf->round->last);
 }
 
 void golf_proceed(Golf *golf)
@@ -229,7 +206,7 @@ void golf_hint(Golf *golf)
 
 void golf_undo(Golf *golf)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     Shot undone = round->move_count ? round->moves[round->move_count - 1].shot : (Shot){0};
     Error error;
     if (!game_undo(golf->game, &error)) {
@@ -248,9 +225,8 @@ static void wake(Screen *screen)
     golf->view.whirling = false;
     if (task_finish(&golf->hinting)) {
         golf_aim_at(golf, golf->hint.shot);
-        golf->message_ink = INK_INFO;
-        text_format(golf->message, sizeof golf->message, "Hint: %s. It is aimed for you.",
-                    shot_text(golf->hint.shot).text);
+        say(golf, INK_INFO,
+            text_of("Hint: %s. It is aimed for you.", shot_text(golf->hint.shot).text).text);
     }
     if (golf->phase == GOLF_AIMING)
         update_preview(golf); /* the settings may have changed */
@@ -273,7 +249,7 @@ static void step(Screen *screen)
 
 static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     KeyHint hints[10];
     int count = 0;
     if (phase < GOLF_HOLE_OVER) {
@@ -306,7 +282,7 @@ static void scene(Screen *screen, Surface *surface)
 {
     Golf *golf = (Golf *)screen;
     hole_view_scene(&golf->view);
-    hud_header(&golf->view, golf_round(golf), &golf->standing);
+    hud_header(&golf->view, golf->round, &golf->standing);
     draw_keys(golf, surface, GOLF_AIMING);
 }
 
@@ -315,19 +291,20 @@ static void draw(Screen *screen, Surface *surface)
     const Golf *golf = (Golf *)screen;
     const HoleView *view = &golf->view;
     bool aiming = golf->phase == GOLF_AIMING;
-    bool warn = aiming && golf->warning && !screen->typing;
+    bool warn = aiming && golf->seen.warning && !screen->typing;
     /* The dots stay for the flight, under the comet that proves them. */
     if (aiming || view->flying)
-        field_paint_dots(&view->canvas, &golf->preview, golf->warning ? INK_BAD : INK_DOTS,
+        field_paint_dots(&view->canvas, &golf->seen.preview,
+                         golf->seen.warning ? INK_BAD : INK_DOTS,
                          aiming ? LAYER_DOTS : LAYER_LABEL);
     hole_view_draw(view, aiming ? golf->aimer.aim.wait : 0);
     aimer_paint(&golf->aimer, &view->canvas);
-    hud_panel(view, golf_round(golf), &golf->standing, golf->aimer.aim, &golf->preview);
+    hud_panel(view, golf->round, &golf->standing, golf->aimer.aim, &golf->seen.preview);
     if (!view->flying)
         panel_message(&view->canvas, view->lie.position, warn ? INK_BAD : golf->message_ink,
-                      warn ? golf->warning : golf->message);
+                      warn ? golf->seen.warning : golf->message);
     if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant)
-        hud_card(view, golf_round(golf), golf->game->stars);
+        hud_card(view, golf->round, game_status(golf->game).stars);
     if (screen->typing) {
         Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
         surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_SPACE);
@@ -352,33 +329,18 @@ static void close_golf(Screen *screen)
     }
 }
 
-static const ScreenKind kind = {"golf",       golf_about,          &golf_keys,       .scene = scene,
-                                .draw = draw, .input = golf_input, .moving = moving, .step = step,
-                                .wake = wake, .close = close_golf};
+static const ScreenKind kind = {"golf",         golf_about,   &golf_keys,          .role = "round",
+                                .scene = scene, .draw = draw, .input = golf_input, .moving = moving,
+                                .step = step,   .wake = wake, .close = close_golf};
 
 void golf_open(App *app, Game *game)
 {
     Golf *golf = app_push(app, &kind, sizeof *golf);
     golf->game = game;
+    golf->round = game_round(game);
     golf->view.app = app;
     golf_begin_turn(golf);
-    if (game->resumed)
+    if (game_status(game).resumed)
         say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
     golf->screen.alarm = 1; /* at once, but after the first frame: make the next hole */
-}
-
-bool golf_start(App *app, GameRequest request, Error *error)
-{
-    Runner runner = pool_runner();
-    Game *game = game_open(app->profile, &request, &runner, error);
-    if (game)
-        golf_open(app, game);
-    return game;
-}
-
-void golf_request(App *app, GameRequest request)
-{
-    Error error;
-    if (!golf_start(app, request, &error))
-        app_sorry(app, &error);
 }

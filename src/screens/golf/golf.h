@@ -1,5 +1,5 @@
-/* The golf screen's own state, shared by its three files: golf.c takes a round from shot to shot,
- * golf_input.c says what the keys do, and golf_menu.c is the Esc menu. */
+/* The golf screen, and those around it. golf.c takes a round from shot to shot, golf_input.c says
+ * what the keys do, and golf_menu.c is the Esc menu and the ways into a round. */
 #ifndef SCREENS_GOLF_GOLF_H
 #define SCREENS_GOLF_GOLF_H
 
@@ -37,13 +37,12 @@ typedef struct {
 typedef struct {
     Screen screen;
     Game *game;
+    const Round *round; /* the game's */
     GolfPhase phase;
     HoleView view;
     Standing standing;
     Aimer aimer;
-    Preview preview;
-    bool saw_easy; /* the long preview has been shown for this shot */
-    const char *warning;
+    Aim seen;
     char message[sizeof(Error)];
     Ink message_ink;
     Entry entry;     /* the ':' prompt, while screen.typing */
@@ -54,10 +53,31 @@ typedef struct {
     HintJob hint;
 } Golf;
 
-static inline Round *golf_round(const Golf *golf)
-{
-    return &golf->game->record.round;
-}
+extern const Keymap golf_keys, replay_keys, map_keys;
+extern const char golf_about[];
+
+/* These two take over the game, and replace any round or scorecard that is open. */
+void golf_open(App *app, Game *game);
+void scorecard_open(App *app, Game *game);
+/* The last three say why not in a toast. */
+bool golf_start(App *app, GameRequest request, Error *error);
+void golf_request(App *app, GameRequest request);
+void golf_meet_rival(App *app, Day day, const char *rival, bool race);
+/* The same course again, as for game_again, and with `race` against the player's best. */
+void golf_again(App *app, const Game *game, RoundMode mode, int hole, bool race);
+
+/* If the round is finished, has its share text printed after quitting. */
+void scorecard_leave_share(App *app, const Game *game);
+/* The scorecard of a round in the history. */
+void scorecard_review(App *app, const char *id);
+/* The card of a round under way, which it borrows. */
+void scorecard_peek(App *app, const Round *round);
+/* It copies the round. */
+void replay_open(App *app, const Round *round);
+/* The shot map from a lie, with its cursor on `aim`. It copies the hole. If `pick` is given, the
+ * player can choose a shot, which it gets after the map has closed. */
+void map_open(App *app, const Hole *hole, Lie from, Shot aim,
+              void (*pick)(void *context, Shot shot), void *context);
 
 /* After the aim has been changed from `old`. */
 void golf_aimed(Golf *golf, Shot old);
@@ -75,8 +95,6 @@ void golf_begin_turn(Golf *golf);
 bool golf_input(Screen *screen, const Input *input, int action);
 bool golf_can_retry(const Golf *golf);
 
-/* Replaces the screen with a new round of its course. */
-void golf_restart(Golf *golf, RoundMode mode, int hole);
 void golf_menu_open(Golf *golf);
 
 /* golf_hint, after a warning if it would cost a ranked round. */

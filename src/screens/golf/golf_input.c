@@ -2,13 +2,12 @@
 
 #include <string.h>
 
-#include "ui/screens.h"
+#include "term/scanner.h"
 
 /* A keyboard's first repeat comes within this time of the press, and its second soon after. */
 #define FIRST_REPEAT_WITHIN (800 * MILLISECOND)
 #define SECOND_REPEAT_WITHIN (120 * MILLISECOND)
 
-#define SLOW_LINK (100 * MILLISECOND)
 #define WHIRL_REST                                                                                 \
     (3 * SECOND / 2) /* after the last turn of the clock, planets are drawn in full */
 
@@ -41,6 +40,20 @@ static const Binding bindings[] = {
 
 const Keymap golf_keys = KEYMAP("golf", bindings);
 
+const char golf_about[] =
+    "# How to play\n"
+    "Sling the comet into the black hole in as few strokes as you can. The dots are the real "
+    "start of the shot. The faint line is your last one, to correct against.\n"
+    "Mouse\tpress anywhere, pull back and let go; Esc cancels\n"
+    "Planets\tpull. Land on one, and shoot on from there.\n"
+    "Purple glow\tpass through it for +200, once a planet a hole\n"
+    "Repulsors\tare hollow, with a minus sign. They push.\n"
+    "Wormholes\tin at one mouth, out at the other with the same letter\n"
+    "Orbits\tthe clock stands still; wind it to pick your moment\n"
+    "The edge\tleaving the field costs a penalty stroke\n"
+    "Score\t1000 for sinking, and 500 for each stroke under par. At five over par the comet is "
+    "picked up.\n";
+
 static void pick(void *golf, Shot shot)
 {
     golf_aim_at(golf, shot);
@@ -49,11 +62,11 @@ static void pick(void *golf, Shot shot)
 static void show_map(Golf *golf)
 {
     App *app = golf->screen.app;
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     const HoleView *view = &golf->view;
     Error error;
     if (golf->phase >= GOLF_HOLE_OVER)
-        map_open(app, &view->hole.layout, view->last_from, view->last_shot, NULL, NULL);
+        map_open(app, &view->hole.layout, view->last.flight.from, view->last.shot, NULL, NULL);
     else if (round->mode != MODE_PRACTICE || golf->phase != GOLF_AIMING)
         app_toast(app, "The shot map is for practice, and for a finished hole.");
     else if (game_take_hint(golf->game, &error))
@@ -62,7 +75,7 @@ static void show_map(Golf *golf)
 
 bool golf_can_retry(const Golf *golf)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     return round->mode == MODE_STARS || (round->mode == MODE_PRACTICE && round->length == 1);
 }
 
@@ -121,8 +134,7 @@ static void aim(Golf *golf, const Input *input, int action)
     else
         app_toast(app, "Nothing orbits on this hole, so its clock does not matter.");
     golf->view.whirling = action >= AIM_EARLIER && action < AIM_ACTIONS &&
-                          app->key_gap < KEY_HELD_GAP &&
-                          pace_delay(&app->terminal.pace, input->time) > SLOW_LINK;
+                          app->key_gap < KEY_HELD_GAP && app_link_is_slow(app);
     if (golf->view.whirling)
         golf->screen.alarm = input->time + WHIRL_REST;
     golf_aimed(golf, old);
@@ -132,7 +144,7 @@ static void aim(Golf *golf, const Input *input, int action)
 
 static void command(Golf *golf, int action)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     if (action == GOLF_MENU)
         golf_menu_open(golf);
     else if (golf->phase == GOLF_WATCHING)
@@ -142,7 +154,7 @@ static void command(Golf *golf, int action)
     else if (action == GOLF_MAP)
         show_map(golf);
     else if (action == GOLF_RETRY && golf_can_retry(golf))
-        golf_restart(golf, round->mode, round->hole);
+        golf_again(golf->screen.app, golf->game, round->mode, round->hole, false);
     else if (action == GOLF_RETRY)
         app_toast(golf->screen.app, "Every hole of this round counts. The menu can restart it.");
     else if (action == GOLF_UNDO && !round->finished)

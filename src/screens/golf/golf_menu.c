@@ -1,21 +1,55 @@
 #include "screens/golf/golf.h"
 
+#include "arcade/board.h"
+#include "generator/course_id.h"
+#include "io/pool.h"
+#include "screens/settings/settings.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
+#include "ui/pager.h"
 
 enum { RESUME, CARD, HINT, PRACTISE, GHOST, RESTART, SETTINGS, HELP, LEAVE, QUIT };
 
-void golf_restart(Golf *golf, RoundMode mode, int hole)
+bool golf_start(App *app, GameRequest request, Error *error)
 {
-    App *app = golf->screen.app;
+    Runner runner = pool_runner();
+    Game *game = game_open(app->profile, &request, &runner, error);
+    if (game)
+        golf_open(app, game);
+    return game;
+}
+
+void golf_request(App *app, GameRequest request)
+{
     Error error;
-    Game *game = game_again(golf->game, mode, hole, &error);
-    if (!game) {
+    if (!golf_start(app, request, &error))
         app_sorry(app, &error);
+}
+
+void golf_meet_rival(App *app, Day day, const char *rival, bool race)
+{
+    Record record;
+    Error error;
+    if (race) {
+        golf_request(app, (GameRequest){course_id_daily(day).name, .fresh = true, .rival = rival});
+    } else if (board_load_round(app->profile, day, rival, &record, &error)) {
+        replay_open(app, &record.round);
+        record_free(&record);
+    } else {
+        app_sorry(app, &error);
+    }
+}
+
+void golf_again(App *app, const Game *game, RoundMode mode, int hole, bool race)
+{
+    Error error;
+    Game *again = game_again(game, mode, hole, &error);
+    if (again && (!race || game_add_ghost(again, "best", &error))) {
+        golf_open(app, again);
         return;
     }
-    app_close(&golf->screen);
-    golf_open(app, game);
+    app_sorry(app, &error);
+    if (again)
+        game_close(again);
 }
 
 static void race(Golf *golf)
@@ -31,17 +65,18 @@ static void act(void *context, int id)
 {
     Golf *golf = context;
     App *app = golf->screen.app;
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     if (id == CARD)
         scorecard_peek(app, round);
     else if (id == HINT)
         golf_hint(golf);
     else if (id == PRACTISE)
-        golf_restart(golf, MODE_PRACTICE, round->hole);
+        golf_again(app, golf->game, MODE_PRACTICE, round->hole, false);
     else if (id == GHOST)
         race(golf);
     else if (id == RESTART)
-        golf_restart(golf, round->mode, round->mode == MODE_STARS ? round->hole : 0);
+        golf_again(app, golf->game, round->mode, round->mode == MODE_STARS ? round->hole : 0,
+                   false);
     else if (id == SETTINGS)
         settings_screen_open(app);
     else if (id == HELP)
@@ -55,20 +90,18 @@ static void act(void *context, int id)
 static void choose(void *context, int id)
 {
     Golf *golf = context;
-    bool unranks = (id == HINT || id == RESTART || id == PRACTISE) && game_is_ranked(golf->game) &&
-                   !game_is_locked(golf->game);
-    bool discards = id == RESTART && golf_round(golf)->hole > 0 && !golf_can_retry(golf);
-    if (!unranks && !discards) {
+    const char *cost = id == HINT       ? game_cost(golf->game, ASK_HINT)
+                       : id == RESTART  ? game_cost(golf->game, ASK_RESTART)
+                       : id == PRACTISE ? game_cost(golf->game, ASK_PRACTICE)
+                                        : NULL;
+    if (!cost) {
         act(golf, id);
         return;
     }
     Menu menu = {0};
     menu_add(&menu, RESUME, 'n', "No, play on", NULL);
     menu_add(&menu, id, 'y', "Yes", NULL);
-    menu_open(golf->screen.app, "Are you sure?",
-              unranks ? "Today's DAILY would no longer count."
-                      : "The holes played so far would be lost.",
-              &menu, act, golf);
+    menu_open(golf->screen.app, "Are you sure?", cost, &menu, act, golf);
 }
 
 void golf_ask_for_hint(Golf *golf)
@@ -78,7 +111,7 @@ void golf_ask_for_hint(Golf *golf)
 
 void golf_menu_open(Golf *golf)
 {
-    const Round *round = golf_round(golf);
+    const Round *round = golf->round;
     bool open = !game_is_locked(golf->game);
     Menu menu = {0};
     menu_add(&menu, RESUME, 0, "Resume", NULL);
@@ -88,7 +121,7 @@ void golf_menu_open(Golf *golf)
         menu_add(&menu, HINT, 't', "Hint", "sets no record");
     if (open && round->mode != MODE_PRACTICE)
         menu_add(&menu, PRACTISE, 'p', "Practise this hole", NULL);
-    if (golf->phase == GOLF_AIMING && !golf->game->has_ghost && !game_is_ranked(golf->game) &&
+    if (golf->phase == GOLF_AIMING && !game_ghost(golf->game) && !game_is_ranked(golf->game) &&
         game_has_best(golf->game))
         menu_add(&menu, GHOST, 'b', "Race your best round", NULL);
     if (open)
@@ -96,7 +129,7 @@ void golf_menu_open(Golf *golf)
                  NULL);
     menu_add(&menu, SETTINGS, 's', "Settings", NULL);
     menu_add(&menu, HELP, '?', "Help", NULL);
-    menu_add(&menu, LEAVE, 'x', "Leave", golf->game->saved ? "it is saved" : NULL);
+    menu_add(&menu, LEAVE, 'x', "Leave", game_status(golf->game).saved ? "it is saved" : NULL);
     menu_add(&menu, QUIT, 'q', "Quit", NULL);
     menu_open(golf->screen.app, "Menu", NULL, &menu, choose, golf);
 }

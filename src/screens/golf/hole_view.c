@@ -1,13 +1,11 @@
 #include "screens/golf/hole_view.h"
 
-#include "core/rng.h"
 #include "core/trig.h"
 #include "draw/field.h"
 #include "ui/panel.h"
 
 #define ORBIT_FRAMES 6
 #define TRAIL_STEPS 16
-#define NEAR_MISS 10.0 /* beyond the black hole's reach */
 #define SPIRAL_STEPS 84
 #define SPIRAL_DEGREES 900
 
@@ -15,15 +13,17 @@ static const Pen faint = {INK_PATH, LAYER_PATH, STROKE_LINE};
 
 void hole_view_set(HoleView *view, const Round *round)
 {
-    if (view->sunk ||
-        hole_hash(HASH_START, &view->hole.layout) != hole_hash(HASH_START, &round->now.layout))
+    if (view->sunk || !hole_equal(&view->hole.layout, &round->now.layout))
         view->effects.count = 0;
     view->hole = round->now;
     view->lie = round_lie(round);
     view->flying = view->sunk = view->ghost_shown = view->whirling = false;
     view->ghost.outcome = OUTCOME_STOPPED;
     view->spiral = 0;
-    view->has_last = round_last_shot(round, round->turn, &view->last_from, &view->last_shot);
+    view->last.flight.steps = 0;
+    if (round->previous[round->turn].shots > 0)
+        result_fly(&view->last, &view->hole.layout, round->previous[round->turn].from,
+                   round->previous[round->turn].shot, 0);
     view->rivals_shown = 0;
     for (int player = 0; player < round->players; player++) {
         view->rivals[player] = round->lies[player].position;
@@ -33,13 +33,12 @@ void hole_view_set(HoleView *view, const Round *round)
     app_redraw(view->app);
 }
 
-void hole_view_launch(HoleView *view, const Round *round, Shot shot)
+void hole_view_launch(HoleView *view, const ShotResult *result)
 {
-    flight_launch(&view->flight, &view->hole.layout, view->lie, shot);
+    view->shown = *result;
+    view->step = 0;
     view->flying = true;
     view->whirling = false;
-    view->assisted = round->assisted[round->turn];
-    view->shot = shot;
 }
 
 void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int played, bool launch)
@@ -73,25 +72,15 @@ static void label(HoleView *view, Vec at, Ink ink, const char *text)
                     (Effect){EFFECT_LABEL, vec_add(at, aside), ink, .text = text, .steps = 120});
 }
 
-static void show_assists(HoleView *view, PlanetSet earned)
-{
-    if (earned & ~view->assisted)
-        label(view, view->flight.position, INK_ACCENT, "+200");
-    view->assisted |= earned;
-}
-
 static void end_flight(HoleView *view)
 {
-    const Flight *flight = &view->flight;
+    const Flight *flight = &view->shown.flight;
     Vec at = flight->position;
     view->flying = false;
     view->sunk = flight->outcome == OUTCOME_SUNK;
-    view->has_last = true;
-    view->last_from = view->lie;
-    view->last_shot = view->shot;
+    view->last = view->shown;
     view->lie = flight_lie(flight);
     app_redraw(view->app);
-    show_assists(view, round_new_assists(flight, 0));
     if (view->sunk) {
         view->spiral = app_reduced_motion(view->app) ? 0 : SPIRAL_STEPS;
         app_bell(view->app);
@@ -106,14 +95,13 @@ static void end_flight(HoleView *view)
 
 static void fly(HoleView *view)
 {
-    Flight *flight = &view->flight;
-    bool goes_on = flight_step(flight);
-    view->path[flight->steps - 1] = flight->position;
-    if (flight->jumped)
-        flourish(view, EFFECT_RIPPLE, flight->position, INK_WORMHOLE, 9);
-    if (goes_on)
-        show_assists(view, flight->entered & ~flight->glowing);
-    else
+    Vec at = view->shown.path[view->step];
+    int what = view->shown.what[view->step++];
+    if (what & STEP_JUMPED)
+        flourish(view, EFFECT_RIPPLE, at, INK_WORMHOLE, 9);
+    if (what & STEP_ASSISTED)
+        label(view, at, INK_ACCENT, "+200");
+    if (view->step == view->shown.flight.steps)
         end_flight(view);
 }
 
@@ -150,31 +138,27 @@ void hole_view_scene(HoleView *view)
 {
     view->canvas = panel_lay_out(view->app, &view->panel);
     field_paint_still(&view->canvas, &view->hole.layout);
-    if (view->has_last) {
-        Flight flight;
-        Vec path[FLIGHT_MAX_STEPS];
-        flight_simulate(&flight, &view->hole.layout, view->last_from, view->last_shot, path);
-        field_paint_path(&view->canvas, path, 0, flight.steps, 1, faint);
-    }
+    field_paint_path(&view->canvas, view->last.path, 0, view->last.flight.steps, 1, faint);
 }
 
 static void draw_flight(const HoleView *view)
 {
     const Canvas *canvas = &view->canvas;
-    int steps = view->flight.steps;
+    int steps = view->step;
     int tail = app_reduced_motion(view->app) ? steps : int_max(steps - TRAIL_STEPS, 0);
-    field_paint_path(canvas, view->path, 0, tail, 1, faint);
-    field_paint_path(canvas, view->path, tail, steps, 1,
+    field_paint_path(canvas, view->shown.path, 0, tail, 1, faint);
+    field_paint_path(canvas, view->shown.path, tail, steps, 1,
                      (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_POINT});
-    field_paint_comet(canvas, view->flight.position, INK_COMET);
+    field_paint_comet(canvas, view->shown.path[int_max(steps - 1, 0)], INK_COMET);
 }
 
 /* Round and down, the way that the comet was already turning. */
 static void draw_spiral(const HoleView *view)
 {
     Vec centre = view->hole.layout.blackhole;
-    Vec arm = vec_sub(view->flight.position, centre);
-    double turn = vec_cross(arm, view->flight.velocity) < 0 ? -SPIRAL_DEGREES : SPIRAL_DEGREES;
+    Vec arm = vec_sub(view->shown.flight.position, centre);
+    double turn =
+        vec_cross(arm, view->shown.flight.velocity) < 0 ? -SPIRAL_DEGREES : SPIRAL_DEGREES;
     for (int lag = 0; lag < 8 && view->spiral + lag <= SPIRAL_STEPS; lag++) {
         double left = (double)(view->spiral + lag) / SPIRAL_STEPS;
         Vec at = vec_along(centre, trig_heading(trig_bearing(arm) + turn * (1 - left)),
@@ -190,9 +174,10 @@ static void draw_spiral(const HoleView *view)
  * drawn that often, where it will be half way to the next time. */
 static int orbit_clock(const HoleView *view)
 {
-    int stride = int_clamp(ORBIT_FRAMES * STEPS_PER_SECOND / view->app->terminal.fps, 1,
-                           STEPS_PER_SECOND / 2);
-    return view->flight.clock - view->flight.steps % stride + stride / 2;
+    int stride =
+        int_clamp(ORBIT_FRAMES * STEPS_PER_SECOND / view->app->fps, 1, STEPS_PER_SECOND / 2);
+    return view->shown.flight.clock - view->shown.flight.steps + view->step - view->step % stride +
+           stride / 2;
 }
 
 void hole_view_draw(const HoleView *view, int wait)
@@ -217,23 +202,4 @@ void hole_view_draw(const HoleView *view, int wait)
     else if (!view->sunk)
         field_paint_comet(canvas, lie.position, INK_COMET);
     effects_paint(&view->effects, canvas);
-}
-
-void hole_view_verdict(const HoleView *view, char *text, size_t size)
-{
-    static const char *const verdicts[] = {[OUTCOME_SUNK] = "In!",
-                                           [OUTCOME_LANDED] = "Landed.",
-                                           [OUTCOME_LOST] = "Lost! One penalty stroke.",
-                                           [OUTCOME_STOPPED] = "Adrift.",
-                                           [OUTCOME_TIMEOUT] = "Out of time."};
-    Outcome outcome = view->flight.outcome;
-    double miss = NEAR_MISS;
-    for (int i = 0; i < view->flight.steps; i++)
-        miss = fmin(miss, vec_distance(view->path[i], view->hole.layout.blackhole) - SINK_DISTANCE);
-    if (outcome != OUTCOME_SUNK && miss < NEAR_MISS)
-        text_format(text, size, "Missed by %.1f. %s", fmax(miss, 0.1), verdicts[outcome]);
-    else
-        text_format(text, size, "%s%s", verdicts[outcome],
-                    outcome == OUTCOME_LOST || outcome == OUTCOME_SUNK ? ""
-                                                                       : " Shoot on from here.");
 }

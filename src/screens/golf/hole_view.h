@@ -1,5 +1,5 @@
 /* Shows one hole, and the flights across it with their moments. Play and replays both use it. It
- * flies its own copy of each shot, and decides nothing. */
+ * only shows results, and decides nothing. */
 #ifndef SCREENS_GOLF_HOLE_VIEW_H
 #define SCREENS_GOLF_HOLE_VIEW_H
 
@@ -16,16 +16,11 @@ typedef struct {
     Lie lie; /* where the comet rests, before any wait */
     Vec rivals[MAX_PLAYERS];
     unsigned rivals_shown; /* a bit for each player */
-    bool has_last;
-    Lie last_from; /* of the shot whose path is in the scene */
-    Shot last_shot;
-
-    Shot shot;
-    Flight flight;
-    Vec path[FLIGHT_MAX_STEPS];
+    ShotResult last;       /* whose path is in the scene, if it has any steps */
+    ShotResult shown;      /* in flight */
+    int step;              /* of that */
     bool flying, sunk;
-    int spiral;         /* steps left of the way into the black hole */
-    PlanetSet assisted; /* whose +200 has been shown */
+    int spiral; /* steps left of the way into the black hole */
     Effects effects;
     bool whirling; /* the clock key is being held on a slow link */
 
@@ -36,8 +31,7 @@ typedef struct {
 /* Shows the lie of the player whose turn it is. */
 void hole_view_set(HoleView *view, const Round *round);
 
-/* Call before the round plays the shot. */
-void hole_view_launch(HoleView *view, const Round *round, Shot shot);
+void hole_view_launch(HoleView *view, const ShotResult *result);
 
 /* Puts the ghost where it lies after `played` of its shots. With `launch` it plays the next. */
 void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int played, bool launch);
@@ -52,8 +46,5 @@ void hole_view_scene(HoleView *view);
 
 /* `wait` winds the clock of a comet at rest. */
 void hole_view_draw(const HoleView *view, int wait);
-
-/* What became of the flight that has ended, and how near it came. */
-void hole_view_verdict(const HoleView *view, char *text, size_t size);
 
 #endif

@@ -6,6 +6,7 @@
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
+#define NEAR_MISS 10.0
 #define PLACES 5 /* each way, that are tried for a card */
 
 Standing hud_standing(const Round *round, int player)
@@ -25,9 +26,19 @@ const char *hud_stars(int stars)
     return rows[stars];
 }
 
-Ink hud_ink(int over_par)
+Text hud_result(const ShotResult *result)
 {
-    return over_par < 0 ? INK_GOOD : over_par > 0 ? INK_BAD : INK_BRIGHT;
+    static const char *const endings[] = {[OUTCOME_SUNK] = "In!",
+                                          [OUTCOME_LANDED] = "Landed.",
+                                          [OUTCOME_LOST] = "Lost! One penalty stroke.",
+                                          [OUTCOME_STOPPED] = "Adrift.",
+                                          [OUTCOME_TIMEOUT] = "Out of time."};
+    Outcome outcome = result->flight.outcome;
+    if (result->miss > 0 && result->miss < NEAR_MISS)
+        return text_of("Missed by %.1f. %s", result->miss, endings[outcome]);
+    return text_of("%s%s", endings[outcome],
+                   outcome == OUTCOME_LOST || outcome == OUTCOME_SUNK ? ""
+                                                                      : " Shoot on from here.");
 }
 
 static void hole_text(const Round *round, char *text, size_t size)
@@ -61,7 +72,7 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
     Writer writer = dialog_header(view->app, surface, "");
     Writer title = writer;
     const char *name = round->course.name;
-    DayText date = day_text(round->course_id.kind == COURSE_DAILY ? round->course_id.day : 0);
+    Text date = day_text(round->course_id.kind == COURSE_DAILY ? round->course_id.day : 0);
     title.end = int_max(title.end - width, title.column + text_width(date.text));
     if (round->course_id.kind == COURSE_DAILY && text_width(name) > title.end - title.column)
         name = date.text;
@@ -71,7 +82,7 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
         text_write(&writer, INK_DIM, labels[size][i]);
         text_write(&writer, INK_BRIGHT, values[i]);
     }
-    text_write(&writer, hud_ink(over), to_par);
+    text_write(&writer, palette_over_par(over), to_par);
     panel_caption(&view->canvas, round->now.name);
 }
 
@@ -100,8 +111,8 @@ static void paint_aim(Panel *panel, const HoleView *view, Shot aim, const Previe
         panel_reading(panel, "", INK_DOTS, text);
         panel_gap(panel);
     }
-    if (view->has_last) {
-        Shot last = view->last_shot;
+    if (view->last.flight.steps > 0) {
+        Shot last = view->last.shot;
         text_format(text, sizeof text, "%.1f", shot_degrees(last));
         panel_reading(panel, "Last aim", INK_TEXT, text);
         text_format(text, sizeof text, "%d", last.power);
@@ -127,7 +138,7 @@ static void paint_holes(Panel *panel, const Round *round, int player)
         writer = panel_line(panel);
         text_printf(&writer, INK_TEXT, "%4d %3d", round_number(round, hole), par);
         text_format(text, sizeof text, "%d", strokes);
-        text_right(writer, hud_ink(strokes - par), text);
+        text_right(writer, palette_over_par(strokes - par), text);
     }
 }
 
@@ -187,8 +198,8 @@ static Rect card_place(const HoleView *view, int columns, int rows)
                      field.row + 1 + down * y / (PLACES - 1), columns, rows};
         Rect reach = {card.column - 2, card.row - 1, columns + 4, rows + 2};
         int cost = abs(x - PLACES / 2) + abs(y - PLACES / 2);
-        for (int i = 0; i < view->flight.steps; i += 4) {
-            Rect at = canvas_cell(canvas, view->path[view->flight.steps - 1 - i]);
+        for (int i = 0; i < view->last.flight.steps; i += 4) {
+            Rect at = canvas_cell(canvas, view->last.path[view->last.flight.steps - 1 - i]);
             cost += rect_holds(reach, at.column, at.row) ? (i == 0 ? 100 : PLACES) : 0;
         }
         if (cost < least) {

@@ -27,6 +27,7 @@ void hud_card(const HoleView *view, const Round *round, int stars);
 /* "★★☆" */
 const char *hud_stars(int stars);
 
-Ink hud_ink(int over_par);
+/* What became of a shot, and how near it came. */
+Text hud_result(const ShotResult *result);
 
 #endif

@@ -1,10 +1,10 @@
 /* The shot map: how every shot from one lie ends. */
 #include "draw/chart.h"
 #include "draw/field.h"
+#include "screens/golf/golf.h"
 #include "solver/solver.h"
 #include "term/task.h"
 #include "ui/dialog.h"
-#include "ui/screens.h"
 
 #define FIELD_LEAST_COLUMNS 70 /* of a screen with room for the field beside the map */
 #define FIELD_LEAST_ROWS 16
@@ -112,7 +112,7 @@ static void wake(Screen *screen)
 /* Fits the map to the terminal, and scrolls it to the cursor. */
 static void lay_out(Map *map)
 {
-    Surface *surface = &map->screen.app->terminal.surface;
+    Surface *surface = map->screen.app->surface;
     Rect room = {0, 1, surface->columns, surface->rows - 3};
     map->has_field = surface->columns >= FIELD_LEAST_COLUMNS && surface->rows >= FIELD_LEAST_ROWS;
     if (map->has_field) {

@@ -1,8 +1,8 @@
 /* Watching a recorded round. */
 #include "draw/field.h"
+#include "screens/golf/golf.h"
 #include "screens/golf/hud.h"
 #include "ui/dialog.h"
-#include "ui/screens.h"
 
 #define AIM_STEPS 70   /* for which each aim is shown */
 #define CARD_STEPS 180 /* and each hole's result */
@@ -34,7 +34,6 @@ typedef struct {
     Preview preview;
     enum { SHOWING_AIM, SHOWING_FLIGHT, SHOWING_CARD, ENDED } phase;
     Shot shot;
-    Lie from;
     int countdown, speed, quarters;
     bool paused;
 } Replay;
@@ -42,19 +41,15 @@ typedef struct {
 static void show_next_aim(Replay *replay)
 {
     Round *round = &replay->round;
-    if (round->move_count == replay->whole.move_count) {
+    if (!round_follow(round, &replay->whole, &replay->shot)) {
         replay->phase = ENDED;
         return;
     }
-    if (round->hole_over)
-        round_next_hole(round);
     replay->phase = SHOWING_AIM;
     replay->countdown = AIM_STEPS;
-    replay->shot = replay->whole.moves[round->move_count].shot;
-    replay->from = round_lie(round);
     replay->standing = hud_standing(round, round->turn);
     hole_view_set(&replay->view, round);
-    flight_preview(&replay->preview, &replay->view.hole.layout, replay->from, replay->shot,
+    flight_preview(&replay->preview, &replay->view.hole.layout, round_lie(round), replay->shot,
                    PREVIEW_STEPS);
 }
 
@@ -64,10 +59,10 @@ static void advance(Replay *replay)
     hole_view_step(&replay->view);
     if (replay->phase == SHOWING_AIM && --replay->countdown <= 0) {
         replay->phase = SHOWING_FLIGHT;
-        hole_view_launch(&replay->view, round, replay->shot);
         round_play(round, replay->shot);
+        hole_view_launch(&replay->view, &round->last);
     } else if (replay->phase == SHOWING_FLIGHT && !hole_view_is_busy(&replay->view)) {
-        events_shot(replay->screen.app->events, round, replay->from);
+        events_shot(replay->screen.app->events, round);
         replay->standing = hud_standing(round, replay->standing.player);
         replay->phase = SHOWING_CARD;
         replay->countdown = round->hole_over ? CARD_STEPS : AIM_STEPS / 2;

@@ -2,15 +2,16 @@
 #include <string.h>
 
 #include "draw/field.h"
+#include "generator/course_id.h"
 #include "io/clock.h"
 #include "player/share.h"
 #include "player/stats.h"
-#include "screens/golf/hud.h"
+#include "screens/arcade/leaderboard.h"
+#include "screens/golf/golf.h"
 #include "term/tty.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include "ui/screens.h"
 
 #define PARTING_BYTES 4000
 #define HOLES_A_PAGE 9
@@ -72,10 +73,10 @@ static void paint_player(const Table *table, const Round *round, int player, int
         char text[16];
         text_format(text, sizeof text, over < 0 ? "(%d)" : "%d ", score.strokes);
         strokes.column += hole == table->first;
-        text_printf(&strokes, hud_ink(over), "%*s", table->cell, text);
+        text_printf(&strokes, palette_over_par(over), "%*s", table->cell, text);
         text_printf(&points, INK_DIM, "%*d", table->cell, score.points);
     }
-    end_row(strokes, hud_ink(totals.strokes - totals.par), totals.strokes);
+    end_row(strokes, palette_over_par(totals.strokes - totals.par), totals.strokes);
     end_row(points, INK_TEXT, totals.points);
 }
 
@@ -119,21 +120,22 @@ static void write_verdict(Buffer *out, const Scorecard *card)
     else
         buffer_printf(out, "%d %s par, %d points", over < 0 ? -over : over,
                       over < 0 ? "under" : "over", totals.points);
-    buffer_text(out, card->game->new_best ? ". New best!" : "");
+    buffer_text(out, game_status(card->game).new_best ? ". New best!" : "");
 }
 
 static void write_details(Buffer *out, const Scorecard *card)
 {
     const Game *game = card->game;
-    if (game->record.ranked)
+    if (game_record(game)->ranked)
         buffer_printf(out, "Ranked. Streak %d", card->streak);
     else
-        share_write_marks(out, &game->record);
-    if (game->has_ghost)
+        share_write_marks(out, game_record(game));
+    if (game_ghost(game))
         buffer_printf(out, "%sGhost %d", out->size ? ". " : "",
-                      round_totals(&game->ghost.round, 0).strokes);
+                      round_totals(game_ghost(game), 0).strokes);
     if (card->round->course_id.kind == COURSE_DAILY)
-        buffer_printf(out, "%sNext DAILY in %s", out->size ? ". " : "", clock_left(&card->screen.app->profile->clock).text);
+        buffer_printf(out, "%sNext DAILY in %s", out->size ? ". " : "",
+                      clock_left(&card->screen.app->profile->clock).text);
 }
 
 static void scene(Screen *screen, Surface *surface)
@@ -177,47 +179,31 @@ static void draw(Screen *screen, Surface *surface)
         (Rect){room.column + (room.columns - width) / 2, room.row + used, width, room.rows - used});
 }
 
-static void play_once_more(Scorecard *card, bool race)
-{
-    App *app = card->screen.app;
-    Error error;
-    Game *game = game_again(card->game, card->round->mode, 0, &error);
-    if (game && race && !game_add_ghost(game, "best", &error)) {
-        game_close(game);
-        game = NULL;
-    }
-    if (game) {
-        app_close(&card->screen);
-        golf_open(app, game);
-    } else {
-        app_sorry(app, &error);
-    }
-}
-
 static void copy(Scorecard *card)
 {
     Buffer text = {0};
-    share_write(&text, &card->game->record);
-    terminal_copy(&card->screen.app->terminal, text.bytes);
+    share_write(&text, game_record(card->game));
+    app_copy(card->screen.app, text.bytes);
     buffer_text(&text, "\nThis is now on your clipboard, if your terminal allows that. It is also "
                        "printed when you quit.");
-    pager_open(card->screen.app, PAGER_SHARE, "Share", text.bytes);
-    buffer_free(&text);
+    pager_open(card->screen.app, PAGER_SHARE, "Share", &text);
 }
 
 static void act(Scorecard *card, int id)
 {
     App *app = card->screen.app;
-    if (id == ANOTHER || id == LEAVE)
+    if (id == LEAVE) {
         app_close(&card->screen);
-    if (id == ANOTHER) {
-        play_menu_play_random(app, card->round->mode, card->round->players);
+    } else if (id == ANOTHER) {
+        golf_request(app,
+                     (GameRequest){course_id_random(clock_entropy()).text,
+                                   .mode = card->round->mode, .players = card->round->players});
     } else if (id == AGAIN || id == RACE) {
-        play_once_more(card, id == RACE);
+        golf_again(app, card->game, card->round->mode, 0, id == RACE);
     } else if (id == WATCH) {
         replay_open(app, card->round);
     } else if (id == BOARD) {
-        leaderboard_open(app, card->round->course_id.day);
+        leaderboard_open(app, card->round->course_id.day, golf_meet_rival);
     } else if (id == COPY) {
         copy(card);
     }
@@ -248,21 +234,21 @@ static void close_card(Screen *screen)
     game_close(card->game);
 }
 
-static const ScreenKind final_kind = {"scorecard",        .keys = &menu_keys, .scene = scene,
-                                      .draw = draw,       .input = take,      .wake = wake,
-                                      .close = close_card};
+static const ScreenKind final_kind = {"scorecard",    .keys = &menu_keys, .role = "round",
+                                      .scene = scene, .draw = draw,       .input = take,
+                                      .wake = wake,   .close = close_card};
 static const ScreenKind peek_kind = {"card", .keys = &menu_keys, .overlay = true, .draw = draw,
                                      .input = take};
 
 void scorecard_leave_share(App *app, const Game *game)
 {
     Buffer text = {0};
-    if (!game->record.round.finished || !game->saved)
+    if (!game_round(game)->finished || !game_status(game).saved)
         return;
-    share_write(&text, &game->record);
+    share_write(&text, game_record(game));
     /* However long the sitting, the rounds that count are there. */
     if (!strstr(buffer_string(&app->parting), text.bytes) &&
-        (game->record.ranked || app->parting.size < PARTING_BYTES))
+        (game_record(game)->ranked || app->parting.size < PARTING_BYTES))
         buffer_printf(&app->parting, "%s%s", app->parting.size ? "\n" : "", text.bytes);
     buffer_free(&text);
 }
@@ -280,8 +266,8 @@ void scorecard_review(App *app, const char *id)
 static void fill_menu(Scorecard *card)
 {
     const Round *round = card->round;
-    bool whole = card->game->saved && round->mode != MODE_STARS;
-    if (profile_is_hosted(card->game->profile) && round->course_id.kind == COURSE_DAILY)
+    bool whole = game_status(card->game).saved && round->mode != MODE_STARS;
+    if (profile_is_hosted(card->screen.app->profile) && round->course_id.kind == COURSE_DAILY)
         menu_add(&card->menu, BOARD, 'b', "Leaderboard", NULL);
     if (whole)
         menu_add(&card->menu, ANOTHER, 'n', "Play a new course", NULL);
@@ -289,7 +275,7 @@ static void fill_menu(Scorecard *card)
     if (whole && round->players == 1 && game_has_best(card->game))
         menu_add(&card->menu, RACE, 'r', "Race your best round", NULL);
     menu_add(&card->menu, WATCH, 'w', "Watch the replay", NULL);
-    if (card->game->saved)
+    if (game_status(card->game).saved)
         menu_add(&card->menu, COPY, 'c', "Copy the result to share", NULL);
     menu_add(&card->menu, LEAVE, 'x', "Leave", NULL);
 }
@@ -298,10 +284,10 @@ void scorecard_open(App *app, Game *game)
 {
     Scorecard *card = app_push(app, &final_kind, sizeof *card);
     card->game = game;
-    card->round = &game->record.round;
-    if (game->record.ranked) {
+    card->round = game_round(game);
+    if (game_record(game)->ranked) {
         Stats stats;
-        stats_load(&stats, app->profile, app_today(app));
+        stats_load(&stats, app->profile);
         card->streak = stats.streak;
         stats_free(&stats);
     }

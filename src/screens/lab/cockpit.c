@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "screens/lab/lab.h"
-#include "ui/screens.h"
 
 #define SLOW_MOTION 4
 
@@ -44,7 +43,7 @@ static void work_control(Cockpit *cockpit, const Input *input, PilotKey key)
 {
     if (cockpit->vehicle->kind == VEHICLE_BRICK && input->phase != PHASE_RELEASE)
         return;
-    if (cockpit->screen.app->terminal.key_ups || input->phase == PHASE_RELEASE)
+    if (app_has_key_ups(cockpit->screen.app) || input->phase == PHASE_RELEASE)
         pilot_hold(&cockpit->pilot, key, input->phase != PHASE_RELEASE);
     else
         pilot_tap(&cockpit->pilot, cockpit->vehicle, key);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "screens/lab/lab.h"
-#include "ui/screens.h"
 
 #define ROOMY_HEADER 70
 #define LEGEND_COLUMNS 45
@@ -33,7 +32,7 @@ void lab_motion_readings(const Body *body, Reading readings[3])
     readings[2] = lab_reading("Energy", INK_BRIGHT, "%4.0f", body_energy(body));
 }
 
-KeyText lab_key(const Cockpit *cockpit, int action)
+Text lab_key(const Cockpit *cockpit, int action)
 {
     return dialog_spell_keys(
         cockpit->canvas.surface,

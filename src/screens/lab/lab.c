@@ -5,7 +5,7 @@
 
 #include "player/lab_bests.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
+#include "ui/pager.h"
 
 static const Binding bindings[] = {
     [PILOT_LEFT] = {"left", "Left h a", "steer, or move the brick's hand"},
@@ -44,12 +44,6 @@ const char lab_about[] =
 
 enum { SANDBOX, TRIALS, FLIGHTS, RESUME, HELP, LEAVE, QUIT };
 
-void lab_make_way(App *app)
-{
-    if (app->depth > 0 && app->stack[app->depth - 1]->kind->keys == &lab_keys)
-        app_close(app->stack[app->depth - 1]);
-}
-
 static void trial_chosen(void *app, int index)
 {
     lab_race_open(app, CHALLENGE_TRIAL, index);
@@ -65,11 +59,11 @@ static void open_list(App *app, ChallengeKind kind)
     Menu menu = {0};
     int count = 0;
     int first_new = -1;
-    Challenge *list = challenges_list(kind, &count);
+    Challenge *list = lab_bests_challenges(kind, &count);
     for (int i = 0; i < count; i++) {
         char label[80];
         char detail[32];
-        Tape best = challenges_load_best(app->profile, &list[i]);
+        Tape best = lab_bests_load(app->profile, &list[i]);
         text_format(label, sizeof label, "%2d %s", i + 1, list[i].name);
         text_format(detail, sizeof detail, best.steps ? "%7s s" : "  no time",
                     race_time(best.steps).text);
@@ -92,7 +86,7 @@ static void chosen(void *app, int id)
     else if (id == TRIALS || id == FLIGHTS)
         open_list(app, id == TRIALS ? CHALLENGE_TRIAL : CHALLENGE_FLIGHT);
     else if (id == LEAVE)
-        lab_make_way(app);
+        app_close(((App *)app)->top);
     else if (id == HELP)
         help_toggle(app);
     else if (id == QUIT)

@@ -56,13 +56,16 @@ typedef struct {
     char value[24];
 } Reading;
 
+extern const Keymap lab_keys;
 extern const char lab_about[];
+
+/* The motion lab's front door: the sandbox and its games. */
+void lab_menu_open(App *app);
 
 /* lab.c. The last two take the place of the lab screen that is on top, if one is. */
 void lab_open_pause_menu(Cockpit *cockpit, const char *title);
 void lab_sandbox_open(App *app, VehicleKind kind);
 void lab_race_open(App *app, ChallengeKind kind, int index);
-void lab_make_way(App *app);
 
 /* lab_cockpit.c */
 void cockpit_lay_out(Cockpit *cockpit);
@@ -108,6 +111,6 @@ void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity);
 void lab_hud_key_bar(const Cockpit *cockpit, const KeyHint *more, int count);
 
 /* The first key of an action, as the screen shows it. */
-KeyText lab_key(const Cockpit *cockpit, int action);
+Text lab_key(const Cockpit *cockpit, int action);
 
 #endif

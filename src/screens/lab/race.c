@@ -5,7 +5,6 @@
 #include "player/lab_bests.h"
 #include "screens/lab/circuit.h"
 #include "screens/lab/lab.h"
-#include "ui/screens.h"
 
 #define COAST_STEPS 216 /* that the dots look ahead */
 #define COAST_STEPS_PER_DOT 24
@@ -56,8 +55,7 @@ static void restart(Racer *racer)
 {
     /* Another game may have stored a better run. Where nothing can be stored, the best lasts as
      * long as the screen. */
-    keep_if_best(racer,
-                 challenges_load_best(racer->cockpit.screen.app->profile, &racer->challenge));
+    keep_if_best(racer, lab_bests_load(racer->cockpit.screen.app->profile, &racer->challenge));
     if (racer->race.state != RACE_FINISHED)
         tape_free(&racer->tape);
     keep_if_best(racer, racer->tape);
@@ -80,7 +78,7 @@ static void end_race(Racer *racer)
     const Race *race = &racer->race;
     Vec at = race->vehicle.body.position;
     if (race->state == RACE_FINISHED) {
-        challenges_offer_best(app->profile, &racer->challenge, &racer->tape);
+        lab_bests_offer(app->profile, &racer->challenge, &racer->tape);
         at = is_flight(racer) ? racer->challenge.hole.blackhole : at;
         cockpit_flourish(cockpit, EFFECT_RIPPLE, at, INK_HOLE, 22);
     }
@@ -317,8 +315,8 @@ static void advise(const Racer *racer, char *text, size_t size)
 {
     const Cockpit *cockpit = &racer->cockpit;
     const Race *race = &racer->race;
-    KeyText more = lab_key(cockpit, PILOT_MORE);
-    bool held = cockpit->screen.app->terminal.key_ups;
+    Text more = lab_key(cockpit, PILOT_MORE);
+    bool held = app_has_key_ups(cockpit->screen.app);
     *text = '\0';
     if (!is_flight(racer) && !racer->started)
         text_format(text, size,
@@ -369,9 +367,9 @@ static void close_racer(Screen *screen)
 
 #define RACE_SCREEN(name)                                                                          \
     {                                                                                              \
-        name, lab_about, &lab_keys, .key_ups = true, .scene = scene, .draw = draw, .input = take,  \
-                                    .moving = moving, .step = cockpit_step, .wake = cockpit_wake,  \
-                                    .close = close_racer                                           \
+        name, lab_about, &lab_keys, .role = "lab", .key_ups = true, .scene = scene, .draw = draw,  \
+                                    .input = take, .moving = moving, .step = cockpit_step,         \
+                                    .wake = cockpit_wake, .close = close_racer                     \
     }
 
 static const ScreenKind kinds[] = {
@@ -379,9 +377,8 @@ static const ScreenKind kinds[] = {
 
 void lab_race_open(App *app, ChallengeKind kind, int index)
 {
-    lab_make_way(app);
     Racer *racer = app_push(app, &kinds[kind], sizeof *racer);
-    Challenge *list = challenges_list(kind, &racer->count);
+    Challenge *list = lab_bests_challenges(kind, &racer->count);
     racer->challenge = list[index];
     racer->index = index;
     free(list);

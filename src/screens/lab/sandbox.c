@@ -3,7 +3,6 @@
 
 #include "screens/lab/circuit.h"
 #include "screens/lab/lab.h"
-#include "ui/screens.h"
 
 #define HAND_STRIDE 8.0 /* for each tap of an arrow */
 #define HAND_HELD_STRIDE 3.0
@@ -198,7 +197,7 @@ static void advise(const Sandbox *sandbox, char *text, size_t size)
         *text = '\0';
     else if (kind == VEHICLE_BRICK)
         text_format(text, size, "Drag the brick by mouse or by keys.");
-    else if (cockpit->screen.app->terminal.key_ups)
+    else if (app_has_key_ups(cockpit->screen.app))
         text_format(text, size, "Hold %s to go, and steer.", lab_key(cockpit, PILOT_MORE).text);
     else
         text_format(text, size, "Tap %s to go: it stays on until %s.",
@@ -237,7 +236,6 @@ static const ScreenKind screen_kind = {
 
 void lab_sandbox_open(App *app, VehicleKind kind)
 {
-    lab_make_way(app);
     Sandbox *sandbox = app_push(app, &screen_kind, sizeof *sandbox);
     sandbox->cockpit.vehicle = &sandbox->vehicle;
     sandbox->cockpit.advance = advance;

@@ -1,10 +1,11 @@
 /* Past DAILY courses, a month at a time. */
 #include "generator/course_id.h"
 #include "player/stats.h"
-#include "screens/golf/hud.h"
+#include "screens/arcade/leaderboard.h"
+#include "screens/golf/golf.h"
+#include "screens/menus/menus.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
 
 #define WEEK 7
 #define MOST_WEEKS 6
@@ -43,7 +44,7 @@ static void paint_day(const Calendar *calendar, Surface *surface, Day day, Rect 
     if (played) {
         text_write(&writer, played->ranked ? INK_GOOD : INK_DIM, played->ranked ? "●" : "○");
         writer = text_line(surface, cell, 1);
-        text_printf(&writer, hud_ink(over), "%3s", score_to_par(over).text);
+        text_printf(&writer, palette_over_par(over), "%3s", score_to_par(over).text);
     }
 }
 
@@ -101,7 +102,7 @@ static void choose(void *context, int board)
     if (played && !board)
         scorecard_review(calendar->screen.app, played->id);
     else if (board)
-        leaderboard_open(calendar->screen.app, course_id.day);
+        leaderboard_open(calendar->screen.app, course_id.day, golf_meet_rival);
     else
         golf_request(calendar->screen.app, (GameRequest){.course = course_id.name});
 }
@@ -150,7 +151,7 @@ static void close_calendar(Screen *screen)
 static void wake(Screen *screen)
 {
     close_calendar(screen);
-    stats_load(&((Calendar *)screen)->stats, screen->app->profile, app_today(screen->app));
+    stats_load(&((Calendar *)screen)->stats, screen->app->profile);
 }
 
 static const ScreenKind kind = {"calendar",

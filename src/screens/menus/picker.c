@@ -2,10 +2,11 @@
 #include "draw/field.h"
 #include "player/catalog.h"
 #include "player/stars.h"
+#include "screens/golf/golf.h"
 #include "screens/golf/hud.h"
+#include "screens/menus/menus.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
 
 #define LIST_COLUMNS 36
 

@@ -1,42 +1,28 @@
 /* The ways to begin a round that need a question answered first. */
 #include <string.h>
 
-#include "core/rng.h"
+#include "generator/course_id.h"
 #include "io/clock.h"
 #include "player/history.h"
+#include "screens/golf/golf.h"
+#include "screens/menus/menus.h"
 #include "ui/entry.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
 
 enum { CALENDAR, ENDLESS, HOT_SEAT, PRACTICE, WHOLE_TOUR, PLAY_FILE, LAST_ROUND, WATCH, RACE };
 
-typedef struct {
-    char text[ENTRY_SIZE + 8];
-} Argument;
-
-/* A seed that is easy to say to a friend. */
-static Argument random_seed(void)
+static void play_random(App *app, RoundMode mode, int players)
 {
-    static const char *const words[] = {"vega",  "lyra",  "orion", "rigel", "luna",  "titan",
-                                        "ceres", "nova",  "draco", "mira",  "atlas", "io",
-                                        "juno",  "vesta", "deneb", "altair"};
-    Rng rng = rng_stream(clock_entropy(), 0);
-    const char *word = words[rng_int(&rng, 0, COUNT(words) - 1)];
-    Argument seed;
-    text_format(seed.text, sizeof seed.text, "seed:%s-%d", word, rng_int(&rng, 1000, 9999));
-    return seed;
-}
-
-void play_menu_play_random(App *app, RoundMode mode, int players)
-{
-    golf_request(app, (GameRequest){random_seed().text, .mode = mode, .players = players});
+    golf_request(app, (GameRequest){course_id_random(clock_entropy()).text, .mode = mode,
+                                    .players = players});
 }
 
 static bool play_seed(void *app, const char *text, Error *error)
 {
-    Argument seed;
-    text_format(seed.text, sizeof seed.text, "seed:%s", text);
-    return golf_start(app, (GameRequest){.course = *text ? seed.text : random_seed().text}, error);
+    Text seed = text_of("seed:%s", text);
+    return golf_start(
+        app, (GameRequest){.course = *text ? seed.text : course_id_random(clock_entropy()).text},
+        error);
 }
 
 void play_menu_ask_for_seed(App *app)
@@ -89,7 +75,7 @@ static void watch_last_round(App *app)
 
 static void seat(void *app, int players)
 {
-    play_menu_play_random(app, MODE_ROUND, players);
+    play_random(app, MODE_ROUND, players);
 }
 
 static void ask_for_players(App *app)
@@ -107,11 +93,12 @@ static void choose(void *context, int id)
     if (id == CALENDAR)
         calendar_open(app);
     else if (id == ENDLESS)
-        play_menu_play_random(app, MODE_ENDLESS, 1);
+        play_random(app, MODE_ENDLESS, 1);
     else if (id == HOT_SEAT)
         ask_for_players(app);
     else if (id == PRACTICE)
-        entry_open(app, "Practise tour, daily or seed:TEXT", random_seed().text, practise, app);
+        entry_open(app, "Practise tour, daily or seed:TEXT", course_id_random(clock_entropy()).text,
+                   practise, app);
     else if (id == WHOLE_TOUR)
         golf_request(app, (GameRequest){.course = "tour"});
     else if (id == PLAY_FILE)

@@ -1,14 +1,20 @@
 /* The title menu. */
 #include "draw/banner.h"
 #include "draw/field.h"
+#include "generator/course_id.h"
 #include "io/clock.h"
 #include "player/saves.h"
 #include "player/stats.h"
+#include "screens/arcade/leaderboard.h"
+#include "screens/editor/editor.h"
+#include "screens/golf/golf.h"
+#include "screens/lab/lab.h"
+#include "screens/menus/menus.h"
+#include "screens/settings/settings.h"
 #include "term/tty.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include "ui/screens.h"
 
 #define MENU_COLUMNS 38
 #define LOGO "SLINGSTAR"
@@ -38,6 +44,9 @@ typedef struct {
     char ranked_id[NAME_SIZE], ranked_score[24];
 } Title;
 
+const Keymap *const title_keymaps[] = {&golf_keys, &all_keys,    &menu_keys, &replay_keys,
+                                       &lab_keys,  &editor_keys, &map_keys,  NULL};
+
 static void look_for_save(Title *title)
 {
     Record save;
@@ -61,8 +70,12 @@ static void fill_menu(Title *title)
     char left[40];
     text_format(label, sizeof label, "DAILY %s", day_text(app_today(title->screen.app)).text);
     text_format(left, sizeof left, "%s %s",
-                title->ranked_day == app_today(title->screen.app) ? title->ranked_score : clock_left(&title->screen.app->profile->clock).text,
-                title->ranked_day == app_today(title->screen.app) ? clock_left(&title->screen.app->profile->clock).text : "left");
+                title->ranked_day == app_today(title->screen.app)
+                    ? title->ranked_score
+                    : clock_left(&title->screen.app->profile->clock).text,
+                title->ranked_day == app_today(title->screen.app)
+                    ? clock_left(&title->screen.app->profile->clock).text
+                    : "left");
     menu_clear(menu);
     if (*title->saved)
         menu_add(menu, CONTINUE, 'c', "Continue", title->saved);
@@ -88,7 +101,7 @@ static void wake(Screen *screen)
 {
     Title *title = (Title *)screen;
     Stats stats;
-    stats_load(&stats, screen->app->profile, app_today(screen->app));
+    stats_load(&stats, screen->app->profile);
     text_format(title->stars, sizeof title->stars, stats.stars ? "★ %d/%d" : "start here",
                 stats.stars, stats.stars_possible);
     *title->daily = '\0';
@@ -161,7 +174,7 @@ static void draw(Screen *screen, Surface *surface)
     Title *title = (Title *)screen;
     Rect area = menu_area(title, surface);
     Rect whole = surface_rect(surface);
-    if (screen != screen->app->stack[screen->app->depth - 1])
+    if (screen != screen->app->top)
         return; /* a dialog looks best against the stars alone */
     if (logo_rows(surface) > 1) {
         banner_paint(surface, (surface->columns - banner_width(LOGO)) / 2,
@@ -177,13 +190,9 @@ static void draw(Screen *screen, Surface *surface)
 
 static void show_stats(App *app)
 {
-    Stats stats;
     Buffer text = {0};
-    stats_load(&stats, app->profile, app_today(app));
-    stats_write(&text, &stats, "▇");
-    pager_open(app, PAGER_STATS, "Your records", text.bytes);
-    stats_free(&stats);
-    buffer_free(&text);
+    stats_report(&text, app->profile, "▇");
+    pager_open(app, PAGER_STATS, "Your records", &text);
 }
 
 static bool take(Screen *screen, const Input *input, int action)
@@ -205,9 +214,9 @@ static bool take(Screen *screen, const Input *input, int action)
     else if (id == CONTINUE || id == DAILY)
         golf_request(app, (GameRequest){.course = id == DAILY ? "daily" : NULL});
     else if (id == BOARD)
-        leaderboard_open(app, app_today(app));
+        leaderboard_open(app, app_today(app), golf_meet_rival);
     else if (id == RANDOM)
-        play_menu_play_random(app, MODE_ROUND, 1);
+        golf_request(app, (GameRequest){.course = course_id_random(clock_entropy()).text});
     else if (id != MENU_NOTHING)
         openers[id](app);
     return true;
@@ -218,8 +227,9 @@ static void close_title(Screen *screen)
     menu_clear(&((Title *)screen)->menu);
 }
 
-static const ScreenKind kind = {"title",      golf_about,    &menu_keys,   .scene = scene,
-                                .draw = draw, .input = take, .wake = wake, .close = close_title};
+static const ScreenKind kind = {"title",       golf_about,     &menu_keys,
+                                &golf_keys,    .scene = scene, .draw = draw,
+                                .input = take, .wake = wake,   .close = close_title};
 
 void title_open(App *app)
 {

@@ -1,9 +1,9 @@
 /* Every action with its keys, and a way to give it another. */
 #include <string.h>
 
+#include "screens/settings/settings.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
 
 #define BOX_COLUMNS 46
 #define IDS_A_MAP 1000 /* an item's id is this times its keymap's index, plus its action */
@@ -16,8 +16,8 @@ typedef struct {
 static void fill(Rebind *view)
 {
     menu_clear(&view->menu);
-    for (int index = 0; keymap_all[index]; index++) {
-        const Keymap *map = keymap_all[index];
+    for (int index = 0; view->screen.app->keymaps[index]; index++) {
+        const Keymap *map = view->screen.app->keymaps[index];
         for (int action = 0; action < map->count; action++)
             menu_add(&view->menu, index * IDS_A_MAP + action, 0,
                      keymap_action_name(map, action).text,
@@ -31,14 +31,15 @@ static void draw(Screen *screen, Surface *surface)
     Rect room = dialog_box(surface, "Key bindings", BOX_COLUMNS, surface->rows - 4);
     int id = menu_selected(&view->menu);
     const Binding *binding = NULL;
-    while (!(binding = keymap_binding(keymap_all[id / IDS_A_MAP], id % IDS_A_MAP))->help)
+    while (!(binding = keymap_binding(view->screen.app->keymaps[id / IDS_A_MAP], id % IDS_A_MAP))
+                ->help)
         id--;
     text_centre(text_line(surface, room, room.rows - 1), INK_DIM, binding->help);
     room.rows--;
     menu_paint(&view->menu, surface, room);
-    dialog_footnote(surface, INK_BRIGHT,
-                    screen->typing ? "Press the new key, or Esc to cancel"
-                                   : "Enter change  Del default  Esc back");
+    text_footnote(surface, INK_BRIGHT,
+                  screen->typing ? "Press the new key, or Esc to cancel"
+                                 : "Enter change  Del default  Esc back");
 }
 
 /* NULL goes back to the default keys. */
@@ -46,9 +47,9 @@ static void assign(Rebind *view, const Input *key)
 {
     App *app = view->screen.app;
     int id = menu_selected(&view->menu);
-    KeyText name = keymap_action_name(keymap_all[id / IDS_A_MAP], id % IDS_A_MAP);
+    Text name = keymap_action_name(view->screen.app->keymaps[id / IDS_A_MAP], id % IDS_A_MAP);
     Error error;
-    const Keymap *map = keymap_all[id / IDS_A_MAP];
+    const Keymap *map = view->screen.app->keymaps[id / IDS_A_MAP];
     int loser = key ? keymap_action(map, app->settings, key) : NO_ACTION;
     settings_bind(app->settings, name.text, key ? key->key : NULL);
     if (loser != NO_ACTION && loser != id % IDS_A_MAP)

@@ -1,8 +1,8 @@
 /* The settings. Each change applies and is saved at once. */
 
+#include "screens/settings/settings.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
-#include "ui/screens.h"
 
 #define BOX_COLUMNS 46
 #define KEYS SETTING_COUNT

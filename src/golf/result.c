@@ -1,0 +1,30 @@
+#include "golf/result.h"
+
+#define LEAST_MISS 0.1 /* so that no miss is told as 0.0 */
+
+void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, PlanetSet paid)
+{
+    Flight *flight = &result->flight;
+    PlanetSet passed = paid;
+    flight_launch(flight, hole, from, shot);
+    result->shot = shot;
+    result->jumps = 0;
+    result->nearest = flight->position;
+    for (int step = 0; flight->outcome == OUTCOME_FLYING; step++) {
+        PlanetSet now = flight_step(flight)               ? flight->entered & ~flight->glowing
+                        : flight->outcome == OUTCOME_LOST ? 0
+                                                          : flight_assists(flight);
+        result->path[step] = flight->position;
+        result->what[step] =
+            (flight->jumped ? STEP_JUMPED : 0) | (now & ~passed ? STEP_ASSISTED : 0);
+        result->jumps += flight->jumped;
+        result->assists = now & ~paid;
+        passed |= now;
+        if (vec_distance(flight->position, hole->blackhole) <
+            vec_distance(result->nearest, hole->blackhole))
+            result->nearest = flight->position;
+    }
+    double miss = vec_distance(result->nearest, hole->blackhole) - SINK_DISTANCE;
+    result->miss = flight->outcome == OUTCOME_SUNK ? 0 : fmax(miss, LEAST_MISS);
+    flight->hole = NULL;
+}

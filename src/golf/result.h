@@ -1,0 +1,24 @@
+/* All that there is to tell of one shot. It is flown once; the screen, the text mode, replays and
+ * JSON only read this. */
+#ifndef GOLF_RESULT_H
+#define GOLF_RESULT_H
+
+#include "core/flight.h"
+
+enum { STEP_JUMPED = 1, STEP_ASSISTED = 2 /* it has come through a glow that may pay */ };
+
+typedef struct {
+    Shot shot;
+    Flight flight;     /* as it ended, and without its hole */
+    PlanetSet assists; /* those that pay: new on this hole, and none if it is lost */
+    int jumps;
+    Vec nearest;                    /* to the black hole */
+    Vec path[FLIGHT_MAX_STEPS];     /* after each step */
+    uint8_t what[FLIGHT_MAX_STEPS]; /* happened in it */
+    double miss;                    /* by how much; 0 if it sank */
+} ShotResult;
+
+/* `paid` is the planets whose assist the player has had. */
+void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, PlanetSet paid);
+
+#endif

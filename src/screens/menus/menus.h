@@ -1,0 +1,17 @@
+/* The title, and the menus that lead from it to a round. */
+#ifndef SCREENS_MENUS_MENUS_H
+#define SCREENS_MENUS_MENUS_H
+
+#include "ui/app.h"
+
+/* Every keymap in the program, ended by NULL. */
+extern const Keymap *const title_keymaps[];
+
+void title_open(App *app);
+/* The title's list of the other ways to play. */
+void play_menu_open(App *app);
+void play_menu_ask_for_seed(App *app);
+void picker_open(App *app);
+void calendar_open(App *app);
+
+#endif

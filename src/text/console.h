@@ -1,0 +1,42 @@
+/* Plain lines in and out: for the text mode, and for every command's answer. */
+#ifndef TEXT_CONSOLE_H
+#define TEXT_CONSOLE_H
+
+#include "core/stepclock.h"
+#include "formats/events.h"
+#include "player/game.h"
+
+#define CONSOLE_LINE_SIZE 512
+
+/* The whole golf game as plain lines, for pipes, dumb terminals and screen readers. */
+typedef struct {
+    Profile *profile;
+    Events *events;
+    const Settings *settings;
+    const Runner *runner;
+    Micros idle_limit; /* 0 for none */
+    bool asks;         /* a person is typing, and can be asked to think again */
+    bool idle;         /* the player was sent away for it */
+    Buffer out;        /* printed before the next prompt */
+} Console;
+
+/* Writes the text to standard output, and empties it. A failure to write ends the process. */
+void console_print(Buffer *text);
+/* Prints it as "slingstar: ..." on standard error, made safe for a terminal. */
+void console_complain(const char *line);
+void console_print_notices(Profile *profile);
+
+/* Prompts, and reads a line without its outer blanks. False at the end of input, for "quit", after
+ * a signal, and when the player has been idle for too long. */
+bool console_read(Console *console, char line[CONSOLE_LINE_SIZE]);
+/* Says why a line was refused. */
+void console_apologise(Console *console, const Error *error);
+/* If the line starts with this word, in any letter case, returns the rest of it; else NULL. */
+const char *console_word(const char *line, const char *word);
+
+void console_title(Console *console);
+/* Takes over the game. Returns whether the player is still there. */
+bool console_play(Console *console, Game *game);
+void console_replay(Console *console, const Record *record);
+
+#endif
