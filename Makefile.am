@@ -51,15 +51,15 @@ libslingstar_a_SOURCES = \
 	src/generator/v1/shorthand.h \
 	src/generator/v1/v1.c src/generator/v1/v1.h \
 	src/lab/barrier.c src/lab/barrier.h \
-	src/lab/pilot.c src/lab/pilot.h \
+	src/lab/pilot.c \
 	src/lab/race.c src/lab/race.h \
 	src/lab/tape.c src/lab/tape.h \
-	src/lab/track.c src/lab/track.h \
+	src/lab/track.c \
 	src/lab/vehicle.c src/lab/vehicle.h \
 	src/io/buffer.c src/io/buffer.h \
 	src/io/builtin.c src/io/builtin.h \
 	src/io/clock.c src/io/clock.h \
-	src/io/encoding.c src/io/encoding.h \
+	src/io/encoding.c \
 	src/io/file.c src/io/file.h \
 	src/io/json.c src/io/json.h \
 	src/io/lines.c src/io/lines.h \
@@ -68,11 +68,12 @@ libslingstar_a_SOURCES = \
 	src/io/utf8.c src/io/utf8.h \
 	src/formats/course_file.c src/formats/course_file.h \
 	src/formats/events.c src/formats/events.h \
-	src/formats/lab_script.c src/formats/lab_script.h \
+	src/formats/lab_files.h \
+	src/formats/lab_script.c \
 	src/formats/record.c src/formats/record.h \
-	src/formats/run_file.c src/formats/run_file.h \
+	src/formats/run_file.c \
 	src/formats/settings.c src/formats/settings.h \
-	src/formats/track_file.c src/formats/track_file.h \
+	src/formats/track_file.c \
 	src/player/catalog.c src/player/catalog.h \
 	src/player/game.c src/player/game.h \
 	src/player/game_ghost.c \
@@ -84,28 +85,28 @@ libslingstar_a_SOURCES = \
 	src/player/ranking.c src/player/ranking.h \
 	src/player/saves.c src/player/saves.h \
 	src/player/share.c src/player/share.h \
-	src/player/stars.c src/player/stars.h \
+	src/player/stars.c \
 	src/player/stats.c src/player/stats.h \
 	src/arcade/board.c src/arcade/board.h \
 	src/editor/course_text.c src/editor/course_text.h \
 	src/editor/draft.c src/editor/draft.h \
 	src/editor/draft_file.c src/editor/draft_file.h \
 	src/editor/handle.c src/editor/handle.h \
-	src/draw/banner.c src/draw/banner.h \
+	src/draw/banner.c \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/chart.c src/draw/chart.h \
 	src/draw/effect.c src/draw/effect.h \
 	src/draw/field.c src/draw/field.h \
 	src/draw/glyph.c src/draw/glyph.h \
 	src/draw/palette.c src/draw/palette.h \
-	src/draw/planet.c src/draw/planet.h \
+	src/draw/planet.c \
 	src/draw/print.c src/draw/print.h \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/text.c src/draw/text.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
 	src/term/input.h \
-	src/term/layout.c src/term/layout.h \
+	src/term/layout.c \
 	src/term/loop.c src/term/loop.h \
 	src/term/pace.c src/term/pace.h \
 	src/term/scanner.c src/term/scanner.h \
@@ -113,7 +114,7 @@ libslingstar_a_SOURCES = \
 	src/term/squeeze.c src/term/squeeze.h \
 	src/term/task.c src/term/task.h \
 	src/term/terminal.c src/term/terminal.h \
-	src/term/terminfo.c src/term/terminfo.h \
+	src/term/terminfo.c \
 	src/term/tty.c src/term/tty.h \
 	src/ui/app.c src/ui/app.h \
 	src/ui/dialog.c src/ui/dialog.h \
@@ -135,11 +136,12 @@ libslingstar_a_SOURCES = \
 	src/screens/golf/map.c \
 	src/screens/golf/replay.c \
 	src/screens/golf/scorecard.c \
-	src/screens/lab/circuit.c src/screens/lab/circuit.h \
+	src/screens/lab/circuit.c \
 	src/screens/lab/cockpit.c \
-	src/screens/lab/craft.c src/screens/lab/craft.h \
+	src/screens/lab/craft.c \
 	src/screens/lab/hud.c \
 	src/screens/lab/lab.c src/screens/lab/lab.h \
+	src/screens/lab/paint.h \
 	src/screens/lab/race.c \
 	src/screens/lab/sandbox.c \
 	src/screens/editor/editor.c src/screens/editor/editor.h \

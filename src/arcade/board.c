@@ -45,9 +45,8 @@ static void judge(const Judging *judging, const char *name, BoardEntry *entry)
         path_format("%s%s", ranking_entry_path(judging->profile, judging->day, "").text, name);
     struct stat status;
     Record record;
-    Error ignored;
     if (lstat(path.text, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size > ENTRY_MAX_BYTES || !record_load(&record, path.text, &ignored))
+        status.st_size > ENTRY_MAX_BYTES || !record_load(&record, path.text, &(Error){""}))
         return;
     if (holds_up(judging, &record, path.text)) {
         Totals totals = round_totals(&record.round, 0);

@@ -1,9 +1,5 @@
 #include "cli/command.h"
 
-#include <errno.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "player/catalog.h"
@@ -11,11 +7,8 @@
 
 Status command_fail(const char *format, ...)
 {
-    char text[2 * sizeof(Error)];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
-    va_end(args);
+    char text[sizeof(Text)];
+    FORMAT_INTO(text, format);
     console_complain(text);
     return STATUS_BAD;
 }

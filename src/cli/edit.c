@@ -8,13 +8,12 @@ Status command_edit(Call *call)
     Error error;
     if (!draft_file_open(&file, &call->profile, call->arguments[0], &error))
         return command_fail("%s", error.text);
-    if (!session_open(&session, call, false, &error)) {
+    bool opened = session_open(&session, call, false);
+    if (!opened || session.text) {
         draft_file_close(&file);
-        return command_fail("%s", error.text);
-    }
-    if (session.text) {
-        draft_file_close(&file);
-        return session_fail(&session, "the editor needs a terminal that can address the cursor; a "
+        return !opened ? STATUS_BAD
+                       : session_fail(&session,
+                                      "the editor needs a terminal that can address the cursor; a "
                                       "course is plain text, which slingstar(5) describes");
     }
     editor_open(&session.app, &file);

@@ -2,8 +2,9 @@
 #include <strings.h>
 
 #include "cli/session.h"
-#include "formats/lab_script.h"
+#include "formats/lab_files.h"
 #include "io/json.h"
+#include "io/utf8.h"
 #include "screens/lab/lab.h"
 
 typedef struct {
@@ -46,7 +47,8 @@ static void print_race(void *context, const Race *race)
         json_begin(&out);
         events_write_race(&out, race);
     } else {
-        buffer_shown(&out, *race->challenge->name ? race->challenge->name : "The run");
+        buffer_text(&out,
+                    utf8_shown(*race->challenge->name ? race->challenge->name : "The run").text);
         buffer_printf(&out, ": %s at %s s\n", race_state_name(race->state),
                       race_time(race->steps).text);
     }
@@ -72,7 +74,6 @@ Status command_lab(Call *call)
     const char *script = call->options.text[OPTION_SCRIPT];
     int kind = 0;
     Session session;
-    Error error;
     while (call->count > 0 && strcasecmp(call->arguments[0], vehicle_names[kind]) != 0)
         if (++kind == VEHICLE_KINDS)
             return command_fail("unknown vehicle '%.40s'; expected brick, ship or car",
@@ -81,8 +82,8 @@ Status command_lab(Call *call)
         return run_script(call, script, (VehicleKind)kind);
     if (call->json)
         return command_fail("--json goes with lab only beside --script");
-    if (!session_open(&session, call, false, &error))
-        return command_fail("%s", error.text);
+    if (!session_open(&session, call, false))
+        return STATUS_BAD;
     if (session.text)
         return session_fail(&session, "the lab needs a full-screen terminal; without one, drive it "
                                       "with --script FILE");

@@ -1,7 +1,6 @@
 /* The shot map, printed as a picture or as data. */
 #include "cli/command.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/session.h"

@@ -129,9 +129,9 @@ void options_describe(Buffer *out)
 {
     for (int option = 0; option < OPTION_COUNT; option++) {
         const OptionInfo *info = &table[option];
-        char usage[64];
-        text_format(usage, sizeof usage, "%s %s", info->name, info->value ? info->value : "");
-        buffer_printf(out, strlen(usage) > 16 ? "  %s\n                   %s\n" : "  %-16s %s\n",
-                      usage, info->help);
+        Text usage = text_of("%s %s", info->name, info->value ? info->value : "");
+        buffer_printf(out,
+                      strlen(usage.text) > 16 ? "  %s\n                   %s\n" : "  %-16s %s\n",
+                      usage.text, info->help);
     }
 }

@@ -8,9 +8,8 @@
 Status command_title(Call *call)
 {
     Session session;
-    Error error;
-    if (!session_open(&session, call, false, &error))
-        return command_fail("%s", error.text);
+    if (!session_open(&session, call, false))
+        return STATUS_BAD;
     if (session.text)
         console_title(&session.console);
     else
@@ -42,10 +41,9 @@ Status command_play(Call *call)
     Game *game = game_open(&call->profile, &request, &call->runner, &error);
     if (!game)
         return command_fail("%s", error.text);
-    if (!session_open(&session, call, is_stdin(request.course) || is_stdin(request.ghost),
-                      &error)) {
+    if (!session_open(&session, call, is_stdin(request.course) || is_stdin(request.ghost))) {
         game_close(game);
-        return command_fail("%s", error.text);
+        return STATUS_BAD;
     }
     if (session.text)
         console_play(&session.console, game);
@@ -61,11 +59,11 @@ Status command_replay(Call *call)
     Error error;
     if (!record_load(&record, call->arguments[0], &error))
         return command_fail("%s", error.text);
-    bool opened = session_open(&session, call, is_stdin(call->arguments[0]), &error);
+    bool opened = session_open(&session, call, is_stdin(call->arguments[0]));
     if (opened && session.text)
         console_replay(&session.console, &record);
     else if (opened)
         replay_open(&session.app, &record.round);
     record_free(&record);
-    return opened ? session_finish(&session) : command_fail("%s", error.text);
+    return opened ? session_finish(&session) : STATUS_BAD;
 }

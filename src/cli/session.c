@@ -35,8 +35,9 @@ void session_settings(Call *call, Settings *settings)
     }
 }
 
-bool session_open(Session *session, Call *call, bool stdin_spent, Error *error)
+bool session_open(Session *session, Call *call, bool stdin_spent)
 {
+    Error error;
     const Options *options = &call->options;
     *session = (Session){.call = call};
     int keyboard = stdin_spent ? open("/dev/tty", O_RDWR) : -1;
@@ -51,8 +52,8 @@ bool session_open(Session *session, Call *call, bool stdin_spent, Error *error)
                                                                : 0);
     bool instant = options->text[OPTION_INSTANT];
     if (options->text[OPTION_EVENTS] &&
-        !events_open(&session->events, options->text[OPTION_EVENTS], error))
-        return false;
+        !events_open(&session->events, options->text[OPTION_EVENTS], &error))
+        return !command_fail("%s", error.text);
     signals_watch_output(session->events.open ? session->events.fd : -1);
     session_settings(call, &session->settings);
     session->console =

@@ -18,8 +18,9 @@ typedef struct {
 
 /* The settings from their file, and then from the options. */
 void session_settings(Call *call, Settings *settings);
-/* If standard input has been read as a file, say so, and the keyboard is looked for instead. */
-bool session_open(Session *session, Call *call, bool stdin_spent, Error *error);
+/* If standard input has been read as a file, say so, and the keyboard is looked for instead. It
+ * says why it fails. */
+bool session_open(Session *session, Call *call, bool stdin_spent);
 
 /* Runs the screens that have been pushed on `app`, if any, and ends the session. After a signal it
  * does not return. */

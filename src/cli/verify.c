@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "io/json.h"
+#include "io/utf8.h"
 #include "text/console.h"
 
 static void write_json(Buffer *out, const Record *record, const char *fault)
@@ -32,10 +33,8 @@ static void write_json(Buffer *out, const Record *record, const char *fault)
 static void write_text(Buffer *out, const Record *record, const char *fault)
 {
     const Round *round = &record->round;
-    buffer_text(out, fault ? "false: " : "true: ");
-    buffer_shown(out, fault                 ? fault
-                      : *round->course.name ? round->course.name
-                                            : round->course_id.name);
+    const char *name = *round->course.name ? round->course.name : round->course_id.name;
+    buffer_printf(out, fault ? "false: %s" : "true: %s", utf8_shown(fault ? fault : name).text);
     for (int player = 0; !fault && player < round->players; player++) {
         Totals totals = round_totals(round, player);
         buffer_printf(out, "%s %d stroke%s on par %d, %d points", player ? ";" : ",",

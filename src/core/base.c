@@ -1,16 +1,11 @@
 #include "core/base.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 bool error_set(Error *error, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    vsnprintf(error->text, sizeof error->text, format, args);
-    va_end(args);
+    FORMAT_INTO(error->text, format);
     return false;
 }
 
@@ -25,10 +20,7 @@ void text_format(char *out, size_t size, const char *format, ...)
 Text text_of(const char *format, ...)
 {
     Text out;
-    va_list args;
-    va_start(args, format);
-    vsnprintf(out.text, sizeof out.text, format, args);
-    va_end(args);
+    FORMAT_INTO(out.text, format);
     return out;
 }
 

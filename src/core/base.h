@@ -2,9 +2,11 @@
 #ifndef CORE_BASE_H
 #define CORE_BASE_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -13,6 +15,15 @@
 #else
 #define PRINTF_LIKE(text, first)
 #endif
+
+/* In a function that is PRINTF_LIKE: formats its arguments into an array. */
+#define FORMAT_INTO(array, format)                                                                 \
+    do {                                                                                           \
+        va_list args_;                                                                             \
+        va_start(args_, format);                                                                   \
+        vsnprintf(array, sizeof(array), format, args_);                                            \
+        va_end(args_);                                                                             \
+    } while (0)
 
 /* Why bad input was refused, in words for the user. It may quote the user's bytes as they came. */
 typedef struct {

@@ -6,20 +6,14 @@
 
 #include "core/rng.h"
 
-#define POINT                                                                                      \
-    {"x", 0, .high = FIELD_WIDTH},                                                                 \
-    {                                                                                              \
-        "y", 0, .high = FIELD_HEIGHT                                                               \
-    }
-#define ONE(member)                                                                                \
-    1, sizeof(Vec), offsetof(Hole, member), 0, &(const Vec)                                        \
-    {                                                                                              \
-        0, 0                                                                                       \
-    }
+#define X "x", 0, .high = FIELD_WIDTH
+#define Y "y", 0, .high = FIELD_HEIGHT
+#define ONE(member) 1, sizeof(Vec), offsetof(Hole, member), 0, &origin
 #define MANY(most, Type, name)                                                                     \
     most, sizeof(Type), offsetof(Hole, name##s), offsetof(Hole, name##_count)
 
-static const ObjectNumber point_numbers[] = {POINT, {0}};
+static const Vec origin = {0, 0};
+static const ObjectNumber point_numbers[] = {{X}, {Y}, {0}};
 
 static Disc tee_disc(const void *tee, int end)
 {
@@ -56,7 +50,8 @@ static const ObjectType blackhole = {
     1,           ONE(blackhole), blackhole_disc, NULL, blackhole_hash};
 
 static const ObjectNumber planet_numbers[] = {
-    POINT,
+    {X},
+    {Y},
     {"the radius", PLANET_MIN_RADIUS, .high = PLANET_MAX_RADIUS},
     {"the orbit's distance", 0, ORBIT_MAX_DISTANCE, "orbit", DBL_TRUE_MIN,
      "the orbit's distance must be more than 0"},
@@ -105,6 +100,7 @@ static uint64_t planet_hash(uint64_t hash, const Hole *hole)
     return hash;
 }
 
+static const Planet new_planet = {.radius = 8};
 static const ObjectType planet = {"planet",
                                   "planet",
                                   "repulsor",
@@ -113,12 +109,12 @@ static const ObjectType planet = {"planet",
                                   "x y radius [orbit size seconds angle]",
                                   1,
                                   MANY(HOLE_MAX_PLANETS, Planet, planet),
-                                  &(const Planet){.radius = 8},
+                                  &new_planet,
                                   planet_disc,
                                   planet_check,
                                   planet_hash};
 
-static const ObjectNumber wormhole_numbers[] = {POINT, POINT, {0}};
+static const ObjectNumber wormhole_numbers[] = {{X}, {Y}, {X}, {Y}, {0}};
 
 static Disc wormhole_disc(const void *wormhole, int end)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-uint64_t rng_next(Rng *rng)
+static uint64_t rng_next(Rng *rng)
 {
     rng->state += UINT64_C(0x9e3779b97f4a7c15);
     uint64_t bits = rng->state;

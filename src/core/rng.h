@@ -15,7 +15,6 @@ typedef struct {
 
 /* Streams with the same seed and different numbers are independent. */
 Rng rng_stream(uint64_t seed, uint64_t number);
-uint64_t rng_next(Rng *rng);
 int rng_int(Rng *rng, int low, int high);           /* both ends included */
 double rng_real(Rng *rng, double low, double high); /* high excluded */
 bool rng_coin(Rng *rng);

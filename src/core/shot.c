@@ -4,13 +4,8 @@
 
 Text shot_text(Shot shot)
 {
-    Text out;
-    char wait[16] = "";
-    if (shot.wait != 0)
-        text_format(wait, sizeof wait, ",%d", shot.wait);
-    text_format(out.text, sizeof out.text, "%d.%d,%d%s", shot.angle / SHOT_DEGREE,
-                shot.angle % SHOT_DEGREE, shot.power, wait);
-    return out;
+    return text_of(shot.wait ? "%d.%d,%d,%d" : "%d.%d,%d", shot.angle / SHOT_DEGREE,
+                   shot.angle % SHOT_DEGREE, shot.power, shot.wait);
 }
 
 static bool is_digit(char c)

@@ -1,4 +1,5 @@
-#include "draw/banner.h"
+/* Large capital letters. */
+#include "draw/text.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,8 +2,6 @@
 
 #include "draw/field.h"
 
-#include "draw/field.h"
-
 #define AXIS_COLUMNS 4 /* "100" and the frame */
 #define LABEL_COLUMNS 7
 #define LABEL_ROWS 2
@@ -84,7 +82,6 @@ static void paint_axes(Surface *surface, Rect plot, const MapView *view)
     Rect frame = {plot.column - 1, plot.row - 1, plot.columns + 2, plot.rows + 2};
     Rect left = {plot.column - AXIS_COLUMNS, plot.row, AXIS_COLUMNS - 1, plot.rows};
     Patch whole = view->whole;
-    char text[16];
     int column = 0;
     int row = 0;
     surface_frame(surface, frame, INK_EDGE, LAYER_PATH);
@@ -94,22 +91,21 @@ static void paint_axes(Surface *surface, Rect plot, const MapView *view)
 
     int step = label_step(whole.powers, plot.rows, LABEL_ROWS);
     for (int power = step; power <= SHOT_MAX_POWER; power += step) {
-        text_format(text, sizeof text, "%d", power);
         if (mapview_find(view, (Shot){whole.angle, power, 0}, &column, &row))
-            text_right(text_line(surface, left, row), INK_DIM, text);
+            text_right(text_line(surface, left, row), INK_DIM, text_of("%d", power).text);
     }
     step = label_step(whole.angles, plot.columns, LABEL_COLUMNS);
     for (int angle = 0; angle < SHOT_TURN; angle += step) {
         Shot shot = {angle, whole.power, 0};
         if (!mapview_find(view, shot, &column, &row))
             continue;
-        text_format(text, sizeof text, "%g", shot_degrees(shot));
-        Writer writer = {surface, plot.column + column - (text_width(text) - 1) / 2,
+        Text label = text_of("%g", shot_degrees(shot));
+        Writer writer = {surface, plot.column + column - (text_width(label.text) - 1) / 2,
                          frame.row + frame.rows, frame.column + frame.columns};
         surface_put(surface, plot.column + column, writer.row - 1,
                     surface->look.glyphs == GLYPHS_ASCII ? '+' : U'┬', INK_EDGE, LAYER_PATH);
-        if (writer.column + text_width(text) <= writer.end)
-            text_write(&writer, INK_DIM, text);
+        if (writer.column + text_width(label.text) <= writer.end)
+            text_write(&writer, INK_DIM, label.text);
     }
 }
 

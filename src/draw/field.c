@@ -2,7 +2,6 @@
 
 #include "core/rng.h"
 #include "core/trig.h"
-#include "draw/planet.h"
 
 #define CELLS_A_STAR 45
 

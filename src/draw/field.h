@@ -3,6 +3,7 @@
 #define DRAW_FIELD_H
 
 #include "core/flight.h"
+#include "core/hole.h"
 #include "core/object.h"
 #include "draw/canvas.h"
 
@@ -33,5 +34,11 @@ void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Lay
  * except across a wormhole. */
 void field_paint_path(const Canvas *canvas, const Vec *path, int first, int end, int stride,
                       Pen pen);
+
+/* The purple glow, where a pass is an assist, and the dotted ring outside it. */
+void planet_paint_glow(const Canvas *canvas, const Planet *planet, Vec centre);
+
+/* One that orbits is drawn in a single colour, which takes few bytes to move. */
+void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int hue);
 
 #endif

@@ -1,4 +1,6 @@
-#include "draw/planet.h"
+/* Paints planets and repulsors. `hue` picks a planet's colour and markings, and may be any
+ * number from 0 up. */
+#include "draw/field.h"
 
 #include "core/trig.h"
 

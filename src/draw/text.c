@@ -1,7 +1,5 @@
 #include "draw/text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 #include <tickit.h>
 
@@ -82,10 +80,7 @@ void text_write(Writer *writer, Ink ink, const char *text)
 void text_printf(Writer *writer, Ink ink, const char *format, ...)
 {
     char text[1024];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
-    va_end(args);
+    FORMAT_INTO(text, format);
     text_write(writer, ink, text);
 }
 

@@ -39,4 +39,13 @@ void text_footnote(Surface *surface, Ink ink, const char *text);
 /* A gauge of `columns` cells, filled to a fraction. */
 void text_gauge(Writer *writer, Ink ink, int columns, double fraction);
 
+#define BANNER_ROWS 5
+#define BANNER_HALF_ROWS 3 /* with half blocks, which only the braille set has */
+
+int banner_width(const char *text);
+
+/* `inks` colours the letters' five lines, from the top. What is not a letter or '!' is a gap. */
+void banner_paint(Surface *surface, int column, int row, const char *text, bool half,
+                  const Ink inks[BANNER_ROWS]);
+
 #endif

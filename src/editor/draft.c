@@ -6,7 +6,7 @@
 
 #include "editor/course_text.h"
 #include "formats/course_file.h"
-#include "io/encoding.h"
+#include "io/utf8.h"
 
 /* Making a change twice undoes it, for it keeps whatever it takes out of the draft. */
 struct Change {
@@ -111,13 +111,9 @@ void draft_get(const Draft *draft, int index, CourseHole *hole)
     assert(index >= 0 && index < draft->count);
     const char *piece = draft->pieces[index + 1];
     Course course = {0};
-    Lines lines;
-    Error error;
-    if (lines_open(&lines, NULL, piece, strlen(piece), &error))
-        course_file_read_body(&course, &lines);
+    lines_parse(NULL, piece, strlen(piece), course_file_read_body, &course, &(Error){""});
     course_get(&course, 0, hole);
     course_free(&course);
-    lines_close(&lines);
 }
 
 void draft_get_name(const Draft *draft, char name[NAME_SIZE])

@@ -102,12 +102,9 @@ bool draft_file_read(Lines *lines, void *into)
 
 static bool same_text(const Draft *a, const Draft *b)
 {
-    Buffer texts[2] = {{0}};
-    draft_write(&texts[0], a);
-    draft_write(&texts[1], b);
-    bool same = strcmp(texts[0].bytes, texts[1].bytes) == 0;
-    buffer_free(&texts[0]);
-    buffer_free(&texts[1]);
+    bool same = a->count == b->count;
+    for (int i = 0; same && i <= a->count; i++)
+        same = strcmp(a->pieces[i], b->pieces[i]) == 0;
     return same;
 }
 
@@ -234,7 +231,6 @@ bool draft_file_keep(const DraftFile *file)
     }
     Buffer text = {0};
     Error cause;
-    Error ignored;
     buffer_printf(&text, "slingstar draft %d\n", DRAFT_FILE_VERSION);
     lines_write_text(&text, "file", full_path(file->path.text).text);
     buffer_printf(&text, "base %0*" PRIx64 "\n", HASH_DIGITS, file->base);
@@ -242,7 +238,7 @@ bool draft_file_keep(const DraftFile *file)
     bool kept = write_recovery(file, IN_DATA, &text, &cause);
     if (kept)
         remove_recovery(file, BESIDE_FILE);
-    kept = kept || write_recovery(file, BESIDE_FILE, &text, &ignored);
+    kept = kept || write_recovery(file, BESIDE_FILE, &text, &(Error){""});
     if (!kept)
         profile_notice(file->profile,
                        text_of("Unsaved work cannot be kept, so save often: %s", cause.text).text);

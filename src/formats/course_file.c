@@ -130,8 +130,9 @@ static bool read_line(Lines *lines, const Vocabulary *all, Reader *reader, Cours
     return lines_text(lines, "the name", course->name, sizeof course->name);
 }
 
-bool course_file_read_body(Course *course, Lines *lines)
+bool course_file_read_body(Lines *lines, void *into)
 {
+    Course *course = into;
     Vocabulary all = vocabulary();
     Reader reader = {0};
     *course = (Course){0};
@@ -149,7 +150,7 @@ bool course_file_read_body(Course *course, Lines *lines)
 bool course_file_read(Lines *lines, void *course)
 {
     return lines_header(lines, "course", COURSE_FILE_VERSION) &&
-           course_file_read_body(course, lines);
+           course_file_read_body(lines, course);
 }
 
 bool course_file_parse(Course *course, const char *file, const char *bytes, size_t size,

@@ -14,7 +14,7 @@ bool course_file_read(Lines *lines, void *course);
 void course_file_write(Buffer *out, const Course *course);
 
 /* All that follows the header, to the end of the file: a round record ends with the same. */
-bool course_file_read_body(Course *course, Lines *lines);
+bool course_file_read_body(Lines *lines, void *course);
 void course_file_write_body(Buffer *out, const Course *course);
 
 /* From the "hole" line on. */

@@ -1,6 +1,5 @@
-#include "formats/lab_script.h"
-
-#include "formats/run_file.h"
+/* A lab script, as doc/lab.md describes it: lines that drive one vehicle in the open field. */
+#include "formats/lab_files.h"
 
 #define MOST 100000.0 /* of any speed, spin, angle or force */
 
@@ -25,7 +24,7 @@ static const char *const words[] = {"vehicle",   "place",  "velocity", "throttle
                                     "release",   "tune",   "run"};
 
 typedef struct {
-    Lines lines;
+    Lines *lines;
     const LabListener *listener; /* NULL while checking */
     Vehicle vehicle;
     Controls controls;
@@ -80,11 +79,11 @@ static bool read_tuning(Lines *lines, Vehicle *vehicle)
 static bool read_run(Script *script)
 {
     int steps = 0;
-    if (!lines_int(&script->lines, "the number of steps", 0, LAB_SCRIPT_MAX_STEPS, &steps))
+    if (!lines_int(script->lines, "the number of steps", 0, LAB_SCRIPT_MAX_STEPS, &steps))
         return false;
     script->steps += steps;
     if (script->steps > LAB_SCRIPT_MAX_STEPS)
-        return lines_fail(&script->lines, "the script runs for more than the limit of %d steps",
+        return lines_fail(script->lines, "the script runs for more than the limit of %d steps",
                           LAB_SCRIPT_MAX_STEPS);
     if (script->listener) {
         for (int i = 0; i < steps; i++)
@@ -96,7 +95,7 @@ static bool read_run(Script *script)
 
 static bool read_line(Script *script)
 {
-    Lines *lines = &script->lines;
+    Lines *lines = script->lines;
     Controls *controls = &script->controls;
     Body *body = &script->vehicle.body;
     switch (lines_choice(lines, "word", words, COUNT(words))) {
@@ -138,8 +137,8 @@ static bool read_stored_run(Script *script)
 {
     Run run;
     Race race;
-    if (!lines_version(&script->lines, "run", RUN_FILE_VERSION) ||
-        !run_file_read_body(&script->lines, &run))
+    if (!lines_version(script->lines, "run", RUN_FILE_VERSION) ||
+        !run_file_read_body(script->lines, &run))
         return false;
     if (script->listener) {
         race_replay(&race, &run.challenge, &run.tape);
@@ -149,9 +148,10 @@ static bool read_stored_run(Script *script)
     return true;
 }
 
-static bool read_script(Script *script)
+static bool read_script(Lines *lines, void *context)
 {
-    Lines *lines = &script->lines;
+    Script *script = context;
+    script->lines = lines;
     bool more = lines_next(lines);
     if (more && lines_accept(lines, "slingstar")) {
         Lines ahead = *lines; /* looking at a word changes only the cursor */
@@ -167,24 +167,11 @@ static bool read_script(Script *script)
     return true;
 }
 
-static bool pass(const char *file, const char *bytes, size_t size, VehicleKind kind,
-                 const LabListener *listener, Error *error)
-{
-    Script script = {.listener = listener,
-                     .vehicle = vehicle_make(kind, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), 0)};
-    bool ok = lines_open(&script.lines, file, bytes, size, error) && read_script(&script);
-    lines_close(&script.lines);
-    return ok;
-}
-
-bool lab_script_check(const char *file, const char *bytes, size_t size, Error *error)
-{
-    return pass(file, bytes, size, VEHICLE_BRICK, NULL, error);
-}
-
 bool lab_script_run(const char *file, const char *bytes, size_t size, VehicleKind kind,
                     const LabListener *listener, Error *error)
 {
-    return lab_script_check(file, bytes, size, error) &&
-           pass(file, bytes, size, kind, listener, error);
+    Script trial = {.vehicle = vehicle_make(kind, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), 0)};
+    Script script = {.listener = listener, .vehicle = trial.vehicle};
+    return lines_parse(file, bytes, size, read_script, &trial, error) &&
+           lines_parse(file, bytes, size, read_script, &script, error);
 }

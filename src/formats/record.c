@@ -194,7 +194,7 @@ bool record_read(Lines *lines, void *into)
     Reader reader = {record, .lines = lines};
     *record = (Record){.round.players = 1};
     bool ok = lines_header(lines, "round", RECORD_VERSION) && read_head(&reader) &&
-              course_file_read_body(&record->round.course, lines) && check_course(&reader);
+              course_file_read_body(lines, &record->round.course) && check_course(&reader);
     if (ok)
         record->spare_shots =
             reader.move_count - round_replay(&record->round, reader.moves, reader.move_count);

@@ -1,9 +1,9 @@
-#include "formats/run_file.h"
+/* A stored run: the controls of one race, and its track or hole in full. It holds no time. */
+#include "formats/lab_files.h"
 
 #include <string.h>
 
 #include "formats/course_file.h"
-#include "formats/track_file.h"
 
 enum { WORD_TRIAL = CHALLENGE_TRIAL, WORD_FLIGHT = CHALLENGE_FLIGHT, WORD_HOLD };
 
@@ -27,7 +27,7 @@ static bool read_flight(Challenge *flight, Lines *lines)
 {
     Course course;
     CourseHole hole;
-    if (!course_file_read_body(&course, lines))
+    if (!course_file_read_body(lines, &course))
         return false;
     int count = course.count;
     course_get(&course, 0, &hole);

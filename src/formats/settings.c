@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "io/encoding.h"
 #include "io/lines.h"
+#include "io/utf8.h"
 
 #define SETTINGS_VERSION 1
 #define MAX_KEY_LINES 500

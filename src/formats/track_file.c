@@ -1,4 +1,5 @@
-#include "formats/track_file.h"
+/* The track file, as doc/lab.md describes it. */
+#include "formats/lab_files.h"
 
 #include "core/trig.h"
 
@@ -105,16 +106,14 @@ bool track_file_read(Lines *lines, void *trial)
     return lines_header(lines, "track", TRACK_FILE_VERSION) && track_file_read_body(trial, lines);
 }
 
-static void write_real(Buffer *out, double value)
+static void write_line(Buffer *out, const char *word, const double *numbers, int count)
 {
-    buffer_text(out, " ");
-    buffer_real(out, value);
-}
-
-static void write_point(Buffer *out, Vec point)
-{
-    write_real(out, point.x);
-    write_real(out, point.y);
+    buffer_text(out, word);
+    for (int i = 0; i < count; i++) {
+        buffer_text(out, " ");
+        buffer_real(out, numbers[i]);
+    }
+    buffer_text(out, "\n");
 }
 
 /* Bends are written as the walls that they became. */
@@ -122,19 +121,11 @@ void track_file_write_body(Buffer *out, const Challenge *trial)
 {
     const Track *track = &trial->track;
     lines_write_text(out, "name", trial->name);
-    buffer_printf(out, "laps %d\nstart", track->laps);
-    write_point(out, track->start);
-    write_real(out, track->heading);
-    for (int i = 0; i < track->wall_count; i++) {
-        buffer_text(out, "\nwall");
-        write_real(out, track->walls[i].radius);
-        write_point(out, track->walls[i].from);
-        write_point(out, track->walls[i].to);
-    }
-    for (int i = 0; i < track->gate_count; i++) {
-        buffer_text(out, "\ngate");
-        write_point(out, track->gates[i].from);
-        write_point(out, track->gates[i].to);
-    }
-    buffer_text(out, "\n");
+    buffer_printf(out, "laps %d\n", track->laps);
+    write_line(out, "start", (double[]){track->start.x, track->start.y, track->heading}, 3);
+    for (const Wall *at = track->walls; at < track->walls + track->wall_count; at++)
+        write_line(out, "wall", (double[]){at->radius, at->from.x, at->from.y, at->to.x, at->to.y},
+                   5);
+    for (const Gate *at = track->gates; at < track->gates + track->gate_count; at++)
+        write_line(out, "gate", (double[]){at->from.x, at->from.y, at->to.x, at->to.y}, 4);
 }

@@ -31,10 +31,8 @@ int day_weekday(Day day)
 
 Text day_text(Day day)
 {
-    Text out;
     Date date = day_date(day);
-    text_format(out.text, sizeof out.text, "%04d-%02d-%02d", date.year, date.month, date.day);
-    return out;
+    return text_of("%04d-%02d-%02d", date.year, date.month, date.day);
 }
 
 bool day_parse(const char *text, Day *day)

@@ -31,7 +31,5 @@ int score_stars(Score score, int par)
 
 Text score_to_par(int over)
 {
-    Text out;
-    text_format(out.text, sizeof out.text, over ? "%+d" : "E", over);
-    return out;
+    return text_of(over ? "%+d" : "E", over);
 }

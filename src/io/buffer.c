@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "io/utf8.h"
-
 static char *make_room(Buffer *buffer, size_t size)
 {
     if (buffer->size + size >= buffer->capacity) {
@@ -58,14 +56,6 @@ void buffer_real(Buffer *buffer, double value)
         while (strtod(text, NULL) != value && ++digits <= 17);
     }
     buffer_text(buffer, text);
-}
-
-void buffer_shown(Buffer *buffer, const char *text)
-{
-    while (*text) {
-        char bytes[UTF8_MAX];
-        buffer_add(buffer, bytes, utf8_encode(utf8_next_shown(&text), bytes));
-    }
 }
 
 const char *buffer_string(const Buffer *buffer)

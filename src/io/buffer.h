@@ -17,9 +17,6 @@ void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 /* In few digits, but always enough to read back to the same bits. */
 void buffer_real(Buffer *buffer, double value);
 
-/* A user's text, made safe for a terminal: see utf8_next_shown. */
-void buffer_shown(Buffer *buffer, const char *text);
-
 /* Never NULL. Good until the next change. */
 const char *buffer_string(const Buffer *buffer);
 

@@ -1,8 +1,7 @@
-#include "io/encoding.h"
+/* Undoes what editors do to a text file. */
+#include "io/utf8.h"
 
 #include <string.h>
-
-#include "io/utf8.h"
 
 #define BYTE_ORDER_MARK 0xfeff
 #define REPLACEMENT 0xfffd

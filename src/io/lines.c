@@ -2,14 +2,11 @@
 
 #include <ctype.h>
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "core/hole.h"
-#include "io/encoding.h"
 #include "io/suggest.h"
 #include "io/utf8.h"
 
@@ -20,10 +17,7 @@
 bool lines_fail(Lines *lines, const char *format, ...)
 {
     char why[400];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(why, sizeof why, format, args);
-    va_end(args);
+    FORMAT_INTO(why, format);
     if (!lines->file)
         return error_set(lines->error, "%s", why);
     /* Of a long path, the end says most. */

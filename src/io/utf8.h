@@ -1,8 +1,9 @@
-/* UTF-8, without the locale. */
+/* UTF-8, without the locale; and any other encoding into it. */
 #ifndef IO_UTF8_H
 #define IO_UTF8_H
 
 #include "core/base.h"
+#include "io/buffer.h"
 
 #define UTF8_MAX 4
 #define UTF8_INVALID UINT32_C(0xffffffff)
@@ -22,5 +23,12 @@ uint32_t utf8_next_shown(const char **text);
 Text utf8_shown(const char *name); /* the same for all of a short text */
 
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX]);
+
+/* Appends the file as UTF-8 with LF line ends and plain spaces. It takes UTF-8, UTF-16 and UTF-32
+ * in either byte order, and reads bytes that are none of these as Windows-1252. */
+void encoding_clean(Buffer *out, const char *bytes, size_t size);
+
+/* Whether encoding_clean drops this character or turns it into a space. */
+bool encoding_alters(uint32_t code);
 
 #endif

@@ -1,4 +1,9 @@
-#include "lab/pilot.h"
+/* Turns keys into the controls of a car or a ship. It counts time in steps.
+ *
+ * Most terminals report only presses, start to repeat a key late, and repeat only the last one. So
+ * a tap latches the power, and adds a fixed amount of turn. Where releases are reported, a control
+ * is on for as long as its key is down. */
+#include "lab/tape.h"
 
 #include <string.h>
 

@@ -139,10 +139,8 @@ void race_replay(Race *race, const Challenge *challenge, const Tape *tape)
 
 Text race_time(int steps)
 {
-    Text time;
     int hundredths = (steps * 100 + STEPS_PER_SECOND / 2) / STEPS_PER_SECOND;
-    text_format(time.text, sizeof time.text, "%d.%02d", hundredths / 100, hundredths % 100);
-    return time;
+    return text_of("%d.%02d", hundredths / 100, hundredths % 100);
 }
 
 const char *race_state_name(RaceState state)

@@ -1,4 +1,5 @@
-/* The controls of a car or a ship in whole numbers, and a record of them, step by step. */
+/* The controls of a car or a ship: from keys into whole numbers, and a record of them, step by
+ * step. */
 #ifndef LAB_TAPE_H
 #define LAB_TAPE_H
 
@@ -41,5 +42,37 @@ void tape_add(Tape *tape, Stick stick, int steps);
 /* The next step's controls. False at the end. */
 bool tape_read(const Tape *tape, TapeHead *head, Stick *stick);
 void tape_free(Tape *tape);
+
+#define PILOT_STALL_SPEED 5.0 /* below which a car under power is taken to be stuck */
+
+typedef enum { PILOT_LEFT, PILOT_RIGHT, PILOT_MORE, PILOT_LESS, PILOT_BRAKE, PILOT_KEYS } PilotKey;
+
+/* Starts as {0}, which is hands off. */
+typedef struct {
+    bool down[PILOT_KEYS];
+    int least[PILOT_KEYS]; /* steps for which it counts as down in any case */
+    int echo[PILOT_KEYS];  /* steps within which another tap would be a repeat */
+    int notch;             /* of the latched power */
+    int brake_steps;       /* for which the handbrake stays on */
+    double wheel;          /* a car's, from -1 to 1 */
+    bool hasty;            /* it was turned by a repeating key, and centres quickly */
+    double turn;           /* the degrees that a ship has yet to turn */
+    bool steadying;        /* its jets work until that is done and the spin is gone */
+} Pilot;
+
+/* A press, or a repeat, that no release will follow. */
+void pilot_tap(Pilot *pilot, const Vehicle *vehicle, PilotKey key);
+
+/* A key that has gone down or come up. */
+void pilot_hold(Pilot *pilot, PilotKey key, bool down);
+
+/* Lets go of every key that is held. What is latched stays. */
+void pilot_release(Pilot *pilot);
+
+/* The controls for the next step. */
+Stick pilot_step(Pilot *pilot, const Vehicle *vehicle);
+
+/* The same, but no time passes. */
+Stick pilot_peek(Pilot pilot, const Vehicle *vehicle);
 
 #endif

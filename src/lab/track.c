@@ -1,4 +1,5 @@
-#include "lab/track.h"
+/* A time trial's track, in field units. A plain value that owns nothing. */
+#include "lab/race.h"
 
 #include "core/rng.h"
 #include "lab/vehicle.h"

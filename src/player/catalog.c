@@ -1,7 +1,6 @@
 #include "player/catalog.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"

@@ -8,7 +8,7 @@
 #include "player/history.h"
 #include "player/ranking.h"
 #include "player/saves.h"
-#include "player/stars.h"
+#include "player/stats.h"
 
 const Record *game_record(const Game *game)
 {
@@ -108,7 +108,7 @@ static void store(Game *game, bool ranked)
                          : profile_write_record(profile, saves_path(profile, record).text, record));
     if (stored) {
         game->fingerprint = saves_fingerprint(profile, record);
-        if (game->has_ghost && !game->ghost_saved && !round->finished)
+        if (game_ghost(game) && !game->ghost_saved && !round->finished)
             game->ghost_saved = profile_write_record(
                 profile, saves_ghost_path(saves_path(profile, record).text).text, &game->ghost);
         saves_remove(game->superseded.text);

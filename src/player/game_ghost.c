@@ -45,7 +45,7 @@ static bool load_best(const Game *game, Record *ghost, Error *error)
 
 const Round *game_ghost(const Game *game)
 {
-    return game->has_ghost ? &game->ghost.round : NULL;
+    return game->ghost.round.players ? &game->ghost.round : NULL;
 }
 
 int game_ghost_lead(const Game *game)
@@ -53,7 +53,7 @@ int game_ghost_lead(const Game *game)
     const Round *round = &game->record.round;
     const Round *ghost = &game->ghost.round;
     int lead = 0;
-    for (int hole = 0; game->has_ghost && hole <= round->hole; hole++) {
+    for (int hole = 0; game_ghost(game) && hole <= round->hole; hole++) {
         int theirs = round->first + hole - ghost->first;
         if (theirs >= 0 && theirs <= ghost->hole && ghost->scores[theirs][0].done &&
             round->scores[hole][0].done)
@@ -79,7 +79,6 @@ bool game_add_ghost(Game *game, const char *ghost, Error *error)
     }
     record_free(&game->ghost);
     game->ghost = record;
-    game->has_ghost = true;
     game->ghost_saved = false;
     /* A ghost shows the way in, as practice would. */
     ranking_note_look(game->profile, round->course_id.day);
@@ -89,7 +88,7 @@ bool game_add_ghost(Game *game, const char *ghost, Error *error)
 int game_ghost_shots(const Game *game, Shot *shots, int room, Score *score)
 {
     const Round *ghost = &game->ghost.round;
-    int hole = game->has_ghost ? ghost_hole(ghost, &game->record.round) : -1;
+    int hole = game_ghost(game) ? ghost_hole(ghost, &game->record.round) : -1;
     int count = 0;
     for (int i = 0; hole >= 0 && i < ghost->move_count && count < room; i++)
         if (ghost->moves[i].hole == hole && ghost->moves[i].player == 0)

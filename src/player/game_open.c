@@ -1,7 +1,6 @@
 /* The half of game.h that finds, resumes or begins a round. */
 #include "player/game_state.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "generator/course_id.h"
@@ -72,7 +71,7 @@ static void resume(Game *game, const Record *save)
     game->record = *save;
     game->status.saved = game->status.resumed = true;
     game->fingerprint = saves_fingerprint(game->profile, save);
-    game->has_ghost = game->ghost_saved =
+    game->ghost_saved =
         profile_read(game->profile, saves_ghost_path(saves_path(game->profile, save).text).text,
                      profile_true_record, &game->ghost) == READ_WHOLE;
 }
@@ -185,8 +184,7 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
         return NULL;
     }
     round_start(round);
-    again->has_ghost = game->has_ghost;
-    if (game->has_ghost) {
+    if (game_ghost(game)) {
         again->ghost = game->ghost;
         round_copy(&again->ghost.round, &game->ghost.round);
     }

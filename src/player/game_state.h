@@ -12,9 +12,8 @@ struct Game {
     uint64_t fingerprint; /* of its save as this game left it */
     Path superseded;      /* an older save, to remove once this round has one */
     const char *record_path;
-    bool has_ghost;
+    Record ghost;     /* of no players, if there is none */
     bool ghost_saved; /* beside the save */
-    Record ghost;
 };
 
 #endif

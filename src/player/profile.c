@@ -2,13 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "io/utf8.h"
 
 #define LOCK_TRIES 250 /* 2 ms apart: a game that was stopped must not hang this one */
 
@@ -71,19 +71,14 @@ void profile_close(Profile *profile)
 Path profile_path(const Profile *profile, const char *format, ...)
 {
     char name[512];
-    va_list args;
-    va_start(args, format);
-    vsnprintf(name, sizeof name, format, args);
-    va_end(args);
+    FORMAT_INTO(name, format);
     return *profile->data.text ? path_format("%s/%s", profile->data.text, name) : (Path){""};
 }
 
 void profile_notice(Profile *profile, const char *text)
 {
-    if (!strstr(buffer_string(&profile->notices), text)) {
-        buffer_shown(&profile->notices, text);
-        buffer_text(&profile->notices, "\n");
-    }
+    if (!strstr(buffer_string(&profile->notices), text))
+        buffer_printf(&profile->notices, "%s\n", utf8_shown(text).text);
 }
 
 bool profile_write(Profile *profile, const char *path, Buffer *text)

@@ -10,8 +10,6 @@
 #include "generator/generator.h"
 #include "player/history.h"
 
-#define KEY_SIZE 20
-
 typedef struct {
     char name[NAME_SIZE];
     struct timespec written;
@@ -19,23 +17,21 @@ typedef struct {
 
 typedef struct {
     const Profile *profile;
-    char key[KEY_SIZE];
+    Text key; /* with which their names must start */
     Save *saves;
     int count;
 } Search;
 
 /* Without the generator, so that a DAILY is found again whichever one it was begun with. */
-static void make_key(const Round *round, char key[KEY_SIZE])
+static Text key_of(const Round *round)
 {
     uint64_t hash = hash_int(hash_text(HASH_START, round->course_id.name), round->mode);
-    text_format(key, KEY_SIZE, "%016" PRIx64 "-", hash_int(hash, round->players));
+    return text_of("%016" PRIx64 "-", hash_int(hash, round->players));
 }
 
 Path saves_path(const Profile *profile, const Record *record)
 {
-    char key[KEY_SIZE];
-    make_key(&record->round, key);
-    return profile_path(profile, "saves/%s%s.round", key, record->id);
+    return profile_path(profile, "saves/%s%s.round", key_of(&record->round).text, record->id);
 }
 
 Path saves_ghost_path(const char *save)
@@ -53,7 +49,7 @@ static void consider(void *context, const char *name)
 {
     Search *search = context;
     struct stat status;
-    if (strncmp(name, search->key, strlen(search->key)) != 0 ||
+    if (strncmp(name, search->key.text, strlen(search->key.text)) != 0 ||
         stat(profile_path(search->profile, "saves/%s", name).text, &status) != 0)
         return;
     search->saves = mem_grow(search->saves, search->count, sizeof(Save));
@@ -104,9 +100,7 @@ static bool open_save(Profile *profile, const char *path, Record *record)
 
 bool saves_find(Profile *profile, const Round *like, Record *record)
 {
-    Search search = {.profile = profile};
-    if (like)
-        make_key(like, search.key);
+    Search search = {profile, .key = like ? key_of(like) : (Text){""}};
     file_each(profile_path(profile, "saves").text, ".round", consider, &search);
     if (search.count > 1)
         qsort(search.saves, (size_t)search.count, sizeof(Save), latest_first);

@@ -1,5 +1,7 @@
 #include "player/share.h"
 
+#include "io/utf8.h"
+
 #define HOLES_A_LINE 9
 #define MOST_HOLES 36
 
@@ -47,7 +49,7 @@ void share_write(Buffer *out, const Record *record)
     Buffer marks = {0};
     share_write_marks(&marks, record);
     buffer_text(out, round->mode == MODE_ENDLESS ? "Slingstar endless, " : "Slingstar ");
-    buffer_shown(out, round->course.name);
+    buffer_text(out, utf8_shown(round->course.name).text);
     buffer_printf(out, marks.size ? " (%s)\n" : "%s\n", buffer_string(&marks));
     buffer_free(&marks);
     for (int player = 0; player < round->players; player++)

@@ -1,6 +1,5 @@
-#include "player/stars.h"
-
-#include <string.h>
+/* The Tour's stars. Each hole's best play is kept as a record of that hole alone. */
+#include "player/stats.h"
 
 #include "player/ranking.h"
 

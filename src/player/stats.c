@@ -1,8 +1,8 @@
 #include "player/stats.h"
 
 #include "io/json.h"
+#include "io/utf8.h"
 #include "player/catalog.h"
-#include "player/stars.h"
 
 #define LONGEST_BAR 20
 
@@ -85,7 +85,8 @@ static void write_best(Buffer *out, const char *label, const Summary *best, bool
     else
         buffer_printf(out, "%d (%s)", best->strokes, score_to_par(best->strokes - best->par).text);
     buffer_printf(out, ", %d points, ", best->points);
-    buffer_shown(out, titled && *best->title ? best->title : day_text(best->date).text);
+    buffer_text(out,
+                utf8_shown(titled && *best->title ? best->title : day_text(best->date).text).text);
     buffer_text(out, "\n");
 }
 

@@ -1,8 +1,9 @@
-/* A player's records, added up. Only fair rounds set them. */
+/* A player's records and the Tour's stars, added up. Only fair rounds set them. */
 #ifndef PLAYER_STATS_H
 #define PLAYER_STATS_H
 
 #include "player/history.h"
+#include "player/profile.h"
 
 /* It owns its history, and the pointers, each of which may be NULL, lead into that. */
 typedef struct {
@@ -23,5 +24,12 @@ const Summary *stats_daily(const Stats *stats, Day day);
 
 /* For people, with a histogram of this character; or for scripts, if it is NULL. */
 void stats_report(Buffer *out, Profile *profile, const char *bar);
+
+/* The best so far on the hole with this number; not `done` if it has never been sunk. */
+Score stars_best(Profile *profile, int number, int *stars);
+
+/* Keeps the round's current hole if it is a Tour hole, sunk without help, and a new best. Returns
+ * the stars that it earns, or -1 if it cannot earn any. */
+int stars_note(Profile *profile, const Round *round);
 
 #endif

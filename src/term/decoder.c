@@ -1,13 +1,11 @@
 #include "term/decoder.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <tickit.h>
 
 #include "io/buffer.h"
 #include "io/utf8.h"
-#include "term/layout.h"
 #include "term/pace.h"
 
 /* An xterm with no terminfo entry. Given the real TERM, libtickit misreads or aborts. */
@@ -54,12 +52,10 @@ static void push_key(Decoder *decoder, const char *name, uint32_t code)
 static void push_character(Decoder *decoder, const char *prefix, uint32_t key, uint32_t typed)
 {
     char bytes[UTF8_MAX + 1] = {0};
-    char name[KEY_NAME_SIZE];
     if (utf8_is_unsafe(key) || utf8_is_unsafe(typed))
         return;
     utf8_encode(layout_key(key), bytes);
-    text_format(name, sizeof name, "%s%s", prefix, bytes);
-    push_key(decoder, name, *prefix ? 0 : typed);
+    push_key(decoder, text_of("%s%s", prefix, bytes).text, *prefix ? 0 : typed);
 }
 
 static int on_key(TickitTerm *term, TickitEventFlags flags, void *event, void *context)
@@ -144,16 +140,13 @@ static void kitty_key(Decoder *decoder, const int key[3], int modifiers)
 
 static void rxvt_arrow(Decoder *decoder, char final, int modifiers)
 {
-    char plain[32];
-    text_format(plain, sizeof plain, "\033[1;%d%c", 1 + modifiers, final - 'a' + 'A');
-    ask_tickit(decoder, plain);
+    ask_tickit(decoder, text_of("\033[1;%d%c", 1 + modifiers, final - 'a' + 'A').text);
 }
 
 static void csi_key(Decoder *decoder, const Csi *csi)
 {
     int modifiers = int_max(csi->field[1][0] - 1, 0);
     int number = int_max(csi->field[0][0], 1);
-    char plain[32];
     decoder->phase = (Phase)int_clamp(csi->field[1][1] - 1, PHASE_PRESS, PHASE_RELEASE);
     if (csi->final == 'u') {
         kitty_key(decoder, csi->field[0], modifiers);
@@ -163,21 +156,18 @@ static void csi_key(Decoder *decoder, const Csi *csi)
                (csi->final == '~' ? number < 25
                                   : number == 1 && strchr("ABCDFHPQSZ", csi->final))) {
         /* Caps Lock and Num Lock are left out. */
-        text_format(plain, sizeof plain, "\033[%d;%d%c", number,
-                    1 + (modifiers & (SHIFT | ALT | CONTROL)), csi->final);
-        ask_tickit(decoder, plain);
+        modifiers &= SHIFT | ALT | CONTROL;
+        ask_tickit(decoder, text_of("\033[%d;%d%c", number, 1 + modifiers, csi->final).text);
     }
     decoder->phase = PHASE_PRESS;
 }
 
 static void mouse(Decoder *decoder, int code, int x, int y, char final)
 {
-    char plain[48];
-    text_format(plain, sizeof plain, "\033[<%d;%d;%d%c", code, int_min(x, 2000), int_min(y, 2000),
-                final);
+    Text plain = text_of("\033[<%d;%d;%d%c", code, int_min(x, 2000), int_min(y, 2000), final);
     bool sideways_wheel = code & 64 && code & 2;
     if (code >= 0 && code < 128 && !sideways_wheel && x > 0 && y > 0)
-        ask_tickit(decoder, plain);
+        ask_tickit(decoder, plain.text);
 }
 
 static void csi_sequence(Decoder *decoder, const char *text)

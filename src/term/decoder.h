@@ -3,6 +3,8 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
+#include <stdint.h>
+
 #include "term/input.h"
 #include "term/scanner.h"
 
@@ -18,5 +20,9 @@ void decoder_expire(Decoder *decoder, Micros now);
 
 /* Takes the oldest input off the queue. False if there is none. */
 bool decoder_next(Decoder *decoder, Input *input);
+
+/* The unshifted character on the same key of a US keyboard, for capitals and for Russian,
+ * Ukrainian, Greek, Korean and full-width letters. Any other comes back as it is. */
+uint32_t layout_key(uint32_t code);
 
 #endif

@@ -14,7 +14,6 @@
 
 #include "draw/text.h"
 #include "term/squeeze.h"
-#include "term/terminfo.h"
 
 /* Last, for it turns the name of every capability into a macro. */
 #include <term.h>

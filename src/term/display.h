@@ -28,4 +28,9 @@ void display_restart(Surface *surface, Buffer *out);
 /* Appends the bytes that bring the terminal up to date. */
 void display_frame(Surface *surface, Buffer *out);
 
+#define TERMINFO_NAME "slingstar-ansi"
+
+/* Appends the compiled entry in the form that ncurses takes in $TERMINFO. It has 256 colours. */
+void terminfo_builtin(Buffer *out);
+
 #endif

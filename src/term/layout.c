@@ -1,4 +1,5 @@
-#include "term/layout.h"
+/* Keyboard layouts: the key that a character came from. */
+#include "term/decoder.h"
 
 #include "core/base.h"
 #include "io/utf8.h"

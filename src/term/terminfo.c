@@ -1,4 +1,6 @@
-#include "term/terminfo.h"
+/* A built-in description of a plain ANSI terminal, for when TERM is unknown or the machine has no
+ * terminfo database. */
+#include "term/display.h"
 
 #include <curses.h>
 #include <string.h>

@@ -57,7 +57,7 @@ TtySize tty_size(void)
     return size;
 }
 
-bool tty_in_background(void)
+static bool tty_in_background(void)
 {
     pid_t owner = tcgetpgrp(STDIN_FILENO);
     return owner > 0 && owner != getpgrp();

@@ -16,9 +16,6 @@ typedef struct {
 Micros tty_now(void);
 TtySize tty_size(void);
 
-/* Whether another job has the terminal. */
-bool tty_in_background(void);
-
 /* Stops the process until it is in the foreground. False if a signal came first. */
 bool tty_await_foreground(void);
 

@@ -6,18 +6,14 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "io/encoding.h"
+#include "io/utf8.h"
 #include "term/signals.h"
 #include "text/console.h"
-
-#include "io/utf8.h"
 
 void console_complain(const char *line)
 {
     Buffer text = {0};
-    buffer_text(&text, "slingstar: ");
-    buffer_shown(&text, line);
-    buffer_text(&text, "\n");
+    buffer_printf(&text, "slingstar: %s\n", utf8_shown(line).text);
     file_write_all(STDERR_FILENO, text.bytes, text.size);
     buffer_free(&text);
 }

@@ -1,8 +1,5 @@
 #include "ui/app.h"
 
-#include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -114,10 +111,7 @@ void app_apply_settings(App *app)
 
 void app_toast(App *app, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
-    vsnprintf(app->toast, sizeof app->toast, format, args);
-    va_end(args);
+    FORMAT_INTO(app->toast, format);
 }
 
 void app_sorry(App *app, const Error *refusal)
@@ -310,11 +304,10 @@ static Micros next_alarm(void *context)
 
 static void draw_too_small(Surface *surface)
 {
-    char text[80];
-    text_format(text, sizeof text,
-                surface->columns * surface->rows < 40 ? "%dx%d" : "Paused: needs %dx%d, has %dx%d",
+    Text words =
+        text_of(surface->columns * surface->rows < 40 ? "%dx%d" : "Paused: needs %dx%d, has %dx%d",
                 APP_MIN_COLUMNS, APP_MIN_ROWS, surface->columns, surface->rows);
-    text_wrap(surface, surface_rect(surface), INK_TEXT, text);
+    text_wrap(surface, surface_rect(surface), INK_TEXT, words.text);
 }
 
 static void on_draw(void *context)

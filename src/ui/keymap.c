@@ -1,6 +1,5 @@
 #include "ui/keymap.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -24,7 +23,7 @@ static bool next_key(const char **list, Text *key)
 {
     *list += strspn(*list, " ");
     size_t length = strcspn(*list, " ");
-    text_format(key->text, sizeof key->text, "%.*s", (int)length, *list);
+    *key = text_of("%.*s", (int)length, *list);
     *list += length;
     return length > 0;
 }
@@ -135,25 +134,19 @@ void keymap_describe(Buffer *out, const Keymap *map, const Settings *settings)
 
 static bool check_action(const Keymap *const *map, const char *action, Error *why)
 {
-    Text *names = NULL;
-    int count = 0;
-    bool found = false;
+    Text nearest = {""};
     for (; *map; map++) {
         for (int i = 0; i < (*map)->count; i++) {
-            names = mem_grow(names, count, sizeof *names);
-            names[count] = keymap_action_name(*map, i);
-            found |= strcmp(names[count++].text, action) == 0;
+            Text name = keymap_action_name(*map, i);
+            if (suggest_nearest(action, (const char *[]){nearest.text, name.text}, 2) == name.text)
+                nearest = name;
         }
     }
-    const char **list = mem_zeroed((size_t)count + 1, sizeof *list);
-    for (int i = 0; i < count; i++)
-        list[i] = names[i].text;
-    const char *nearest = found ? NULL : suggest_nearest(action, list, count);
-    error_set(why, nearest ? "unknown action '%s'; did you mean '%s'?" : "unknown action '%s'",
-              action, nearest);
-    free((void *)list);
-    free(names);
-    return found;
+    return strcmp(nearest.text, action) == 0 ||
+           error_set(why,
+                     *nearest.text ? "unknown action '%s'; did you mean '%s'?"
+                                   : "unknown action '%s'",
+                     action, nearest.text);
 }
 
 static bool check_keys(const char *list, Error *why)

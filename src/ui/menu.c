@@ -153,6 +153,14 @@ int menu_input(Menu *menu, const Input *input, int action)
     return action == MENU_CHOOSE || index != MENU_NOTHING ? menu_selected(menu) : MENU_NOTHING;
 }
 
+void menu_key_bar(const App *app, const char *choose)
+{
+    const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
+                             {&menu_keys, MENU_CHOOSE, 1, choose},
+                             {&menu_keys, MENU_BACK, 1, "back"}};
+    dialog_key_bar(app, app->surface, hints + (choose ? 0 : 2), choose ? 3 : 1);
+}
+
 typedef struct {
     Screen screen;
     Menu menu;
@@ -163,15 +171,12 @@ typedef struct {
 
 static void draw(Screen *screen, Surface *surface)
 {
-    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
-                                    {&menu_keys, MENU_CHOOSE, 1, "choose"},
-                                    {&menu_keys, MENU_BACK, 1, "back"}};
     Popup *popup = (Popup *)screen;
     int columns = int_max(menu_width(&popup->menu), int_min(text_width(popup->text), TEXT_COLUMNS));
     columns = int_min(columns, surface->columns - 4);
     int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, popup->text);
     above = int_min(above + (above > 0), surface->rows - 6);
-    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    menu_key_bar(screen->app, "choose");
     Rect room = dialog_box(
         surface, popup->title, columns,
         int_min(above + popup->menu.count, surface->rows - (surface->rows > APP_MIN_ROWS ? 4 : 0)));

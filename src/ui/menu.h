@@ -50,6 +50,9 @@ void menu_paint(Menu *menu, Surface *surface, Rect area);
 /* Takes an action of menu_keys, and returns the id that was chosen. */
 int menu_input(Menu *menu, const Input *input, int action);
 
+/* The key bar of a list: move, what choosing does, and back. With NULL, only back. */
+void menu_key_bar(const App *app, const char *choose);
+
 /* A screen that shows `text`, which may be NULL, above the menu, which it takes over. It closes
  * before it calls `chosen`. Esc closes it without a call. */
 void menu_open(App *app, const char *title, const char *text, Menu *menu,

@@ -14,7 +14,6 @@ typedef struct {
     char title[NAME_SIZE];
     char *text;
     int top, page;
-    bool at_end;
 } Pager;
 
 /* The width of the first column, in the lines from here to the next blank one. */
@@ -22,9 +21,8 @@ static int key_columns(const Surface *surface, const char *text)
 {
     int widest = 0;
     while (*text && *text != '\n') {
-        Text keys;
         size_t length = strcspn(text, "\t\n");
-        text_format(keys.text, sizeof keys.text, "%.*s", (int)length, text);
+        Text keys = text_of("%.*s", (int)length, text);
         if (text[length] == '\t')
             widest = int_max(widest, text_width(dialog_spell_keys(surface, keys.text).text));
         text += strcspn(text, "\n");
@@ -77,11 +75,10 @@ static void draw(Screen *screen, Surface *surface)
     Rect room = dialog_box_at(surface, pager->title, outside);
     pager->page = room.rows - 1;
     pager->top = int_clamp(pager->top, 0, rows - room.rows);
-    pager->at_end = pager->top + room.rows >= rows;
+    const char *more = pager->top + room.rows < rows ? " more ↓ " : "";
     flow(surface, room, pager->text, pager->top);
     room.rows++;
-    text_right(text_line(surface, room, room.rows - 1), INK_ACCENT,
-               pager->at_end ? "" : " more ↓ ");
+    text_right(text_line(surface, room, room.rows - 1), INK_ACCENT, more);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
 

@@ -70,8 +70,10 @@ void panel_gap(Panel *panel)
     panel->line += panel_is_tall(panel);
 }
 
-void panel_reading(Panel *panel, const char *label, Ink ink, const char *value)
+void panel_reading(Panel *panel, const char *label, Ink ink, const char *format, ...)
 {
+    char value[64];
+    FORMAT_INTO(value, format);
     bool one_line = panel_is_wide(panel) || !*label || !*value;
     if (panel->line + (one_line ? 1 : 2) > panel->area.rows) {
         panel->line = panel->area.rows;

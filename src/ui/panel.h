@@ -32,6 +32,7 @@ Writer panel_line(Panel *panel);
 void panel_gap(Panel *panel);
 
 /* The label or the value may be empty. A reading that does not fit is left out whole. */
-void panel_reading(Panel *panel, const char *label, Ink ink, const char *value);
+void panel_reading(Panel *panel, const char *label, Ink ink, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "core/rng.h"
 #include "formats/course_file.h"
-#include "formats/lab_script.h"
+#include "formats/lab_files.h"
 #include "formats/record.h"
 #include "formats/settings.h"
 #include "io/utf8.h"

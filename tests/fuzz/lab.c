@@ -1,7 +1,5 @@
 /* The lab's three formats: scripts, tracks and stored runs. */
-#include "formats/lab_script.h"
-#include "formats/run_file.h"
-#include "formats/track_file.h"
+#include "formats/lab_files.h"
 #include "fuzz/fuzz.h"
 
 static void check_round_trip(const Challenge *challenge, const Tape *tape)
@@ -23,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Run run;
     const char *bytes = (const char *)data;
     Error error;
-    if (!lab_script_check(FUZZ_FILE, bytes, size, &error))
+    if (!lab_script_run(FUZZ_FILE, bytes, size, VEHICLE_BRICK, NULL, &error))
         fuzz_check_refusal(error.text);
     if (lines_parse(FUZZ_FILE, bytes, size, track_file_read, &run.challenge, &error) ||
         lines_parse(FUZZ_FILE, bytes, size, run_file_read, &run, &error))

@@ -7,9 +7,8 @@
 #include "core/flight.h"
 #include "core/rng.h"
 #include "core/trig.h"
-#include "formats/run_file.h"
-#include "formats/track_file.h"
-#include "lab/pilot.h"
+#include "formats/lab_files.h"
+#include "lab/tape.h"
 #include "player/lab_bests.h"
 
 #define DRAG_STRIP "slingstar track 1\nstart 50 150 0\ngate 0 120 100 120\ngate 0 90 100 90\n"

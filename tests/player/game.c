@@ -10,7 +10,6 @@
 #include "io/clock.h"
 #include "player/game.h"
 #include "player/saves.h"
-#include "player/stars.h"
 #include "player/stats.h"
 #include "solver/solver.h"
 

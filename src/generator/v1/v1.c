@@ -51,16 +51,14 @@ static bool try_layouts(Order *order, Rng rng, int tries)
     return false;
 }
 
-int v1_hole_within(const char *seed, int index, int tries, const Runner *runner,
-                          CourseHole *hole)
+int v1_hole_within(const char *seed, int index, int tries, const Runner *runner, CourseHole *hole)
 {
     uint64_t number = hash_text(HASH_START, seed);
     Order order = {plan_hole(number, index), runner, hole, 0};
     *hole = (CourseHole){0};
     text_format(hole->name, sizeof hole->name, "%s %s", order.plan.adjective, order.plan.noun);
     if (!try_layouts(&order, rng_stream(number, (uint64_t)index), tries))
-        try_layouts(&order, rng_stream(STANDING_SEED, (uint64_t)order.plan.pattern),
-                    V1_TRIES);
+        try_layouts(&order, rng_stream(STANDING_SEED, (uint64_t)order.plan.pattern), V1_TRIES);
     return order.judged;
 }
 

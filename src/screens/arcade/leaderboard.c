@@ -37,8 +37,7 @@ static void load(void *context, const Runner *runner)
 static void wake(Screen *screen)
 {
     Leaderboard *view = (Leaderboard *)screen;
-    Error ignored;
-    view->unlocked = ranking_is_unlocked(screen->app->profile, view->day, &ignored);
+    view->unlocked = ranking_is_unlocked(screen->app->profile, view->day, &(Error){""});
     if (!task_finish(&view->loading))
         return;
     for (int i = 0; i < view->board.count; i++)
@@ -104,32 +103,24 @@ static void paint_table(Leaderboard *view, Surface *surface, const char *title)
     for (int line = 0; line < list.rows; line++)
         paint_entry(view, &board->entries[view->menu.top + line], split_row(surface, list, line));
 
-    char note[NOTE_COLUMNS];
-    if (view->own)
-        text_format(note, sizeof note, "You are number %d of %d.", view->own->rank, board->count);
-    else if (view->unlocked)
-        text_format(note, sizeof note, "%d finished.", board->count);
-    else
-        text_format(note, sizeof note, "Finish yours to watch or race.");
-    text_centre(text_line(surface, room, room.rows - 1), INK_DIM, note);
+    Text note = view->own
+                    ? text_of("You are number %d of %d.", view->own->rank, board->count)
+                    : text_of(view->unlocked ? "%d finished." : "Finish yours to watch or race.",
+                              board->count);
+    text_centre(text_line(surface, room, room.rows - 1), INK_DIM, note.text);
 }
 
 static void draw(Screen *screen, Surface *surface)
 {
-    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
-                                    {&menu_keys, MENU_CHOOSE, 1, "watch or race"},
-                                    {&menu_keys, MENU_BACK, 1, "back"}};
     Leaderboard *view = (Leaderboard *)screen;
-    bool empty = view->menu.count == 0;
-    char title[48];
-    text_format(title, sizeof title, "Leaderboard %s", day_text(view->day).text);
-    if (empty)
-        text_centre(text_line(surface, dialog_box(surface, title, NOTE_COLUMNS, 3), 1), INK_DIM,
+    Text title = text_of("Leaderboard %s", day_text(view->day).text);
+    if (view->menu.count == 0)
+        text_centre(text_line(surface, dialog_box(surface, title.text, NOTE_COLUMNS, 3), 1),
+                    INK_DIM,
                     view->loading ? "Flying every round again…" : "Nobody has finished it yet.");
     else
-        paint_table(view, surface, title);
-    int first = empty ? COUNT(hints) - 1 : 0;
-    dialog_key_bar(screen->app, surface, hints + first, COUNT(hints) - first);
+        paint_table(view, surface, title.text);
+    menu_key_bar(screen->app, view->menu.count ? "watch or race" : NULL);
 }
 
 static void choose(void *context, int id)
@@ -170,16 +161,12 @@ static void close_board(Screen *screen)
     menu_clear(&view->menu);
 }
 
-static const ScreenKind kind = {
-    "leaderboard",
+static const char about[] =
     "# The leaderboard\nEveryone on this box has one ranked attempt at each DAILY. Fewest strokes "
-    "wins, then most points. Finish yours to watch or race the others.\n",
-    &menu_keys,
-    .overlay = true,
-    .draw = draw,
-    .input = take,
-    .wake = wake,
-    .close = close_board};
+    "wins, then most points. Finish yours to watch or race the others.\n";
+
+static const ScreenKind kind = {"leaderboard", about,         &menu_keys,   .overlay = true,
+                                .draw = draw,  .input = take, .wake = wake, .close = close_board};
 
 void leaderboard_open(App *app, Day day, MeetRival *meet)
 {

@@ -1,5 +1,6 @@
 #include "screens/editor/editor.h"
 
+#include "io/utf8.h"
 #include "term/tty.h"
 
 /* A run of changes is written to the recovery file once in this time. */
@@ -121,16 +122,15 @@ static void wake(Screen *screen)
 static void close_editor(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
-    Buffer *parting = &screen->app->parting;
     task_drop(editor->task);
     if (editor->discarded) {
         draft_file_discard(&editor->file);
     } else if (!draft_is_changed(&editor->file.draft)) {
         editor_keep(editor);
     } else if (draft_file_keep(&editor->file)) {
-        buffer_text(parting, "Your changes to ");
-        buffer_shown(parting, editor->file.path.text);
-        buffer_text(parting, " are not saved. Edit it again to get them back.\n");
+        buffer_printf(&screen->app->parting,
+                      "Your changes to %s are not saved. Edit it again to get them back.\n",
+                      utf8_shown(editor->file.path.text).text);
     }
     task_cancel(&editor->task);
     draft_file_close(&editor->file);

@@ -42,11 +42,10 @@ static void save_to(Editor *editor, Path path)
         return;
     }
     Menu menu = {0};
-    Error text;
-    error_set(&text, "%.400s %s.", path.text,
-              strcmp(path.text, editor->file.path.text) == 0
-                  ? "has changed on disk since these edits began"
-                  : "exists already");
+    Text text = text_of("%.400s %s.", path.text,
+                        strcmp(path.text, editor->file.path.text) == 0
+                            ? "has changed on disk since these edits began"
+                            : "exists already");
     menu_add(&menu, SAVE_AS, 'w', "Save under another name", NULL);
     menu_add(&menu, REPLACE, 'r', "Replace it", NULL);
     menu_add(&menu, GO_BACK, 'c', "Go on editing", NULL);
@@ -120,9 +119,8 @@ void editor_depart(Editor *editor, int departure)
         return;
     }
     Menu menu = {0};
-    Error text;
     bool quitting = departure == QUITTING;
-    error_set(&text, "%.400s has unsaved changes.", editor->file.path.text);
+    Text text = text_of("%.400s has unsaved changes.", editor->file.path.text);
     menu_add(&menu, SAVE, 's', quitting ? "Save and quit" : "Save and leave", NULL);
     menu_add(&menu, DISCARD, 'd', "Discard the changes", NULL);
     menu_add(&menu, GO_BACK, 'c', "Go on editing", NULL);
@@ -134,11 +132,10 @@ void editor_offer_recovery(Editor *editor)
 {
     const DraftFile *file = &editor->file;
     Menu menu = {0};
-    Error text;
-    error_set(&text, "Changes to %.400s were never saved.%s", file->path.text,
-              draft_file_would_replace(file, file->path.text)
-                  ? " The file itself has changed since."
-                  : "");
+    Text text = text_of("Changes to %.400s were never saved.%s", file->path.text,
+                        draft_file_would_replace(file, file->path.text)
+                            ? " The file itself has changed since."
+                            : "");
     menu_add(&menu, GO_BACK, 'r', "Restore them", NULL);
     menu_add(&menu, REVERT, 'd', "Discard them", NULL);
     menu_open(editor->screen.app, "Unsaved work", text.text, &menu, choose, editor);

@@ -116,25 +116,24 @@ static void change_menu(Editor *editor)
     menu_open(editor->screen.app, "Change", NULL, &menu, choose, editor);
 }
 
-static bool accept_handle(void *context, const char *text, Error *error)
+static bool read_numbers(Lines *lines, void *context)
 {
     Editor *editor = context;
     Hole layout = editor->hole.layout;
-    ObjectId culprit;
-    Lines lines;
-    bool ok = lines_open(&lines, NULL, text, strlen(text), error);
-    lines_next(&lines);
-    ok = ok &&
-         course_file_read_object(&lines, &layout, hole_disc(&layout, editor->handle).object) &&
-         hole_check(&layout, &culprit, error);
-    lines_close(&lines);
-    if (ok) {
-        editor_begin(editor);
-        editor->hole.layout = layout;
-        editor_select(editor, editor->handle);
-        editor_changed(editor);
-    }
-    return ok;
+    lines_next(lines);
+    if (!course_file_read_object(lines, &layout, hole_disc(&layout, editor->handle).object) ||
+        !hole_check(&layout, &(ObjectId){0}, lines->error))
+        return false;
+    editor_begin(editor);
+    editor->hole.layout = layout;
+    editor_select(editor, editor->handle);
+    editor_changed(editor);
+    return true;
+}
+
+static bool accept_handle(void *editor, const char *text, Error *error)
+{
+    return lines_parse(NULL, text, strlen(text), read_numbers, editor, error);
 }
 
 static void ask_for_numbers(Editor *editor)
@@ -158,15 +157,12 @@ static char *detail_text(Editor *editor, int detail)
     return texts[detail];
 }
 
-static bool read_par(const char *text, int *par, Error *error)
+static bool read_par(Lines *lines, void *par)
 {
-    Lines lines;
     int value = 0;
-    bool ok = lines_open(&lines, NULL, text, strlen(text), error) &&
-              (!lines_next(&lines) ||
-               (lines_int(&lines, "the par", 1, COURSE_MAX_PAR, &value) && lines_end(&lines)));
-    lines_close(&lines);
-    *par = ok ? value : *par;
+    bool ok = !lines_next(lines) ||
+              (lines_int(lines, "the par", 1, COURSE_MAX_PAR, &value) && lines_end(lines));
+    *(int *)par = ok ? value : *(int *)par;
     return ok;
 }
 
@@ -181,7 +177,7 @@ static bool accept_detail(void *context, const char *text, Error *error)
         return error_set(error, "that is longer than the limit of %d bytes", NAME_SIZE - 1);
     if (editor->detail != PAR)
         text_format(detail_text(editor, editor->detail), NAME_SIZE, "%.*s", length, text);
-    else if (!read_par(text, &editor->hole.par, error))
+    else if (!lines_parse(NULL, text, strlen(text), read_par, &editor->hole.par, error))
         return false;
     editor_begin(editor);
     draft_set_name(&editor->file.draft, editor->course_name);
@@ -192,22 +188,20 @@ static bool accept_detail(void *context, const char *text, Error *error)
 static void ask_for_detail(void *context, int detail)
 {
     Editor *editor = context;
-    char par[16];
-    text_format(par, sizeof par, "%.0d", editor->hole.par);
+    Text par = text_of("%.0d", editor->hole.par);
     editor->detail = detail;
     entry_open(editor->screen.app,
                detail == PAR ? "Par (empty: the solver's)" : detail_names[detail],
-               detail == PAR ? par : detail_text(editor, detail), accept_detail, editor);
+               detail == PAR ? par.text : detail_text(editor, detail), accept_detail, editor);
 }
 
 static void details_menu(Editor *editor)
 {
     Menu menu = {0};
-    char par[16];
-    text_format(par, sizeof par, editor->hole.par ? "%d" : "the solver's", editor->hole.par);
+    Text par = text_of(editor->hole.par ? "%d" : "the solver's", editor->hole.par);
     for (int detail = 0; detail < DETAIL_COUNT; detail++)
         menu_add(&menu, detail, "nctap"[detail], detail_names[detail],
-                 detail == PAR ? par : detail_text(editor, detail));
+                 detail == PAR ? par.text : detail_text(editor, detail));
     menu_open(editor->screen.app, "Names, tip and par", NULL, &menu, ask_for_detail, editor);
 }
 
@@ -292,10 +286,9 @@ static void list_holes(Editor *editor)
     }
     for (int i = 0; i < draft->count; i++) {
         CourseHole hole;
-        char label[NAME_SIZE];
         draft_get(draft, i, &hole);
-        text_format(label, sizeof label, "%2d  %s", i + 1, *hole.name ? hole.name : "(no name)");
-        menu_add(&menu, FIRST_HOLE + i, 0, label, i == editor->index ? "this hole" : NULL);
+        Text label = text_of("%2d  %s", i + 1, *hole.name ? hole.name : "(no name)");
+        menu_add(&menu, FIRST_HOLE + i, 0, label.text, i == editor->index ? "this hole" : NULL);
     }
     menu_select(&menu, FIRST_HOLE + editor->index);
     menu_open(editor->screen.app, "Holes", NULL, &menu, choose, editor);

@@ -127,21 +127,20 @@ static void paint_header(const Editor *editor, Surface *surface)
     const DraftFile *file = &editor->file;
     const char *slash = strrchr(file->path.text, '/');
     const char *state = draft_is_changed(&file->draft) ? "  unsaved" : file->base ? "" : "  new";
-    char hole[32];
-    char par[32] = "";
-    text_format(hole, sizeof hole, "%d/%d", editor->index + 1, file->draft.count);
-    if (editor->hole.par && surface->columns >= TERSE_COLUMNS)
-        text_format(par, sizeof par, "  Par set to %d", editor->hole.par);
+    Text hole = text_of("%d/%d", editor->index + 1, file->draft.count);
+    bool set = editor->hole.par && surface->columns >= TERSE_COLUMNS;
+    Text par = set ? text_of("  Par set to %d", editor->hole.par) : (Text){""};
     Writer writer = dialog_header(editor->screen.app, surface, "");
     Writer title = writer;
-    title.end -= text_width("  Hole ") + text_width(hole) + text_width(state) + text_width(par);
+    title.end -=
+        text_width("  Hole ") + text_width(hole.text) + text_width(state) + text_width(par.text);
     text_write(&title, INK_ACCENT, slash ? slash + 1 : file->path.text);
     if (*editor->course_name && title.end - title.column > 8)
         text_printf(&title, INK_TEXT, "  %s", editor->course_name);
     writer.column = title.column;
     text_write(&writer, INK_DIM, "  Hole ");
-    text_write(&writer, INK_BRIGHT, hole);
-    text_write(&writer, INK_DIM, par);
+    text_write(&writer, INK_BRIGHT, hole.text);
+    text_write(&writer, INK_DIM, par.text);
     text_write(&writer, INK_FLAME, state);
     panel_caption(&editor->canvas, editor->hole.name);
 }
@@ -153,7 +152,6 @@ static void paint_analysis(Panel *panel, const Editor *editor)
     const Solution *best = &analysis->solution;
     bool analysed = editor_is_analysed(editor);
     Ink ink = analysed ? INK_BRIGHT : INK_FAINT;
-    char text[32];
     Writer writer = panel_line(panel);
     if (analysed)
         text_write(&writer, best->count ? INK_GOOD : INK_BAD,
@@ -162,26 +160,23 @@ static void paint_analysis(Panel *panel, const Editor *editor)
         text_write(&writer, INK_DIM, *editor->fault.text ? "Blocked" : "Solving…");
     if (!analysis->given)
         return;
-    text_format(text, sizeof text, "%d", solver_par(*best));
-    panel_reading(panel, "Par", ink, text);
-    text_format(text, sizeof text, "%.2f%%", 100 * analysis->sink_rate);
-    panel_reading(panel, "Sinks", ink, text);
+    panel_reading(panel, "Par", ink, "%d", solver_par(*best));
+    panel_reading(panel, "Sinks", ink, "%.2f%%", 100 * analysis->sink_rate);
     panel_gap(panel);
     if (best->count == 0) {
         panel->line += text_wrap_from(panel->surface, panel->area, panel->line,
                                       analysed ? INK_TEXT : INK_FAINT, "No fair way in was found");
         return;
     }
-    panel_reading(panel, panel_is_wide(panel) ? "Best line" : "Best", ink, "");
+    panel_reading(panel, panel_is_wide(panel) ? "Best line" : "Best", ink, "%s", "");
     for (int i = 0; i < best->count; i++) {
         Shot shot = best->shots[i];
         bool wide = panel_is_wide(panel);
         ink = analysed ? INK_TRAIL : INK_FAINT;
-        text_format(text, sizeof text, "%g,%d", shot_degrees(shot), shot.power);
-        panel_reading(panel, "", ink, wide ? shot_text(shot).text : text);
-        text_format(text, sizeof text, shot.wait < 1000 ? "wait %d" : "w %d", shot.wait);
+        Text brief = text_of("%g,%d", shot_degrees(shot), shot.power);
+        panel_reading(panel, "", ink, "%s", wide ? shot_text(shot).text : brief.text);
         if (shot.wait && !wide)
-            panel_reading(panel, "", ink, text);
+            panel_reading(panel, "", ink, shot.wait < 1000 ? "wait %d" : "w %d", shot.wait);
     }
 }
 
@@ -219,8 +214,7 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
     bool holding = editor->holding;
     bool empty = editor->handle == NO_HANDLE;
     bool mouth = !empty && handle_type(layout, editor->handle)->ends > 1;
-    char step[16];
-    text_format(step, sizeof step, "step %g", editor_stride(editor));
+    Text step = text_of("step %g", editor_stride(editor));
     const struct {
         bool shown;
         int action, count;
@@ -236,7 +230,7 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
                {!holding && !empty && handle_type(layout, editor->handle)->most > 1, EDIT_DELETE, 1,
                 "delete"},
                {!holding && !empty, EDIT_CHANGE, 1, "more"},
-               {holding || editor->fineness > 0, EDIT_FINE, 1, step},
+               {holding || editor->fineness > 0, EDIT_FINE, 1, step.text},
                {mouth && *editor->fault.text, EDIT_HANDLE_AFTER, 1, "other mouth"},
                {!holding, EDIT_TEST, 1, "test"},
                {!holding, EDIT_HANDLE_AFTER, 1, "next"},

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "draw/banner.h"
+#include "draw/text.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -41,14 +41,6 @@ Text hud_result(const ShotResult *result)
                                                                       : " Shoot on from here.");
 }
 
-static void hole_text(const Round *round, char *text, size_t size)
-{
-    bool open_ended =
-        round->mode == MODE_ENDLESS || (round->length == 1 && round->mode == MODE_PRACTICE);
-    text_format(text, size, open_ended ? "%d" : "%d/%d", round_number(round, round->hole),
-                round->first + round->length);
-}
-
 void hud_header(const HoleView *view, const Round *round, const Standing *standing)
 {
     static const char *const labels[][4] = {{"  Hole ", "  Par ", "  Stroke ", "  Score "},
@@ -58,16 +50,16 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
     const Totals *totals = &standing->totals[standing->player];
     int size = surface->columns >= 76 ? 0 : surface->columns >= 70 ? 1 : 2;
     int over = totals->strokes - totals->par;
-    char values[4][24];
-    hole_text(round, values[0], sizeof values[0]);
-    text_format(values[1], sizeof values[1], "%d", round->now.par);
-    text_format(values[2], sizeof values[2], "%d", standing->stroke);
-    text_format(values[3], sizeof values[3], "%d", totals->points);
-    char to_par[24];
-    text_format(to_par, sizeof to_par, size < 2 ? " (%s)" : " %s", score_to_par(over).text);
-    int width = text_width(to_par);
+    bool open_ended =
+        round->mode == MODE_ENDLESS || (round->length == 1 && round->mode == MODE_PRACTICE);
+    const Text values[] = {text_of(open_ended ? "%d" : "%d/%d", round_number(round, round->hole),
+                                   round->first + round->length),
+                           text_of("%d", round->now.par), text_of("%d", standing->stroke),
+                           text_of("%d", totals->points)};
+    Text to_par = text_of(size < 2 ? " (%s)" : " %s", score_to_par(over).text);
+    int width = text_width(to_par.text);
     for (int i = 0; i < 4; i++)
-        width += text_width(labels[size][i]) + text_width(values[i]);
+        width += text_width(labels[size][i]) + text_width(values[i].text);
 
     Writer writer = dialog_header(view->app, surface, "");
     Writer title = writer;
@@ -80,46 +72,37 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
     writer.column = title.column;
     for (int i = 0; i < 4; i++) {
         text_write(&writer, INK_DIM, labels[size][i]);
-        text_write(&writer, INK_BRIGHT, values[i]);
+        text_write(&writer, INK_BRIGHT, values[i].text);
     }
-    text_write(&writer, palette_over_par(over), to_par);
+    text_write(&writer, palette_over_par(over), to_par.text);
     panel_caption(&view->canvas, round->now.name);
 }
 
 static void paint_aim(Panel *panel, const HoleView *view, Shot aim, const Preview *preview)
 {
-    char text[32];
-    text_format(text, sizeof text, "%.1f", shot_degrees(aim));
-    panel_reading(panel, "Angle", INK_BRIGHT, text);
-    text_format(text, sizeof text, "%d", aim.power);
-    panel_reading(panel, "Power", INK_BRIGHT, text);
+    panel_reading(panel, "Angle", INK_BRIGHT, "%.1f", shot_degrees(aim));
+    panel_reading(panel, "Power", INK_BRIGHT, "%d", aim.power);
     if (panel_is_tall(panel)) {
         Writer writer = panel_line(panel);
         text_gauge(&writer, INK_FLAME, panel->area.columns, (double)aim.power / SHOT_MAX_POWER);
     }
     if (hole_moves(&view->hole.layout)) {
-        text_format(text, sizeof text, "%d", aim.wait);
-        panel_reading(panel, "Wait", INK_BRIGHT, text);
+        panel_reading(panel, "Wait", INK_BRIGHT, "%d", aim.wait);
     }
     panel_gap(panel);
     /* A cell spans many degrees of aim; these figures show each one. */
     if (preview && preview->count > 0) {
         Vec end = preview->dots[preview->count - 1];
-        text_format(text, sizeof text, "x %5.1f", end.x);
-        panel_reading(panel, "Dots end", INK_DOTS, text);
-        text_format(text, sizeof text, "y %5.1f", end.y);
-        panel_reading(panel, "", INK_DOTS, text);
+        panel_reading(panel, "Dots end", INK_DOTS, "x %5.1f", end.x);
+        panel_reading(panel, "", INK_DOTS, "y %5.1f", end.y);
         panel_gap(panel);
     }
     if (view->last.flight.steps > 0) {
         Shot last = view->last.shot;
-        text_format(text, sizeof text, "%.1f", shot_degrees(last));
-        panel_reading(panel, "Last aim", INK_TEXT, text);
-        text_format(text, sizeof text, "%d", last.power);
-        panel_reading(panel, "", INK_TEXT, text);
-        text_format(text, sizeof text, "%d", last.wait);
+        panel_reading(panel, "Last aim", INK_TEXT, "%.1f", shot_degrees(last));
+        panel_reading(panel, "", INK_TEXT, "%d", last.power);
         if (last.wait)
-            panel_reading(panel, "", INK_TEXT, text);
+            panel_reading(panel, "", INK_TEXT, "%d", last.wait);
     }
 }
 
@@ -132,13 +115,11 @@ static void paint_holes(Panel *panel, const Round *round, int player)
     text_write(&writer, INK_DIM, "Hole Par");
     text_right(writer, INK_DIM, "Strokes");
     for (int hole = int_max(round->hole - room, 0); hole < round->hole; hole++) {
-        char text[16];
         int par = course_par(&round->course, hole);
         int strokes = round->scores[hole][player].strokes;
         writer = panel_line(panel);
         text_printf(&writer, INK_TEXT, "%4d %3d", round_number(round, hole), par);
-        text_format(text, sizeof text, "%d", strokes);
-        text_right(writer, palette_over_par(strokes - par), text);
+        text_right(writer, palette_over_par(strokes - par), text_of("%d", strokes).text);
     }
 }
 
@@ -167,18 +148,16 @@ void hud_panel(const HoleView *view, const Round *round, const Standing *standin
         paint_holes(&panel, round, standing->player);
 }
 
-static void describe(char *text, size_t size, const Round *round, int player)
+static Text describe(const Round *round, int player)
 {
     Score score = round_score(round, player);
     if (round->players > 1)
-        text_format(text, size, "P%d  %-12s %2d  +%-4d", player + 1,
-                    score_name(score, round->now.par), score.strokes, score.points);
-    else if (score.assists)
-        text_format(text, size, "%d stroke%s, %d assist%s  +%d", score.strokes,
-                    plural(score.strokes), score.assists, plural(score.assists), score.points);
-    else
-        text_format(text, size, "%d stroke%s, par %d  +%d", score.strokes, plural(score.strokes),
-                    round->now.par, score.points);
+        return text_of("P%d  %-12s %2d  +%-4d", player + 1, score_name(score, round->now.par),
+                       score.strokes, score.points);
+    Text how = score.assists ? text_of("%d assist%s", score.assists, plural(score.assists))
+                             : text_of("par %d", round->now.par);
+    return text_of("%d stroke%s, %s  +%d", score.strokes, plural(score.strokes), how.text,
+                   score.points);
 }
 
 /* Where it hides the least of the winning flight, and otherwise near the middle. */
@@ -228,11 +207,9 @@ void hud_card(const HoleView *view, const Round *round, int stars)
         banner_paint(surface, room.column + (room.columns - banner_width(name)) / 2, room.row, name,
                      half, (Ink[]){ink, ink, ink, foot, foot});
     }
-    for (int player = 0; player < round->players; player++) {
-        char text[64];
-        describe(text, sizeof text, round, player);
-        text_centre(text_line(surface, room, above + player), INK_TEXT, text);
-    }
+    for (int player = 0; player < round->players; player++)
+        text_centre(text_line(surface, room, above + player), INK_TEXT,
+                    describe(round, player).text);
     if (stars >= 0)
         text_centre(text_line(surface, room, room.rows - 1), INK_ACCENT, hud_stars(stars));
 }

@@ -47,19 +47,11 @@ static Writer start_row(const Table *table, int row, const char *label)
     return writer;
 }
 
-static void end_row(Writer writer, Ink ink, int total)
-{
-    char text[16];
-    text_format(text, sizeof text, "%d", total);
-    text_right(writer, ink, text);
-}
-
 static void paint_player(const Table *table, const Round *round, int player, int row)
 {
-    char label[16];
     Totals totals = round_totals(round, player);
-    text_format(label, sizeof label, round->players > 1 ? "P%d" : "You", player + 1);
-    Writer strokes = start_row(table, row, label);
+    Text label = text_of(round->players > 1 ? "P%d" : "You", player + 1);
+    Writer strokes = start_row(table, row, label.text);
     Writer points =
         start_row(table, round->players == 1 && table->cell > 3 ? row + 1 : -1, "Points");
     for (int hole = table->first; hole < table->first + table->count; hole++) {
@@ -70,14 +62,14 @@ static void paint_player(const Table *table, const Round *round, int player, int
         }
         /* Under par is ringed, as on a golfer's card. */
         int over = score.strokes - course_par(&round->course, hole);
-        char text[16];
-        text_format(text, sizeof text, over < 0 ? "(%d)" : "%d ", score.strokes);
+        Text ringed = text_of(over < 0 ? "(%d)" : "%d ", score.strokes);
         strokes.column += hole == table->first;
-        text_printf(&strokes, palette_over_par(over), "%*s", table->cell, text);
+        text_printf(&strokes, palette_over_par(over), "%*s", table->cell, ringed.text);
         text_printf(&points, INK_DIM, "%*d", table->cell, score.points);
     }
-    end_row(strokes, palette_over_par(totals.strokes - totals.par), totals.strokes);
-    end_row(points, INK_TEXT, totals.points);
+    text_right(strokes, palette_over_par(totals.strokes - totals.par),
+               text_of("%d", totals.strokes).text);
+    text_right(points, INK_TEXT, text_of("%d", totals.points).text);
 }
 
 static int table_rows(const Round *round, bool roomy)
@@ -100,7 +92,7 @@ static void paint_table(const Scorecard *card, Surface *surface, Rect area)
             text_printf(&pars, INK_TEXT, "%*d", table.cell, course_par(&round->course, hole));
     }
     text_right(holes, INK_DIM, page_count(round) > 1 ? "←→" : roomy ? "Total" : "All");
-    end_row(pars, INK_TEXT, round_totals(round, 0).par);
+    text_right(pars, INK_TEXT, text_of("%d", round_totals(round, 0).par).text);
     for (int player = 0; player < round->players; player++)
         paint_player(&table, round, player, 2 + player);
 }
@@ -146,15 +138,12 @@ static void scene(Screen *screen, Surface *surface)
 
 static void draw(Screen *screen, Surface *surface)
 {
-    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
-                                    {&menu_keys, MENU_CHOOSE, 1, "choose"},
-                                    {&menu_keys, MENU_BACK, 1, "back"}};
     Scorecard *card = (Scorecard *)screen;
     bool roomy = surface->columns >= ROOMY_COLUMNS + 4;
     int gap = surface->rows >= 20;
     int table = table_rows(card->round, roomy);
     int rows = card->game ? table + 2 + 3 * gap + card->menu.count : table;
-    dialog_key_bar(screen->app, surface, hints + (card->game ? 0 : 2), card->game ? 3 : 1);
+    menu_key_bar(screen->app, card->game ? "choose" : NULL);
     Rect room = dialog_box(surface, card->round->course.name, roomy ? ROOMY_COLUMNS : 36, rows);
     if (!card->game) {
         paint_table(card, surface, room);
@@ -229,9 +218,8 @@ static void wake(Screen *screen)
 
 static void close_card(Screen *screen)
 {
-    Scorecard *card = (Scorecard *)screen;
-    menu_clear(&card->menu);
-    game_close(card->game);
+    menu_clear(&((Scorecard *)screen)->menu);
+    game_close(((Scorecard *)screen)->game);
 }
 
 static const ScreenKind final_kind = {"scorecard",    .keys = &menu_keys, .role = "round",

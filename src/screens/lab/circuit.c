@@ -1,4 +1,5 @@
-#include "screens/lab/circuit.h"
+/* Paints the lab's floor, and a time trial's track. */
+#include "screens/lab/paint.h"
 
 #include <stdlib.h>
 
@@ -128,15 +129,15 @@ void circuit_paint_gates(const Canvas *canvas, const Track *track, int passed)
         int index = (passed + ahead) % track->gate_count;
         const Gate *gate = &track->gates[index];
         Ink ink = ahead ? INK_FAINT : INK_DOTS;
-        char label[16];
         if (passed + ahead >= track->laps * track->gate_count)
             continue;
-        text_format(label, sizeof label, "%d", index + 1);
+        Text label = text_of("%d", index + 1);
         if (index + 1 == track->gate_count)
-            text_format(label, sizeof label, "%s",
-                        passed + ahead + 1 == track->laps * track->gate_count ? "FINISH" : "LAP");
+            label =
+                text_of(passed + ahead + 1 == track->laps * track->gate_count ? "FINISH" : "LAP");
         else if (!ahead)
             canvas_line(canvas, gate->from, gate->to, (Pen){ink, LAYER_PATH, STROKE_LINE});
-        canvas_label(canvas, gate_middle(gate), label, ahead ? INK_DIM : INK_ACCENT, LAYER_LABEL);
+        canvas_label(canvas, gate_middle(gate), label.text, ahead ? INK_DIM : INK_ACCENT,
+                     LAYER_LABEL);
     }
 }

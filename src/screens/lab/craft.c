@@ -1,4 +1,5 @@
-#include "screens/lab/craft.h"
+/* Paints the lab's vehicles, the marks that they leave and the forces on them. */
+#include "screens/lab/paint.h"
 
 #include "core/stepclock.h"
 #include "core/trig.h"

@@ -1,6 +1,4 @@
 /* The words and gauges round the lab's field. */
-#include <stdarg.h>
-#include <stdio.h>
 
 #include "screens/lab/lab.h"
 
@@ -11,10 +9,7 @@
 Reading lab_reading(const char *label, Ink ink, const char *format, ...)
 {
     Reading reading = {label, ink, ""};
-    va_list args;
-    va_start(args, format);
-    vsnprintf(reading.value, sizeof reading.value, format, args);
-    va_end(args);
+    FORMAT_INTO(reading.value, format);
     return reading;
 }
 

@@ -61,14 +61,11 @@ static void open_list(App *app, ChallengeKind kind)
     int first_new = -1;
     Challenge *list = lab_bests_challenges(kind, &count);
     for (int i = 0; i < count; i++) {
-        char label[80];
-        char detail[32];
         Tape best = lab_bests_load(app->profile, &list[i]);
-        text_format(label, sizeof label, "%2d %s", i + 1, list[i].name);
-        text_format(detail, sizeof detail, best.steps ? "%7s s" : "  no time",
-                    race_time(best.steps).text);
-        menu_add(&menu, i, (char)(count > 9 ? 0 : '1' + i), count > 9 ? label : list[i].name,
-                 detail);
+        Text label = text_of("%2d %s", i + 1, list[i].name);
+        Text detail = text_of(best.steps ? "%7s s" : "  no time", race_time(best.steps).text);
+        menu_add(&menu, i, (char)(count > 9 ? 0 : '1' + i), count > 9 ? label.text : list[i].name,
+                 detail.text);
         first_new = first_new < 0 && best.steps == 0 ? i : first_new;
         tape_free(&best);
     }

@@ -4,9 +4,9 @@
 #define SCREENS_LAB_LAB_H
 
 #include "draw/effect.h"
-#include "lab/pilot.h"
 #include "lab/race.h"
-#include "screens/lab/craft.h"
+#include "lab/tape.h"
+#include "screens/lab/paint.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 

@@ -3,8 +3,8 @@
 
 #include "draw/field.h"
 #include "player/lab_bests.h"
-#include "screens/lab/circuit.h"
 #include "screens/lab/lab.h"
+#include "screens/lab/paint.h"
 
 #define COAST_STEPS 216 /* that the dots look ahead */
 #define COAST_STEPS_PER_DOT 24
@@ -266,7 +266,7 @@ static void paint_panel(const Racer *racer)
                                   hard ? "hard" : "soft", speed);
     }
     for (int i = 0; i < (cockpit->forces ? COUNT(readings) : 1); i++)
-        panel_reading(&panel, readings[i].label, readings[i].ink, readings[i].value);
+        panel_reading(&panel, readings[i].label, readings[i].ink, "%s", readings[i].value);
 }
 
 /* In the half of the field that the vehicle is not in. */
@@ -281,18 +281,15 @@ static void paint_card(const Racer *racer)
     bool record = finished && (racer->best.steps == 0 || gain > 0);
     bool low =
         canvas_cell(&cockpit->canvas, race->vehicle.body.position).row < field.row + field.rows / 2;
-    char lines[2][64];
-    text_format(lines[0], sizeof lines[0], "%s s", race_time(race->steps).text);
-    text_format(lines[1], sizeof lines[1],
-                gain > 0 ? "%s s off your best" : "%s s behind your best",
-                race_time(abs(gain)).text);
-    if (racer->best.steps == 0)
-        text_format(lines[1], sizeof lines[1], "Next time you race its ghost");
+    Text lines[] = {text_of("%s s", race_time(race->steps).text), {""}};
     if (race->state == RACE_CRASHED) {
-        text_format(lines[0], sizeof lines[0], "You hit at a speed of %.1f", race->impact.speed);
-        text_format(lines[1], sizeof lines[1], "A soft touch is %.0f or less", RACE_GENTLE_SPEED);
-    } else if (!finished) {
-        *lines[1] = '\0';
+        lines[0] = text_of("You hit at a speed of %.1f", race->impact.speed);
+        lines[1] = text_of("A soft touch is %.0f or less", RACE_GENTLE_SPEED);
+    } else if (finished) {
+        lines[1] = text_of(racer->best.steps == 0 ? "Next time you race its ghost"
+                           : gain > 0             ? "%s s off your best"
+                                                  : "%s s behind your best",
+                           race_time(abs(gain)).text);
     }
     Rect box = {int_max(field.column + (field.columns - CARD_COLUMNS) / 2, 0),
                 field.row + (low ? field.rows - 4 - field.rows / 8 : field.rows / 8), CARD_COLUMNS,
@@ -307,32 +304,32 @@ static void paint_card(const Racer *racer)
                 record     ? INK_GOOD
                 : finished ? INK_BRIGHT
                            : INK_BAD,
-                lines[0]);
-    text_centre(text_line(surface, room, 1), INK_TEXT, lines[1]);
+                lines[0].text);
+    text_centre(text_line(surface, room, 1), INK_TEXT, lines[1].text);
 }
 
-static void advise(const Racer *racer, char *text, size_t size)
+static Text advise(const Racer *racer)
 {
     const Cockpit *cockpit = &racer->cockpit;
     const Race *race = &racer->race;
     Text more = lab_key(cockpit, PILOT_MORE);
+    Text less = lab_key(cockpit, PILOT_LESS);
     bool held = app_has_key_ups(cockpit->screen.app);
-    *text = '\0';
     if (!is_flight(racer) && !racer->started)
-        text_format(text, size,
-                    held ? "Hold %s to drive through the gates."
-                         : "Tap %s to drive, twice for full speed.",
-                    more.text);
-    else if (!is_flight(racer) && racer->stalled >= STUCK_STEPS)
-        text_format(text, size, "Stuck? %s reverses.", lab_key(cockpit, PILOT_LESS).text);
-    else if (is_flight(racer) && race->on_tee)
-        text_format(text, size,
-                    held ? "Turn, then hold %s to burn." : "Turn, then %s to burn and %s to coast.",
-                    more.text, lab_key(cockpit, PILOT_LESS).text);
-    else if (race->planet != NO_BODY)
-        text_format(text, size, "Landed. Refuel, then %s lifts off.", more.text);
-    else if (is_flight(racer) && race->fuel == 0)
-        text_format(text, size, "Out of fuel. %s starts again.", lab_key(cockpit, LAB_RESET).text);
+        return text_of(held ? "Hold %s to drive through the gates."
+                            : "Tap %s to drive, twice for full speed.",
+                       more.text);
+    if (!is_flight(racer))
+        return racer->stalled >= STUCK_STEPS ? text_of("Stuck? %s reverses.", less.text)
+                                             : (Text){""};
+    if (race->on_tee)
+        return text_of(held ? "Turn, then hold %s to burn."
+                            : "Turn, then %s to burn and %s to coast.",
+                       more.text, less.text);
+    if (race->planet != NO_BODY)
+        return text_of("Landed. Refuel, then %s lifts off.", more.text);
+    return race->fuel ? (Text){""}
+                      : text_of("Out of fuel. %s starts again.", lab_key(cockpit, LAB_RESET).text);
 }
 
 static void draw(Screen *screen, Surface *surface)
@@ -345,14 +342,12 @@ static void draw(Screen *screen, Surface *surface)
                                     {&lab_keys, LAB_RESET, 1, "retry"},
                                     {&lab_keys, LAB_MENU, 1, "menu"}};
     const Racer *racer = (const Racer *)screen;
-    char advice[120];
     paint_field(racer);
     paint_header(racer);
     paint_panel(racer);
     if (racer->race.state == RACE_RUNNING) {
-        advise(racer, advice, sizeof advice);
         lab_hud_key_bar(&racer->cockpit, hints, COUNT(hints));
-        lab_hud_notes(&racer->cockpit, advice, is_flight(racer));
+        lab_hud_notes(&racer->cockpit, advise(racer).text, is_flight(racer));
     } else {
         paint_card(racer);
         dialog_key_bar(screen->app, surface, after + !has_next(racer), 2 + has_next(racer));

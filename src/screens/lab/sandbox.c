@@ -1,8 +1,8 @@
 /* The lab's sandbox: any vehicle in the open field, with its tuning. */
 #include <ctype.h>
 
-#include "screens/lab/circuit.h"
 #include "screens/lab/lab.h"
+#include "screens/lab/paint.h"
 
 #define HAND_STRIDE 8.0 /* for each tap of an arrow */
 #define HAND_HELD_STRIDE 3.0
@@ -168,12 +168,10 @@ static void paint_tuning(const Sandbox *sandbox, Panel *panel)
     for (int knob = int_max((int)sandbox->knob + 1 - room, 0); knob < KNOB_COUNT; knob++) {
         bool chosen = knob == (int)sandbox->knob;
         const char *name = vehicle_knobs[knob].name;
-        char label[24];
-        text_format(label, sizeof label, "%s%c%s", chosen ? "▸" : " ", toupper(name[0]), name + 1);
-        Reading reading = lab_reading(label, chosen ? INK_ACCENT : INK_TEXT,
-                                      vehicle_knobs[knob].notch < 1 ? "%.2f" : "%.0f",
-                                      sandbox->vehicle.tuning[knob]);
-        panel_reading(panel, reading.label, reading.ink, reading.value);
+        Text label = text_of("%s%c%s", chosen ? "▸" : " ", toupper(name[0]), name + 1);
+        panel_reading(panel, label.text, chosen ? INK_ACCENT : INK_TEXT,
+                      vehicle_knobs[knob].notch < 1 ? "%.2f" : "%.0f",
+                      sandbox->vehicle.tuning[knob]);
     }
 }
 
@@ -184,24 +182,19 @@ static Panel paint_controls(const Sandbox *sandbox, Stick stick)
         return lab_hud_controls(cockpit, stick);
     Panel panel = {cockpit->canvas.surface, cockpit->panel, 0};
     bool held = sandbox->hand.dragging;
-    Reading hand = lab_reading("Hand", held ? INK_FLAME : INK_TEXT, held ? "holding" : "open");
-    panel_reading(&panel, hand.label, hand.ink, hand.value);
+    panel_reading(&panel, "Hand", held ? INK_FLAME : INK_TEXT, held ? "holding" : "open");
     return panel;
 }
 
-static void advise(const Sandbox *sandbox, char *text, size_t size)
+static Text advise(const Sandbox *sandbox)
 {
     const Cockpit *cockpit = &sandbox->cockpit;
-    VehicleKind kind = sandbox->vehicle.kind;
-    if (sandbox->tried[kind])
-        *text = '\0';
-    else if (kind == VEHICLE_BRICK)
-        text_format(text, size, "Drag the brick by mouse or by keys.");
-    else if (app_has_key_ups(cockpit->screen.app))
-        text_format(text, size, "Hold %s to go, and steer.", lab_key(cockpit, PILOT_MORE).text);
-    else
-        text_format(text, size, "Tap %s to go: it stays on until %s.",
-                    lab_key(cockpit, PILOT_MORE).text, lab_key(cockpit, PILOT_LESS).text);
+    if (sandbox->tried[sandbox->vehicle.kind])
+        return (Text){""};
+    return text_of(sandbox->vehicle.kind == VEHICLE_BRICK ? "Drag the brick by mouse or by keys."
+                   : app_has_key_ups(cockpit->screen.app) ? "Hold %s to go, and steer."
+                                                          : "Tap %s to go: it stays on until %s.",
+                   lab_key(cockpit, PILOT_MORE).text, lab_key(cockpit, PILOT_LESS).text);
 }
 
 static void draw(Screen *screen, Surface *surface)
@@ -217,17 +210,14 @@ static void draw(Screen *screen, Surface *surface)
     Stick stick = pilot_peek(cockpit->pilot, cockpit->vehicle);
     Controls controls = controls_of(sandbox, stick);
     Reading readings[3];
-    char text[120];
     cockpit_paint(cockpit, &controls, vec(0, 0));
     lab_motion_readings(lab_hud_body(cockpit), readings);
-    text_format(text, sizeof text, surface->columns >= 64 ? "Motion lab: %-5s" : "%-5s",
-                titles[kind]);
-    lab_hud_header(cockpit, text, readings, COUNT(readings));
+    Text title = text_of(surface->columns >= 64 ? "Motion lab: %-5s" : "%-5s", titles[kind]);
+    lab_hud_header(cockpit, title.text, readings, COUNT(readings));
     Panel panel = paint_controls(sandbox, stick);
     paint_tuning(sandbox, &panel);
-    advise(sandbox, text, sizeof text);
     lab_hud_key_bar(cockpit, hints, COUNT(hints));
-    lab_hud_notes(cockpit, text, false);
+    lab_hud_notes(cockpit, advise(sandbox).text, false);
 }
 
 static const ScreenKind screen_kind = {

@@ -75,11 +75,10 @@ static void draw(Screen *screen, Surface *surface)
     Date date = day_date(calendar->selected);
     int wide = surface->columns >= 60 ? 6 : 5;
     int tall = surface->rows >= 20 ? 2 : 1;
-    char title[48];
-    text_format(title, sizeof title, "%s %d, streak %d", months[date.month - 1], date.year,
-                calendar->stats.streak);
+    Text title =
+        text_of("%s %d, streak %d", months[date.month - 1], date.year, calendar->stats.streak);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
-    Rect room = dialog_box(surface, title, WEEK * wide, MOST_WEEKS * tall + 2);
+    Rect room = dialog_box(surface, title.text, WEEK * wide, MOST_WEEKS * tall + 2);
     Writer heads = text_line(surface, room, 0);
     for (int i = 0; i < WEEK; i++)
         text_printf(&heads, INK_DIM, " %-*s", wide - 1, weekdays[i]);
@@ -154,17 +153,13 @@ static void wake(Screen *screen)
     stats_load(&((Calendar *)screen)->stats, screen->app->profile);
 }
 
-static const ScreenKind kind = {"calendar",
-                                "# The calendar\nAny past DAILY can be played. Only the first "
-                                "round of a day, begun on that day "
-                                "and played without help, is ranked and keeps the streak alive.\n"
-                                "●\tranked\n○\tplayed, unranked\n",
-                                &menu_keys,
-                                .overlay = true,
-                                .draw = draw,
-                                .input = take,
-                                .wake = wake,
-                                .close = close_calendar};
+static const char about[] = "# The calendar\nAny past DAILY can be played. Only the first "
+                            "round of a day, begun on that day "
+                            "and played without help, is ranked and keeps the streak alive.\n"
+                            "●\tranked\n○\tplayed, unranked\n";
+
+static const ScreenKind kind = {"calendar",   about,         &menu_keys,   .overlay = true,
+                                .draw = draw, .input = take, .wake = wake, .close = close_calendar};
 
 void calendar_open(App *app)
 {

@@ -1,7 +1,7 @@
 /* The Tour's holes by chapter, with their stars and a look at each. */
 #include "draw/field.h"
 #include "player/catalog.h"
-#include "player/stars.h"
+#include "player/stats.h"
 #include "screens/golf/golf.h"
 #include "screens/golf/hud.h"
 #include "screens/menus/menus.h"
@@ -25,16 +25,13 @@ static void fill(Picker *picker)
     picker->stars = 0;
     for (int number = 1; number <= picker->tour.count; number++) {
         CourseHole hole;
-        char label[NAME_SIZE];
-        char detail[40];
         int stars = 0;
         course_get(&picker->tour, number - 1, &hole);
         stars_best(picker->screen.app->profile, number, &stars);
         if (*hole.chapter)
             menu_add(&picker->menu, MENU_NOTHING, 0, hole.chapter, NULL);
-        text_format(label, sizeof label, "%2d %s", number, hole.name);
-        text_format(detail, sizeof detail, "par %d %s", hole.par, hud_stars(stars));
-        menu_add(&picker->menu, number, 0, label, detail);
+        menu_add(&picker->menu, number, 0, text_of("%2d %s", number, hole.name).text,
+                 text_of("par %d %s", hole.par, hud_stars(stars)).text);
         picker->stars += stars;
         next = next || stars ? next : number;
     }
@@ -69,16 +66,13 @@ static void scene(Screen *screen, Surface *surface)
 
 static void draw(Screen *screen, Surface *surface)
 {
-    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
-                                    {&menu_keys, MENU_CHOOSE, 1, "play from here"},
-                                    {&menu_keys, MENU_BACK, 1, "back"}};
     Picker *picker = (Picker *)screen;
     Writer header = dialog_header(screen->app, surface, picker->tour.name);
     int gap = surface->rows > APP_MIN_ROWS;
     text_printf(&header, INK_TEXT, "  ★ %d of %d", picker->stars, picker->tour.count * MAX_STARS);
     menu_paint(&picker->menu, surface,
                (Rect){1, 1 + gap, LIST_COLUMNS, surface->rows - 2 - 2 * gap});
-    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    menu_key_bar(screen->app, "play from here");
 }
 
 static bool take(Screen *screen, const Input *input, int action)
@@ -98,16 +92,12 @@ static void close_picker(Screen *screen)
     course_free(&((Picker *)screen)->tour);
 }
 
-static const ScreenKind kind = {"tour",
-                                "# The Tour\nEach hole earns one star for sinking, two for par and "
-                                "three for under par. A hole played with a hint or the easy "
-                                "preview earns none. Every hole is open from the start.\n",
-                                &menu_keys,
-                                .scene = scene,
-                                .draw = draw,
-                                .input = take,
-                                .wake = wake,
-                                .close = close_picker};
+static const char about[] = "# The Tour\nEach hole earns one star for sinking, two for par and "
+                            "three for under par. A hole played with a hint or the easy "
+                            "preview earns none. Every hole is open from the start.\n";
+
+static const ScreenKind kind = {"tour",       about,         &menu_keys,   .scene = scene,
+                                .draw = draw, .input = take, .wake = wake, .close = close_picker};
 
 void picker_open(App *app)
 {

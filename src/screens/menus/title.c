@@ -1,6 +1,6 @@
 /* The title menu. */
-#include "draw/banner.h"
 #include "draw/field.h"
+#include "draw/text.h"
 #include "generator/course_id.h"
 #include "io/clock.h"
 #include "player/saves.h"
@@ -38,10 +38,8 @@ enum {
 typedef struct {
     Screen screen;
     Menu menu;
-    char saved[NAME_SIZE]; /* what Continue would resume, or empty */
-    char daily[40], stars[24];
-    Day ranked_day; /* of the latest look at the records, if it has a ranked round */
-    char ranked_id[NAME_SIZE], ranked_score[24];
+    Text saved; /* what Continue would resume, or empty */
+    Stats stats;
 } Title;
 
 const Keymap *const title_keymaps[] = {&golf_keys, &all_keys,    &menu_keys, &replay_keys,
@@ -50,15 +48,21 @@ const Keymap *const title_keymaps[] = {&golf_keys, &all_keys,    &menu_keys, &re
 static void look_for_save(Title *title)
 {
     Record save;
-    *title->saved = '\0';
+    *title->saved.text = '\0';
     if (!saves_find(title->screen.app->profile, NULL, &save))
         return;
     const Round *round = &save.round;
-    text_format(title->saved, sizeof title->saved, "hole %d, %s",
-                round_number(round, round->hole + round->hole_over),
+    title->saved =
+        text_of("hole %d, %s", round_number(round, round->hole + round->hole_over),
                 round->course_id.kind == COURSE_DAILY ? day_text(round->course_id.day).text
                                                       : round->course.name);
     record_free(&save);
+}
+
+static const Summary *played_today(const Title *title)
+{
+    const Summary *round = title->stats.today;
+    return round && round->daily == app_today(title->screen.app) ? round : NULL;
 }
 
 static void fill_menu(Title *title)
@@ -66,30 +70,29 @@ static void fill_menu(Title *title)
     Menu *menu = &title->menu;
     bool hosted = profile_is_hosted(title->screen.app->profile);
     int selected = menu_selected(menu);
-    char label[40];
-    char left[40];
-    text_format(label, sizeof label, "DAILY %s", day_text(app_today(title->screen.app)).text);
-    text_format(left, sizeof left, "%s %s",
-                title->ranked_day == app_today(title->screen.app)
-                    ? title->ranked_score
-                    : clock_left(&title->screen.app->profile->clock).text,
-                title->ranked_day == app_today(title->screen.app)
-                    ? clock_left(&title->screen.app->profile->clock).text
-                    : "left");
+    const Stats *stats = &title->stats;
+    const Summary *played = played_today(title);
+    Text left = clock_left(&title->screen.app->profile->clock);
+    left = played ? text_of("(%s) %s", score_to_par(played->strokes - played->par).text, left.text)
+                  : text_of("%s left", left.text);
+    Text stars =
+        text_of(stats->stars ? "★ %d/%d" : "start here", stats->stars, stats->stars_possible);
+    Text streak = text_of("streak %d%s", stats->streak, played ? "" : ", play today!");
     menu_clear(menu);
-    if (*title->saved)
-        menu_add(menu, CONTINUE, 'c', "Continue", title->saved);
-    menu_add(menu, DAILY, 'd', label, left);
+    if (*title->saved.text)
+        menu_add(menu, CONTINUE, 'c', "Continue", title->saved.text);
+    menu_add(menu, DAILY, 'd',
+             text_of("DAILY %s", day_text(app_today(title->screen.app)).text).text, left.text);
     if (hosted)
         menu_add(menu, BOARD, 'b', "Leaderboard", NULL);
-    menu_add(menu, TOUR, 't', "The Tour", title->stars);
+    menu_add(menu, TOUR, 't', "The Tour", stats->stars_possible ? stars.text : NULL);
     menu_add(menu, RANDOM, 'r', "Random course", NULL);
     menu_add(menu, SEED, 's', "Named seed", NULL);
     menu_add(menu, PLAY_MENU, 'w', "More ways to play", NULL);
     menu_add(menu, LAB, 'm', "Motion lab", "brick, ship, car");
     if (!hosted)
         menu_add(menu, EDITOR, 'e', "Course editor", NULL);
-    menu_add(menu, STATS, 'a', "Stats", title->daily);
+    menu_add(menu, STATS, 'a', "Stats", stats->streak ? streak.text : NULL);
     menu_add(menu, SETTINGS, 'o', "Settings", NULL);
     menu_add(menu, HELP, '?', "Help", NULL);
     menu_add(menu, QUIT, 'q', "Quit", NULL);
@@ -100,21 +103,8 @@ static void fill_menu(Title *title)
 static void wake(Screen *screen)
 {
     Title *title = (Title *)screen;
-    Stats stats;
-    stats_load(&stats, screen->app->profile);
-    text_format(title->stars, sizeof title->stars, stats.stars ? "★ %d/%d" : "start here",
-                stats.stars, stats.stars_possible);
-    *title->daily = '\0';
-    if (stats.streak)
-        text_format(title->daily, sizeof title->daily, "streak %d%s", stats.streak,
-                    stats.today ? "" : ", play today!");
-    title->ranked_day = stats.today ? stats.today->daily : NO_DAY;
-    if (stats.today) {
-        text_format(title->ranked_id, sizeof title->ranked_id, "%s", stats.today->id);
-        text_format(title->ranked_score, sizeof title->ranked_score, "(%s)",
-                    score_to_par(stats.today->strokes - stats.today->par).text);
-    }
-    stats_free(&stats);
+    stats_free(&title->stats);
+    stats_load(&title->stats, screen->app->profile);
     look_for_save(title);
     fill_menu(title);
     screen->alarm = tty_now() + clock_seconds_to_minute(&screen->app->profile->clock) * SECOND;
@@ -209,8 +199,8 @@ static bool take(Screen *screen, const Input *input, int action)
     App *app = screen->app;
     Title *title = (Title *)screen;
     int id = menu_input(&title->menu, input, action);
-    if (id == DAILY && title->ranked_day == app_today(app))
-        scorecard_review(app, title->ranked_id);
+    if (id == DAILY && played_today(title))
+        scorecard_review(app, played_today(title)->id);
     else if (id == CONTINUE || id == DAILY)
         golf_request(app, (GameRequest){.course = id == DAILY ? "daily" : NULL});
     else if (id == BOARD)
@@ -225,6 +215,7 @@ static bool take(Screen *screen, const Input *input, int action)
 static void close_title(Screen *screen)
 {
     menu_clear(&((Title *)screen)->menu);
+    stats_free(&((Title *)screen)->stats);
 }
 
 static const ScreenKind kind = {"title",       golf_about,     &menu_keys,
@@ -238,6 +229,6 @@ void title_open(App *app)
                      !file_exists(profile_path(app->profile, "tour").text);
     look_for_save(title);
     fill_menu(title);
-    menu_select(&title->menu, *title->saved ? CONTINUE : first_run ? TOUR : DAILY);
+    menu_select(&title->menu, *title->saved.text ? CONTINUE : first_run ? TOUR : DAILY);
     title->screen.alarm = 1;
 }

@@ -20,11 +20,8 @@ static void fill(SettingsScreen *view)
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_info[setting];
 
-        char value[32];
-
-        text_format(value, sizeof value, "← %s →",
-                    info->choices[view->screen.app->settings->value[setting]]);
-        menu_add(&view->menu, setting, 0, labels[setting], value);
+        Text value = text_of("← %s →", info->choices[view->screen.app->settings->value[setting]]);
+        menu_add(&view->menu, setting, 0, labels[setting], value.text);
     }
     menu_add(&view->menu, KEYS, 0, "Key bindings", "…");
 }

@@ -1,9 +1,19 @@
-/* Paints the lab's vehicles, the marks that they leave and the forces on them. */
-#ifndef SCREENS_LAB_CRAFT_H
-#define SCREENS_LAB_CRAFT_H
+/* Paints the lab's floor and tracks, its vehicles, the marks that they leave and their forces. */
+#ifndef SCREENS_LAB_PAINT_H
+#define SCREENS_LAB_PAINT_H
 
 #include "draw/canvas.h"
+#include "lab/race.h"
 #include "lab/vehicle.h"
+
+/* The open field, with a grid to judge motion by. */
+void circuit_paint_floor(const Canvas *canvas);
+
+/* The road, its kerbs, the land beside it and the finish line, for the scene. */
+void circuit_paint_track(const Canvas *canvas, const Track *track);
+
+/* The gate to make for, and more faintly the one after it. `passed` counts over all laps. */
+void circuit_paint_gates(const Canvas *canvas, const Track *track, int passed);
 
 #define SKIDS_KEPT 512
 

@@ -1,0 +1,44 @@
+/* The lab's three formats, as doc/lab.md describes them: tracks, stored runs and scripts. */
+#ifndef FORMATS_LAB_FILES_H
+#define FORMATS_LAB_FILES_H
+
+#include "io/lines.h"
+#include "lab/race.h"
+
+#define TRACK_FILE_VERSION 1
+
+/* Into a Challenge. */
+bool track_file_read(Lines *lines, void *trial);
+
+/* All that follows the header, to the end of the file: a stored run ends with the same. */
+bool track_file_read_body(Challenge *trial, Lines *lines);
+void track_file_write_body(Buffer *out, const Challenge *trial);
+
+#define RUN_FILE_VERSION 1
+
+typedef struct {
+    Challenge challenge;
+    Tape tape;
+} Run;
+
+bool run_file_read(Lines *lines, void *run);
+/* All that follows the header. */
+bool run_file_read_body(Lines *lines, Run *run);
+
+void run_file_write(Buffer *out, const Challenge *challenge, const Tape *tape);
+
+#define LAB_SCRIPT_VERSION 1
+#define LAB_SCRIPT_MAX_STEPS 10000000 /* in all */
+
+typedef struct {
+    void (*ran)(void *context, const Vehicle *vehicle); /* after each `run` line */
+    void (*raced)(void *context, const Race *race);     /* if the bytes are a stored run instead */
+    void *context;
+} LabListener;
+
+/* Checks every line, and only then runs, starting with a vehicle of this kind. Without a listener
+ * it takes no step. */
+bool lab_script_run(const char *file, const char *bytes, size_t size, VehicleKind kind,
+                    const LabListener *listener, Error *error);
+
+#endif
