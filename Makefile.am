@@ -38,7 +38,6 @@ libslingstar_a_SOURCES = \
 	src/solver/shotmap.c src/solver/shotmap.h \
 	src/solver/sinking.c src/solver/sinking.h \
 	src/solver/solver.c src/solver/solver.h \
-	src/solver/sweep.c src/solver/sweep.h \
 	src/generator/course_id.c src/generator/course_id.h \
 	src/generator/generator.c src/generator/generator.h \
 	src/generator/prepare.c src/generator/prepare.h \

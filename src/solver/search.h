@@ -37,8 +37,8 @@ static inline bool search_over(const Search *search)
     return search->budget <= 0 || runner_cancelled(search->runner);
 }
 
-/* Flies shots 0 to count - 1 and charges them to the budget. If that runs out, the last of a large
- * number are not flown. */
+/* Flies shots 0 to count - 1, on several threads at once, and charges them to the budget. If that
+ * runs out, or the runner is cancelled, some are not flown. */
 void search_fly(Search *search, const Batch *batch, int count);
 
 /* Whether the shot sinks or lands, and does the same when it is off by each of the margins. */

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "solver/sweep.h"
+#include "solver/search.h"
 
 /* A cell holds its outcome, or for a landing this plus the planet. Cells run down each column. */
 #define FIRST_LANDING (OUTCOME_TIMEOUT + 1)
@@ -13,14 +13,6 @@ Shot shotgrid_shot(const ShotGrid *grid, int column, int row)
     return (Shot){.angle = int_wrap(grid->first_angle + column * grid->angle_step, SHOT_TURN),
                   .power = SHOT_MAX_POWER - (2 * row + 1) * SHOT_MAX_POWER / (2 * grid->rows),
                   .wait = grid->wait};
-}
-
-bool shotgrid_find(const ShotGrid *grid, Shot shot, int *column, int *row)
-{
-    int turn = int_wrap(shot.angle - grid->first_angle + grid->angle_step / 2, SHOT_TURN);
-    *column = turn / grid->angle_step;
-    *row = (2 * (SHOT_MAX_POWER - shot.power) + 1) * grid->rows / (2 * SHOT_MAX_POWER);
-    return *column < grid->columns;
 }
 
 static Shot shot_of_cell(const void *context, int cell)
@@ -42,7 +34,8 @@ void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const
     int count = grid.columns * grid.rows;
     free(map->cells);
     *map = (ShotMap){grid, mem_zeroed((size_t)count, 1)};
-    sweep_fly(&(Batch){hole, from, grid.wait, shot_of_cell, note_ending, map, 0}, 0, count, runner);
+    Search search = search_open(hole, runner);
+    search_fly(&search, &(Batch){hole, from, grid.wait, shot_of_cell, note_ending, map, 0}, count);
 }
 
 void shotmap_free(ShotMap *map)

@@ -22,9 +22,6 @@ typedef struct {
 
 Shot shotgrid_shot(const ShotGrid *grid, int column, int row);
 
-/* The cell nearest to a shot. Returns false if its angle is off the grid. */
-bool shotgrid_find(const ShotGrid *grid, Shot shot, int *column, int *row);
-
 /* Replaces what the map held. Shots left out by a cancelled runner read as OUTCOME_FLYING. */
 void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const Runner *runner);
 void shotmap_free(ShotMap *map);

@@ -191,19 +191,18 @@ START_TEST(the_map_shows_how_each_shot_ends)
 }
 END_TEST
 
-START_TEST(a_grid_finds_its_own_shots)
+START_TEST(each_cell_of_a_grid_has_a_shot_of_its_own)
 {
     for (int rows = 1; rows <= SHOT_MAX_POWER; rows++) {
         ShotGrid grid = {.first_angle = 3500, .angle_step = 25, .columns = 9, .rows = rows};
-        for (int row = 0; row < rows; row++) {
+        for (int row = 0, above = SHOT_MAX_POWER + 1; row < rows; row++) {
             Shot shot = shotgrid_shot(&grid, row % grid.columns, row);
-            int found_column, found_row;
-            ck_assert(shot.power >= SHOT_MIN_POWER && shot.power <= SHOT_MAX_POWER &&
-                      shotgrid_find(&grid, shot, &found_column, &found_row) &&
-                      found_column == row % grid.columns && found_row == row);
+            ck_assert(shot.power >= SHOT_MIN_POWER && shot.power < above &&
+                      (2 * (SHOT_MAX_POWER - shot.power) + 1) * rows / (2 * SHOT_MAX_POWER) ==
+                          row &&
+                      shot.angle == (3500 + 25 * (row % grid.columns)) % SHOT_TURN);
+            above = shot.power;
         }
-        int column, row;
-        ck_assert(!shotgrid_find(&grid, (Shot){1800, 50, 0}, &column, &row));
     }
 }
 END_TEST
@@ -213,5 +212,5 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, every_lane_equals_the_scalar_flight);
     tcase_add_test(tests, patience_drops_only_longer_flights);
     tcase_add_test(tests, the_map_shows_how_each_shot_ends);
-    tcase_add_test(tests, a_grid_finds_its_own_shots);
+    tcase_add_test(tests, each_cell_of_a_grid_has_a_shot_of_its_own);
 }
