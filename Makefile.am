@@ -44,7 +44,7 @@ libslingstar_a_SOURCES = \
 	src/generator/v1/backstop.c src/generator/v1/backstop.h \
 	src/generator/v1/judge.c src/generator/v1/judge.h \
 	src/generator/v1/pattern.c src/generator/v1/pattern.h \
-	src/generator/v1/pattern_landing.c src/generator/v1/pattern_landing.h \
+	src/generator/v1/pattern_landing.c \
 	src/generator/v1/placer.c src/generator/v1/placer.h \
 	src/generator/v1/plan.c src/generator/v1/plan.h \
 	src/generator/v1/shorthand.h \

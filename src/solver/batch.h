@@ -6,7 +6,7 @@
 
 #include "core/flight.h"
 
-#define BATCH_MAX_SHOTS 384
+#define BATCH_MAX_SHOTS 904 /* a whole quick scan, so that its planets are placed only once */
 
 /* From the narrowest to the widest. */
 typedef enum {

@@ -10,13 +10,6 @@ static const int tap_angles[] = {0, -80, 80, -160, 160, -240, 240, -320, 320};
 static const int angle_errors[] = {-60, -45, -30, -15, 0, 15, 30, 45, 60};
 static const int power_errors[] = {-7, 0, 7};
 
-static Shot shot_off(Shot shot, int angle, int power)
-{
-    shot.angle = int_wrap(shot.angle + angle, SHOT_TURN);
-    shot.power = int_clamp(shot.power + power, SHOT_MIN_POWER, SHOT_MAX_POWER);
-    return shot;
-}
-
 static bool has_tap_in(const Hole *hole, Lie from)
 {
     Shot straight = solver_straight_shot(hole, from);
@@ -29,24 +22,38 @@ static bool has_tap_in(const Hole *hole, Lie from)
     return false;
 }
 
+typedef struct {
+    Shot intended;
+    int kept, safe, caught[HOLE_MAX_PLANETS];
+} Tally;
+
+static Shot near_miss(const void *context, int number)
+{
+    return shot_off(((const Tally *)context)->intended, angle_errors[number / COUNT(power_errors)],
+                    power_errors[number % COUNT(power_errors)]);
+}
+
+static void note_ending(void *context, int number, const Flight *flight)
+{
+    Tally *tally = context;
+    (void)number;
+    tally->kept += flight->outcome != OUTCOME_LOST;
+    tally->safe += flight->outcome == OUTCOME_SUNK;
+    if (flight->outcome == OUTCOME_LANDED && has_tap_in(flight->hole, flight_lie(flight))) {
+        tally->safe++;
+        tally->caught[flight->planet]++;
+    }
+}
+
 NearMisses nearmiss_survey(const Hole *hole, Lie from, Shot intended)
 {
     const int shots = COUNT(angle_errors) * COUNT(power_errors);
-    int caught[HOLE_MAX_PLANETS] = {0};
-    int kept = 0, safe = 0;
+    Tally tally = {.intended = intended};
+    Batch batch = {hole, from, intended.wait, near_miss, note_ending, &tally, 0};
+    batch_fly(&batch, 0, shots, LANES_BEST);
     PlanetSet catchers = 0;
-    for (int i = 0; i < shots; i++) {
-        Shot shot = shot_off(intended, angle_errors[i / COUNT(power_errors)],
-                             power_errors[i % COUNT(power_errors)]);
-        Flight flight;
-        flight_simulate(&flight, hole, from, shot, NULL);
-        kept += flight.outcome != OUTCOME_LOST;
-        safe += flight.outcome == OUTCOME_SUNK;
-        if (flight.outcome == OUTCOME_LANDED && has_tap_in(hole, flight_lie(&flight))) {
-            safe++;
-            if (100 * ++caught[flight.planet] >= CATCHER_PERCENT * shots)
-                catchers |= planet_bit(flight.planet);
-        }
-    }
-    return (NearMisses){100 * kept / shots, 100 * safe / shots, catchers};
+    for (int i = 0; i < hole->planet_count; i++)
+        if (100 * tally.caught[i] >= CATCHER_PERCENT * shots)
+            catchers |= planet_bit(i);
+    return (NearMisses){100 * tally.kept / shots, 100 * tally.safe / shots, catchers};
 }

@@ -53,7 +53,6 @@ void search_fly(Search *search, const Batch *batch, int count)
 
 typedef struct {
     Shot shots[2 * FAIR_DEGREES + 2 * FAIR_POWER + 1];
-    int count;
     int ends[OUTCOME_TIMEOUT + 1];
     PlanetSet planets;
 } Cluster;
@@ -73,22 +72,15 @@ static void cluster_ended(void *context, int number, const Flight *flight)
         cluster->planets |= planet_bit(flight->planet);
 }
 
-static void cluster_add(Cluster *cluster, Shot shot, int degrees, int power)
-{
-    shot.angle = int_wrap(shot.angle + degrees * SHOT_DEGREE, SHOT_TURN);
-    shot.power = int_clamp(shot.power + power, SHOT_MIN_POWER, SHOT_MAX_POWER);
-    cluster->shots[cluster->count++] = shot;
-}
-
 bool search_is_fair(Search *search, Lie from, Shot shot)
 {
     Cluster cluster = {0};
+    int flown = 0;
     for (int power = -FAIR_POWER; power <= FAIR_POWER; power++)
-        cluster_add(&cluster, shot, 0, power);
-    cluster_add(&cluster, shot, -FAIR_DEGREES, 0);
-    cluster_add(&cluster, shot, FAIR_DEGREES, 0);
+        cluster.shots[flown++] = shot_off(shot, 0, power);
+    cluster.shots[flown++] = shot_off(shot, -FAIR_DEGREES * SHOT_DEGREE, 0);
+    cluster.shots[flown++] = shot_off(shot, FAIR_DEGREES * SHOT_DEGREE, 0);
     Batch batch = {search->hole, from, shot.wait, cluster_shot, cluster_ended, &cluster, 0};
-    int flown = cluster.count;
     search_fly(search, &batch, flown);
     if (hole_moves(search->hole)) {
         cluster.shots[0] = shot;

@@ -23,18 +23,26 @@ typedef enum { SCAN_QUICK, SCAN_FULL } Scan;
 typedef struct {
     const Hole *hole;
     const Runner *runner;
-    int64_t budget; /* what is left, in pulls: one body on one comet for one step */
+    int64_t budget;        /* what is left, in pulls: one body on one comet for one step */
+    double most_sink_rate; /* from the lie at clock 0; a full scan there brings it down from 1 */
 } Search;
 
 /* A search with no limit. */
 static inline Search search_open(const Hole *hole, const Runner *runner)
 {
-    return (Search){hole, runner, INT64_MAX};
+    return (Search){hole, runner, INT64_MAX, 1};
 }
 
 static inline bool search_over(const Search *search)
 {
     return search->budget <= 0 || runner_cancelled(search->runner);
+}
+
+/* The angle is in tenths of a degree. The power stops at the ends of its range. */
+static inline Shot shot_off(Shot shot, int angle, int power)
+{
+    return (Shot){int_wrap(shot.angle + angle, SHOT_TURN),
+                  int_clamp(shot.power + power, SHOT_MIN_POWER, SHOT_MAX_POWER), shot.wait};
 }
 
 /* Flies shots 0 to count - 1, on several threads at once, and charges them to the budget. If that

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solver/solver.h"
+
 #define POWERS SHOT_MAX_POWER
 #define CELLS (SEARCH_ANGLES * POWERS)
 
@@ -19,6 +21,7 @@
 #define EASE_POWER 8
 #define EASE_WHOLE 1000
 
+#define QUICK_PHASES 8
 #define MAX_PHASES 36
 #define TIMED_SHOTS 24 /* the best of a plane, which are tried with other waits */
 
@@ -31,18 +34,21 @@ typedef struct {
     Lie from;
     int wait, patience;
     int flown, queued; /* of the queue, which keeps every cell that was asked for */
+    int64_t cost;      /* of its scan */
     uint8_t marks[CELLS];
     uint16_t queue[CELLS];
 } Plane;
 
-static Plane *plane_new(Search *search, Lie from)
+static Plane *planes_new(Search *search, Lie from, int count)
 {
-    /* Not zeroed, so that the end of the queue, seldom reached, takes no memory. */
-    Plane *plane = mem_resize(NULL, 1, sizeof *plane);
-    plane->search = search;
-    plane->from = from;
-    plane->patience = 0;
-    return plane;
+    /* Not zeroed, so that the end of a queue, seldom reached, takes no memory. */
+    Plane *planes = mem_resize(NULL, (size_t)count, sizeof *planes);
+    for (int i = 0; i < count; i++) {
+        planes[i].search = search;
+        planes[i].from = from;
+        planes[i].patience = 0;
+    }
+    return planes;
 }
 
 static void plane_clear(Plane *plane, int wait)
@@ -117,7 +123,10 @@ static int plane_scan(Plane *plane, int wait, Scan scan)
         ask_lattice(plane, QUICK_SPACING, QUICK_LEAST_POWER, POWERS);
     else
         ask_lattice(plane, FULL_SPACING, 1 - FAIR_POWER, POWERS + FAIR_POWER);
-    return plane_fly(plane);
+    int64_t before = plane->search->budget;
+    int sunk = plane_fly(plane);
+    plane->cost = before - plane->search->budget;
+    return sunk;
 }
 
 /* Grows every window that the scan touched to its edges. */
@@ -263,14 +272,16 @@ static Sinking plane_best(Plane *plane)
 }
 
 /* Scans quickly at each of several waits, then looks closely at those where the most shots sank. */
-static Sinking find_timed(Plane *plane, Scan scan)
+static Sinking find_timed(Search *search, Lie from, Scan scan)
 {
-    Search *search = plane->search;
-    int phases = scan == SCAN_QUICK ? 8 : MAX_PHASES;
+    int kept = scan == SCAN_QUICK ? QUICK_PHASES : 1;
+    Plane *planes = planes_new(search, from, kept);
+    int phases = scan == SCAN_QUICK ? QUICK_PHASES : MAX_PHASES;
     int looks = scan == SCAN_QUICK ? 4 : 12;
     int sunk[MAX_PHASES] = {0};
     for (int i = 0; i < phases && !search_over(search); i++)
-        sunk[i] = plane_scan(plane, search_wait(search->hole, plane->from, i, phases), SCAN_QUICK);
+        sunk[i] =
+            plane_scan(&planes[i % kept], search_wait(search->hole, from, i, phases), SCAN_QUICK);
     Sinking best = {0};
     for (int look = 0; look < looks && !search_over(search) && !(best.fair && look >= 2); look++) {
         int phase = 0;
@@ -280,31 +291,39 @@ static Sinking find_timed(Plane *plane, Scan scan)
         if (sunk[phase] <= 0 && scan == SCAN_QUICK)
             break;
         sunk[phase] = -1;
-        plane_scan(plane, search_wait(search->hole, plane->from, phase, phases), scan);
+        Plane *plane = &planes[phase % kept];
+        /* A scan that is kept is charged again: where the budget runs out is frozen too. */
+        if (scan == SCAN_QUICK && search->budget > plane->cost)
+            search->budget -= plane->cost;
+        else
+            plane_scan(plane, search_wait(search->hole, from, phase, phases), scan);
         Sinking sinking = plane_best(plane);
         if (beats(sinking, best))
             best = sinking;
     }
+    free(planes);
     return best;
 }
 
 Sinking sinking_find(Search *search, Lie from, Scan scan)
 {
-    Plane *plane = plane_new(search, from);
-    Sinking best;
-    if (hole_moves(search->hole)) {
-        best = find_timed(plane, scan);
-    } else {
-        plane_scan(plane, 0, scan);
-        best = plane_best(plane);
-    }
+    if (hole_moves(search->hole))
+        return find_timed(search, from, scan);
+    Plane *plane = planes_new(search, from, 1);
+    int sunk = plane_scan(plane, 0, scan);
+    /* The full scan holds all of solver_sink_rate's grid, which has at least this many cells. */
+    const int cells = CELLS / FULL_SPACING;
+    if (scan == SCAN_FULL && !search_over(search) && from.clock == 0)
+        search->most_sink_rate = (double)sunk / cells;
+    Sinking best = plane_best(plane);
     free(plane);
     return best;
 }
 
-double sinking_rate(Search *search, Lie from)
+double solver_sink_rate(const Hole *hole, const Runner *runner)
 {
-    Plane *plane = plane_new(search, from);
+    Search search = search_open(hole, runner);
+    Plane *plane = planes_new(&search, lie_tee(hole), 1);
     plane_clear(plane, 0);
     ask_lattice(plane, FULL_SPACING, 1, POWERS);
     int sunk = plane_fly(plane);

@@ -17,7 +17,4 @@ typedef struct {
  * nothing moves, a full scan misses no fair shot. */
 Sinking sinking_find(Search *search, Lie from, Scan scan);
 
-/* The fraction of a uniform grid of shots, with no wait, that sink. */
-double sinking_rate(Search *search, Lie from);
-
 #endif

@@ -40,7 +40,7 @@ typedef struct {
 
 static Solver solver_open(const Hole *hole, const Runner *runner, Budget budget)
 {
-    return (Solver){.search = {hole, runner, 0}, .left = budget};
+    return (Solver){.search = {hole, runner, 0, 1}, .left = budget};
 }
 
 static void begin_pass(Solver *solver)
@@ -154,6 +154,14 @@ Solution solver_solve(const Hole *hole, Lie from, const Runner *runner)
     return solve(&solver, from);
 }
 
+Solution solver_solve_tee(Search *search)
+{
+    Solver solver = solver_open(search->hole, search->runner, solve_budget);
+    Solution solution = solve(&solver, lie_tee(search->hole));
+    search->most_sink_rate = solver.search.most_sink_rate;
+    return solution;
+}
+
 Shot solver_straight_shot(const Hole *hole, Lie from)
 {
     double degrees = trig_bearing(vec_sub(hole->blackhole, from.position));
@@ -169,10 +177,4 @@ Shot solver_hint(const Hole *hole, Lie from, const Runner *runner)
     if (solver.gamble.ease > 0)
         return solver.gamble.shot;
     return solver.approach.count > 0 ? solver.approach.shots[0] : solver_straight_shot(hole, from);
-}
-
-double solver_sink_rate(const Hole *hole, const Runner *runner)
-{
-    Search search = search_open(hole, runner);
-    return sinking_rate(&search, lie_tee(hole));
 }

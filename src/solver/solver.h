@@ -5,7 +5,7 @@
 #define SOLVER_SOLVER_H
 
 #include "core/flight.h"
-#include "solver/runner.h"
+#include "solver/search.h"
 
 #define SOLVER_MAX_SHOTS 4
 #define SOLVER_UNSOLVED_PAR 5
@@ -20,6 +20,9 @@ typedef struct {
  * decides which layouts the generator keeps, so any change to that changes players' seeds.
  */
 Solution solver_solve(const Hole *hole, Lie from, const Runner *runner);
+
+/* The same from the tee, with a budget of its own. The search learns its most_sink_rate. */
+Solution solver_solve_tee(Search *search);
 
 /* The next shot of a fair solution if one is found quickly, or else the most useful shot seen. */
 Shot solver_hint(const Hole *hole, Lie from, const Runner *runner);

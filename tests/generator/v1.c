@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 #include "formats/course_file.h"
-#include "generator/v1/v1.h"
 #include "generator/v1/judge.h"
 #include "generator/v1/plan.h"
+#include "generator/v1/v1.h"
 #include "io/pool.h"
 
 #define MAX_PATTERNS 64
@@ -196,8 +196,7 @@ START_TEST(a_cancelled_generator_judges_one_layout)
     Runner runner = {.cancelled = &cancelled};
     for (int index = 0; index < GENERATED_HOLES; index++) {
         CourseHole hole;
-        ck_assert_int_eq(v1_hole_within("seed:x", index, V1_TRIES, &runner, &hole),
-                         1);
+        ck_assert_int_eq(v1_hole_within("seed:x", index, V1_TRIES, &runner, &hole), 1);
     }
 }
 END_TEST

@@ -149,8 +149,7 @@ static Verdict judge_route(const Hole *hole, const Pattern *pattern, Solution so
 static bool landing_forgives(Search *search, Shot shot)
 {
     for (int side = -1; side <= 1; side++) {
-        Shot off = shot;
-        off.angle = int_wrap(shot.angle + side * FAIR_DEGREES * SHOT_DEGREE, SHOT_TURN);
+        Shot off = shot_off(shot, side * FAIR_DEGREES * SHOT_DEGREE, 0);
         Flight flight;
         flight_simulate(&flight, search->hole, lie_tee(search->hole), off, NULL);
         Sinking finish = sinking_find(search, flight_lie(&flight), SCAN_QUICK);
@@ -171,7 +170,7 @@ static Verdict judge_landing(Search *search, const Pattern *pattern, Sinking ace
     if (landing_find(search, lie_tee(hole), SCAN_QUICK, &(Shores){0}, &best, 1) == 0 ||
         !sinking_find(search, best.lie, SCAN_QUICK).fair)
         return VERDICT_WRONG_PAR;
-    *solution = solver_solve(hole, lie_tee(hole), search->runner);
+    *solution = solver_solve_tee(search);
     if (solution->count != 2)
         return VERDICT_WRONG_PAR;
     Verdict verdict = judge_route(hole, pattern, *solution);
@@ -222,6 +221,7 @@ Verdict judge_hole(const Hole *hole, const Pattern *pattern, int level, const Ru
         return verdict;
     if (!solver_replay(hole, lie_tee(hole), *solution))
         return VERDICT_WRONG_PAR;
-    return solver_sink_rate(hole, runner) > levels[level].sink_rate ? VERDICT_GIVEAWAY
-                                                                    : VERDICT_GOOD;
+    double limit = levels[level].sink_rate;
+    bool giveaway = search.most_sink_rate > limit && solver_sink_rate(hole, runner) > limit;
+    return giveaway ? VERDICT_GIVEAWAY : VERDICT_GOOD;
 }

@@ -1,6 +1,5 @@
 #include "generator/v1/pattern.h"
 
-#include "generator/v1/pattern_landing.h"
 #include "generator/v1/shorthand.h"
 
 /* These patterns know the bearing on which the comet arrives, and so bring their own backstop. */

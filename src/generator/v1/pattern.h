@@ -35,4 +35,8 @@ typedef struct {
 int pattern_count(void);
 const Pattern *pattern_get(int number);
 
+/* The par 3s, with no way in but to land and shoot on. pattern_get numbers them last. */
+extern const Pattern landing_patterns[];
+extern const int landing_pattern_count;
+
 #endif

@@ -1,4 +1,4 @@
-#include "generator/v1/pattern_landing.h"
+#include "generator/v1/pattern.h"
 
 #include "core/trig.h"
 #include "generator/v1/shorthand.h"
