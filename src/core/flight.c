@@ -59,10 +59,11 @@ Vec flight_acceleration(const Hole *hole, const Vec *planets, Vec point)
     Vec sum = {0, 0};
     for (int i = 0; i < hole->planet_count; i++) {
         Vec to = vec_sub(planets[i], point);
-        MOTION_PULL(double, sqrt, sum.x, sum.y, to.x, to.y, planet_mass(&hole->planets[i]));
+        MOTION_PULL(double, sqrt, MOTION_DIVIDE, sum.x, sum.y, to.x, to.y,
+                    planet_mass(&hole->planets[i]));
     }
     Vec to = vec_sub(hole->blackhole, point);
-    MOTION_PULL(double, sqrt, sum.x, sum.y, to.x, to.y, BLACKHOLE_MASS);
+    MOTION_PULL(double, sqrt, MOTION_DIVIDE, sum.x, sum.y, to.x, to.y, BLACKHOLE_MASS);
     return sum;
 }
 

@@ -10,14 +10,16 @@
 #define SOFTENING 9.0
 #define FRICTION 0.12 /* of the speed, a second */
 
-/* Adds to (ax, ay) the pull of a mass that lies (dx, dy) away. `root` is Real's square root. */
-#define MOTION_PULL(Real, root, ax, ay, dx, dy, mass)                                              \
+/* Adds to (ax, ay) the pull of a mass that lies (dx, dy) away. `root` is Real's square root, and
+ * `over` its division. */
+#define MOTION_DIVIDE(a, b) ((a) / (b))
+#define MOTION_PULL(Real, root, over, ax, ay, dx, dy, mass)                                        \
     do {                                                                                           \
         Real d2_ = (dx) * (dx) + (dy) * (dy);                                                      \
         Real d_ = root(d2_);                                                                       \
         Real a_ = GRAVITY * (mass) / (d2_ + SOFTENING);                                            \
-        (ax) += a_ * (dx) / d_;                                                                    \
-        (ay) += a_ * (dy) / d_;                                                                    \
+        (ax) += over(a_ * (dx), d_);                                                               \
+        (ay) += over(a_ * (dy), d_);                                                               \
     } while (0)
 
 /* Semi-implicit Euler along one axis. */

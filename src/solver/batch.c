@@ -55,7 +55,7 @@ static double lesser(double a, double b)
 #define WIDE_STEP step_plain
 #define WIDE_TARGET
 #define Wide double
-#define WIDE_LANES 1
+#define WIDE_OVER MOTION_DIVIDE
 #define WIDE_ROOT sqrt
 #define WIDE_MIN lesser
 #define WIDE_SHORT(a) (!((a) >= 0))
@@ -64,19 +64,24 @@ static double lesser(double a, double b)
 #if defined(__GNUC__) && defined(__SSE2__)
 #include <immintrin.h>
 
+/* The very bits of a / b, from a reciprocal that both axes share. One correction brings a quotient
+ * within a unit in the last place, and by Markstein's theorem a second then rounds it correctly. */
+#define CORRECTED(fma, a, b, q) fma(fma(-(b), q, a), 1 / (b), q)
+#define FUSED_DIVIDE(fma, a, b) CORRECTED(fma, a, b, CORRECTED(fma, a, b, (a) * (1 / (b))))
+
 #define WIDE_STEP step_sse2
 #define WIDE_TARGET
 #define Wide __m128d
-#define WIDE_LANES 2
+#define WIDE_OVER MOTION_DIVIDE
 #define WIDE_ROOT _mm_sqrt_pd
 #define WIDE_MIN _mm_min_pd
 #define WIDE_SHORT(a) _mm_movemask_pd(_mm_cmpnge_pd(a, zero))
 #include "solver/batch_step.h"
 
 #define WIDE_STEP step_avx2
-#define WIDE_TARGET __attribute__((target("avx2")))
+#define WIDE_TARGET __attribute__((target("avx2,fma")))
 #define Wide __m256d
-#define WIDE_LANES 4
+#define WIDE_OVER(a, b) FUSED_DIVIDE(_mm256_fmadd_pd, a, b)
 #define WIDE_ROOT _mm256_sqrt_pd
 #define WIDE_MIN _mm256_min_pd
 #define WIDE_SHORT(a) _mm256_movemask_pd(_mm256_cmp_pd(a, zero, _CMP_NGE_UQ))
@@ -85,7 +90,7 @@ static double lesser(double a, double b)
 #define WIDE_STEP step_avx512
 #define WIDE_TARGET __attribute__((target("avx512f")))
 #define Wide __m512d
-#define WIDE_LANES 8
+#define WIDE_OVER(a, b) FUSED_DIVIDE(_mm512_fmadd_pd, a, b)
 #define WIDE_ROOT _mm512_sqrt_pd
 #define WIDE_MIN _mm512_min_pd
 #define WIDE_SHORT(a) _mm512_cmp_pd_mask(a, zero, _CMP_NGE_UQ)
@@ -95,7 +100,7 @@ static WideStep *vector_step(Lanes lanes)
 {
     if (lanes == LANES_AVX512 && __builtin_cpu_supports("avx512f"))
         return step_avx512;
-    if (lanes == LANES_AVX2 && __builtin_cpu_supports("avx2"))
+    if (lanes == LANES_AVX2 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
         return step_avx2;
     return lanes == LANES_SSE2 ? step_sse2 : NULL;
 }
@@ -106,7 +111,7 @@ static WideStep *vector_step(Lanes lanes)
 #define WIDE_STEP step_neon
 #define WIDE_TARGET
 #define Wide float64x2_t
-#define WIDE_LANES 2
+#define WIDE_OVER MOTION_DIVIDE
 #define WIDE_ROOT vsqrtq_f64
 #define WIDE_MIN vminq_f64
 #define WIDE_SHORT(a) vaddvq_u64(vbicq_u64((uint64x2_t){1, 2}, vcgezq_f64(a)))

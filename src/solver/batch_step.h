@@ -1,7 +1,7 @@
 /* One step of every comet in a swarm. batch.c includes this once for each instruction set, with:
  *   WIDE_STEP    the function's name         WIDE_TARGET  its attributes
- *   Wide         a double, or a vector of WIDE_LANES of them
- *   WIDE_ROOT(a), WIDE_MIN(a, b)             lane by lane
+ *   Wide         a double, or a vector of them
+ *   WIDE_ROOT(a), WIDE_OVER(a, b), WIDE_MIN(a, b)   lane by lane
  *   WIDE_SHORT(a)                            a bit for each lane that is not at least 0 */
 
 WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
@@ -11,7 +11,7 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
     Comets *to = &swarm->comets[!swarm->side];
     int live = swarm->live;
     int close_count = 0;
-    for (int at = 0; at < live; at += WIDE_LANES) {
+    for (int at = 0; at < live; at += (int)(sizeof(Wide) / sizeof from->x[0])) {
         Wide x, y, vx, vy;
         memcpy(&x, &from->x[at], sizeof x);
         memcpy(&y, &from->y[at], sizeof y);
@@ -22,7 +22,7 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
         for (int i = 0; i < scene->source_count; i++) {
             Wide dx = scene->sources[i].at.x - x;
             Wide dy = scene->sources[i].at.y - y;
-            MOTION_PULL(Wide, WIDE_ROOT, ax, ay, dx, dy, scene->sources[i].mass);
+            MOTION_PULL(Wide, WIDE_ROOT, WIDE_OVER, ax, ay, dx, dy, scene->sources[i].mass);
         }
         MOTION_ADVANCE(x, vx, ax, FRICTION);
         MOTION_ADVANCE(y, vy, ay, FRICTION);
@@ -47,7 +47,7 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
 #undef WIDE_STEP
 #undef WIDE_TARGET
 #undef Wide
-#undef WIDE_LANES
+#undef WIDE_OVER
 #undef WIDE_ROOT
 #undef WIDE_MIN
 #undef WIDE_SHORT
