@@ -18,12 +18,13 @@
 #define COURSE_FLIGHTS 40950
 #define MAX_SAMPLES 1024
 
-static const Hole three_planets = {.tee = {71.4, 146.3},
-                                   .blackhole = {45.5, 20.4},
-                                   .planet_count = 3,
-                                   .planets = {{.centre = {73.5, 102.3}, .radius = 9.8},
-                                               {.centre = {13.9, 69}, .radius = 6.6, true},
-                                               {.centre = {57.2, 48.2}, .radius = 11.5}}};
+static const Hole three_planets = {
+    .tee = {71.4, 146.3},
+    .blackhole = {45.5, 20.4},
+    .planet_count = 3,
+    .planets = {{.centre = {73.5, 102.3}, .radius = 9.8},
+                {.centre = {13.9, 69}, .radius = 6.6, .repulsor = true},
+                {.centre = {57.2, 48.2}, .radius = 11.5}}};
 static const ShotGrid every_shot = {0, SHOT_DEGREE, SHOT_TURN / SHOT_DEGREE, SHOT_MAX_POWER, 0};
 
 typedef struct {
@@ -87,8 +88,8 @@ static double time_batch(Runner runner)
 #if defined(__GNUC__) && defined(__x86_64__)
 #include <immintrin.h>
 
-/* The root and three divisions of each pull and nothing else, none waiting for another. */
-#define DIVIDE_ONLY(name, isa, Wide, root)                                                         \
+/* The root and the divisions of each pull and nothing else, none waiting for another. */
+#define DIVIDE_ONLY(name, isa, Wide, root, fused)                                                  \
     __attribute__((target(isa))) static void name(double pulls)                                    \
     {                                                                                              \
         const Wide zero = {0};                                                                     \
@@ -98,14 +99,15 @@ static double time_batch(Runner runner)
             out = root(in);                                                                        \
             out = 1.1 / in;                                                                        \
             out = 2.3 / in;                                                                        \
-            out = 3.7 / in;                                                                        \
+            if (!(fused))                                                                          \
+                out = 3.7 / in;                                                                    \
         }                                                                                          \
         (void)out;                                                                                 \
     }
 
-DIVIDE_ONLY(divide_sse2, "sse2", __m128d, _mm_sqrt_pd)
-DIVIDE_ONLY(divide_avx2, "avx2", __m256d, _mm256_sqrt_pd)
-DIVIDE_ONLY(divide_avx512, "avx512f", __m512d, _mm512_sqrt_pd)
+DIVIDE_ONLY(divide_sse2, "sse2", __m128d, _mm_sqrt_pd, false)
+DIVIDE_ONLY(divide_avx2, "avx2", __m256d, _mm256_sqrt_pd, true)
+DIVIDE_ONLY(divide_avx512, "avx512f", __m512d, _mm512_sqrt_pd, true)
 
 static void (*const dividers[LANES_COUNT])(double) = {
     [LANES_SSE2] = divide_sse2, [LANES_AVX2] = divide_avx2, [LANES_AVX512] = divide_avx512};
@@ -197,6 +199,19 @@ static void time_courses(int seeds, Runner runner, Samples *courses, Samples *op
     }
 }
 
+static void report_course_cpu(void)
+{
+    for (Lanes lanes = LANES_NEON; lanes < LANES_COUNT; lanes++) {
+        if (!batch_has(lanes))
+            continue;
+        clock_t start = clock();
+        time_courses(FEW_SEEDS, (Runner){.lanes = lanes}, &(Samples){0}, NULL);
+        printf("a course with %s on one thread, mean of %d: %.0f ms of CPU\n",
+               batch_lanes_name(lanes), FEW_SEEDS,
+               1e3 * (double)(clock() - start) / CLOCKS_PER_SEC / FEW_SEEDS);
+    }
+}
+
 static void report_courses(double flight)
 {
     Samples courses = {0};
@@ -262,6 +277,7 @@ static void report_hints(void)
 int main(void)
 {
     report_courses(report_batch());
+    report_course_cpu();
     report_hints();
     return 0;
 }
