@@ -2,16 +2,6 @@
 
 source [file dirname [info script]]/game.tcl
 
-proc date_in {days} {
-    clock format [expr {[clock seconds] + $days * 86400}] -format %Y-%m-%d -gmt 1
-}
-
-# The DAILY must not change under a test that takes this many seconds.
-proc avoid_midnight {seconds} {
-    set left [expr {86400 - [clock seconds] % 86400}]
-    if {$left < $seconds} {pause [expr {($left + 1) * 1000}]}
-}
-
 # A tee shot that is lost, and so leaves the solver's shots as good as they were.
 proc lost_shot {course hole} {
     for {set angle 0} {$angle < 360} {incr angle 17} {
@@ -24,9 +14,8 @@ proc lost_shot {course hole} {
 # The shots of a whole round: the solver's, after as many lost ones on each hole as `losses` lists.
 proc round_shots {{losses {}} {days 0}} {
     set course daily:[date_in $days]
-    if {![info exists ::solved($course)]} {set ::solved($course) [solution $course]}
     set all {}
-    foreach shots $::solved($course) count $losses {
+    foreach shots [solution $course] count $losses {
         incr hole
         if {$count ne "" && ![info exists ::lost($course,$hole)]} {
             set ::lost($course,$hole) [lost_shot $course $hole]
@@ -40,12 +29,12 @@ proc round_shots {{losses {}} {days 0}} {
 # Types lines at the text mode of the box in ./box, and returns all that it said.
 proc visit {player lines args} {
     file mkdir box
-    exec -keepnewline $::SLINGSTAR --host box --player $player {*}$args << [join $lines \n]\n 2>@1
+    exec -keepnewline {*}$::GAME --host box --player $player {*}$args << [join $lines \n]\n 2>@1
 }
 
 # The entries, as dictionaries. What is said of refused files is left in `complaint`.
 proc board {args} {
-    set lines [exec env -u USER -u LOGNAME $::SLINGSTAR board --host box --json {*}$args \
+    set lines [exec env -u USER -u LOGNAME {*}$::GAME board --host box --json {*}$args \
         2> complaint]
     lmap line [split $lines \n] {json_to_dict $line}
 }

@@ -33,7 +33,7 @@ proc shell_game {arguments keys event {afterwards ""}} {
     file mkdir $home
     set ::output ""
     set words [list sh -c {cd "$0" && echo $$ >../pid && HOME=$0 exec "$@"} $home \
-        $::SLINGSTAR {*}$arguments --events [events_pipe]]
+        {*}$::GAME {*}$arguments --events [events_pipe]]
     type "[shell_quote $words]$afterwards\r"
     reach $keys $event
     set pid [string trim [read_file pid]]

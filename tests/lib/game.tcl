@@ -2,7 +2,7 @@
 #
 #   source $env(SRCDIR)/tests/lib/game.tcl
 #   test "Right turns the aim" {
-#       start play seed:x --instant
+#       start play $SEED --instant
 #       set angle [dict get [await ready] angle]
 #       type $RIGHT
 #       assert {[dict get [await aim] angle] == $angle + 1}
@@ -14,6 +14,12 @@ log_user 0
 
 lassign "\033\[A \033\[B \033\[C \033\[D \033" UP DOWN RIGHT LEFT ESC
 set ENTER \r
+
+# The game believes that it is noon on TODAY. That DAILY and SEED are quick to generate.
+set TODAY 2026-05-15
+set SEED seed:14
+set GAME [list $SLINGSTAR --now ${TODAY}T12:00]
+
 set STATUS_QUESTION "\033\[5n"
 set STATUS_ANSWER "\033\[0n"
 
@@ -97,7 +103,7 @@ proc run {args} {
 # Runs the game with these arguments and --events.
 proc start {args} {
     set options [take_options args]
-    run {*}$options $::SLINGSTAR {*}$args --events [events_pipe]
+    run {*}$options {*}$::GAME {*}$args --events [events_pipe]
 }
 
 # Off is a terminal that has stalled.
@@ -184,9 +190,17 @@ proc await_output {pattern} {
 
 # A list of shots for each hole.
 proc solution {course} {
-    lmap line [split [exec $::SLINGSTAR solve $course --json] \n] {
-        dict get [json_to_dict $line] shots
+    if {[file exists $course] || ![info exists ::solutions($course)]} {
+        set ::solutions($course) [lmap line [split [exec {*}$::GAME solve $course --json] \n] {
+            dict get [json_to_dict $line] shots
+        }]
     }
+    return $::solutions($course)
+}
+
+proc date_in {days} {
+    set moment [clock scan $::TODAY -format %Y-%m-%d -gmt 1]
+    clock format [expr {$moment + $days * 86400}] -format %Y-%m-%d -gmt 1
 }
 
 # A tmux server of this case's own.
@@ -206,7 +220,7 @@ proc tmux_run {args} {
 
 proc tmux_start {args} {
     set options [take_options args]
-    tmux_run {*}$options $::SLINGSTAR {*}$args --events [events_pipe]
+    tmux_run {*}$options {*}$::GAME {*}$args --events [events_pipe]
 }
 
 # Waits until tmux's screen matches, and returns it.

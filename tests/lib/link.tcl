@@ -17,7 +17,7 @@ proc link_command {where args} {
         lappend game tmux -f /dev/null -S [pwd]/far new-session
         defer exec tmux -S [pwd]/far kill-server
     }
-    lappend game $::SLINGSTAR {*}$args --events [events_pipe]
+    lappend game {*}$::GAME {*}$args --events [events_pipe]
     set relay [shell_quote [list $::TOOLS/relay %p $::LINK_RATE $::LINK_DELAY]]
     linsert [lappend ssh [shell_quote $game]] 1 -t -o ProxyCommand=$relay
 }

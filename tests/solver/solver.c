@@ -89,17 +89,24 @@ static double sink_rate(const Hole *hole, int first_angle, int angle_step, int r
     return rate;
 }
 
-/* By brute force: every shot on a whole degree. */
+/* By brute force. A fair ace sinks with five powers in a row, or three at an end of the range, so
+ * it is within two of one of the powers 3, 8, ... 98 that sinks on the same degree. */
 static bool has_fair_ace(const Hole *hole)
 {
-    ShotGrid grid = {0, SHOT_DEGREE, 360, SHOT_MAX_POWER, 0};
+    ShotGrid grid = {0, SHOT_DEGREE, 360, SHOT_MAX_POWER / 5, 0};
+    ck_assert_int_eq(shotgrid_shot(&grid, 0, 0).power, 98);
     ShotMap map = {0};
     shotmap_fill(&map, hole, lie_tee(hole), grid, NULL);
     bool found = false;
-    for (int column = 0; column < grid.columns && !found; column++)
-        for (int row = 0; row < grid.rows && !found; row++)
-            found = shotmap_outcome(&map, column, row) == OUTCOME_SUNK &&
-                    shot_is_fair(hole, lie_tee(hole), shotgrid_shot(&grid, column, row));
+    for (int column = 0; column < grid.columns; column++) {
+        for (int row = 0; row < grid.rows; row++) {
+            if (shotmap_outcome(&map, column, row) != OUTCOME_SUNK)
+                continue;
+            Shot shot = shotgrid_shot(&grid, column, row);
+            for (int off = -2; off <= 2 && !found; off++)
+                found = shot_is_fair(hole, lie_tee(hole), (Shot){shot.angle, shot.power + off, 0});
+        }
+    }
     shotmap_free(&map);
     return found;
 }
