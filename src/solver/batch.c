@@ -166,7 +166,7 @@ static void add_zone(Scene *scene, Vec at, double radius)
 static void scene_open(Scene *scene, const Flight *launch)
 {
     const Hole *hole = launch->hole;
-    scene->source_count = scene->zone_count = 0;
+    scene->source_count = scene->zone_count = scene->planet_zones = 0;
     for (int i = 0, count = hole_disc_count(hole); i < count; i++) {
         Disc disc = hole_disc(hole, i);
         if (disc.object.kind == OBJECT_PLANET) {

@@ -11,7 +11,7 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
     Comets *to = &swarm->comets[!swarm->side];
     int live = swarm->live;
     int close_count = 0;
-    for (int at = 0; at < live; at += (int)(sizeof(Wide) / sizeof from->x[0])) {
+    for (int at = 0; at < live; at += (int)sizeof zero / (int)sizeof(double)) {
         Wide x, y, vx, vy;
         memcpy(&x, &from->x[at], sizeof x);
         memcpy(&y, &from->y[at], sizeof y);

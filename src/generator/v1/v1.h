@@ -10,7 +10,7 @@
 
 /* After `tries` layouts, a seed gets its pattern's standing hole; with 0, tests reach that at once.
  * Returns the number of layouts judged. */
-int v1_hole_within(const char *name, int index, int tries, const Runner *runner, CourseHole *hole);
-void v1_hole(const char *name, int index, const Runner *runner, CourseHole *hole);
+int v1_hole_within(const char *seed, int index, int tries, const Runner *runner, CourseHole *hole);
+void v1_hole(const char *seed, int index, const Runner *runner, CourseHole *hole);
 
 #endif
