@@ -78,6 +78,7 @@ libslingstar_a_SOURCES = \
 	src/player/game_ghost.c \
 	src/player/game_open.c \
 	src/player/game_state.h \
+	src/player/game_store.c \
 	src/player/history.c src/player/history.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/profile.c src/player/profile.h \
@@ -86,6 +87,7 @@ libslingstar_a_SOURCES = \
 	src/player/share.c src/player/share.h \
 	src/player/stars.c \
 	src/player/stats.c src/player/stats.h \
+	src/player/verify.c src/player/verify.h \
 	src/arcade/board.c src/arcade/board.h \
 	src/editor/course_text.c src/editor/course_text.h \
 	src/editor/draft.c src/editor/draft.h \
@@ -123,9 +125,12 @@ libslingstar_a_SOURCES = \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/panel.c src/ui/panel.h \
-	src/screens/settings/rebind.c \
-	src/screens/settings/settings.c src/screens/settings/settings.h \
 	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
+	src/screens/editor/editor.c src/screens/editor/editor.h \
+	src/screens/editor/editor_file.c \
+	src/screens/editor/editor_input.c \
+	src/screens/editor/editor_menu.c \
+	src/screens/editor/editor_paint.c \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/golf.c src/screens/golf/golf.h \
 	src/screens/golf/golf_input.c \
@@ -143,16 +148,14 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/paint.h \
 	src/screens/lab/race.c \
 	src/screens/lab/sandbox.c \
-	src/screens/editor/editor.c src/screens/editor/editor.h \
-	src/screens/editor/editor_file.c \
-	src/screens/editor/editor_input.c \
-	src/screens/editor/editor_menu.c \
-	src/screens/editor/editor_paint.c \
 	src/screens/menus/calendar.c \
 	src/screens/menus/menus.h \
 	src/screens/menus/picker.c \
 	src/screens/menus/play_menu.c \
 	src/screens/menus/title.c \
+	src/screens/settings/rebind.c \
+	src/screens/settings/settings.c src/screens/settings/settings.h \
+	src/text/busy.c src/text/busy.h \
 	src/text/console.c src/text/console.h \
 	src/text/narrate.c src/text/narrate.h \
 	src/text/play.c \

@@ -1,5 +1,6 @@
 #include "arcade/board.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -18,7 +19,7 @@ typedef struct {
     const Runner *runner;
     Day day;
     uint64_t course; /* the real one's hash */
-    char **names;
+    char **names;    /* the name of a file that is refused gives way to the reason */
     int count;
     BoardEntry *entries; /* one for each name; a rank of 0 is refused */
 } Judging;
@@ -30,25 +31,32 @@ static void note_name(void *context, const char *name)
     judging->names[judging->count++] = mem_string(name);
 }
 
-static bool holds_up(const Judging *judging, const Record *record, const char *path)
+static bool holds_up(const Judging *judging, const Record *record, const char *path, Error *why)
 {
-    return ranking_is_entry(record, judging->day) &&
-           course_hash(&record->round.course) == judging->course &&
-           record_is_true(record, &(Error){""}) &&
-           strcmp(ranking_entry_path(judging->profile, judging->day, record->player).text, path) ==
-               0;
+    if (!ranking_is_entry(record, judging->day))
+        return error_set(why, "it is not a ranked round of that day");
+    if (course_hash(&record->round.course) != judging->course)
+        return error_set(why, "its holes are not that day's");
+    if (strcmp(ranking_entry_path(judging->profile, judging->day, record->player).text, path) != 0)
+        return error_set(why, "it is another player's round");
+    return record_is_true(record, why);
 }
 
-static void judge(const Judging *judging, const char *name, BoardEntry *entry)
+static bool judge(const Judging *judging, const char *name, BoardEntry *entry, Error *error)
 {
     Path path =
         path_format("%s%s", ranking_entry_path(judging->profile, judging->day, "").text, name);
     struct stat status;
     Record record;
-    if (lstat(path.text, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size > ENTRY_MAX_BYTES || !record_load(&record, path.text, &(Error){""}))
-        return;
-    if (holds_up(judging, &record, path.text)) {
+    Error why;
+    if (lstat(path.text, &status) != 0)
+        return error_set(error, "%.400s: %s", path.text, strerror(errno));
+    if (!S_ISREG(status.st_mode) || status.st_size > ENTRY_MAX_BYTES)
+        return error_set(error, "%.400s: not a regular file of an entry's size", path.text);
+    if (!record_load(&record, path.text, error))
+        return false;
+    bool good = holds_up(judging, &record, path.text, &why);
+    if (good) {
         Totals totals = round_totals(&record.round, 0);
         *entry = (BoardEntry){"", totals.par, totals.strokes, totals.points, .rank = 1};
         memcpy(entry->player, record.player, sizeof entry->player);
@@ -56,14 +64,20 @@ static void judge(const Judging *judging, const char *name, BoardEntry *entry)
             entry->holes[hole] = (uint8_t)record.round.scores[hole][0].strokes;
     }
     record_free(&record);
+    return good || error_set(error, "%.400s: %s", path.text, why.text);
 }
 
 static void judge_some(void *context, int job)
 {
     const Judging *judging = context;
     int end = int_min((job + 1) * ENTRIES_A_JOB, judging->count);
-    for (int i = job * ENTRIES_A_JOB; i < end && !runner_cancelled(judging->runner); i++)
-        judge(judging, judging->names[i], &judging->entries[i]);
+    for (int i = job * ENTRIES_A_JOB; i < end && !runner_cancelled(judging->runner); i++) {
+        Error error;
+        if (!judge(judging, judging->names[i], &judging->entries[i], &error)) {
+            free(judging->names[i]);
+            judging->names[i] = mem_string(error.text);
+        }
+    }
 }
 
 static int by_score(const BoardEntry *a, const BoardEntry *b)
@@ -77,13 +91,18 @@ static int by_score_and_name(const void *a, const void *b)
     return order ? order : strcmp(((const BoardEntry *)a)->player, ((const BoardEntry *)b)->player);
 }
 
-void board_load(Board *board, const Profile *profile, Day day, const Runner *runner)
+bool board_load(Board *board, const Profile *profile, Day day, const Runner *runner, Error *error)
 {
     Judging judging = {profile, runner, .day = day};
     *board = (Board){.day = day};
-    file_each(ranking_entry_path(profile, day, "").text, ".round", note_name, &judging);
+    Path folder = ranking_entry_path(profile, day, "");
+    if (!profile_is_hosted(profile))
+        return error_set(error, "the board is that of a shared box, and needs --host DIR");
+    if (!file_each(folder.text, ".round", note_name, &judging))
+        return error_set(error, "the board cannot be read: %.400s: %s", folder.text,
+                         strerror(errno));
     if (judging.count == 0)
-        return;
+        return true;
     CourseId course_id = course_id_daily(day);
     Course real;
     prepare_course(&real, &course_id, 0, GENERATED_HOLES, runner);
@@ -97,20 +116,28 @@ void board_load(Board *board, const Profile *profile, Day day, const Runner *run
     for (int i = 0; i < judging.count; i++) {
         if (judging.entries[i].rank)
             board->entries[board->count++] = judging.entries[i];
+        else
+            buffer_printf(&board->refusals, "%s\n", utf8_shown(judging.names[i]).text);
         free(judging.names[i]);
     }
     free(judging.names);
-    board->refused = judging.count - board->count;
+    int refused = judging.count - board->count;
+    if (refused > 0)
+        buffer_printf(&board->refusals,
+                      "%d file%s refused: not a true ranked round of that day's course\n", refused,
+                      plural(refused));
     qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_score_and_name);
     for (int i = 1; i < board->count; i++) {
         BoardEntry *entry = &board->entries[i];
         entry->rank = by_score(entry - 1, entry) ? i + 1 : entry[-1].rank;
     }
+    return true;
 }
 
 void board_free(Board *board)
 {
     free(board->entries);
+    buffer_free(&board->refusals);
     *board = (Board){0};
 }
 

@@ -19,11 +19,11 @@ typedef struct {
     BoardEntry *entries;
     int count;
     int pars[GENERATED_HOLES]; /* if there is an entry */
-    int refused;               /* files that did not hold up */
+    Buffer refusals; /* a line for each file that did not hold up, and one that counts them */
 } Board;
 
-/* It only reads the profile, and may run on another thread. */
-void board_load(Board *board, const Profile *profile, Day day, const Runner *runner);
+/* It only reads the profile, and may run on another thread. On failure the board is empty. */
+bool board_load(Board *board, const Profile *profile, Day day, const Runner *runner, Error *error);
 void board_free(Board *board);
 
 /* The player's entry, or NULL. */

@@ -8,16 +8,12 @@ Status command_board(Call *call)
     Board board;
     Buffer out = {0};
     Error error;
-    if (!profile_is_hosted(&call->profile))
-        return command_fail("the board is that of a shared box, and needs --host DIR");
-    if (call->count > 0 && !day_read(call->arguments[0], &day, &error))
+    if ((call->count > 0 && !day_read(call->arguments[0], &day, &error)) ||
+        !console_load_board(&call->profile, day, &board, &error))
         return command_fail("%s", error.text);
-    board_load(&board, &call->profile, day, &call->runner);
     board_write(&out, &board, call->json);
     console_print(&out);
-    if (board.refused)
-        command_fail("%d file%s refused: not a true ranked round of that day's course",
-                     board.refused, plural(board.refused));
+    buffer_text(&call->profile.notices, buffer_string(&board.refusals));
     board_free(&board);
     return STATUS_DONE;
 }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "player/catalog.h"
+#include "text/busy.h"
 #include "text/console.h"
 
 Status command_fail(const char *format, ...)
@@ -15,10 +16,14 @@ Status command_fail(const char *format, ...)
 
 bool command_load_course(Call *call, int hole, Course *course)
 {
+    Busy busy;
     Error error;
-    return catalog_load(call->arguments[0], profile_today(&call->profile), hole, &call->runner,
-                        course, &error) ||
-           !command_fail("%s", error.text);
+    bool ok = catalog_load(call->arguments[0], profile_today(&call->profile), hole,
+                           busy_begin(&busy, "Making the course"), course, &error);
+    busy_end(&busy);
+    if (!ok)
+        command_fail("%s", error.text);
+    return ok;
 }
 
 bool command_load_hole(Call *call, CourseHole *hole)

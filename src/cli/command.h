@@ -4,7 +4,6 @@
 
 #include "cli/options.h"
 #include "player/profile.h"
-#include "solver/runner.h"
 
 typedef enum { STATUS_DONE, STATUS_NO, STATUS_BAD } Status;
 
@@ -14,7 +13,6 @@ typedef struct {
     int count;
     bool json;
     Profile profile;
-    Runner runner;
 } Call;
 
 /* Prints "slingstar: ..." on standard error, made safe for a terminal. Returns STATUS_BAD. */

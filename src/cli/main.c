@@ -5,8 +5,8 @@
 
 #include "cli/command.h"
 #include "generator/course_id.h"
-#include "io/pool.h"
 #include "io/suggest.h"
+#include "player/ranking.h"
 #include "text/console.h"
 
 #define ANY INT32_MAX
@@ -41,7 +41,7 @@ static const Command commands[] = {
      HOLE | JSON, false},
     {"map", "COURSE [SHOT...]", "show how every shot from a lie ends", command_map, 1, ANY,
      HOLE | JSON, false},
-    {"verify", "FILE", "say whether a recorded round's score is true", command_verify, 1, 1, JSON,
+    {"verify", "FILE [COURSE]", "say whether a recorded round is true", command_verify, 1, 2, JSON,
      false},
     {"stats", "", "your records", command_stats, 0, 0, JSON, true},
     {"board", "[YYYY-MM-DD]", "a shared box's leaderboard, with --host", command_board, 0, 1, JSON,
@@ -91,7 +91,6 @@ static bool prepare(Call *call, const Command *command, Error *error)
     call->arguments = options->words + 1;
     call->count = int_max(options->word_count - 1, 0);
     call->json = options->text[OPTION_JSON];
-    call->runner = pool_runner();
     if (call->count < command->least)
         return error_set(error, "missing argument: write %s %s", command->name, command->arguments);
     if (call->count > command->most)
@@ -133,8 +132,10 @@ int main(int argc, char **argv)
         (now && !clock_set(&call.profile.clock, now, &error)))
         return (int)command_fail("%s", error.text);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a write to fail */
+    if (command->run == command_title || command->run == command_play)
+        ranking_recover(&call.profile);
     Status status = command->run(&call);
-    console_print_notices(&call.profile);
+    console_print_notices(&call.profile, &(Events){0});
     profile_close(&call.profile);
     return (int)status;
 }

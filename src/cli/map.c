@@ -11,6 +11,7 @@
 #include "solver/solver.h"
 #include "term/display.h"
 #include "term/tty.h"
+#include "text/busy.h"
 
 #define PLAIN_COLUMNS 77 /* with the axes, five degrees to a column */
 #define LEAST_COLUMNS 41
@@ -116,7 +117,10 @@ Status command_map(Call *call)
 
     ShotMap map = {0};
     Buffer out = {0};
-    shotmap_fill(&map, &hole.layout, lie, mapview_grid(1, 0), &call->runner);
+    Busy busy;
+    shotmap_fill(&map, &hole.layout, lie, mapview_grid(1, 0),
+                 busy_begin(&busy, "Flying every shot"));
+    busy_end(&busy);
     if (call->json)
         write_json(&out, &map, number, lie);
     else

@@ -38,7 +38,7 @@ Status command_play(Call *call)
     Error error;
     if (request.mode == MODE_ENDLESS && (request.hole || options->text[OPTION_PRACTICE]))
         return command_fail("--endless does not go with --hole or --practice");
-    Game *game = game_open(&call->profile, &request, &call->runner, &error);
+    Game *game = game_open(&call->profile, &request, &error);
     if (!game)
         return command_fail("%s", error.text);
     if (!session_open(&session, call, is_stdin(request.course) || is_stdin(request.ghost))) {
@@ -63,7 +63,7 @@ Status command_replay(Call *call)
     if (opened && session.text)
         console_replay(&session.console, &record);
     else if (opened)
-        replay_open(&session.app, &record.round);
+        replay_open(&session.app, &record);
     record_free(&record);
     return opened ? session_finish(&session) : STATUS_BAD;
 }

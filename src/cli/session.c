@@ -56,9 +56,8 @@ bool session_open(Session *session, Call *call, bool stdin_spent)
         return !command_fail("%s", error.text);
     signals_watch_output(session->events.open ? session->events.fd : -1);
     session_settings(call, &session->settings);
-    session->console =
-        (Console){&call->profile, &session->events, &session->settings,
-                  &call->runner,  idle_limit,       .asks = !instant && isatty(STDIN_FILENO)};
+    session->console = (Console){&call->profile, &session->events, &session->settings, idle_limit,
+                                 .asks = !instant && isatty(STDIN_FILENO)};
     session->app = (App){
         &call->profile,     &session->events,
         &session->settings, title_keymaps,
@@ -70,7 +69,8 @@ bool session_open(Session *session, Call *call, bool stdin_spent)
 
 static void close_session(Session *session)
 {
-    console_print_notices(&session->call->profile);
+    console_print_notices(&session->call->profile, &session->events);
+    profile_sweep(&session->call->profile);
     events_close(&session->events);
     signals_watch_output(-1);
     settings_free(&session->settings);
@@ -79,6 +79,7 @@ static void close_session(Session *session)
 
 Status session_fail(Session *session, const char *why)
 {
+    events_message(&session->events, why);
     close_session(session);
     return command_fail("%s", why);
 }
@@ -90,8 +91,11 @@ Status session_finish(Session *session)
     console_print(&session->console.out);
     if (session->app.top && !app_run(&session->app, &error))
         return session_fail(session, error.text);
-    if (session->app.idle || session->console.idle)
-        buffer_text(parting, "You were idle for too long. Your round is saved; come back soon.\n");
+    if (session->app.idle || session->console.idle) {
+        const char *why = "You were idle for too long. Your round is saved; come back soon.";
+        buffer_printf(parting, "%s\n", why);
+        events_message(&session->events, why);
+    }
     /* A stalled terminal may not hold up the way out. A pipe's reader may take its time. */
     for (int fd = STDOUT_FILENO; !session->text && fd <= STDERR_FILENO; fd++)
         if (isatty(fd))

@@ -5,10 +5,8 @@
 
 #include "io/json.h"
 #include "solver/solver.h"
-#include "term/tty.h"
+#include "text/busy.h"
 #include "text/console.h"
-
-#define PROGRESS_AFTER (300 * MILLISECOND)
 
 static void write_solution(Buffer *out, bool json, int number, int par, Solution solution)
 {
@@ -33,7 +31,6 @@ static void write_solution(Buffer *out, bool json, int number, int par, Solution
 Status command_solve(Call *call)
 {
     int only = call->options.number[OPTION_HOLE];
-    Micros start = tty_now();
     Status status = STATUS_DONE;
     Course course;
     if (!command_load_course(call, only, &course))
@@ -43,14 +40,11 @@ Status command_solve(Call *call)
         Buffer out = {0};
         int number = only ? only : i + 1;
         course_get(&course, i, &hole);
-        /* A crowded hole takes long by itself. */
-        bool slow = tty_now() - start > PROGRESS_AFTER || hole.layout.planet_count > 8;
-        int shown = slow && isatty(STDERR_FILENO) ? fprintf(stderr, "solving hole %d (%d of %d)...",
-                                                            number, i + 1, course.count)
-                                                  : 0;
-        Solution solution = solver_solve(&hole.layout, lie_tee(&hole.layout), &call->runner);
-        if (shown > 0)
-            fprintf(stderr, "\r%*s\r", shown, "");
+        Busy busy;
+        const Runner *runner = busy_begin(
+            &busy, text_of("solving hole %d (%d of %d)", number, i + 1, course.count).text);
+        Solution solution = solver_solve(&hole.layout, lie_tee(&hole.layout), runner);
+        busy_end(&busy);
         write_solution(&out, call->json, number, hole.par ? hole.par : solver_par(solution),
                        solution);
         console_print(&out);

@@ -2,14 +2,20 @@
 
 #include "io/json.h"
 #include "io/utf8.h"
+#include "player/catalog.h"
+#include "player/verify.h"
+#include "text/busy.h"
 #include "text/console.h"
 
-static void write_json(Buffer *out, const Record *record, const char *fault)
+static void write_json(Buffer *out, const Record *record, Proof proof, const char *fault)
 {
     const Round *round = &record->round;
     Totals totals = round_totals(round, 0);
     json_begin(out);
-    json_bool(out, "valid", !fault);
+    if (proof == PROOF_UNKNOWN)
+        json_text(out, "valid", NULL);
+    else
+        json_bool(out, "valid", !fault);
     json_text(out, "reason", fault);
     json_text(out, "course", round->course_id.name);
     json_text(out, "name", round->course.name);
@@ -30,11 +36,17 @@ static void write_json(Buffer *out, const Record *record, const char *fault)
     json_end(out);
 }
 
-static void write_text(Buffer *out, const Record *record, const char *fault)
+static void write_text(Buffer *out, const Record *record, Proof proof, const char *fault)
 {
     const Round *round = &record->round;
     const char *name = *round->course.name ? round->course.name : round->course_id.name;
-    buffer_printf(out, fault ? "false: %s" : "true: %s", utf8_shown(fault ? fault : name).text);
+    buffer_printf(out, "%s: %s",
+                  proof == PROOF_UNKNOWN ? "cannot tell"
+                  : fault                ? "false"
+                                         : "true",
+                  utf8_shown(fault ? fault : name).text);
+    /* Anyone can give a file any name. */
+    buffer_text(out, !fault && round->course_id.kind == COURSE_FILE ? " (a course file)" : "");
     for (int player = 0; !fault && player < round->players; player++) {
         Totals totals = round_totals(round, player);
         buffer_printf(out, "%s %d stroke%s on par %d, %d points", player ? ";" : ",",
@@ -43,17 +55,39 @@ static void write_text(Buffer *out, const Record *record, const char *fault)
     buffer_text(out, fault || round->finished ? "\n" : " so far\n");
 }
 
+static bool read_record(Lines *lines, void *record)
+{
+    bool ok = record_read(lines, record);
+    if (lines->too_new)
+        error_set(lines->error, "%s, and so cannot tell", text_of("%s", lines->error->text).text);
+    return ok;
+}
+
 Status command_verify(Call *call)
 {
     Record record;
+    CourseId id;
+    Course course = {0};
     Buffer out = {0};
+    Busy busy;
     Error error;
-    if (!record_load(&record, call->arguments[0], &error))
+    if (!lines_load(call->arguments[0], read_record, &record, &error))
         return command_fail("%s", error.text);
-    bool valid =
-        record_is_true(&record, &error) && record_is_genuine(&record, &call->runner, &error);
-    (call->json ? write_json : write_text)(&out, &record, valid ? NULL : error.text);
+    bool named = call->count > 1;
+    if (named &&
+        !catalog_open(call->arguments[1], profile_today(&call->profile), 0, &id, &course, &error)) {
+        record_free(&record);
+        return command_fail("%s", error.text);
+    }
+    Proof proof = verify_record(&record, named ? &id : NULL, &course,
+                                busy_begin(&busy, "Checking the holes"), &error);
+    busy_end(&busy);
+    (call->json ? write_json : write_text)(&out, &record, proof,
+                                           proof == PROOF_TRUE ? NULL : error.text);
     console_print(&out);
+    course_free(&course);
     record_free(&record);
-    return valid ? STATUS_DONE : STATUS_NO;
+    if (proof == PROOF_UNKNOWN)
+        return command_fail("%s: cannot tell: %s", file_label(call->arguments[0]), error.text);
+    return proof == PROOF_TRUE ? STATUS_DONE : STATUS_NO;
 }

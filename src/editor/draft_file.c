@@ -184,9 +184,6 @@ static bool check_target(const DraftFile *file, const char *path, Error *error)
 {
     if (!check_name(path, error))
         return false;
-    /* A rename would get round the file's own permissions. */
-    if (file_exists(path) && access(path, W_OK) != 0)
-        return error_set(error, "%.400s: %s", path, strerror(errno));
     for (int place = 0; place < PLACE_COUNT && !is_own_path(file, path); place++)
         if (has_recovery(file->profile, path, place))
             return error_set(error, "%.400s has unsaved work of its own; edit it first", path);
@@ -202,6 +199,7 @@ bool draft_file_save(DraftFile *file, const char *path, Error *error)
               course_file_parse(&course, path, text.bytes, text.size, error) &&
               file_replace(path, &text, error);
     if (ok) {
+        file_sweep(path);
         draft_file_discard(file);
         file->path = path_format("%s", path);
         file->base = hash_bytes(&text);
@@ -215,12 +213,11 @@ bool draft_file_save(DraftFile *file, const char *path, Error *error)
 static bool write_recovery(const DraftFile *file, int place, const Buffer *text, Error *error)
 {
     Path path = recovery_path(file->profile, file->path.text, place);
-    if (!*path.text)
-        return error_set(error, "there is no home directory");
     if (place == BESIDE_FILE && file_exists(path.text) &&
         !has_recovery(file->profile, file->path.text, place))
         return error_set(error, "%.400s: %s", path.text, strerror(EEXIST));
-    return file_make_parents(path.text, error) && file_replace(path.text, text, error);
+    return profile_make_parents(file->profile, path.text, error) &&
+           file_replace(path.text, text, error);
 }
 
 bool draft_file_keep(const DraftFile *file)

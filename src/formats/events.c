@@ -11,7 +11,8 @@
 bool events_open(Events *events, const char *path, Error *error)
 {
     int flags = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_NOCTTY | O_CLOEXEC;
-    events->fd = strcmp(path, "-") == 0 ? dup(STDOUT_FILENO) : open(path, flags, 0666);
+    int inherited = strcmp(path, "-") == 0 ? STDOUT_FILENO : file_inherited(path);
+    events->fd = inherited >= 0 ? dup(inherited) : open(path, flags, 0666);
     events->open = events->fd >= 0;
     return events->open || error_set(error, "%.400s: %s", path, strerror(errno));
 }
@@ -116,16 +117,15 @@ void events_aim(Events *events, Shot aim)
         end_with_aim(begin(events, "aim"), aim);
 }
 
-static void end_with_score(Buffer *out, int player, int par, int strokes, int points)
+static void write_score(Buffer *out, int player, int par, int strokes, int points)
 {
     json_int(out, "player", player + 1);
     json_int(out, "par", par);
     json_int(out, "strokes", strokes);
     json_int(out, "points", points);
-    json_end(out);
 }
 
-void events_shot(Events *events, const Round *round)
+void events_shot(Events *events, const Round *round, bool ranked)
 {
     if (!events->open)
         return;
@@ -137,10 +137,33 @@ void events_shot(Events *events, const Round *round)
     json_end(out);
     if (score.done) {
         json_int(begin(events, "hole"), "hole", round_number(round, round->hole));
-        end_with_score(out, move.player, round->now.par, score.strokes, score.points);
+        write_score(out, move.player, round->now.par, score.strokes, score.points);
+        json_end(out);
     }
     for (int player = 0; round->finished && player < round->players; player++) {
         Totals totals = round_totals(round, player);
-        end_with_score(begin(events, "round"), player, totals.par, totals.strokes, totals.points);
+        write_score(begin(events, "round"), player, totals.par, totals.strokes, totals.points);
+        json_bool(out, "ranked", ranked);
+        json_end(out);
     }
+}
+
+void events_message(Events *events, const char *text)
+{
+    if (events->open && *text) {
+        json_text(begin(events, "message"), "text", text);
+        json_end(&events->unsent);
+    }
+}
+
+void events_dump(Events *events, char *rows)
+{
+    Buffer *out = begin(events, "dump");
+    json_open(out, "lines", '[');
+    for (char *end; (end = strchr(rows, '\n')); rows = end + 1) {
+        *end = '\0';
+        json_text(out, NULL, rows);
+    }
+    json_close(out, '[');
+    json_end(out);
 }

@@ -25,7 +25,11 @@ void events_aim(Events *events, Shot aim);
 void events_race(Events *events, const Race *race);
 
 /* The round's last shot; then the hole and the round if it ended them. */
-void events_shot(Events *events, const Round *round);
+void events_shot(Events *events, const Round *round, bool ranked);
+/* Words that the player has been shown. Empty ones are no event. */
+void events_message(Events *events, const char *text);
+/* The screen, as rows that each end with a newline. */
+void events_dump(Events *events, char *rows);
 
 /* The fields that those share with `sim` and `lab --script`. */
 void events_write_shot(Buffer *out, const ShotResult *result, bool trace);

@@ -6,7 +6,6 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
-#include "generator/generator.h"
 
 typedef enum {
     WORD_SOURCE,
@@ -280,26 +279,6 @@ bool record_is_true(const Record *record, Error *why)
             return error_set(
                 why, "it claims %d strokes and %d points, but its shots give %d and %d",
                 record->claimed_strokes[player], record->claimed_points[player], strokes, points);
-    }
-    return true;
-}
-
-bool record_is_genuine(const Record *record, const Runner *runner, Error *why)
-{
-    const Round *round = &record->round;
-    /* Of a later generator's courses there is no telling. */
-    if (!generator_find(round->course_id.generator))
-        return true;
-    if (round->mode == MODE_ROUND && (round->first != 0 || round->length != GENERATED_HOLES))
-        return error_set(why, "it leaves out holes of %s", round->course_id.name);
-    for (int i = 0; i < round->course.count; i++) {
-        CourseHole given;
-        CourseHole real;
-        course_get(&round->course, i, &given);
-        generator_hole(&round->course_id, round->first + i, runner, &real);
-        if (given.par != real.par || !hole_equal(&given.layout, &real.layout))
-            return error_set(why, "its hole %d is not that of %s", round_number(round, i),
-                             round->course_id.name);
     }
     return true;
 }

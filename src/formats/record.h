@@ -5,7 +5,6 @@
 #include "golf/round.h"
 #include "io/buffer.h"
 #include "io/lines.h"
-#include "solver/runner.h"
 
 #define RECORD_VERSION 1
 #define RECORD_ID_SIZE 40
@@ -30,8 +29,5 @@ void record_free(Record *record);
 
 /* Whether the shots give the score that the file claims. */
 bool record_is_true(const Record *record, Error *why);
-
-/* Whether a generated course is the one that its seed or date gives. */
-bool record_is_genuine(const Record *record, const Runner *runner, Error *why);
 
 #endif

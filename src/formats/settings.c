@@ -150,7 +150,7 @@ static bool save_line(const char *path, int setting, const char *action, const c
         if (old.size == 0)
             buffer_printf(&text, "slingstar settings %d\n", SETTINGS_VERSION);
         rewrite(&text, &old, setting, action, line);
-        ok = file_make_parents(path, error) && file_replace(path, &text, error);
+        ok = file_replace(path, &text, error);
     }
     settings_free(&scratch);
     buffer_free(&old);

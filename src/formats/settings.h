@@ -49,7 +49,8 @@ typedef struct {
  * nothing applied, only for a newer version. */
 bool settings_read(Lines *lines, void *settings);
 
-/* These rewrite one line of the file, and keep the others as they were typed. */
+/* These rewrite one line of the file, whose directory must exist, and keep the others as they were
+ * typed. */
 bool settings_save(const Settings *settings, Setting setting, const char *path, Error *error);
 bool settings_save_key(const Settings *settings, const char *action, const char *path,
                        Error *error);

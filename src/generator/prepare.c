@@ -31,7 +31,8 @@ void prepare_hole(Round *round, int index, const Runner *runner)
     HoleJob job;
     if (prepare_begin(round, index, &job)) {
         prepare_work(&job, runner);
-        course_put(&round->course, index, &job.hole);
+        if (!runner_cancelled(runner))
+            course_put(&round->course, index, &job.hole);
     }
 }
 

@@ -43,5 +43,5 @@ const char *aim_warning(const Hole *hole, Lie lie, Shot shot)
     if (vec_dot(trig_heading_tenths(shot.angle), from.offset) < 0)
         return "Aimed into the planet!";
     bool nowhere = vec_within(flight_lie(&preview.flight).offset, from.offset, NOWHERE_DISTANCE);
-    return nowhere ? "Too weak: it falls straight back" : NULL;
+    return nowhere ? "Too weak: it falls straight back." : NULL;
 }

@@ -35,7 +35,11 @@ void round_start(Round *round)
     round->moves = NULL;
     round->scores = NULL;
     round->move_count = 0;
-    tee_off(round, 0);
+    round->hole = -1;
+    round->hole_over = true;
+    round->finished = false;
+    if (round_hole_ready(round, 0))
+        tee_off(round, 0);
 }
 
 void round_next_hole(Round *round)

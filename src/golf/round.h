@@ -64,7 +64,8 @@ typedef struct {
     int points, assists;     /* with those of the hole under way */
 } Totals;
 
-/* Goes to the first tee, forgetting any shots. The first hole must be ready. */
+/* Goes to the first tee, forgetting any shots. If that hole is not ready, it stands before it: as
+ * if a hole -1 were over. */
 void round_start(Round *round);
 
 /* Plays a shot for the player whose turn it is, on a hole that is not over. */

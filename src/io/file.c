@@ -3,11 +3,18 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+#define MOST_INHERITED 64 /* descriptors: shells give out small numbers */
+#define MOST_LINKS 16
+#define PROBE_BYTES 8192
+#define ABANDONED_SECONDS 86400 /* after which a living process has only got the same id */
 
 Path path_format(const char *format, ...)
 {
@@ -63,14 +70,35 @@ bool file_write_all(int fd, const char *bytes, size_t size)
     return true;
 }
 
+int file_inherited(const char *path)
+{
+    struct stat wanted;
+    struct stat open;
+    if (stat(path, &wanted) != 0)
+        return -1;
+    for (int fd = STDOUT_FILENO; fd < MOST_INHERITED; fd++)
+        if (fstat(fd, &open) == 0 && open.st_dev == wanted.st_dev && open.st_ino == wanted.st_ino &&
+            (fcntl(fd, F_GETFL) & O_ACCMODE) != O_RDONLY && !(fcntl(fd, F_GETFD) & FD_CLOEXEC))
+            return fd;
+    return -1;
+}
+
 static bool write_in_place(const char *path, const Buffer *text, Error *error)
 {
-    int fd = open(path, O_WRONLY | O_CLOEXEC);
+    int inherited = file_inherited(path);
+    int fd = inherited >= 0 ? dup(inherited) : open(path, O_WRONLY | O_CLOEXEC);
     if (fd < 0)
         return fail(error, path);
     bool ok = file_write_all(fd, text->bytes, text->size) || fail(error, path);
     close(fd);
     return ok;
+}
+
+bool file_append(const char *path, const Buffer *text)
+{
+    int fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    bool ok = fd >= 0 && file_write_all(fd, text->bytes, text->size) && fsync(fd) == 0;
+    return fd >= 0 && close(fd) == 0 && ok;
 }
 
 Path path_directory(const char *path)
@@ -79,14 +107,81 @@ Path path_directory(const char *path)
     return slash ? path_format("%.*s/", (int)(slash - path), path) : path_format(".");
 }
 
+/* Also to a file that does not exist yet. */
+static Path follow_links(const char *path)
+{
+    Path at = path_format("%s", path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        Path to = {""};
+        if (readlink(at.text, to.text, sizeof to.text - 1) <= 0)
+            break;
+        at = *to.text == '/' ? to : path_format("%s/%s", path_directory(at.text).text, to.text);
+    }
+    return at;
+}
+
+/* A rename would get round a file's permissions, and so would root. */
 bool file_check_writable(const char *path, Error *error)
 {
     struct stat status;
-    bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    bool exists = stat(path, &status) == 0;
     errno = *path ? EISDIR : ENOENT;
-    if (!*path || (special && S_ISDIR(status.st_mode)))
+    if (!*path || (exists && S_ISDIR(status.st_mode)))
         return fail(error, path);
-    return access(special ? path : path_directory(path).text, W_OK) == 0 || fail(error, path);
+    if (file_inherited(path) >= 0)
+        return true;
+    if (exists && !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)))
+        return error_set(error, "%.400s: the file is read-only", path);
+    bool in_place = exists && !S_ISREG(status.st_mode);
+    return ((!exists || faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0) &&
+            (in_place || faccessat(AT_FDCWD, path_directory(follow_links(path).text).text, W_OK,
+                                   AT_EACCESS) == 0)) ||
+           fail(error, path);
+}
+
+static int open_temporary(const char *target, Path *temporary)
+{
+    *temporary = path_format("%s.%ld.tmp", target, (long)getpid());
+    unlink(temporary->text);
+    return open(temporary->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+}
+
+bool file_probe(const char *path, Error *error)
+{
+    static const char filler[PROBE_BYTES];
+    Path temporary;
+    int fd = open_temporary(path, &temporary);
+    bool ok = (fd >= 0 && file_write_all(fd, filler, sizeof filler)) || fail(error, path);
+    if (fd >= 0)
+        close(fd);
+    unlink(temporary.text);
+    return ok;
+}
+
+static void sweep_one(void *context, const char *name)
+{
+    const char *path = context;
+    const char *own = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *digits = name + strlen(name) - strlen(".tmp");
+    while (digits > name && digits[-1] >= '0' && digits[-1] <= '9')
+        digits--;
+    long pid = strtol(digits, NULL, 10);
+    size_t stem = (size_t)(digits - name) - 1;
+    if (pid <= 0 || pid > INT32_MAX || digits == name || name[stem] != '.' ||
+        (*own && (strlen(own) != stem || strncmp(own, name, stem) != 0)))
+        return;
+    Path left = path_format("%s/%s", path_directory(path).text, name);
+    struct stat status;
+    if ((kill((pid_t)pid, 0) != 0 && errno == ESRCH) ||
+        (stat(left.text, &status) == 0 && status.st_mtime < time(NULL) - ABANDONED_SECONDS))
+        unlink(left.text);
+}
+
+void file_sweep(const char *path)
+{
+    Path target = follow_links(path);
+    if (*path)
+        file_each(path_directory(target.text).text, ".tmp", sweep_one, target.text);
 }
 
 /* A rename lasts through a power cut only once its directory is on the disk. */
@@ -103,19 +198,21 @@ bool file_replace(const char *path, const Buffer *text, Error *error)
 {
     struct stat old;
     bool existed = stat(path, &old) == 0;
-    if (existed && !S_ISREG(old.st_mode))
+    if (!file_check_writable(path, error))
+        return false;
+    if (existed && (!S_ISREG(old.st_mode) || file_inherited(path) >= 0))
         return write_in_place(path, text, error);
-    Path target;
-    if (!existed || !realpath(path, target.text))
-        target = path_format("%s", path);
 
-    Path temporary = path_format("%s.%ld.tmp", target.text, (long)getpid());
-    unlink(temporary.text);
-    int fd = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    Path target = follow_links(path);
+    Path temporary;
+    int fd = open_temporary(target.text, &temporary);
     if (fd < 0)
         return fail(error, path);
+    /* Only root can keep another's name on it, and only a member can keep the group. */
+    bool owned = existed && (fchown(fd, old.st_uid, old.st_gid) == 0 ||
+                             fchown(fd, (uid_t)-1, old.st_gid) == 0);
     if (existed)
-        fchmod(fd, old.st_mode & 0777);
+        fchmod(fd, old.st_mode & (owned ? 0777 : 0707));
     bool ok = (file_write_all(fd, text->bytes, text->size) && fsync(fd) == 0) || fail(error, path);
     if (close(fd) != 0 && ok)
         ok = fail(error, path);
@@ -127,12 +224,12 @@ bool file_replace(const char *path, const Buffer *text, Error *error)
     return ok;
 }
 
-bool file_make_parents(const char *path, Error *error)
+bool file_make_parents(const char *path, mode_t mode, Error *error)
 {
     Path parent = path_format("%s", path);
     for (char *slash = parent.text; *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        if (!file_exists(parent.text) && mkdir(parent.text, 0777) != 0 && errno != EEXIST)
+        if (!file_exists(parent.text) && mkdir(parent.text, mode) != 0 && errno != EEXIST)
             return fail(error, parent.text);
         *slash = '/';
     }
@@ -152,12 +249,12 @@ bool file_set_aside(const char *path, Error *why)
     return true;
 }
 
-void file_each(const char *directory, const char *suffix,
+bool file_each(const char *directory, const char *suffix,
                void (*visit)(void *context, const char *name), void *context)
 {
     DIR *listing = opendir(directory);
     if (!listing)
-        return;
+        return errno == ENOENT;
     size_t tail = strlen(suffix);
     for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
         size_t length = strlen(entry->d_name);
@@ -165,4 +262,5 @@ void file_each(const char *directory, const char *suffix,
             visit(context, entry->d_name);
     }
     closedir(listing);
+    return true;
 }

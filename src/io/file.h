@@ -2,6 +2,8 @@
 #ifndef IO_FILE_H
 #define IO_FILE_H
 
+#include <sys/types.h>
+
 #include "io/buffer.h"
 
 #define PATH_SIZE 4096
@@ -26,15 +28,28 @@ bool file_exists(const char *path);
 bool file_read(const char *path, Buffer *out, Error *error);
 
 /* Replaces the file so that a crash or a power cut leaves either all of the old or all of the new.
- * It keeps the old file's permissions and follows a symbolic link. A pipe or a device is written
- * in place. */
+ * It keeps the old file's permissions and owner, follows a symbolic link, and refuses a file that
+ * is read-only. A pipe, a device or a file that the shell has opened for us is written in place. */
 bool file_replace(const char *path, const Buffer *text, Error *error);
 
 /* Whether file_replace stands a chance. It changes nothing. */
 bool file_check_writable(const char *path, Error *error);
 
 /* Makes the directories that lead to a file. */
-bool file_make_parents(const char *path, Error *error);
+bool file_make_parents(const char *path, mode_t mode, Error *error);
+
+/* Whether a small file could be written here just now. It leaves nothing behind. */
+bool file_probe(const char *path, Error *error);
+
+/* Adds to the end of a file that exists, and waits for the disk. */
+bool file_append(const char *path, const Buffer *text);
+
+/* A descriptor of ours that is open for writing on this file, as with /dev/stdout; or -1. */
+int file_inherited(const char *path);
+
+/* Removes what killed programs have left of file_replace: beside this file, or with a path that
+ * ends in a slash, in all of that directory. */
+void file_sweep(const char *path);
 
 /* Renames a file that cannot be read to a free name beside it, and adds that to the message. */
 bool file_set_aside(const char *path, Error *why);
@@ -42,8 +57,9 @@ bool file_set_aside(const char *path, Error *why);
 /* Writes all of it to a descriptor. Sets errno on failure. */
 bool file_write_all(int fd, const char *bytes, size_t size);
 
-/* Calls `visit` with the name of each file in the directory that ends in `suffix`. */
-void file_each(const char *directory, const char *suffix,
+/* Calls `visit` with the name of each file in the directory that ends in `suffix`. False, with
+ * errno set, if it is there but cannot be read. */
+bool file_each(const char *directory, const char *suffix,
                void (*visit)(void *context, const char *name), void *context);
 
 #endif

@@ -153,7 +153,7 @@ bool lines_version(Lines *lines, const char *kind, int version)
         return wrong_kind(lines, kind, version);
     if (!lines_int(lines, "the version", 1, INT32_MAX, &found))
         return false;
-    if (found > version)
+    if ((lines->too_new = found > version))
         return lines_fail(lines, "%s version %d needs a newer slingstar; this one reads version %d",
                           kind, found, version);
     return lines_end(lines);

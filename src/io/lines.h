@@ -12,6 +12,7 @@ typedef struct {
     Error *error;
     int number;          /* of the current line, from 1 */
     const char *comment; /* what follows the current line's '#', or NULL */
+    bool too_new;        /* its header names a later version */
     bool decimal_comma;  /* a number on this line had one */
     Buffer text;
     char *cursor, *next;

@@ -4,10 +4,7 @@
 #include <string.h>
 
 #include "golf/aim.h"
-#include "io/clock.h"
-#include "player/history.h"
 #include "player/ranking.h"
-#include "player/saves.h"
 #include "player/stats.h"
 
 const Record *game_record(const Game *game)
@@ -25,9 +22,16 @@ GameStatus game_status(const Game *game)
     return game->status;
 }
 
-bool game_is_ranked(const Game *game)
+void game_tell(Game *game, const char *news)
 {
-    return ranking_is_ranked(game->profile, &game->record);
+    game->news = text_of("%s%s%s", game->news.text, *game->news.text ? " " : "", news);
+}
+
+Text game_take_news(Game *game)
+{
+    Text news = game->news;
+    *game->news.text = '\0';
+    return news;
 }
 
 bool game_is_locked(const Game *game)
@@ -35,22 +39,39 @@ bool game_is_locked(const Game *game)
     return !ranking_is_unlocked(game->profile, game_round(game)->course_id.day, &(Error){""});
 }
 
-static int preview_steps(Game *game, const Settings *settings)
+static void keep(Game *game)
 {
-    int length = settings->value[SETTING_PREVIEW];
-    bool easy = length == PREVIEW_EASY && !game_is_locked(game);
-    game->saw_easy |= easy;
-    return easy ? PREVIEW_EASY_STEPS : length == PREVIEW_NONE ? 0 : PREVIEW_STEPS;
+    int lock = profile_lock(game->profile);
+    game_store(game);
+    profile_unlock(lock);
+    game_rerank(game);
 }
 
-void game_aim(Game *game, const Settings *settings, Shot shot, Aim *aim)
+static bool wants_easy(const Game *game, const Settings *settings)
 {
-    const Round *round = game_round(game);
-    flight_preview(&aim->preview, &round->now.layout, round_lie(round), shot,
-                   preview_steps(game, settings));
-    aim->warning = aim->preview.flight.outcome == OUTCOME_LOST
-                       ? "This shot leaves the field!"
-                       : aim_warning(&round->now.layout, round_lie(round), shot);
+    return settings->value[SETTING_PREVIEW] == PREVIEW_EASY && !game_is_locked(game);
+}
+
+void game_aim(Game *game, const Settings *settings, Shot shot, bool chosen, Aim *aim)
+{
+    Round *round = &game->record.round;
+    bool easy = wants_easy(game, settings);
+    if (easy && game->status.ranked && !chosen) {
+        easy = false;
+        game_tell(game, "The easy preview will unrank this round once you aim.");
+    }
+    if (easy && !(round->marks >> MARK_EASY & 1 && round->marked_hole >= round->hole)) {
+        round_mark(round, MARK_EASY);
+        keep(game);
+    }
+    int steps = easy                                               ? PREVIEW_EASY_STEPS
+                : settings->value[SETTING_PREVIEW] == PREVIEW_NONE ? 0
+                                                                   : PREVIEW_STEPS;
+    flight_preview(&aim->preview, &round->now.layout, round_lie(round), shot, steps);
+    aim->warning = aim_warning(&round->now.layout, round_lie(round), shot);
+    aim->futile = aim->warning;
+    if (aim->preview.flight.outcome == OUTCOME_LOST)
+        aim->warning = "This shot leaves the field!";
 }
 
 static void write_copy(Game *game)
@@ -60,89 +81,32 @@ static void write_copy(Game *game)
     record_write(&text, &game->record);
     if (!file_replace(game->record_path, &text, &error))
         profile_notice(game->profile, error.text);
+    file_sweep(game->record_path);
     buffer_free(&text);
 }
 
-static bool store_finished(Game *game)
-{
-    Profile *profile = game->profile;
-    const Record *record = &game->record;
-    ranking_submit(profile, record);
-    if (!profile_write_record(profile, history_path(profile, record->id).text, record))
-        return false;
-    saves_remove(saves_path(profile, record).text);
-    History history;
-    history_load(&history, profile);
-    uint64_t course = history_course(&record->round);
-    const Summary *best = history_best(&history, course);
-    int contenders = 0;
-    for (int i = 0; i < history.count; i++)
-        contenders +=
-            history.rounds[i].course == course && history_sets_records(&history.rounds[i]);
-    game->status.new_best = contenders > 1 && strcmp(best->id, record->id) == 0;
-    history_free(&history);
-    return true;
-}
-
-/* If another game has played on from this round's save, the two part ways and both are kept. */
-static void part_ways_if_need_be(Game *game)
-{
-    if (game->status.saved &&
-        saves_fingerprint(game->profile, &game->record) != game->fingerprint) {
-        text_format(game->record.id, RECORD_ID_SIZE, "%s",
-                    clock_new_id(&game->profile->clock).text);
-        game->fingerprint = 0;
-        game->ghost_saved = false;
-    }
-}
-
-static void store(Game *game, bool ranked)
-{
-    Profile *profile = game->profile;
-    Record *record = &game->record;
-    const Round *round = &record->round;
-    record->ranked = ranked && round->finished;
-    bool stored =
-        game->status.saved &&
-        (round->finished ? store_finished(game)
-                         : profile_write_record(profile, saves_path(profile, record).text, record));
-    if (stored) {
-        game->fingerprint = saves_fingerprint(profile, record);
-        if (game_ghost(game) && !game->ghost_saved && !round->finished)
-            game->ghost_saved = profile_write_record(
-                profile, saves_ghost_path(saves_path(profile, record).text).text, &game->ghost);
-        saves_remove(game->superseded.text);
-        *game->superseded.text = '\0';
-    }
-    /* After the round itself: a crash between the two then costs no ranked round. */
-    ranking_note_round(profile, record);
-}
-
-static void keep(Game *game)
-{
-    int lock = profile_lock(game->profile);
-    part_ways_if_need_be(game);
-    store(game, false);
-    profile_unlock(lock);
-}
-
-void game_shoot(Game *game, const Settings *settings, Shot shot)
+bool game_shoot(Game *game, const Settings *settings, Shot shot)
 {
     Round *round = &game->record.round;
-    int lock = profile_lock(game->profile);
-    part_ways_if_need_be(game);
-    preview_steps(game, settings);
-    if (game->saw_easy)
+    int lock = game->status.saved || round->course_id.kind != COURSE_FILE
+                   ? profile_lock(game->profile)
+                   : -1;
+    bool current = !game_follow_save(game);
+    if (current && wants_easy(game, settings))
         round_mark(round, MARK_EASY);
-    game->saw_easy = false;
-    bool ranked = game_is_ranked(game);
-    round_play(round, shot);
-    if (round->hole_over)
-        game->status.stars = stars_note(game->profile, round);
-    store(game, ranked);
+    game_rerank(game);
+    if (current) {
+        round_play(round, shot);
+        game->record.ranked = game->status.ranked && round->finished;
+        if (round->hole_over)
+            game->status.stars = stars_note(game->profile, round);
+        game_store(game);
+        game_rerank(game);
+    }
     profile_unlock(lock);
     if (round->finished && game->record_path)
         write_copy(game);
+    return current;
 }
 
 bool game_next_job(const Game *game, HoleJob *job)
@@ -158,22 +122,30 @@ void game_deliver(Game *game, const HoleJob *job)
 
 bool game_advance(Game *game)
 {
-    bool ready = round_hole_ready(game_round(game), game_round(game)->hole + 1);
-    if (ready)
-        round_next_hole(&game->record.round);
-    return ready;
+    if (!round_hole_ready(game_round(game), game_round(game)->hole + 1))
+        return false;
+    round_next_hole(&game->record.round);
+    game_check_ghost(game);
+    return true;
 }
 
-void game_advance_now(Game *game, const Runner *runner)
+bool game_advance_now(Game *game, const Runner *runner)
 {
     prepare_hole(&game->record.round, game_round(game)->hole + 1, runner);
-    game_advance(game);
+    return game_advance(game);
+}
+
+Text game_work(const Game *game)
+{
+    const Round *round = game_round(game);
+    return text_of(round->course_id.generator ? "Making hole %d" : "Working out the par of hole %d",
+                   round_number(round, round->hole + 1));
 }
 
 const char *game_cost(const Game *game, Ask ask)
 {
     const Round *round = game_round(game);
-    if (game_is_ranked(game) && !game_is_locked(game))
+    if (game->status.ranked && !game_is_locked(game))
         return "Today's DAILY would no longer count.";
     return ask == ASK_RESTART && round->hole > 0 && round->mode != MODE_STARS
                ? "The holes played so far would be lost."
@@ -198,11 +170,4 @@ bool game_undo(Game *game, Error *error)
         return error_set(error, "there is no shot to take back");
     keep(game);
     return true;
-}
-
-void game_close(Game *game)
-{
-    record_free(&game->record);
-    record_free(&game->ghost);
-    free(game);
 }

@@ -26,48 +26,61 @@ typedef struct Game Game;
 typedef struct {
     bool saved; /* at every shot; a single hole of practice is not */
     bool resumed;
-    int stars;     /* for the last hole finished, or -1 */
-    bool new_best; /* once finished */
+    int stars;         /* for the last hole finished, or -1 */
+    bool new_best;     /* once finished */
+    bool ranked;       /* it is, or as things stand will be, the DAILY round that counts */
+    bool unkept;       /* it is finished, but could not be stored */
+    const char *fault; /* why a round of a DAILY is not ranked, where that is known */
 } GameStatus;
 
 /* What the player may know of a shot before playing it. */
 typedef struct {
     Preview preview;
     const char *warning; /* or NULL */
+    bool futile;         /* it would go nowhere */
 } Aim;
 
 typedef enum { ASK_HINT, ASK_PRACTICE, ASK_RESTART } Ask;
 
-/* NULL on failure. The first hole is ready, and a resumed round stands at a hole that is not over.
- */
-Game *game_open(Profile *profile, const GameRequest *request, const Runner *runner, Error *error);
+/* NULL on failure. It does nothing slow, so the round may stand at a hole that is over, or before
+ * the first, until game_advance. */
+Game *game_open(Profile *profile, const GameRequest *request, Error *error);
 /* A finished round from the history, to look at again. NULL on failure. */
 Game *game_review(Profile *profile, const char *id, Error *error);
-/* The same course again in another mode, from hole `hole` of this round. */
+/* The same course again, perhaps in another mode, from hole `hole` of this round. On the Tour the
+ * holes before it stay on the card. */
 Game *game_again(const Game *game, RoundMode mode, int hole, Error *error);
 void game_close(Game *game);
 
 const Record *game_record(const Game *game);
 const Round *game_round(const Game *game);
 GameStatus game_status(const Game *game);
-bool game_is_ranked(const Game *game);
+/* What the player has yet to hear, such as why the round is no longer ranked; or "". */
+Text game_take_news(Game *game);
+/* Whether the round has gone on in another window. If so, this game now stands where that does. */
+bool game_catch_up(Game *game);
 /* Whether help with this round is locked, as it is for the ranked round on a shared box. */
 bool game_is_locked(const Game *game);
 
-/* The dots that the settings ask for, but never the easy ones where help is locked. */
-void game_aim(Game *game, const Settings *settings, Shot shot, Aim *aim);
-/* Plays and saves. The round's `last` then tells how it went. */
-void game_shoot(Game *game, const Settings *settings, Shot shot);
+/* The dots that the settings ask for. The easy ones mark the round, so a ranked round gets them
+ * only once the player has `chosen` an aim, and one whose help is locked never does. */
+void game_aim(Game *game, const Settings *settings, Shot shot, bool chosen, Aim *aim);
+/* Plays and saves; the round's `last` then tells how it went. False if the game had to catch up
+ * instead. */
+bool game_shoot(Game *game, const Settings *settings, Shot shot);
 /* Whether the next hole needs work, which may be done on any thread and then delivered. */
 bool game_next_job(const Game *game, HoleJob *job);
 void game_deliver(Game *game, const HoleJob *job);
 /* Goes on from a hole that is over. False if the next is not ready. */
 bool game_advance(Game *game);
-void game_advance_now(Game *game, const Runner *runner);
+/* False only if the runner is cancelled. */
+bool game_advance_now(Game *game, const Runner *runner);
+/* What that work is, in words. */
+Text game_work(const Game *game);
 
 /* What the player would lose by it, and should hear first; or NULL. */
 const char *game_cost(const Game *game, Ask ask);
-/* Marks the round for a hint, unless hints are locked. */
+/* Marks the round for a hint, unless hints are locked. Call game_catch_up before these two. */
 bool game_take_hint(Game *game, Error *error);
 bool game_undo(Game *game, Error *error);
 

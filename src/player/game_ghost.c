@@ -6,15 +6,36 @@
 #include "player/history.h"
 #include "player/ranking.h"
 
-/* The index in the ghost's round of the hole being played, or -1. */
-static int ghost_hole(const Round *ghost, const Round *round)
+/* The index in the ghost's round of a hole of this one; -1 if it has not played there. */
+static int ghost_index(const Round *ghost, const Round *round, int hole)
 {
-    int index = round->first + round->hole - ghost->first;
-    CourseHole hole;
-    if (index < 0 || index > ghost->hole)
+    int index = round->first + hole - ghost->first;
+    return hole >= 0 && hole < round->course.count && index >= 0 && index <= ghost->hole ? index
+                                                                                         : -1;
+}
+
+/* The same, and -1 too if what it played there was another hole. */
+static int ghost_hole(const Round *ghost, const Round *round, int hole)
+{
+    int index = ghost_index(ghost, round, hole);
+    CourseHole theirs;
+    CourseHole ours;
+    if (index < 0)
         return -1;
-    course_get(&ghost->course, index, &hole);
-    return hole_equal(&hole.layout, &round->now.layout) ? index : -1;
+    course_get(&ghost->course, index, &theirs);
+    course_get(&round->course, hole, &ours);
+    return hole_equal(&theirs.layout, &ours.layout) ? index : -1;
+}
+
+void game_check_ghost(Game *game)
+{
+    const Round *round = game_round(game);
+    if (game_ghost(game) && !round->hole_over &&
+        !game_ghost_shots(game, &(Shot){0}, 1, &(Score){0}))
+        game_tell(game, ghost_index(game_ghost(game), round, round->hole) !=
+                                ghost_hole(game_ghost(game), round, round->hole)
+                            ? "The ghost played a different hole here, so it sits this one out."
+                            : "The ghost has not played this hole.");
 }
 
 /* The file of the player's best round of this course, or an empty path. */
@@ -54,9 +75,8 @@ int game_ghost_lead(const Game *game)
     const Round *ghost = &game->ghost.round;
     int lead = 0;
     for (int hole = 0; game_ghost(game) && hole <= round->hole; hole++) {
-        int theirs = round->first + hole - ghost->first;
-        if (theirs >= 0 && theirs <= ghost->hole && ghost->scores[theirs][0].done &&
-            round->scores[hole][0].done)
+        int theirs = ghost_hole(ghost, round, hole);
+        if (theirs >= 0 && ghost->scores[theirs][0].done && round->scores[hole][0].done)
             lead += ghost->scores[theirs][0].strokes - round->scores[hole][0].strokes;
     }
     return lead;
@@ -70,8 +90,10 @@ bool game_add_ghost(Game *game, const char *ghost, Error *error)
         !(strcmp(ghost, "best") == 0 ? load_best(game, &record, error)
                                      : record_load(&record, ghost, error)))
         return false;
+    if (round->hole < 0 && round->course_id.generator)
+        game_advance_now(game, NULL); /* there must be a hole to compare */
     if (strcmp(record.round.course_id.name, round->course_id.name) != 0 &&
-        ghost_hole(&record.round, round) < 0) {
+        ghost_hole(&record.round, round, int_max(round->hole, 0)) < 0) {
         error_set(error, "%.200s: this round is of another course, %s", ghost,
                   record.round.course.name);
         record_free(&record);
@@ -82,13 +104,15 @@ bool game_add_ghost(Game *game, const char *ghost, Error *error)
     game->ghost_saved = false;
     /* A ghost shows the way in, as practice would. */
     ranking_note_look(game->profile, round->course_id.day);
+    game_rerank(game);
+    game_check_ghost(game);
     return true;
 }
 
 int game_ghost_shots(const Game *game, Shot *shots, int room, Score *score)
 {
     const Round *ghost = &game->ghost.round;
-    int hole = game_ghost(game) ? ghost_hole(ghost, &game->record.round) : -1;
+    int hole = game_ghost(game) ? ghost_hole(ghost, game_round(game), game_round(game)->hole) : -1;
     int count = 0;
     for (int i = 0; hole >= 0 && i < ghost->move_count && count < room; i++)
         if (ghost->moves[i].hole == hole && ghost->moves[i].player == 0)

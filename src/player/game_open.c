@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "generator/course_id.h"
-#include "generator/prepare.h"
 #include "io/clock.h"
 #include "player/catalog.h"
 #include "player/history.h"
@@ -70,7 +69,7 @@ static void resume(Game *game, const Record *save)
     record_free(&game->record);
     game->record = *save;
     game->status.saved = game->status.resumed = true;
-    game->fingerprint = saves_fingerprint(game->profile, save);
+    game->save.fingerprint = saves_fingerprint(game->profile, save);
     game->ghost_saved =
         profile_read(game->profile, saves_ghost_path(saves_path(game->profile, save).text).text,
                      profile_true_record, &game->ghost) == READ_WHOLE;
@@ -132,35 +131,58 @@ static bool find_round(Game *game, const GameRequest *request, Error *error)
     return true;
 }
 
-Game *game_open(Profile *profile, const GameRequest *request, const Runner *runner, Error *error)
+/* Says at once whether a round of a DAILY counts, and what it would do to the one that does. */
+static void greet(Game *game)
+{
+    const Round *round = game_round(game);
+    Day day = round->course_id.day;
+    Error error;
+    game_rerank(game);
+    if (game->status.ranked && !game->status.resumed &&
+        !ranking_can_keep(game->profile, day, &error)) {
+        game->unrecorded = true;
+        game->status.ranked = false;
+        game_rerank(game);
+        game_tell(
+            game,
+            text_of("This round is not ranked, since it cannot be saved: %s", error.text).text);
+    } else if (game->status.fault && !round->marks && ranking_is_open(game->profile, day) &&
+               !game->status.resumed) {
+        game_tell(game, "A shot here will unrank your own round of this DAILY.");
+    } else if (game->status.fault && round->mode == MODE_ROUND) {
+        game_tell(game, text_of("This round is not ranked: %s.", game->status.fault).text);
+    }
+}
+
+Game *game_open(Profile *profile, const GameRequest *request, Error *error)
 {
     Game *game = new_game(profile, request->record);
     Round *round = &game->record.round;
     bool ok = (!request->record || file_check_writable(request->record, error)) &&
               find_round(game, request, error);
-    if (ok && !game->status.resumed) {
-        prepare_hole(round, 0, runner);
+    if (ok && !game->status.resumed)
         round_start(round);
-    } else if (ok && round->hole_over) {
-        game_advance_now(game, runner);
-    }
     if (ok && request->rival)
         ok = game_add_ghost(
             game, ranking_entry_path(profile, round->course_id.day, request->rival).text, error);
     if (ok && request->ghost)
         ok = game_add_ghost(game, request->ghost, error);
-    if (ok)
-        return game;
-    game_close(game);
-    return NULL;
+    if (!ok) {
+        game_close(game);
+        return NULL;
+    }
+    greet(game);
+    return game;
 }
 
 Game *game_review(Profile *profile, const char *id, Error *error)
 {
     Game *game = new_game(profile, NULL);
     game->status.saved = true;
-    if (record_load(&game->record, history_path(profile, id).text, error))
+    if (record_load(&game->record, history_path(profile, id).text, error)) {
+        game->status.ranked = game->record.ranked;
         return game;
+    }
     game_close(game);
     return NULL;
 }
@@ -176,14 +198,22 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
     round->course_id = old->course_id;
     round->mode = mode;
     round->players = one_hole ? 1 : old->players;
-    round->first = old->first + hole;
-    round->length = one_hole ? 1 : old->length - hole;
-    round->course = course_slice(&old->course, hole, round->length);
+    round->first = old->first + (one_hole ? hole : 0);
+    round->length = one_hole ? 1 : old->length;
+    round->course = course_slice(&old->course, one_hole ? hole : 0, round->length);
     if (!begin_or_resume(again, true, error)) {
         game_close(again);
         return NULL;
     }
-    round_start(round);
+    int kept = 0;
+    while (!one_hole && kept < old->move_count && old->moves[kept].hole < hole)
+        kept++;
+    round_replay(round, old->moves, kept);
+    if (kept > 0) {
+        round->marks = old->marks;
+        round->marked_hole = int_min(old->marked_hole, hole - 1);
+    }
+    greet(again);
     if (game_ghost(game)) {
         again->ghost = game->ghost;
         round_copy(&again->ghost.round, &game->ghost.round);

@@ -1,19 +1,30 @@
-/* What game.c, game_open.c and game_ghost.c share, and no front end sees. */
+/* What the files of game.h share, and no front end sees. */
 #ifndef PLAYER_GAME_STATE_H
 #define PLAYER_GAME_STATE_H
 
 #include "player/game.h"
+#include "player/saves.h"
 
 struct Game {
     Profile *profile;
     Record record;
     GameStatus status;
-    bool saw_easy;        /* the long dots have been shown for this shot */
-    uint64_t fingerprint; /* of its save as this game left it */
-    Path superseded;      /* an older save, to remove once this round has one */
+    Text news;
+    bool unrecorded; /* its attempt could not be kept, which ends its rank for good */
+    SaveState save;
+    Path superseded; /* an older save, to remove once this round has one */
     const char *record_path;
     Record ghost;     /* of no players, if there is none */
     bool ghost_saved; /* beside the save */
 };
+
+void game_tell(Game *game, const char *news);
+/* Brings the status up to date with the ranking, and tells of a rank that is lost. */
+void game_rerank(Game *game);
+/* These two need the profile's lock. */
+bool game_follow_save(Game *game);
+void game_store(Game *game);
+/* Tells if the ghost has nothing to show on the hole just reached. */
+void game_check_ghost(Game *game);
 
 #endif

@@ -60,6 +60,33 @@ static int *number(Summary *summary, int index)
     return index < COUNT(totals) ? totals[index] : &summary->grades[index - COUNT(totals)];
 }
 
+static void write_summary(Buffer *out, Summary *summary)
+{
+    buffer_printf(out, "%s %" PRIx64 " %s %s %s %s", summary->id, summary->course,
+                  day_text(summary->date).text,
+                  summary->daily == NO_DAY ? "-" : day_text(summary->daily).text,
+                  round_mode_names[summary->mode], standings[summary->fair + summary->ranked]);
+    for (int n = 0; n < NUMBERS; n++)
+        buffer_printf(out, " %d", *number(summary, n));
+    lines_write_text(out, "", summary->title);
+    if (*summary->title)
+        out->bytes[--out->size] = '\0';
+}
+
+/* A line's comment is this, of all that it says. One without the right comment is not believed,
+ * and its round is flown again. */
+static Text seal(const Summary *summary)
+{
+    const int numbers[] = {
+        summary->date,  summary->daily, (int)summary->mode, summary->fair + summary->ranked,
+        summary->holes, summary->par,   summary->strokes,   summary->points};
+    uint64_t hash = hash_text(hash_text(summary->course, summary->id), summary->title);
+    for (int i = 0; i < COUNT(numbers) + GRADE_COUNT; i++)
+        hash =
+            hash_int(hash, i < COUNT(numbers) ? numbers[i] : summary->grades[i - COUNT(numbers)]);
+    return text_of("%016" PRIx64, hash);
+}
+
 static bool read_summary(History *history, Lines *lines)
 {
     Summary summary = {.daily = NO_DAY};
@@ -81,7 +108,10 @@ static bool read_summary(History *history, Lines *lines)
             return false;
     if (lines_more(lines) && !lines_text(lines, "the title", title, sizeof title))
         return false;
-    add(history, summary, id, title);
+    summary.id = (char *)id;
+    summary.title = title;
+    if (lines->comment && strcmp(lines->comment, seal(&summary).text) == 0)
+        add(history, summary, id, title);
     return true;
 }
 
@@ -100,15 +130,8 @@ static void write_file(const History *history, Profile *profile, const char *pat
     Buffer text = {0};
     buffer_printf(&text, "slingstar history %d\n", HISTORY_VERSION);
     for (int i = 0; i < history->count; i++) {
-        Summary *summary = &history->rounds[i];
-        buffer_printf(&text, "%s %" PRIx64 " %s %s %s %s", summary->id, summary->course,
-                      day_text(summary->date).text,
-                      summary->daily == NO_DAY ? "-" : day_text(summary->daily).text,
-                      round_mode_names[summary->mode], standings[summary->fair + summary->ranked]);
-        for (int n = 0; n < NUMBERS; n++)
-            buffer_printf(&text, " %d", *number(summary, n));
-        lines_write_text(&text, "", summary->title);
-        buffer_text(&text, *summary->title ? "" : "\n");
+        write_summary(&text, &history->rounds[i]);
+        buffer_printf(&text, " #%s\n", seal(&history->rounds[i]).text);
     }
     profile_write(profile, path, &text);
 }

@@ -85,9 +85,6 @@ void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *r
     Path path = best_path(profile, challenge);
     Buffer text = {0};
     Best best = {.challenge = challenge};
-    /* The lock is on the data directory, which a first run has yet to make. */
-    if (*path.text && !profile->read_only)
-        file_make_parents(path.text, &(Error){""});
     int lock = profile_lock(profile);
     if (profile_read(profile, path.text, read_best, &best) != READ_KEPT &&
         (best.tape.steps == 0 || run->steps < best.tape.steps)) {

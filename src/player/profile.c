@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "io/utf8.h"
@@ -81,10 +82,30 @@ void profile_notice(Profile *profile, const char *text)
         buffer_printf(&profile->notices, "%s\n", utf8_shown(text).text);
 }
 
+bool profile_make_parents(const Profile *profile, const char *path, Error *error)
+{
+    return *path ? file_make_parents(path, profile_is_hosted(profile) ? 0777 : 0700, error)
+                 : error_set(error, "there is no home directory");
+}
+
+static void sweep_folder(void *parent, const char *name)
+{
+    if (*name != '.')
+        file_sweep(path_format("%s/%s/", (const char *)parent, name).text);
+}
+
+void profile_sweep(const Profile *profile)
+{
+    Path data = profile_path(profile, "%s", "");
+    file_sweep(profile->settings.text);
+    file_sweep(data.text);
+    file_each(data.text, "", sweep_folder, data.text);
+}
+
 bool profile_write(Profile *profile, const char *path, Buffer *text)
 {
-    Error cause = {"there is no home directory"};
-    bool ok = !profile->read_only && *path && file_make_parents(path, &cause) &&
+    Error cause;
+    bool ok = !profile->read_only && profile_make_parents(profile, path, &cause) &&
               file_replace(path, text, &cause);
     buffer_free(text);
     if (!ok && !profile->read_only && !profile->troubled) {
@@ -126,14 +147,28 @@ bool profile_write_record(Profile *profile, const char *path, const Record *reco
     return profile_write(profile, path, &text);
 }
 
-int profile_lock(const Profile *profile)
+int profile_lock(Profile *profile)
 {
+    /* Where the directory cannot be made there is nothing to guard, and the write will say so. */
+    if (profile->read_only ||
+        !profile_make_parents(profile, profile_path(profile, "%s", "").text, &(Error){""}))
+        return -1;
     int lock = open(profile->data.text, O_RDONLY | O_CLOEXEC);
     for (int tries = 0; lock >= 0 && tries < LOCK_TRIES; tries++) {
-        if (flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        if (flock(lock, LOCK_EX | LOCK_NB) == 0)
+            return lock;
+        if (errno != EWOULDBLOCK)
             break;
-        usleep(2000);
+        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+        errno = EWOULDBLOCK;
     }
+    if (errno != ENOTDIR)
+        profile_notice(profile,
+                       text_of("Your files cannot be locked, so play in one window only: %s",
+                               errno == EWOULDBLOCK
+                                   ? "another game, perhaps a stopped one, holds them"
+                                   : strerror(errno))
+                           .text);
     return lock;
 }
 

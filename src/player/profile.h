@@ -37,6 +37,11 @@ Path profile_file_name(const char *name);
 /* A path under the data directory, or an empty one if there is none. */
 Path profile_path(const Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Private ones, as the XDG specification asks; or on a shared box, as open as the box. */
+bool profile_make_parents(const Profile *profile, const char *path, Error *error);
+/* Removes the temporary files that killed games have left. */
+void profile_sweep(const Profile *profile);
+
 /* Replaces a file atomically, making its directories, and frees the text. The first failure becomes
  * a notice. */
 bool profile_write(Profile *profile, const char *path, Buffer *text);
@@ -56,8 +61,9 @@ static inline Day profile_today(const Profile *profile)
 
 void profile_notice(Profile *profile, const char *text);
 
-/* Keeps another game of this player's waiting until profile_unlock. */
-int profile_lock(const Profile *profile);
+/* Keeps another game of this player's waiting until profile_unlock. If that cannot be done, the
+ * player gets a notice, and play goes on. */
+int profile_lock(Profile *profile);
 void profile_unlock(int lock);
 
 #endif

@@ -1,8 +1,10 @@
 #include "player/ranking.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define ATTEMPT_VERSION 1
+#define DAYS_OPEN 2 /* a day's board closes at the end of the next */
 
 /* What a player has done with one day's holes. */
 typedef struct {
@@ -41,18 +43,18 @@ static Attempt load_attempt(Profile *profile, Day day)
 }
 
 /* A NULL id is anything but a whole round. */
-static void note(Profile *profile, Day day, const char *id, bool finished)
+static bool note(Profile *profile, Day day, const char *id, bool finished)
 {
     Attempt old = load_attempt(profile, day);
     const char *first = *old.first || !id ? old.first : id;
     bool spoiled = old.spoiled || !id || strcmp(first, id) != 0;
     if (old.stuck || old.finished || (first == old.first && spoiled == old.spoiled && !finished))
-        return;
+        return !old.stuck;
     Buffer text = {0};
     buffer_printf(&text, "slingstar attempt %d\n", ATTEMPT_VERSION);
     lines_write_text(&text, "first", first);
     buffer_printf(&text, "%s%s", spoiled ? "spoiled\n" : "", finished ? "finished\n" : "");
-    profile_write(profile, attempt_path(profile, day).text, &text);
+    return profile_write(profile, attempt_path(profile, day).text, &text);
 }
 
 bool ranking_is_fair(const Round *round)
@@ -77,13 +79,44 @@ static bool is_contender(const Round *round)
     return is_whole_daily(round) && !round->marks && round->date == round->course_id.day;
 }
 
-bool ranking_is_ranked(Profile *profile, const Record *record)
+static bool is_closed(const Profile *profile, Day day)
 {
-    if (record->round.finished || !is_contender(&record->round))
-        return record->ranked;
-    Attempt attempt = load_attempt(profile, record->round.course_id.day);
+    return profile_is_hosted(profile) && profile_today(profile) >= day + DAYS_OPEN;
+}
+
+const char *ranking_fault(Profile *profile, const Record *record)
+{
+    const Round *round = &record->round;
+    if (!is_whole_daily(round))
+        return "it is not a whole round by one player";
+    if (round->date != round->course_id.day)
+        return "it was not begun on that DAILY's own day";
+    if (round->marks)
+        return round->marks >> MARK_HINT & 1 ? "it has had a hint" : "it has had the easy preview";
+    if (is_closed(profile, round->date))
+        return "that day's board has closed";
+    Attempt attempt = load_attempt(profile, round->date);
+    if (attempt.finished || (*attempt.first && strcmp(attempt.first, record->id) != 0))
+        return "it is not your first round of this DAILY";
+    return attempt.spoiled ? "its holes have been practised, restarted or raced" : NULL;
+}
+
+bool ranking_is_open(Profile *profile, Day day)
+{
+    Attempt attempt = load_attempt(profile, day);
     return !attempt.spoiled && !attempt.finished &&
-           (!*attempt.first || strcmp(attempt.first, record->id) == 0);
+           (*attempt.first || day == profile_today(profile));
+}
+
+Text ranking_first_round(Profile *profile, Day day)
+{
+    return text_of("%s", load_attempt(profile, day).first);
+}
+
+bool ranking_can_keep(Profile *profile, Day day, Error *error)
+{
+    Path path = attempt_path(profile, day);
+    return profile_make_parents(profile, path.text, error) && file_probe(path.text, error);
 }
 
 bool ranking_is_entry(const Record *record, Day day)
@@ -110,12 +143,53 @@ bool ranking_may_begin(Profile *profile, const Round *round, bool restarting, Er
            ranking_is_unlocked(profile, round->course_id.day, error);
 }
 
-void ranking_note_round(Profile *profile, const Record *record)
+/* A copy of an entry waits here until it is on its board. An entry that is missing without one has
+ * been taken off by the admin. */
+static Path unsent_path(const Profile *profile, Day day)
 {
-    if (is_whole_daily(&record->round))
-        note(profile, record->round.course_id.day, record->id, record->round.finished);
-    else
-        ranking_note_look(profile, record->round.course_id.day);
+    return profile_path(profile, "unsent/%s.round", day_text(day).text);
+}
+
+bool ranking_is_unsent(const Profile *profile, Day day)
+{
+    return file_exists(unsent_path(profile, day).text);
+}
+
+static bool send_entry(Profile *profile, const Record *record)
+{
+    Day day = record->round.course_id.day;
+    Path entry = ranking_entry_path(profile, day, profile->player);
+    Buffer text = {0};
+    Error error = {"it has closed"};
+    record_write(&text, record);
+    bool closed = is_closed(profile, day);
+    bool sent =
+        file_exists(entry.text) || (!closed && profile_make_parents(profile, entry.text, &error) &&
+                                    file_replace(entry.text, &text, &error));
+    buffer_free(&text);
+    file_sweep(entry.text);
+    if (sent || closed)
+        unlink(unsent_path(profile, day).text);
+    if (!sent)
+        profile_notice(
+            profile, text_of("Your round is not on the board of %s%s: %s", day_text(day).text,
+                             closed ? "" : " yet, and will be sent at your next start", error.text)
+                         .text);
+    return sent;
+}
+
+bool ranking_note_round(Profile *profile, const Record *record)
+{
+    Day day = record->round.course_id.day;
+    if (!is_whole_daily(&record->round)) {
+        ranking_note_look(profile, day);
+        return true;
+    }
+    bool enters = record->ranked && profile_is_hosted(profile);
+    if (enters)
+        profile_write_record(profile, unsent_path(profile, day).text, record);
+    bool noted = note(profile, day, record->id, record->round.finished);
+    return (!enters || send_entry(profile, record)) && noted;
 }
 
 void ranking_note_look(Profile *profile, Day day)
@@ -130,11 +204,45 @@ Path ranking_entry_path(const Profile *profile, Day day, const char *player)
                        profile_file_name(player).text, *player ? ".round" : "");
 }
 
-void ranking_submit(Profile *profile, const Record *record)
+typedef struct {
+    Profile *profile;
+    const char *folder;
+    Day since; /* a round's file is named for the day on which it began */
+} Recovery;
+
+static void recover(void *context, const char *name)
 {
-    if (!record->ranked || !profile_is_hosted(profile))
+    const Recovery *recovery = context;
+    Profile *profile = recovery->profile;
+    Record record;
+    if (strcmp(name, day_text(recovery->since).text) < 0 ||
+        profile_read(profile, profile_path(profile, "%s/%s", recovery->folder, name).text,
+                     profile_true_record, &record) != READ_WHOLE)
         return;
-    Path path = ranking_entry_path(profile, record->round.course_id.day, profile->player);
-    if (!file_exists(path.text))
-        profile_write_record(profile, path.text, record);
+    const Round *round = &record.round;
+    if (round->finished && is_whole_daily(round) &&
+        !load_attempt(profile, round->course_id.day).finished)
+        ranking_note_round(profile, &record);
+    else if (ranking_is_entry(&record, round->date) && ranking_is_unsent(profile, round->date))
+        send_entry(profile, &record);
+    record_free(&record);
+}
+
+void ranking_recover(Profile *profile)
+{
+    Day since = profile_today(profile) + 1 - DAYS_OPEN;
+    bool unfinished = false;
+    for (Day day = since; day < since + DAYS_OPEN; day++) {
+        Attempt attempt = load_attempt(profile, day);
+        unfinished |= *attempt.first && !attempt.finished;
+    }
+    if (!unfinished && !file_exists(profile_path(profile, "unsent").text))
+        return;
+    int lock = profile_lock(profile);
+    file_each(profile_path(profile, "unsent").text, ".round", recover,
+              &(Recovery){profile, "unsent", 0});
+    if (unfinished)
+        file_each(profile_path(profile, "rounds").text, ".round", recover,
+                  &(Recovery){profile, "rounds", since});
+    profile_unlock(lock);
 }

@@ -8,8 +8,13 @@
 /* Whether a round may set records; and whether its current hole may earn the Tour's stars. */
 bool ranking_is_fair(const Round *round);
 bool ranking_earns_stars(const Round *round);
-/* Whether it is, or as things stand will be, the DAILY round that counts. */
-bool ranking_is_ranked(Profile *profile, const Record *record);
+/* Why a round of a DAILY that is under way will not count; NULL if, as things stand, it will. */
+const char *ranking_fault(Profile *profile, const Record *record);
+/* Whether a day's ranked round is yet to be finished, and the id of that round if it has begun. */
+bool ranking_is_open(Profile *profile, Day day);
+Text ranking_first_round(Profile *profile, Day day);
+/* Whether an attempt can be kept, without which any number of rounds could be the first. */
+bool ranking_can_keep(Profile *profile, Day day, Error *error);
 /* Whether a record claims all that an entry on that day's board must. */
 bool ranking_is_entry(const Record *record, Day day);
 
@@ -18,13 +23,17 @@ bool ranking_is_entry(const Record *record, Day day);
 bool ranking_is_unlocked(Profile *profile, Day day, Error *error);
 bool ranking_may_begin(Profile *profile, const Round *round, bool restarting, Error *error);
 
-/* Notes that a round has been played; or that a DAILY's holes have been seen in some other way. */
-void ranking_note_round(Profile *profile, const Record *record);
+/* Notes that a round has been played, or that a DAILY's holes have been seen in some other way.
+ * A finished round must be in the history first; if it is ranked, it goes to its board. False if
+ * the note could not be kept, or the entry has not arrived. */
+bool ranking_note_round(Profile *profile, const Record *record);
 void ranking_note_look(Profile *profile, Day day);
 
 /* A shared box's entry. An empty name gives the day's folder. */
 Path ranking_entry_path(const Profile *profile, Day day, const char *player);
-/* Enters a finished round if it is ranked, unless the player has an entry for that day. */
-void ranking_submit(Profile *profile, const Record *record);
+/* Whether the player's entry for that day is still waiting for its board. */
+bool ranking_is_unsent(const Profile *profile, Day day);
+/* Completes whatever a kill or a failed write has left undone of finishing a round. */
+void ranking_recover(Profile *profile);
 
 #endif

@@ -10,6 +10,9 @@
 #include "generator/generator.h"
 #include "player/history.h"
 
+#define JOURNAL_VERSION 1
+#define LONGEST_REWRITTEN 36 /* holes */
+
 typedef struct {
     char name[NAME_SIZE];
     struct timespec written;
@@ -39,10 +42,114 @@ Path saves_ghost_path(const char *save)
     return *save ? path_format("%s.ghost", save) : (Path){""};
 }
 
+static Path journal_path(const char *save)
+{
+    return *save ? path_format("%s.journal", save) : (Path){""};
+}
+
 void saves_remove(const char *save)
 {
-    unlink(saves_ghost_path(save).text);
     unlink(save);
+    unlink(journal_path(save).text);
+    unlink(saves_ghost_path(save).text);
+}
+
+static unsigned hash_marks(const Round *round)
+{
+    return round->marks | (unsigned)round->marked_hole << MARK_COUNT;
+}
+
+static bool append(const char *save, const Round *round, SaveState *state)
+{
+    Buffer text = {0};
+    if (!state->has_journal)
+        buffer_printf(&text, "slingstar journal %d\nafter %d\n", JOURNAL_VERSION,
+                      state->base_moves);
+    for (; round_hole_ready(round, state->ready); state->ready++)
+        buffer_printf(&text, "par %d %d\n", state->ready + 1,
+                      course_par(&round->course, state->ready));
+    buffer_printf(&text, "shot %s\n", shot_text(round->moves[state->moves].shot).text);
+    bool ok = state->has_journal ? file_append(journal_path(save).text, &text)
+                                 : file_replace(journal_path(save).text, &text, &(Error){""});
+    state->has_journal = true;
+    buffer_free(&text);
+    return ok;
+}
+
+bool saves_write(Profile *profile, const Record *record, SaveState *state, bool whole)
+{
+    const Round *round = &record->round;
+    Path path = saves_path(profile, record);
+    bool one_more_shot = state->appendable && round->move_count == state->moves + 1 &&
+                         round->course.count == state->holes && hash_marks(round) == state->marks;
+    bool stored = !whole && one_more_shot && state->holes > LONGEST_REWRITTEN &&
+                  append(path.text, round, state);
+    if (!stored && (stored = profile_write_record(profile, path.text, record))) {
+        unlink(journal_path(path.text).text);
+        *state = (SaveState){.base_moves = round->move_count,
+                             .holes = round->course.count,
+                             .marks = hash_marks(round)};
+        while (round_hole_ready(round, state->ready))
+            state->ready++;
+    }
+    state->appendable = stored;
+    state->moves = round->move_count;
+    state->fingerprint = saves_fingerprint(profile, record);
+    return stored;
+}
+
+static bool read_par(Lines *lines, Round *round)
+{
+    CourseHole hole;
+    int number = 0;
+    if (!lines_int(lines, "the hole", 1, round->course.count, &number))
+        return false;
+    course_get(&round->course, number - 1, &hole);
+    if (hole.par)
+        return lines_fail(lines, "hole %d has a par already", number);
+    if (!lines_int(lines, "the par", 1, COURSE_MAX_PAR, &hole.par))
+        return false;
+    course_put(&round->course, number - 1, &hole);
+    return true;
+}
+
+/* The shot that ends a round is never in its journal, so this one leaves it unfinished. */
+static bool read_shot(Lines *lines, Round *round)
+{
+    Shot shot;
+    Error why;
+    if (!shot_parse(lines_word(lines), &shot, &why))
+        return lines_fail(lines, "%s", why.text);
+    if (round->hole_over && !round_hole_ready(round, round->hole + 1))
+        return lines_fail(lines, "the next hole has no par");
+    if (round->hole_over)
+        round_next_hole(round);
+    unsigned marks = round->marks;
+    round_play(round, shot);
+    if (!round->finished)
+        return true;
+    round_undo(round);
+    round->marks = marks;
+    return lines_fail(lines, "this shot would end the round");
+}
+
+/* What it has read before a fault stays played. */
+static bool read_journal(Lines *lines, void *into)
+{
+    static const char *const words[] = {"par", "shot"};
+    Round *round = into;
+    int after = 0;
+    char *end = strrchr(lines->next, '\n');
+    *(end ? end + 1 : lines->next) = '\0'; /* a crash may have cut the last line short */
+    bool ok = lines_header(lines, "journal", JOURNAL_VERSION) && lines_next(lines) &&
+              lines_choice(lines, "word", (const char *[]){"after"}, 1) == 0 &&
+              lines_int(lines, "the shots", 0, INT32_MAX, &after);
+    /* If the numbers differ, the save has been written since. */
+    for (bool current = after == round->move_count; ok && current && lines_next(lines);) {
+        int word = lines_choice(lines, "word", words, COUNT(words));
+        ok = word >= 0 && (word == 0 ? read_par : read_shot)(lines, round) && lines_end(lines);
+    }
+    return ok;
 }
 
 static void consider(void *context, const char *name)
@@ -52,6 +159,9 @@ static void consider(void *context, const char *name)
     if (strncmp(name, search->key.text, strlen(search->key.text)) != 0 ||
         stat(profile_path(search->profile, "saves/%s", name).text, &status) != 0)
         return;
+    struct stat journal;
+    if (stat(profile_path(search->profile, "saves/%s.journal", name).text, &journal) == 0)
+        status = journal;
     search->saves = mem_grow(search->saves, search->count, sizeof(Save));
     Save *save = &search->saves[search->count++];
     save->written = status.st_mtim;
@@ -87,12 +197,14 @@ static bool read_save(Lines *lines, void *into)
                                    : "the rest of this course needs a newer slingstar");
 }
 
-static bool open_save(Profile *profile, const char *path, Record *record)
+bool saves_load(Profile *profile, const char *path, Record *record)
 {
     if (profile_read(profile, path, read_save, &(Opening){profile, record}) != READ_WHOLE)
         return false;
-    if (!file_exists(history_path(profile, record->id).text))
+    if (!file_exists(history_path(profile, record->id).text)) {
+        profile_read(profile, journal_path(path).text, read_journal, &record->round);
         return true;
+    }
     saves_remove(path); /* left by a crash between storing the finished round and this */
     record_free(record);
     return false;
@@ -106,18 +218,19 @@ bool saves_find(Profile *profile, const Round *like, Record *record)
         qsort(search.saves, (size_t)search.count, sizeof(Save), latest_first);
     bool found = false;
     for (int i = 0; i < search.count && !found; i++)
-        found = open_save(profile, profile_path(profile, "saves/%s", search.saves[i].name).text,
-                          record);
+        found = saves_load(profile, profile_path(profile, "saves/%s", search.saves[i].name).text,
+                           record);
     free(search.saves);
     return found;
 }
 
 uint64_t saves_fingerprint(const Profile *profile, const Record *record)
 {
+    Path path = saves_path(profile, record);
     struct stat status;
-    if (stat(saves_path(profile, record).text, &status) != 0)
+    if (stat(journal_path(path.text).text, &status) != 0 && stat(path.text, &status) != 0)
         return 0;
-    /* A save is replaced, never rewritten, so each has an inode other than the last one's. */
+    /* A save is replaced, and a journal grows. */
     uint64_t hash = hash_int(hash_int(HASH_START, (int64_t)status.st_ino), status.st_size);
     return hash_int(hash_int(hash, status.st_mtim.tv_sec), status.st_mtim.tv_nsec);
 }

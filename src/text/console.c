@@ -10,6 +10,8 @@
 #include "term/signals.h"
 #include "text/console.h"
 
+#include "text/busy.h"
+
 void console_complain(const char *line)
 {
     Buffer text = {0};
@@ -28,12 +30,13 @@ void console_print(Buffer *text)
     buffer_free(text);
 }
 
-void console_print_notices(Profile *profile)
+void console_print_notices(Profile *profile, Events *events)
 {
     for (char *line = profile->notices.bytes, *end; line && (end = strchr(line, '\n'));
          line = end + 1) {
         *end = '\0';
         console_complain(line);
+        events_message(events, line);
     }
     buffer_clear(&profile->notices);
 }
@@ -63,7 +66,7 @@ bool console_read(Console *console, char line[CONSOLE_LINE_SIZE])
     Buffer *out = &console->out;
     signals_install();
     console_print(out);
-    console_print_notices(console->profile);
+    console_print_notices(console->profile, console->events);
     buffer_text(out, "> ");
     console_print(out);
     events_flush(console->events);
@@ -91,9 +94,26 @@ bool console_read(Console *console, char line[CONSOLE_LINE_SIZE])
            !console_word(line, "quit") && !console_word(line, "q");
 }
 
+void console_say(Console *console, const char *text)
+{
+    if (*text)
+        buffer_printf(&console->out, "%s\n", utf8_shown(text).text);
+    events_message(console->events, text);
+}
+
 void console_apologise(Console *console, const Error *error)
 {
-    buffer_printf(&console->out, "Sorry, %s.\n", utf8_shown(error->text).text);
+    console_say(console, text_of("Sorry, %s.", error->text).text);
+}
+
+bool console_load_board(const Profile *profile, Day day, Board *board, Error *error)
+{
+    Busy busy;
+    bool ok = board_load(board, profile, day, busy_begin(&busy, "Flying every round again"), error);
+    if (busy_end(&busy))
+        return ok;
+    board_free(board);
+    return error_set(error, "that was interrupted");
 }
 
 const char *console_word(const char *line, const char *word)

@@ -2,6 +2,7 @@
 #ifndef TEXT_CONSOLE_H
 #define TEXT_CONSOLE_H
 
+#include "arcade/board.h"
 #include "core/stepclock.h"
 #include "formats/events.h"
 #include "player/game.h"
@@ -13,7 +14,6 @@ typedef struct {
     Profile *profile;
     Events *events;
     const Settings *settings;
-    const Runner *runner;
     Micros idle_limit; /* 0 for none */
     bool asks;         /* a person is typing, and can be asked to think again */
     bool idle;         /* the player was sent away for it */
@@ -24,7 +24,11 @@ typedef struct {
 void console_print(Buffer *text);
 /* Prints it as "slingstar: ..." on standard error, made safe for a terminal. */
 void console_complain(const char *line);
-void console_print_notices(Profile *profile);
+void console_print_notices(Profile *profile, Events *events);
+/* A line for the player, which is also a message event. */
+void console_say(Console *console, const char *text);
+/* board_load, with word of the work. */
+bool console_load_board(const Profile *profile, Day day, Board *board, Error *error);
 
 /* Prompts, and reads a line without its outer blanks. False at the end of input, for "quit", after
  * a signal, and when the player has been idle for too long. */

@@ -5,6 +5,7 @@
 #include "io/utf8.h"
 #include "player/share.h"
 #include "solver/solver.h"
+#include "text/busy.h"
 #include "text/console.h"
 #include "text/narrate.h"
 
@@ -27,13 +28,29 @@ typedef struct {
     bool warned; /* of what a hint would cost, at the last line */
 } Player;
 
+static void tell_news(Player *player)
+{
+    console_say(player->console, game_take_news(player->game).text);
+}
+
+/* Goes on to the next hole first, if this one is over. A signal may cut that short. */
 static void begin_turn(Player *player, bool new_hole, bool moved)
 {
     const Round *round = player->round;
     Shot first;
     Score ghost;
+    tell_news(player);
+    if (round->hole_over && !round->finished && !game_advance(player->game)) {
+        Busy busy;
+        console_print(player->out);
+        game_advance_now(player->game, busy_begin(&busy, game_work(player->game).text));
+        busy_end(&busy);
+    }
+    if (round->hole_over)
+        return;
     if (new_hole)
         narrate_heading(player->out, round);
+    tell_news(player);
     if (new_hole && game_ghost_shots(player->game, &first, 1, &ghost))
         buffer_printf(player->out, "The ghost took %d, and began with %s.\n", ghost.strokes,
                       shot_text(first).text);
@@ -46,7 +63,7 @@ static void begin_turn(Player *player, bool new_hole, bool moved)
 }
 
 /* Tells of the round's last shot. */
-static void tell(Console *console, const Round *round)
+static void tell(Console *console, const Round *round, bool ranked)
 {
     int who = round->moves[round->move_count - 1].player;
     narrate_shot(&console->out, &round->now.layout, &round->last);
@@ -54,23 +71,22 @@ static void tell(Console *console, const Round *round)
         buffer_text(&console->out, "One penalty stroke.\n");
     if (round_score(round, who).done)
         narrate_score(&console->out, round, who);
-    events_shot(console->events, round);
+    events_shot(console->events, round, ranked);
 }
 
 static void shoot(Player *player, Shot shot)
 {
     const Round *round = player->round;
-    game_shoot(player->game, player->console->settings, shot);
-    tell(player->console, round);
+    if (!game_shoot(player->game, player->console->settings, shot)) {
+        begin_turn(player, true, true);
+        return;
+    }
+    tell(player->console, round, game_status(player->game).ranked);
     bool over = round->hole_over;
     int stars = game_status(player->game).stars;
     if (over && stars >= 0)
         buffer_printf(player->out, "%d of %d stars.\n", stars, MAX_STARS);
     buffer_text(player->out, over ? "\n" : "");
-    if (round->finished)
-        return;
-    if (over)
-        game_advance_now(player->game, player->console->runner);
     begin_turn(player, over,
                over || round->players > 1 || round->last.flight.outcome != OUTCOME_LOST);
 }
@@ -81,8 +97,9 @@ static bool aim(Player *player, const char *text, Error *error)
     Aim seen;
     if (!shot_parse(text, &shot, error))
         return false;
-    game_aim(player->game, player->console->settings, shot, &seen);
+    game_aim(player->game, player->console->settings, shot, true, &seen);
     narrate_preview(player->out, &seen);
+    events_message(player->console->events, seen.warning ? seen.warning : "");
     events_aim(player->console->events, shot);
     return true;
 }
@@ -93,15 +110,18 @@ static bool hint(Player *player, bool warned, Error *error)
     const Round *round = player->round;
     const char *cost = game_cost(player->game, ASK_HINT);
     player->warned = cost && !warned && player->console->asks;
-    if (player->warned)
-        buffer_printf(player->out, "%s Type hint again to have it all the same.\n", cost);
-    else if (game_take_hint(player->game, error))
-        buffer_printf(
-            player->out, "Hint: %s\n",
-            shot_text(solver_hint(&round->now.layout, round_lie(round), player->console->runner))
-                .text);
-    else
+    if (player->warned) {
+        console_say(player->console,
+                    text_of("%s Type hint again to have it all the same.", cost).text);
+        return true;
+    }
+    if (!game_take_hint(player->game, error))
         return false;
+    Busy busy;
+    Shot shot = solver_hint(&round->now.layout, round_lie(round),
+                            busy_begin(&busy, "Looking for a way in"));
+    if (busy_end(&busy))
+        buffer_printf(player->out, "Hint: %s\n", shot_text(shot).text);
     return true;
 }
 
@@ -111,7 +131,9 @@ static bool obey(Player *player, const char *line, Error *error)
     bool warned = player->warned;
     Shot shot;
     player->warned = false;
-    if (console_word(line, "help") || console_word(line, "?")) {
+    if (game_catch_up(player->game)) {
+        begin_turn(player, true, true); /* the line was meant for where the round stood before */
+    } else if (console_word(line, "help") || console_word(line, "?")) {
         buffer_text(player->out, HELP);
     } else if (console_word(line, "look")) {
         narrate_heading(player->out, round);
@@ -150,11 +172,16 @@ bool console_play(Console *console, Game *game)
     const char *cost = game_cost(game, ASK_HINT);
     char line[CONSOLE_LINE_SIZE];
     events_screen(console->events, "golf");
-    buffer_printf(player.out, "%s%s. Type a shot as ANGLE,POWER, or help.\n%s\n",
-                  utf8_shown(round->course.name).text, game_status(game).resumed ? ", resumed" : "",
-                  cost ? "This round is ranked, unless you take a hint.\n" : "");
+    buffer_printf(player.out, "%s%s. Type a shot as ANGLE,POWER, or help.\n",
+                  utf8_shown(round->course.name).text,
+                  game_status(game).resumed ? ", resumed" : "");
+    if (cost)
+        console_say(console, console->settings->value[SETTING_PREVIEW] == PREVIEW_EASY
+                                 ? "The easy preview will unrank this round once you aim or shoot."
+                                 : "This round is ranked, unless you take a hint.");
+    buffer_text(player.out, "\n");
     begin_turn(&player, true, true);
-    for (Error error; !round->finished && console_read(console, line);)
+    for (Error error; !round->hole_over && console_read(console, line); tell_news(&player))
         if (!obey(&player, line, &error))
             console_apologise(console, &error);
     bool finished = round->finished;
@@ -178,7 +205,7 @@ void console_replay(Console *console, const Record *record)
         if (round.move_count == 0 || round.moves[round.move_count - 1].hole != round.hole)
             narrate_heading(&console->out, &round);
         round_play(&round, shot);
-        tell(console, &round);
+        tell(console, &round, record->ranked);
     }
     sum_up(&console->out, record);
     round_free(&round);

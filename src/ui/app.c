@@ -3,11 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "draw/print.h"
 #include "draw/text.h"
 #include "term/display.h"
 #include "term/loop.h"
 #include "term/tty.h"
 
+#define PATIENCE (300 * MILLISECOND) /* with a busy screen, before it is shown to be */
 #define SLOW_LINK (100 * MILLISECOND)
 #define NOTICE_TIME (3 * SECOND) /* at least, so that a run of keys does not sweep it away */
 
@@ -21,7 +23,7 @@ static const Binding bindings[] = {
 
 const Keymap all_keys = KEYMAP("all", bindings);
 
-static void announce(App *app)
+static void note_top(App *app)
 {
     app->announced = app->top;
     app->scene_is_stale = true;
@@ -44,7 +46,7 @@ void *app_push(App *app, const ScreenKind *kind, size_t size)
     Screen *screen = mem_zeroed(1, size);
     *screen = (Screen){kind, app, .below = app->top};
     app->top = screen;
-    announce(app);
+    note_top(app);
     return screen;
 }
 
@@ -61,6 +63,16 @@ void app_close(Screen *screen)
     screen->below = app->closed;
     app->closed = top;
     app->announced = NULL;
+}
+
+static Text busy_with(const App *app)
+{
+    return app->top->kind->busy ? app->top->kind->busy(app->top) : (Text){""};
+}
+
+static bool drags_on(const App *app)
+{
+    return app->busy_since && tty_now() >= app->busy_since + PATIENCE;
 }
 
 static void bury(App *app)
@@ -81,10 +93,14 @@ static void settle(App *app)
             app->home(app);
         if (app->quitting || app->announced == app->top)
             break;
-        announce(app);
+        note_top(app);
         if (app->top->kind->wake)
             app->top->kind->wake(app->top);
     }
+    if (!*busy_with(app).text)
+        app->busy_since = 0;
+    else if (!app->busy_since)
+        app->busy_since = tty_now();
     terminal_want_key_ups(app->terminal, app->top->kind->key_ups);
 }
 
@@ -111,7 +127,13 @@ void app_apply_settings(App *app)
 
 void app_toast(App *app, const char *format, ...)
 {
-    FORMAT_INTO(app->toast, format);
+    FORMAT_INTO(app->toast.text, format);
+    app_announce(app, app->toast.text);
+}
+
+void app_announce(App *app, const char *text)
+{
+    events_message(app->events, text);
 }
 
 void app_sorry(App *app, const Error *refusal)
@@ -236,6 +258,8 @@ static bool dispatch(App *app, const Input *input)
         app->quitting |= keymap_action(&all_keys, app->settings, input) == ALL_QUIT;
         return true;
     }
+    if (app->busy_since && !(drags_on(app) && (!app->instant || anywhere == ALL_QUIT)))
+        return false;
     if (action == NO_ACTION && anywhere == ALL_QUIT && input->phase == PHASE_PRESS) {
         uncover_quit_question(app, input);
         settle(app);
@@ -257,14 +281,42 @@ static bool dispatch(App *app, const Input *input)
     return screen->kind->input(screen, input, action);
 }
 
+static void on_draw(void *context);
+
+/* F12 is for scripts, unless the player has given it a meaning. */
+static bool asks_for_dump(const App *app, const Input *input)
+{
+    return input->kind == INPUT_KEY && strcmp(input->key, "F12") == 0 && app->events->open &&
+           keymap_action(app->top->kind->keys, app->settings, input) == NO_ACTION &&
+           keymap_action(&all_keys, app->settings, input) == NO_ACTION;
+}
+
+static void dump(App *app)
+{
+    Buffer rows = {0};
+    app_redraw(app);
+    on_draw(app);
+    Surface plain = *app->surface;
+    plain.look.colors = COLORS_NONE;
+    print_surface(&rows, &plain);
+    events_dump(app->events, rows.bytes);
+    buffer_free(&rows);
+    app_redraw(app); /* that frame is not sent, so the next cannot build on it */
+}
+
 static bool on_input(void *context, const Input *input)
 {
     App *app = context;
+    if (asks_for_dump(app, input)) {
+        if (!app->busy_since && input->phase == PHASE_PRESS)
+            dump(app);
+        return !app->busy_since;
+    }
     bool key = input->kind == INPUT_KEY && input->phase != PHASE_RELEASE;
     bool same = key && strcmp(input->key, app->last_key.key) == 0;
     app->key_gap = same ? input->time - app->last_key.time : NEVER;
     if (input->phase == PHASE_PRESS) {
-        *app->toast = '\0';
+        *app->toast.text = '\0';
         if (input->time > app->notice_time + NOTICE_TIME || strcmp(input->key, "Escape") == 0)
             app->notices_read = app->notices_drawn;
     }
@@ -290,6 +342,7 @@ static void on_step(void *context)
 static void on_wake(void *context)
 {
     Screen *screen = ((App *)context)->top;
+    ((App *)context)->busy_tick = tty_now() + PATIENCE / 2;
     if (screen->alarm <= tty_now())
         screen->alarm = 0;
     if (screen->kind->wake)
@@ -299,7 +352,9 @@ static void on_wake(void *context)
 
 static Micros next_alarm(void *context)
 {
-    return ((App *)context)->top->alarm ? ((App *)context)->top->alarm : NEVER;
+    const App *app = context;
+    Micros alarm = app->top->alarm ? app->top->alarm : NEVER;
+    return app->busy_since && app->busy_tick < alarm ? app->busy_tick : alarm;
 }
 
 static void draw_too_small(Surface *surface)
@@ -324,8 +379,14 @@ static void on_draw(void *context)
         return;
     }
     app->top->kind->draw(app->top, surface);
-    if (*app->toast)
-        text_footnote(surface, INK_BRIGHT, app->toast);
+    if (drags_on(app))
+        text_footnote(surface, INK_BRIGHT,
+                      text_of("%s… %d s   %s quits", busy_with(app).text,
+                              (int)((tty_now() - app->busy_since) / SECOND),
+                              keymap_label(&all_keys, app->settings, ALL_QUIT, 0).text)
+                          .text);
+    if (*app->toast.text)
+        text_footnote(surface, INK_BRIGHT, app->toast.text);
     if (notices->size > app->notices_read)
         text_footnote(surface, INK_ACCENT, notices->bytes + app->notices_read);
     if (notices->size > app->notices_drawn) {
@@ -336,7 +397,14 @@ static void on_draw(void *context)
 
 static void on_drawn(void *context)
 {
-    events_flush(((App *)context)->events);
+    App *app = context;
+    const Buffer *notices = &app->profile->notices;
+    while (app->notices_told < notices->size) {
+        const char *line = notices->bytes + app->notices_told;
+        app->notices_told += strcspn(line, "\n") + 1;
+        app_announce(app, text_of("%.*s", (int)strcspn(line, "\n"), line).text);
+    }
+    events_flush(app->events);
 }
 
 static bool is_done(void *context)

@@ -36,6 +36,9 @@ typedef struct {
     /* `action` is from `keys`, or NO_ACTION. Returning false keeps the input, and all that follows
      * it, waiting until the next step or wake-up. */
     bool (*input)(Screen *screen, const Input *input, int action);
+    /* The work that input must wait for, in words; or "". If it drags on, the app shows that and
+     * lets the player quit; and but for `instant`, the screen gets its input again. */
+    Text (*busy)(const Screen *screen);
     bool (*moving)(const Screen *screen);
     void (*step)(Screen *screen); /* 1/120 s, while it is moving */
     /* A task has ended, the alarm is due, or it is on top again. */
@@ -81,8 +84,9 @@ struct App {
     Screen *closed, *announced;
     bool quitting, scene_is_stale, turned;
     Input last_key;
-    char toast[200];
-    size_t notices_read, notices_drawn; /* bytes of the profile's */
+    Text toast;
+    Micros busy_since, busy_tick; /* the first is 0 while the top screen is not */
+    size_t notices_read, notices_drawn, notices_told; /* bytes of the profile's */
     Micros notice_time;
 };
 
@@ -104,6 +108,8 @@ void app_apply_settings(App *app);
 
 /* One line at the foot of the screen, until the next key. */
 void app_toast(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+/* For other notices, warnings and refusals that a screen shows by itself. */
+void app_announce(App *app, const char *text);
 void app_sorry(App *app, const Error *refusal);
 
 /* The field in this room, turned as the player wants. */

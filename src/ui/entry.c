@@ -127,6 +127,7 @@ static bool take(Screen *screen, const Input *input, int action)
         Screen *below = again->screen.below;
         *again = *prompt;
         again->screen.below = below;
+        app_announce(screen->app, prompt->error.text);
     }
     return true;
 }

@@ -210,6 +210,7 @@ void menu_open(App *app, const char *title, const char *text, Menu *menu,
     Popup *popup = app_push(app, &kind, sizeof *popup);
     text_format(popup->title, sizeof popup->title, "%s", title);
     text_format(popup->text, sizeof popup->text, "%s", text ? text : "");
+    app_announce(app, popup->text);
     popup->menu = *menu;
     popup->chosen = chosen;
     popup->context = context;

@@ -32,8 +32,10 @@ static void tear_down(void)
 static Game *start(GameRequest request)
 {
     Error error;
-    Game *game = game_open(&profile, &request, NULL, &error);
+    Game *game = game_open(&profile, &request, &error);
     ck_assert_msg(game, "%s", error.text);
+    if (game_round(game)->hole_over)
+        game_advance_now(game, NULL);
     return game;
 }
 
@@ -109,7 +111,7 @@ START_TEST(a_round_resumes_at_every_stroke)
     ck_assert_int_eq(shots_saved("seed:a"), 1);
     finish(start((GameRequest){0}));
     Error error;
-    ck_assert_ptr_null(game_open(&profile, &(GameRequest){0}, NULL, &error));
+    ck_assert_ptr_null(game_open(&profile, &(GameRequest){0}, &error));
     ck_assert_int_eq(count_notices(), 0);
 }
 END_TEST
@@ -221,7 +223,7 @@ END_TEST
 START_TEST(a_better_round_is_a_new_best_and_becomes_the_ghost)
 {
     Error error;
-    ck_assert(!game_open(&profile, &(GameRequest){"seed:a", .ghost = "best"}, NULL, &error));
+    ck_assert(!game_open(&profile, &(GameRequest){"seed:a", .ghost = "best"}, &error));
     finish(start((GameRequest){.course = "seed:a"}));
     Game *game = start((GameRequest){.course = "seed:a"});
     sink(game);
@@ -240,22 +242,99 @@ START_TEST(a_better_round_is_a_new_best_and_becomes_the_ghost)
         ck_assert(score.sunk);
         game_close(game);
     }
-    ck_assert(!game_open(&profile, &(GameRequest){"seed:b", .ghost = file.text}, NULL, &error));
+    ck_assert(!game_open(&profile, &(GameRequest){"seed:b", .ghost = file.text}, &error));
     assert_contains(error.text, "another course");
 }
 END_TEST
 
-START_TEST(two_games_on_one_save_both_keep_their_round)
+/* With a save from before, and with none. */
+START_TEST(a_second_game_catches_up_and_the_round_stays_ranked)
 {
-    one_shot((GameRequest){.course = "daily"});
-    Game *first = start((GameRequest){0});
-    Game *second = start((GameRequest){0});
-    shoot(first, (Shot){900, 50, 0});
-    shoot(second, (Shot){2700, 50, 0});
-    /* Playing it twice over is a way to take shots back, so neither counts. */
-    ck_assert(!finish(first));
-    ck_assert(!finish(second));
-    ck_assert_int_eq(count_rounds(), 2);
+    if (_i)
+        one_shot((GameRequest){.course = "daily"});
+    Game *first = start((GameRequest){.course = "daily"});
+    Game *second = start((GameRequest){.course = "daily"});
+    shoot(first, lose);
+    ck_assert(!game_shoot(second, &(Settings){0}, (Shot){2700, 50, 0}));
+    ck_assert(strstr(game_take_news(second).text, "went on elsewhere"));
+    ck_assert_int_eq(game_round(second)->move_count, _i + 1);
+    ck_assert(!game_catch_up(second) && finish(second));
+    ck_assert(game_catch_up(first) && game_round(first)->finished && finish(first));
+    ck_assert_int_eq(count_rounds(), 1);
+}
+END_TEST
+
+/* With a new time stamp, and put back as it was a shot ago. */
+START_TEST(a_save_that_a_sync_tool_has_touched_keeps_the_rank)
+{
+    Buffer text = {0};
+    Error error;
+    Game *game = start((GameRequest){.course = "daily"});
+    shoot(game, lose);
+    Path path = saves_path(&profile, game_record(game));
+    ck_assert(file_read(path.text, &text, &error));
+    if (_i)
+        shoot(game, lose);
+    ck_assert(profile_write(&profile, path.text, &text));
+    ck_assert(game_shoot(game, &(Settings){0}, lose));
+    ck_assert_int_eq(game_round(game)->move_count, 2 + _i);
+    ck_assert(finish(game));
+}
+END_TEST
+
+START_TEST(a_lost_rank_is_told_with_its_reason)
+{
+    static const char *const reasons[] = {"a hint", "the easy preview", "practised"};
+    Settings easy = {.value[SETTING_PREVIEW] = PREVIEW_EASY};
+    Aim aim;
+    Game *game = start((GameRequest){.course = "daily"});
+    game_aim(game, &easy, (Shot){0, 20, 0}, false, &aim);
+    ck_assert(game_status(game).ranked && aim.preview.flight.steps == PREVIEW_STEPS);
+    ck_assert(strstr(game_take_news(game).text, "will unrank"));
+    if (_i == 0)
+        game_take_hint(game, &(Error){""});
+    else if (_i == 1)
+        game_aim(game, &easy, lose, true, &aim);
+    else
+        one_shot((GameRequest){"daily", .hole = 1});
+    game_catch_up(game);
+    Text news = game_take_news(game);
+    assert_contains(news.text, "no longer ranked");
+    assert_contains(news.text, reasons[_i]);
+    game_close(game);
+    game = start((GameRequest){.course = "daily"});
+    ck_assert(!game_status(game).ranked);
+    news = game_take_news(game);
+    assert_contains(news.text, reasons[_i]);
+    game_close(game);
+}
+END_TEST
+
+START_TEST(a_retry_on_the_tour_keeps_the_holes_before_it)
+{
+    Game *game = start((GameRequest){"tour", .mode = MODE_STARS, .hole = 1});
+    sink(game);
+    sink(game);
+    ck_assert(game_take_hint(game, &(Error){""}));
+    shoot(game, lose);
+    Game *again = game_again(game, MODE_STARS, 2, &(Error){""});
+    ck_assert(game_advance(again));
+    sink(again);
+    Totals totals = round_totals(game_round(again), 0);
+    ck_assert(totals.holes == 3 && totals.strokes == totals.par - 3 &&
+              game_status(again).stars == 3);
+    game_close(game);
+    game_close(again);
+}
+END_TEST
+
+START_TEST(a_lock_that_cannot_be_had_is_a_notice)
+{
+    int lock = profile_lock(&profile);
+    ck_assert(lock >= 0 && count_notices() == 0);
+    profile_unlock(profile_lock(&profile));
+    assert_contains(profile.notices.bytes, "cannot be locked");
+    profile_unlock(lock);
 }
 END_TEST
 
@@ -304,7 +383,7 @@ START_TEST(a_damaged_or_newer_file_is_set_aside)
     const char *path = paths[_i / 2].text;
     buffer_printf(&text, _i % 2 ? "slingstar %s 99\n" : "slingstar %s 1\n???\n", kinds[_i / 2]);
     Error error;
-    ck_assert(file_make_parents(path, &error) && file_replace(path, &text, &error));
+    ck_assert(file_make_parents(path, 0700, &error) && file_replace(path, &text, &error));
 
     finish(start((GameRequest){.course = "daily"}));
     game = start((GameRequest){"tour", .hole = 1});
@@ -346,7 +425,11 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_save_of_an_unknown_generator_is_kept_for_a_newer_program);
     tcase_add_test(tests, stars_keep_the_best_unaided_play);
     tcase_add_test(tests, a_better_round_is_a_new_best_and_becomes_the_ghost);
-    tcase_add_test(tests, two_games_on_one_save_both_keep_their_round);
+    tcase_add_loop_test(tests, a_second_game_catches_up_and_the_round_stays_ranked, 0, 2);
+    tcase_add_loop_test(tests, a_save_that_a_sync_tool_has_touched_keeps_the_rank, 0, 2);
+    tcase_add_loop_test(tests, a_lost_rank_is_told_with_its_reason, 0, 3);
+    tcase_add_test(tests, a_retry_on_the_tour_keeps_the_holes_before_it);
+    tcase_add_test(tests, a_lock_that_cannot_be_had_is_a_notice);
     tcase_add_test(tests, a_write_that_fails_at_any_byte_leaves_the_old_save);
     tcase_add_loop_test(tests, a_damaged_or_newer_file_is_set_aside, 0, 8);
     tcase_add_test(tests, a_crash_while_finishing_leaves_one_round_and_no_save);

@@ -22,6 +22,7 @@ typedef struct {
     MeetRival *meet;
     Profile profile; /* the task's own copy, for its paths */
     Board board;
+    Error trouble; /* with reading it; or empty */
     Task *loading;
     const BoardEntry *own; /* or NULL */
     bool unlocked;
@@ -31,7 +32,7 @@ typedef struct {
 static void load(void *context, const Runner *runner)
 {
     Leaderboard *view = context;
-    board_load(&view->board, &view->profile, view->day, runner);
+    board_load(&view->board, &view->profile, view->day, runner, &view->trouble);
 }
 
 static void wake(Screen *screen)
@@ -40,6 +41,7 @@ static void wake(Screen *screen)
     view->unlocked = ranking_is_unlocked(screen->app->profile, view->day, &(Error){""});
     if (!task_finish(&view->loading))
         return;
+    app_announce(screen->app, view->trouble.text);
     for (int i = 0; i < view->board.count; i++)
         menu_add(&view->menu, i, 0, "", NULL);
     view->own = board_find(&view->board, view->profile.player);
@@ -114,7 +116,10 @@ static void draw(Screen *screen, Surface *surface)
 {
     Leaderboard *view = (Leaderboard *)screen;
     Text title = text_of("Leaderboard %s", day_text(view->day).text);
-    if (view->menu.count == 0)
+    if (!view->loading && *view->trouble.text)
+        text_wrap(surface, dialog_box(surface, title.text, NOTE_COLUMNS, 4), INK_BAD,
+                  view->trouble.text);
+    else if (view->menu.count == 0)
         text_centre(text_line(surface, dialog_box(surface, title.text, NOTE_COLUMNS, 3), 1),
                     INK_DIM,
                     view->loading ? "Flying every round again…" : "Nobody has finished it yet.");
@@ -137,8 +142,6 @@ static bool take(Screen *screen, const Input *input, int action)
     Leaderboard *view = (Leaderboard *)screen;
     Menu menu = {0};
     Error error;
-    if (view->loading && screen->app->instant)
-        return false;
     int index = menu_input(&view->menu, input, action);
     if (action == MENU_BACK) {
         app_close(screen);
@@ -153,6 +156,13 @@ static bool take(Screen *screen, const Input *input, int action)
     return true;
 }
 
+static Text busy(const Screen *screen)
+{
+    return text_of("%s", screen->app->instant && ((const Leaderboard *)screen)->loading
+                             ? "Flying every round again"
+                             : "");
+}
+
 static void close_board(Screen *screen)
 {
     Leaderboard *view = (Leaderboard *)screen;
@@ -165,14 +175,16 @@ static const char about[] =
     "# The leaderboard\nEveryone on this box has one ranked attempt at each DAILY. Fewest strokes "
     "wins, then most points. Finish yours to watch or race the others.\n";
 
-static const ScreenKind kind = {"leaderboard", about,         &menu_keys,   .overlay = true,
-                                .draw = draw,  .input = take, .wake = wake, .close = close_board};
+static const ScreenKind kind = {"leaderboard",   about,        &menu_keys,
+                                .overlay = true, .draw = draw, .input = take,
+                                .busy = busy,    .wake = wake, .close = close_board};
 
 void leaderboard_open(App *app, Day day, MeetRival *meet)
 {
     Leaderboard *view = app_push(app, &kind, sizeof *view);
     view->day = day;
     view->meet = meet;
+    ranking_recover(app->profile);
     view->profile = *app->profile;
     view->loading = task_start(load, view);
 }

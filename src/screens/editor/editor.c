@@ -1,5 +1,7 @@
 #include "screens/editor/editor.h"
 
+#include <string.h>
+
 #include "io/utf8.h"
 #include "term/tty.h"
 
@@ -81,11 +83,14 @@ void editor_select(Editor *editor, int handle)
 void editor_changed(Editor *editor)
 {
     ObjectId culprit;
+    Error before = editor->fault;
     bool sound = hole_check(&editor->hole.layout, &culprit, &editor->fault);
     if (sound) {
         *editor->fault.text = '\0';
         draft_put(&editor->file.draft, editor->index, &editor->hole);
     }
+    if (strcmp(before.text, editor->fault.text) != 0)
+        app_announce(editor->screen.app, editor->fault.text);
     editor->holding |= !sound;
     refresh(editor);
 }
@@ -119,6 +124,12 @@ static void wake(Screen *screen)
         editor_act(editor, action);
 }
 
+/* What is typed ahead is meant for the screen that is about to open. */
+static Text busy(const Screen *screen)
+{
+    return text_of("%s", ((const Editor *)screen)->awaited != NO_ACTION ? "Solving the hole" : "");
+}
+
 static void close_editor(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
@@ -142,6 +153,7 @@ static const ScreenKind kind = {"editor",
                                 .scene = editor_scene,
                                 .draw = editor_draw,
                                 .input = editor_input,
+                                .busy = busy,
                                 .wake = wake,
                                 .close = close_editor};
 

@@ -372,9 +372,7 @@ static void use_mouse(Editor *editor, const Input *input)
 bool editor_input(Screen *screen, const Input *input, int action)
 {
     Editor *editor = (Editor *)screen;
-    /* What is typed ahead is meant for the screen that is about to open. */
-    if (editor->awaited != NO_ACTION)
-        return false;
+    editor->awaited = NO_ACTION; /* the player has tired of waiting */
     if (input->kind == INPUT_MOUSE)
         use_mouse(editor, input);
     else if (action != NO_ACTION)

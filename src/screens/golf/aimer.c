@@ -1,5 +1,7 @@
 #include "screens/golf/aimer.h"
 
+#include <stdlib.h>
+
 #include "golf/aim.h"
 
 /* A keyboard repeats at a steady pace. Fingers are slower, and a link's bunches are faster. */
@@ -44,20 +46,26 @@ void aimer_cancel_drag(Aimer *aimer)
     aimer->dragging = false;
 }
 
-bool aimer_mouse(Aimer *aimer, const Canvas *canvas, const Input *input)
+bool aimer_mouse(Aimer *aimer, const Canvas *canvas, const Input *input, bool slack)
 {
     Vec at = canvas_from_cell(canvas, input->column, input->row);
     if (input->button == WHEEL_UP || input->button == WHEEL_DOWN) {
         nudge(&aimer->aim, input->button == WHEEL_UP ? AIM_LEFT : AIM_RIGHT, 1);
     } else if (input->phase == PHASE_PRESS) {
         aimer_cancel_drag(aimer);
-        *aimer = (Aimer){aimer->aim, .dragging = input->button == BUTTON_LEFT, .anchor = at,
-                         .pointer = at, .before_drag = aimer->aim};
+        *aimer = (Aimer){aimer->aim,
+                         .dragging = input->button == BUTTON_LEFT,
+                         .anchor = at,
+                         .pointer = at,
+                         .column = input->column,
+                         .row = input->row,
+                         .before_drag = aimer->aim};
     } else if (aimer->dragging) {
         /* Keys and the wheel can trim the aim while the pointer rests. */
         if (!vec_within(at, aimer->pointer, SAME_CELL)) {
             aimer->pointer = at;
-            aimer->pulled = !vec_within(at, aimer->anchor, SAME_CELL);
+            aimer->pulled = abs(input->column - aimer->column) > 2 * slack ||
+                            abs(input->row - aimer->row) > slack;
             aimer->aim = aimer->pulled
                              ? aim_along(vec_scale(vec_sub(aimer->anchor, at), POWER_A_UNIT),
                                          aimer->aim.wait)

@@ -32,14 +32,16 @@ typedef struct {
     int repeats;           /* of the key in hand, at a keyboard's steady rate */
     bool dragging, pulled; /* `pulled` is far enough to shoot */
     Vec anchor, pointer;
+    int column, row; /* of the anchor */
     Shot before_drag;
 } Aimer;
 
 /* `gap` is App's key_gap. */
 void aimer_key(Aimer *aimer, int action, Micros gap);
 
-/* Returns whether the sling was let go. */
-bool aimer_mouse(Aimer *aimer, const Canvas *canvas, const Input *input);
+/* Returns whether the sling was let go. With `slack`, a pull of a cell or two is a click that has
+ * slipped, and no shot. */
+bool aimer_mouse(Aimer *aimer, const Canvas *canvas, const Input *input, bool slack);
 void aimer_cancel_drag(Aimer *aimer);
 void aimer_paint(const Aimer *aimer, const Canvas *canvas);
 

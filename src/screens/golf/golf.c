@@ -4,6 +4,7 @@
 
 #include "draw/field.h"
 #include "golf/aim.h"
+#include "io/pool.h"
 #include "solver/solver.h"
 #include "term/tty.h"
 #include "ui/dialog.h"
@@ -15,26 +16,62 @@ static void say(Golf *golf, Ink ink, const char *text)
 {
     text_format(golf->message, sizeof golf->message, "%s", text);
     golf->message_ink = ink;
+    app_announce(golf->screen.app, text);
+}
+
+static void note_standing(Golf *golf, int player)
+{
+    const Round *round = golf->round;
+    golf->standing = hud_standing(round, player);
+    text_format(golf->standing.note, sizeof golf->standing.note, "%s",
+                round->mode == MODE_PRACTICE    ? "Practice"
+                : round->mode == MODE_ENDLESS   ? "Endless: out at +10"
+                : game_status(golf->game).fault ? "Unranked"
+                : round->marks                  ? "Helped"
+                                                : "");
+}
+
+void golf_tell_news(Golf *golf)
+{
+    Text news = game_take_news(golf->game);
+    if (*news.text)
+        app_toast(golf->screen.app, "%s", news.text);
+    if (*news.text && golf->phase == GOLF_AIMING && !game_ghost(golf->game))
+        note_standing(golf, golf->standing.player);
 }
 
 static void update_preview(Golf *golf)
 {
-    game_aim(golf->game, golf->screen.app->settings, golf->aimer.aim, &golf->seen);
+    const char *before = golf->seen.warning;
+    game_aim(golf->game, golf->screen.app->settings, golf->aimer.aim, golf->chosen, &golf->seen);
+    if (golf->seen.warning && golf->seen.warning != before)
+        app_announce(golf->screen.app, golf->seen.warning);
+    golf_tell_news(golf);
+}
+
+void golf_drop_guard(Golf *golf)
+{
+    if (golf->guard_until)
+        events_ready(golf->screen.app->events, golf->round, golf->aimer.aim);
+    golf->guard_until = 0;
 }
 
 void golf_aimed(Golf *golf, Shot old)
 {
     if (shot_equal(old, golf->aimer.aim))
         return;
+    events_aim(golf->screen.app->events, golf->aimer.aim);
+    golf->chosen = true;
+    golf->insists = false;
     update_preview(golf);
     if (text_width(golf->message) + 2 > golf->screen.app->surface->columns)
         *golf->message = '\0'; /* it has been read, and the key bar wants its line back */
-    events_aim(golf->screen.app->events, golf->aimer.aim);
 }
 
 void golf_aim_at(Golf *golf, Shot shot)
 {
     Shot old = golf->aimer.aim;
+    golf_drop_guard(golf);
     golf->aimer.aim = shot;
     golf_aimed(golf, old);
 }
@@ -53,19 +90,6 @@ static void place_ghost(Golf *golf, bool launch)
                     lead > 0 ? "lead" : "trail", lead > 0 ? lead : -lead);
 }
 
-static void note_standing(Golf *golf, int player)
-{
-    const Round *round = golf->round;
-    golf->standing = hud_standing(round, player);
-    bool unranked = round->course_id.kind == COURSE_DAILY && !game_is_ranked(golf->game);
-    text_format(golf->standing.note, sizeof golf->standing.note, "%s",
-                round->mode == MODE_PRACTICE  ? "Practice"
-                : round->mode == MODE_ENDLESS ? "Endless: out at +10"
-                : unranked                    ? "Unranked"
-                : round->marks                ? "Helped"
-                                              : "");
-}
-
 static Text first_words(const Round *round)
 {
     if (round->players > 1)
@@ -79,20 +103,26 @@ static Text first_words(const Round *round)
 
 void golf_begin_turn(Golf *golf)
 {
+    App *app = golf->screen.app;
     const Round *round = golf->round;
     task_cancel(&golf->hinting);
     golf->phase = GOLF_AIMING;
     golf->aimer = (Aimer){.aim = aim_default(round)};
+    golf->chosen = golf->insists = golf->waits_blind = false;
+    golf->seen.warning = NULL;
+    golf->screen.alarm = golf->guard_until = tty_now() + GOLF_GUARD;
+    /* No key has led to the turn with which the program starts. */
+    if (app->instant || !(golf->last_input || golf->from_a_menu))
+        golf_drop_guard(golf);
     hole_view_set(&golf->view, round);
     note_standing(golf, round->turn);
     place_ghost(golf, false);
-    update_preview(golf);
-    if (round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole)
+    if (game_status(golf->game).resumed && !golf->begun)
+        say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
+    else if (round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole)
         say(golf, INK_INFO, first_words(round).text);
-    if (golf->screen.app->settings->value[SETTING_PREVIEW] == PREVIEW_EASY &&
-        game_cost(golf->game, ASK_HINT))
-        say(golf, INK_BAD, "A shot with the easy preview makes this round unranked.");
-    events_ready(golf->screen.app->events, round, golf->aimer.aim);
+    golf->begun = true;
+    update_preview(golf);
 }
 
 static void prepare_aside(void *job, const Runner *runner)
@@ -114,6 +144,7 @@ static void leave_hole(Golf *golf)
     golf->phase = GOLF_LEAVING_HOLE;
     prepare_next(golf);
     if (golf->round->finished) {
+        golf_tell_news(golf);
         scorecard_open(golf->screen.app, golf->game);
         golf->game = NULL;
     } else if (game_advance(golf->game)) {
@@ -122,10 +153,34 @@ static void leave_hole(Golf *golf)
     }
 }
 
+/* Shows the round wherever it stands. */
+static void take_up(Golf *golf)
+{
+    *golf->message = '\0';
+    if (!golf->round->hole_over) {
+        golf_begin_turn(golf);
+        return;
+    }
+    golf->guard_until = 0;
+    golf->waits_blind = true;
+    app_redraw(golf->screen.app);
+    leave_hole(golf);
+}
+
+bool golf_catch_up(Golf *golf)
+{
+    bool moved = game_catch_up(golf->game);
+    if (moved)
+        take_up(golf);
+    else
+        golf_tell_news(golf);
+    return moved;
+}
+
 static void report(Golf *golf)
 {
     if (golf->unreported)
-        events_shot(golf->screen.app->events, golf->round);
+        events_shot(golf->screen.app->events, golf->round, game_status(golf->game).ranked);
     golf->unreported = false;
 }
 
@@ -144,6 +199,7 @@ static void watch(Golf *golf)
     }
     if (hole_view_is_busy(&golf->view))
         return;
+    golf_tell_news(golf);
     if (!round->hole_over) {
         golf_begin_turn(golf);
     } else if (golf->screen.app->instant) {
@@ -155,25 +211,27 @@ static void watch(Golf *golf)
     }
 }
 
-static void shoot(Golf *golf)
+static bool shoot(Golf *golf)
 {
     task_cancel(&golf->hinting);
+    golf_drop_guard(golf);
+    place_ghost(golf, true);
+    if (!game_shoot(golf->game, golf->screen.app->settings, golf->aimer.aim)) {
+        take_up(golf);
+        return false;
+    }
     golf->phase = GOLF_WATCHING;
     golf->aimer.dragging = false;
     golf->unreported = true;
-    place_ghost(golf, true);
-    game_shoot(golf->game, golf->screen.app->settings, golf->aimer.aim);
     hole_view_launch(&golf->view, &golf->round->last);
+    return true;
 }
 
 void golf_proceed(Golf *golf)
 {
     golf->shoot_at = 0;
-    if (golf->phase == GOLF_AIMING) {
-        shoot(golf);
-        if (!golf->screen.app->instant)
-            return;
-    }
+    if (golf->phase == GOLF_AIMING && (!shoot(golf) || !golf->screen.app->instant))
+        return;
     if (golf->phase == GOLF_WATCHING) {
         hole_view_skip(&golf->view);
         watch(golf);
@@ -191,7 +249,7 @@ static void find_hint(void *context, const Runner *runner)
 void golf_hint(Golf *golf)
 {
     Error error;
-    if (golf->hinting)
+    if (golf->hinting || golf_catch_up(golf))
         return;
     if (!game_take_hint(golf->game, &error)) {
         app_sorry(golf->screen.app, &error);
@@ -201,6 +259,7 @@ void golf_hint(Golf *golf)
     golf->hint.lie = golf->view.lie;
     golf->hinting = task_start(find_hint, &golf->hint);
     note_standing(golf, golf->standing.player);
+    golf_tell_news(golf);
     say(golf, INK_INFO, "Looking for a way in…");
 }
 
@@ -230,8 +289,20 @@ static void wake(Screen *screen)
     }
     if (golf->phase == GOLF_AIMING)
         update_preview(golf); /* the settings may have changed */
+    if (golf->guard_until > tty_now())
+        screen->alarm = golf->guard_until;
+    else
+        golf_drop_guard(golf);
     if (golf->phase == GOLF_LEAVING_HOLE || (golf->shoot_at && tty_now() >= golf->shoot_at))
         golf_proceed(golf);
+}
+
+static Text busy(const Screen *screen)
+{
+    const Golf *golf = (const Golf *)screen;
+    if (golf->phase == GOLF_LEAVING_HOLE && golf->game)
+        return game_work(golf->game);
+    return text_of("%s", golf->hinting && screen->app->instant ? "Looking for a way in" : "");
 }
 
 static bool moving(const Screen *screen)
@@ -281,6 +352,10 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
 static void scene(Screen *screen, Surface *surface)
 {
     Golf *golf = (Golf *)screen;
+    if (golf->waits_blind) {
+        dialog_header(screen->app, surface, golf->round->course.name);
+        return;
+    }
     hole_view_scene(&golf->view);
     hud_header(&golf->view, golf->round, &golf->standing);
     draw_keys(golf, surface, GOLF_AIMING);
@@ -292,6 +367,8 @@ static void draw(Screen *screen, Surface *surface)
     const HoleView *view = &golf->view;
     bool aiming = golf->phase == GOLF_AIMING;
     bool warn = aiming && golf->seen.warning && !screen->typing;
+    if (golf->waits_blind)
+        return;
     /* The dots stay for the flight, under the comet that proves them. */
     if (aiming || view->flying)
         field_paint_dots(&view->canvas, &golf->seen.preview,
@@ -329,9 +406,10 @@ static void close_golf(Screen *screen)
     }
 }
 
-static const ScreenKind kind = {"golf",         golf_about,   &golf_keys,          .role = "round",
-                                .scene = scene, .draw = draw, .input = golf_input, .moving = moving,
-                                .step = step,   .wake = wake, .close = close_golf};
+static const ScreenKind kind = {
+    "golf",           golf_about,   &golf_keys,          .role = "round",
+    .scene = scene,   .draw = draw, .input = golf_input, .busy = busy,
+    .moving = moving, .step = step, .wake = wake,        .close = close_golf};
 
 void golf_open(App *app, Game *game)
 {
@@ -339,8 +417,12 @@ void golf_open(App *app, Game *game)
     golf->game = game;
     golf->round = game_round(game);
     golf->view.app = app;
-    golf_begin_turn(golf);
-    if (game_status(game).resumed)
-        say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
+    golf->from_a_menu = app->surface;
+    /* A generated course's first hole is quick, and belongs in the first frame. */
+    if (golf->round->hole < 0 && golf->round->first == 0 && golf->round->course_id.generator) {
+        Runner runner = pool_runner();
+        game_advance_now(game, &runner);
+    }
+    take_up(golf);
     golf->screen.alarm = 1; /* at once, but after the first frame: make the next hole */
 }

@@ -45,8 +45,14 @@ typedef struct {
     Aim seen;
     char message[sizeof(Error)];
     Ink message_ink;
-    Entry entry;     /* the ':' prompt, while screen.typing */
-    bool unreported; /* a shot has been played whose events have yet to go out */
+    Entry entry;        /* the ':' prompt, while screen.typing */
+    bool unreported;    /* a shot has been played whose events have yet to go out */
+    Micros guard_until; /* while a press may still be meant for what came before; 0 for none */
+    bool chosen;        /* the player has moved the aim in this turn */
+    bool insists;       /* and has heard that this shot will be lost */
+    bool begun, from_a_menu;
+    bool waits_blind; /* for a hole, with none to show meanwhile */
+    Micros last_input;
     Micros shoot_at; /* a key that may turn out to be held takes effect then; 0 for none */
     Task *preparing, *hinting;
     HoleJob job;
@@ -73,12 +79,19 @@ void scorecard_review(App *app, const char *id);
 /* The card of a round under way, which it borrows. */
 void scorecard_peek(App *app, const Round *round);
 /* It copies the round. */
-void replay_open(App *app, const Round *round);
+void replay_open(App *app, const Record *record);
 /* The shot map from a lie, with its cursor on `aim`. It copies the hole. If `pick` is given, the
  * player can choose a shot, which it gets after the map has closed. */
 void map_open(App *app, const Hole *hole, Lie from, Shot aim,
               void (*pick)(void *context, Shot shot), void *context);
 
+/* A second tap of a key comes within this time, and so does the answer to something seen. */
+#define GOLF_GUARD (450 * MILLISECOND)
+
+/* The turn begins in earnest, if it has not yet. */
+void golf_drop_guard(Golf *golf);
+/* Whether the round had gone on in another window, which the screen now shows. */
+bool golf_catch_up(Golf *golf);
 /* After the aim has been changed from `old`. */
 void golf_aimed(Golf *golf, Shot old);
 void golf_aim_at(Golf *golf, Shot shot);
@@ -91,6 +104,8 @@ void golf_undo(Golf *golf);
 
 /* After the round has changed in any way but by a shot. */
 void golf_begin_turn(Golf *golf);
+/* Shows what the game has to tell. */
+void golf_tell_news(Golf *golf);
 
 bool golf_input(Screen *screen, const Input *input, int action);
 bool golf_can_retry(const Golf *golf);

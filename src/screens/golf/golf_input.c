@@ -8,6 +8,7 @@
 #define FIRST_REPEAT_WITHIN (800 * MILLISECOND)
 #define SECOND_REPEAT_WITHIN (120 * MILLISECOND)
 
+#define FORGOTTEN_AFTER SECOND /* without input, in which another window may have played */
 #define WHIRL_REST                                                                                 \
     (3 * SECOND / 2) /* after the last turn of the clock, planets are drawn in full */
 
@@ -105,19 +106,47 @@ static bool open_prompt(Golf *golf)
     if (!golf->game)
         return true;
     golf->screen.typing = golf->phase == GOLF_AIMING;
+    golf_drop_guard(golf);
     entry_set(&golf->entry, "");
     return golf->screen.typing;
 }
 
-/* A held key only ever skips. Its first repeat looks like a press until the second one comes. */
+/* A typed shot is always meant. One by a key or the mouse is not, if it is shown to be wasted. */
+static bool is_meant(Golf *golf)
+{
+    App *app = golf->screen.app;
+    if (app->instant || !golf->seen.warning)
+        return true;
+    if (golf->seen.futile) {
+        app_toast(app, "%s Not played: it would waste a stroke.", golf->seen.warning);
+        return false;
+    }
+    if (golf->insists || !game_status(golf->game).ranked)
+        return true;
+    app_toast(app, "%s Shoot again to play it all the same.", golf->seen.warning);
+    golf->insists = true;
+    return false;
+}
+
+/* A press that may be a late skip or a double tap plays nothing, and a held key only ever skips.
+ * Its first repeat looks like a press until the second one comes. */
 static void press_shoot(Golf *golf, const Input *input)
 {
     App *app = golf->screen.app;
-    if (app->instant || golf->phase == GOLF_WATCHING || app->key_gap > FIRST_REPEAT_WITHIN)
+    bool aiming = golf->phase == GOLF_AIMING;
+    if (app->instant || golf->phase == GOLF_WATCHING) {
         golf_proceed(golf);
-    else
-        golf->screen.alarm = golf->shoot_at =
-            app_key_is_held(app) ? 0 : input->time + SECOND_REPEAT_WITHIN;
+    } else if (golf->guard_until) {
+        golf->screen.alarm = golf->guard_until = input->time + GOLF_GUARD;
+    } else if (app->key_gap < (aiming && !golf->insists ? GOLF_GUARD : KEY_HELD_GAP)) {
+        golf->shoot_at = 0;
+    } else if (aiming && !is_meant(golf)) {
+        return;
+    } else if (app->key_gap > FIRST_REPEAT_WITHIN) {
+        golf_proceed(golf);
+    } else {
+        golf->screen.alarm = golf->shoot_at = input->time + SECOND_REPEAT_WITHIN;
+    }
 }
 
 static void aim(Golf *golf, const Input *input, int action)
@@ -125,8 +154,9 @@ static void aim(Golf *golf, const Input *input, int action)
     App *app = golf->screen.app;
     Shot old = golf->aimer.aim;
     bool released = false;
+    golf_drop_guard(golf);
     if (input->kind == INPUT_MOUSE)
-        released = aimer_mouse(&golf->aimer, &golf->view.canvas, input);
+        released = aimer_mouse(&golf->aimer, &golf->view.canvas, input, !app->instant);
     else if (action == GOLF_MENU)
         aimer_cancel_drag(&golf->aimer);
     else if (action < AIM_EARLIER || hole_moves(&golf->view.hole.layout))
@@ -138,7 +168,7 @@ static void aim(Golf *golf, const Input *input, int action)
     if (golf->view.whirling)
         golf->screen.alarm = input->time + WHIRL_REST;
     golf_aimed(golf, old);
-    if (released)
+    if (released && is_meant(golf))
         golf_proceed(golf);
 }
 
@@ -166,8 +196,18 @@ static void command(Golf *golf, int action)
 bool golf_input(Screen *screen, const Input *input, int action)
 {
     Golf *golf = (Golf *)screen;
-    if (golf->phase == GOLF_LEAVING_HOLE || (golf->hinting && screen->app->instant))
-        return false;
+    /* The wait has dragged on. A typed shot keeps its place; other keys are for a hole not yet
+     * seen. */
+    if (golf->phase == GOLF_LEAVING_HOLE) {
+        if (action == GOLF_MENU)
+            app_close(screen);
+        return action != GOLF_TYPE;
+    }
+    bool forgotten = input->time > golf->last_input + FORGOTTEN_AFTER || action == GOLF_UNDO;
+    golf->last_input = input->time;
+    if (forgotten && !screen->typing && action != GOLF_TYPE && golf->phase != GOLF_WATCHING &&
+        golf_catch_up(golf))
+        return true;
     /* Any other key shows that the one before it was not being held. */
     if (golf->shoot_at && action != GOLF_SHOOT) {
         golf_proceed(golf);

@@ -2,7 +2,6 @@
 
 #include "arcade/board.h"
 #include "generator/course_id.h"
-#include "io/pool.h"
 #include "screens/settings/settings.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
@@ -11,8 +10,7 @@ enum { RESUME, CARD, HINT, PRACTISE, GHOST, RESTART, SETTINGS, HELP, LEAVE, QUIT
 
 bool golf_start(App *app, GameRequest request, Error *error)
 {
-    Runner runner = pool_runner();
-    Game *game = game_open(app->profile, &request, &runner, error);
+    Game *game = game_open(app->profile, &request, error);
     if (game)
         golf_open(app, game);
     return game;
@@ -32,7 +30,7 @@ void golf_meet_rival(App *app, Day day, const char *rival, bool race)
     if (race) {
         golf_request(app, (GameRequest){course_id_daily(day).name, .fresh = true, .rival = rival});
     } else if (board_load_round(app->profile, day, rival, &record, &error)) {
-        replay_open(app, &record.round);
+        replay_open(app, &record);
         record_free(&record);
     } else {
         app_sorry(app, &error);
@@ -121,7 +119,7 @@ void golf_menu_open(Golf *golf)
         menu_add(&menu, HINT, 't', "Hint", "sets no record");
     if (open && round->mode != MODE_PRACTICE)
         menu_add(&menu, PRACTISE, 'p', "Practise this hole", NULL);
-    if (golf->phase == GOLF_AIMING && !game_ghost(golf->game) && !game_is_ranked(golf->game) &&
+    if (golf->phase == GOLF_AIMING && !game_ghost(golf->game) && !game_status(golf->game).ranked &&
         game_has_best(golf->game))
         menu_add(&menu, GHOST, 'b', "Race your best round", NULL);
     if (open)

@@ -212,8 +212,6 @@ static bool take(Screen *screen, const Input *input, int action)
             map->pick(map->context, map->cursor);
         return true;
     }
-    if (screen->app->instant && !is_complete(map))
-        return false;
     lay_out(map);
     if (input->kind == INPUT_MOUSE)
         point(map, input);
@@ -221,6 +219,12 @@ static bool take(Screen *screen, const Input *input, int action)
         move(map, action);
     lay_out(map);
     return true;
+}
+
+static Text busy(const Screen *screen)
+{
+    return text_of(
+        "%s", screen->app->instant && !is_complete((const Map *)screen) ? "Flying every shot" : "");
 }
 
 static void scene(Screen *screen, Surface *surface)
@@ -297,8 +301,9 @@ static void close_map(Screen *screen)
     shotmap_free(&map->coming);
 }
 
-static const ScreenKind kind = {"map",        about,         &map_keys,    .scene = scene,
-                                .draw = draw, .input = take, .wake = wake, .close = close_map};
+static const ScreenKind kind = {"map",          about,        &map_keys,
+                                .scene = scene, .draw = draw, .input = take,
+                                .busy = busy,   .wake = wake, .close = close_map};
 
 void map_open(App *app, const Hole *hole, Lie from, Shot aim,
               void (*pick)(void *context, Shot shot), void *context)

@@ -35,7 +35,7 @@ typedef struct {
     enum { SHOWING_AIM, SHOWING_FLIGHT, SHOWING_CARD, ENDED } phase;
     Shot shot;
     int countdown, speed, quarters;
-    bool paused;
+    bool paused, ranked;
 } Replay;
 
 static void show_next_aim(Replay *replay)
@@ -62,7 +62,7 @@ static void advance(Replay *replay)
         round_play(round, replay->shot);
         hole_view_launch(&replay->view, &round->last);
     } else if (replay->phase == SHOWING_FLIGHT && !hole_view_is_busy(&replay->view)) {
-        events_shot(replay->screen.app->events, round);
+        events_shot(replay->screen.app->events, round, replay->ranked);
         replay->standing = hud_standing(round, replay->standing.player);
         replay->phase = SHOWING_CARD;
         replay->countdown = round->hole_over ? CARD_STEPS : AIM_STEPS / 2;
@@ -173,10 +173,12 @@ static const ScreenKind kind = {"replay",     .keys = &replay_keys, .scene = sce
                                 .draw = draw, .input = take,        .moving = moving,
                                 .step = step, .close = close_replay};
 
-void replay_open(App *app, const Round *round)
+void replay_open(App *app, const Record *record)
 {
+    const Round *round = &record->round;
     Replay *replay = app_push(app, &kind, sizeof *replay);
     replay->view.app = app;
+    replay->ranked = record->ranked;
     replay->speed = NORMAL_SPEED;
     round_copy(&replay->whole, round);
     round_copy(&replay->round, round);

@@ -4,6 +4,7 @@
 #include "draw/field.h"
 #include "generator/course_id.h"
 #include "io/clock.h"
+#include "player/ranking.h"
 #include "player/share.h"
 #include "player/stats.h"
 #include "screens/arcade/leaderboard.h"
@@ -25,6 +26,7 @@ typedef struct {
     const Round *round;
     int page;
     int streak;
+    bool unsent;
     Menu menu;
 } Scorecard;
 
@@ -118,7 +120,11 @@ static void write_verdict(Buffer *out, const Scorecard *card)
 static void write_details(Buffer *out, const Scorecard *card)
 {
     const Game *game = card->game;
-    if (game_record(game)->ranked)
+    if (game_status(game).unkept)
+        buffer_text(out, "Not saved");
+    else if (card->unsent)
+        buffer_text(out, "Ranked, but not yet on the board");
+    else if (game_record(game)->ranked)
         buffer_printf(out, "Ranked. Streak %d", card->streak);
     else
         share_write_marks(out, game_record(game));
@@ -190,7 +196,7 @@ static void act(Scorecard *card, int id)
     } else if (id == AGAIN || id == RACE) {
         golf_again(app, card->game, card->round->mode, 0, id == RACE);
     } else if (id == WATCH) {
-        replay_open(app, card->round);
+        replay_open(app, game_record(card->game));
     } else if (id == BOARD) {
         leaderboard_open(app, card->round->course_id.day, golf_meet_rival);
     } else if (id == COPY) {
@@ -277,6 +283,7 @@ void scorecard_open(App *app, Game *game)
         Stats stats;
         stats_load(&stats, app->profile);
         card->streak = stats.streak;
+        card->unsent = ranking_is_unsent(app->profile, card->round->course_id.day);
         stats_free(&stats);
     }
     scorecard_leave_share(app, game);

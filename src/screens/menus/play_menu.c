@@ -52,7 +52,7 @@ static bool watch(void *app, const char *text, Error *error)
     Record record;
     if (!is_file_name(text, error) || !record_load(&record, text, error))
         return false;
-    replay_open(app, &record.round);
+    replay_open(app, &record);
     record_free(&record);
     return true;
 }

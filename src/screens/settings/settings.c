@@ -48,7 +48,8 @@ static void change(App *app, Setting setting, int by)
     Error error;
     *value = int_wrap(*value + by, setting_info[setting].count);
     app_apply_settings(app);
-    if (!settings_save(app->settings, setting, app->profile->settings.text, &error))
+    if (!profile_make_parents(app->profile, app->profile->settings.text, &error) ||
+        !settings_save(app->settings, setting, app->profile->settings.text, &error))
         app_toast(app, "Changed, but not saved: %s", error.text);
 }
 

@@ -1,0 +1,148 @@
+/* The part of game.h that keeps a round, and its rank, whatever other games and the disk do. */
+#include "player/game_state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "player/history.h"
+#include "player/ranking.h"
+
+void game_rerank(Game *game)
+{
+    GameStatus *status = &game->status;
+    const Round *round = game_round(game);
+    if (round->course_id.kind != COURSE_DAILY || round->finished)
+        return;
+    status->fault =
+        game->unrecorded ? "it cannot be saved" : ranking_fault(game->profile, &game->record);
+    if (status->ranked && status->fault)
+        game_tell(game, text_of("This round is no longer ranked: %s.", status->fault).text);
+    status->ranked = !status->fault;
+}
+
+/* Whether all of one round's shots are the first shots of the other. */
+static bool leads_to(const Round *early, const Round *late)
+{
+    bool same = early->move_count <= late->move_count;
+    for (int i = 0; same && i < early->move_count; i++)
+        same = shot_equal(early->moves[i].shot, late->moves[i].shot);
+    return same;
+}
+
+/* The round as it is stored: under this game's id, or as the day's ranked round if another game has
+ * been quicker to begin that. */
+static bool load_stored(Game *game, Record *stored)
+{
+    Profile *profile = game->profile;
+    const Round *round = game_round(game);
+    Text first = {""};
+    if (game->status.ranked && round->move_count == 0)
+        first = ranking_first_round(profile, round->course_id.day);
+    if (!*first.text && saves_fingerprint(profile, &game->record) == game->save.fingerprint)
+        return false;
+    Record wanted = {.round = {round->course_id, round->mode, .players = round->players}};
+    text_format(wanted.id, sizeof wanted.id, "%s", *first.text ? first.text : game->record.id);
+    game->save = (SaveState){.fingerprint = saves_fingerprint(profile, &wanted)};
+    return saves_load(profile, saves_path(profile, &wanted).text, stored) ||
+           profile_read(profile, history_path(profile, wanted.id).text, profile_true_record,
+                        stored) == READ_WHOLE;
+}
+
+bool game_follow_save(Game *game)
+{
+    const Round *round = game_round(game);
+    Record stored;
+    if (!game->status.saved || round->finished || !load_stored(game, &stored))
+        return false;
+    bool behind = leads_to(&stored.round, round);
+    bool ahead = leads_to(round, &stored.round) && (!behind || stored.round.marks & ~round->marks);
+    if (ahead) {
+        record_free(&game->record);
+        game->record = stored;
+        game->status.stars = -1;
+        game->status.ranked &= !stored.round.finished || stored.ranked;
+        game_tell(game, "This round went on elsewhere, and has caught up.");
+        return true;
+    }
+    /* Only failed saves let two games part. Both rounds are then kept. */
+    if (!behind) {
+        text_format(game->record.id, RECORD_ID_SIZE, "%s",
+                    clock_new_id(&game->profile->clock).text);
+        game->save = (SaveState){0};
+        game->ghost_saved = false;
+    }
+    record_free(&stored);
+    return false;
+}
+
+bool game_catch_up(Game *game)
+{
+    const Round *round = game_round(game);
+    bool may_be_begun = game->status.ranked && round->move_count == 0;
+    bool moved = false;
+    if (game->status.saved && (may_be_begun || saves_fingerprint(game->profile, &game->record) !=
+                                                   game->save.fingerprint)) {
+        int lock = profile_lock(game->profile);
+        moved = game_follow_save(game);
+        profile_unlock(lock);
+    }
+    game_rerank(game);
+    return moved;
+}
+
+static bool is_new_best(Game *game)
+{
+    History history;
+    history_load(&history, game->profile);
+    uint64_t course = history_course(game_round(game));
+    int contenders = 0;
+    for (int i = 0; i < history.count; i++)
+        contenders +=
+            history.rounds[i].course == course && history_sets_records(&history.rounds[i]);
+    bool best = contenders > 1 && strcmp(history_best(&history, course)->id, game->record.id) == 0;
+    history_free(&history);
+    return best;
+}
+
+/* The round itself goes first: from there, ranking_recover and saves_load can do the rest. */
+void game_store(Game *game)
+{
+    Profile *profile = game->profile;
+    const Record *record = &game->record;
+    const Round *round = &record->round;
+    Path save = saves_path(profile, record);
+    bool stored =
+        game->status.saved &&
+        (round->finished
+             ? profile_write_record(profile, history_path(profile, record->id).text, record)
+             : saves_write(profile, record, &game->save, false));
+    if (game->unrecorded)
+        ranking_note_look(profile, round->course_id.day);
+    game->unrecorded |= !ranking_note_round(profile, record) && round->move_count <= 1;
+    game->status.unkept = game->status.saved && round->finished && !stored;
+    if (!stored)
+        return;
+    saves_remove(game->superseded.text);
+    *game->superseded.text = '\0';
+    if (round->finished) {
+        saves_remove(save.text);
+        game->status.new_best = is_new_best(game);
+    } else if (game_ghost(game) && !game->ghost_saved) {
+        game->ghost_saved =
+            profile_write_record(profile, saves_ghost_path(save.text).text, &game->ghost);
+    }
+}
+
+/* A save at rest is one file, which any release can read. */
+void game_close(Game *game)
+{
+    if (game->save.has_journal && !game_round(game)->finished) {
+        int lock = profile_lock(game->profile);
+        if (saves_fingerprint(game->profile, &game->record) == game->save.fingerprint)
+            saves_write(game->profile, &game->record, &game->save, true);
+        profile_unlock(lock);
+    }
+    record_free(&game->record);
+    record_free(&game->ghost);
+    free(game);
+}

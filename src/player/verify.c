@@ -1,0 +1,155 @@
+#include "player/verify.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/rng.h"
+#include "generator/course_id.h"
+#include "generator/generator.h"
+#include "player/catalog.h"
+#include "player/ranking.h"
+#include "solver/solver.h"
+
+#define NO_CLAIM "file:0"
+#define MOST_GUESSED 20 /* holes, of which any may have lacked its par in the course's file */
+
+static int solved_par(const Hole *hole, const Runner *runner)
+{
+    return solver_par(solver_solve(hole, lie_tee(hole), runner));
+}
+
+/* A generated course has no holes until they are asked for. */
+static bool has_holes_of(const Round *round, const CourseId *id, const Course *course,
+                         const Runner *runner, Error *why)
+{
+    int count = id->generator ? GENERATED_HOLES : course->count;
+    const char *name = id->kind == COURSE_FILE ? "that course" : id->name;
+    if (round->mode == MODE_ROUND && (round->first != 0 || round->length != count))
+        return error_set(why, "it is not a round of all %d hole%s of %s", count, plural(count),
+                         name);
+    for (int i = 0; i < round->course.count; i++) {
+        CourseHole given;
+        CourseHole real;
+        course_get(&round->course, i, &given);
+        if (id->generator)
+            generator_hole(id, round->first + i, runner, &real);
+        else if (round->first + i < count)
+            course_get(course, round->first + i, &real);
+        else
+            return error_set(why, "%s has no hole %d", name, round_number(round, i));
+        if (!hole_equal(&given.layout, &real.layout) ||
+            (given.par != real.par && (real.par || given.par != solved_par(&real.layout, runner))))
+            return error_set(why, "its hole %d is not that of %s", round_number(round, i), name);
+    }
+    return true;
+}
+
+static bool is_ours(const Round *round, const Runner *runner, Error *why)
+{
+    Course real = {0};
+    if (round->course_id.generator)
+        course_id_title(&round->course_id, real.name);
+    else
+        catalog_tour(&real);
+    bool ours = has_holes_of(round, &round->course_id, &real, runner, why) &&
+                (!*round->course.name || strcmp(round->course.name, real.name) == 0 ||
+                 error_set(why, "its name is not that of %s", round->course_id.name));
+    course_free(&real);
+    return ours;
+}
+
+/* A file's name hashes its holes as they were written, and a record fills in the pars that they
+ * lacked. This finds which those were: a bit for each. */
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_GUESSED deep */
+static bool find_blanks(const CourseHole *holes, int count, uint64_t hash, uint64_t wanted,
+                        uint32_t *blanks)
+{
+    if (count == 0)
+        return hash == wanted;
+    hash = hole_hash(hash, &holes->layout);
+    for (uint32_t blank = 0; blank <= 1; blank++) {
+        if (find_blanks(holes + 1, count - 1, hash_int(hash, blank ? 0 : holes->par), wanted,
+                        blanks)) {
+            *blanks = *blanks << 1 | blank;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The course as its file had it, or one without holes if no such file has that name. */
+static Course find_original(const Round *round)
+{
+    int count = round->course.count;
+    uint32_t blanks = 0;
+    for (int guess = 0; guess < (count <= MOST_GUESSED ? 3 : 2); guess++) {
+        Course course = course_slice(&round->course, 0, count);
+        CourseHole hole;
+        if (guess == 2) {
+            CourseHole *holes = mem_zeroed((size_t)count, sizeof *holes);
+            for (int i = 0; i < count; i++)
+                course_get(&course, i, &holes[i]);
+            find_blanks(holes, count, HASH_START,
+                        strtoull(strchr(round->course_id.name, ':') + 1, NULL, 16), &blanks);
+            free(holes);
+        }
+        for (int i = 0; guess > 0 && i < count; i++) {
+            course_get(&course, i, &hole);
+            hole.par = guess == 1 || blanks >> i & 1 ? 0 : hole.par;
+            course_put(&course, i, &hole);
+        }
+        if (strcasecmp(course_id_file(&course).name, round->course_id.name) == 0)
+            return course;
+        course_free(&course);
+    }
+    return (Course){0};
+}
+
+static Proof check_file(const Round *round, const Runner *runner, Error *why)
+{
+    Course original = find_original(round);
+    Proof proof = PROOF_FALSE;
+    if (original.count > 0) {
+        proof = has_holes_of(round, &round->course_id, &original, runner, why) ? PROOF_TRUE
+                                                                               : PROOF_FALSE;
+    } else if (round->mode == MODE_PRACTICE && round->length == 1) {
+        proof = PROOF_TRUE; /* one hole out of a course, which sets no record on it */
+    } else if (round->course.count > MOST_GUESSED) {
+        proof = PROOF_UNKNOWN;
+        error_set(
+            why, "whether its holes are those of %s takes that course's file, as a second argument",
+            round->course_id.name);
+    } else {
+        error_set(why, "its holes are not those of %s", round->course_id.name);
+    }
+    course_free(&original);
+    return proof;
+}
+
+Proof verify_record(const Record *record, const CourseId *id, const Course *course,
+                    const Runner *runner, Error *why)
+{
+    const Round *round = &record->round;
+    const CourseId *claim = &round->course_id;
+    bool claimed = id && strcmp(id->name, claim->name) == 0;
+    if (!record_is_true(record, why))
+        return PROOF_FALSE;
+    if (record->ranked && !ranking_is_entry(record, claim->day)) {
+        error_set(why,
+                  "it calls itself ranked, but is no whole, unaided round of its own day's DAILY");
+        return PROOF_FALSE;
+    }
+    if (claim->generator && !generator_find(claim->generator)) {
+        error_set(why, "its course is made by generator %d, which needs a newer slingstar",
+                  claim->generator);
+        return PROOF_UNKNOWN;
+    }
+    if (id && !(claimed && claim->kind != COURSE_FILE) &&
+        !has_holes_of(round, id, course, runner, why))
+        return PROOF_FALSE;
+    if (claim->kind != COURSE_FILE)
+        return is_ours(round, runner, why) ? PROOF_TRUE : PROOF_FALSE;
+    return claimed || strcmp(claim->name, NO_CLAIM) == 0 ? PROOF_TRUE
+                                                         : check_file(round, runner, why);
+}
