@@ -246,6 +246,8 @@ SCRIPT_TESTS = \
 	tests/screens/map.exp \
 	tests/screens/menus.exp \
 	tests/screens/sizes.exp \
+	tests/screens/strokes.exp \
+	tests/screens/walk.exp \
 	tests/term/exits.exp \
 	tests/term/input.exp \
 	tests/term/jobs.exp \

@@ -149,7 +149,7 @@ static void greet(Game *game)
     } else if (game->status.fault && !round->marks && ranking_is_open(game->profile, day) &&
                !game->status.resumed) {
         game_tell(game, "A shot here will unrank your own round of this DAILY.");
-    } else if (game->status.fault && round->mode == MODE_ROUND) {
+    } else if (game->status.fault && round->mode == MODE_ROUND && day == round->date) {
         game_tell(game, text_of("This round is not ranked: %s.", game->status.fault).text);
     }
 }

@@ -28,6 +28,11 @@ set STATUS_ANSWER "\033\[0n"
 # so far, as dictionaries.
 
 proc json_to_dict {line} {
+    if {[regexp {^\{"event":"dump","lines":\[(.*)\]\}$} $line - rows]} {
+        return [list event dump lines [lmap {- row} [regexp -all -inline {"((?:[^"\\]|\\.)*)"} $rows] {
+            subst -nocommands -novariables $row
+        }]]
+    }
     set pairs {}
     set value {"((?:[^"\\]|\\.)*)"|(\[[^:]*\])|([^,\}]+)}
     foreach {- key text list word} [regexp -all -inline "\"(\\w+)\": ?(?:$value)" $line] {
@@ -184,6 +189,18 @@ proc events_of {kind} {
     lmap event $::events {expr {[dict get $event event] eq $kind ? $event : [continue]}}
 }
 
+# The screen as text, once all that has been typed has had its effect.
+proc dump {} {
+    type "\033\[24~"
+    join [dict get [await dump] lines] \n
+}
+
+# Passes over messages until one matches, and returns it.
+proc await_message {pattern} {
+    while {![regexp -- $pattern [set text [dict get [await message] text]]]} {}
+    return $text
+}
+
 proc await_output {pattern} {
     wait_until {[regexp -- $pattern $::output]} {format "no %s in %s" $pattern $::output}
 }
@@ -196,6 +213,15 @@ proc solution {course} {
         }]
     }
     return $::solutions($course)
+}
+
+# The game times keys as it reads them. Where a busy machine has upset the rhythm, the case is
+# tried again.
+proc in_rhythm {body} {
+    for {set try 1} {[catch {uplevel 1 $body} why]} {incr try} {
+        if {$try == 5} {error $why}
+        tidy_up
+    }
 }
 
 proc date_in {days} {

@@ -307,7 +307,8 @@ static Text busy(const Screen *screen)
 
 static bool moving(const Screen *screen)
 {
-    return hole_view_is_moving(&((const Golf *)screen)->view);
+    const Golf *golf = (const Golf *)screen;
+    return !golf->waits_blind && hole_view_is_moving(&golf->view);
 }
 
 static void step(Screen *screen)
