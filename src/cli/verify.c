@@ -1,8 +1,11 @@
+#include <unistd.h>
+
 #include "cli/command.h"
 
 #include "io/json.h"
 #include "io/utf8.h"
 #include "player/catalog.h"
+#include "player/share.h"
 #include "player/verify.h"
 #include "text/busy.h"
 #include "text/console.h"
@@ -49,10 +52,19 @@ static void write_text(Buffer *out, const Record *record, Proof proof, const cha
     buffer_text(out, !fault && round->course_id.kind == COURSE_FILE ? " (a course file)" : "");
     for (int player = 0; !fault && player < round->players; player++) {
         Totals totals = round_totals(round, player);
-        buffer_printf(out, "%s %d stroke%s on par %d, %d points", player ? ";" : ",",
-                      totals.strokes, plural(totals.strokes), totals.par, totals.points);
+        buffer_text(out, player ? ";" : ",");
+        if (round->players > 1)
+            buffer_printf(out, " player %d", player + 1);
+        buffer_printf(out, " %d stroke%s on par %d, %d points", totals.strokes,
+                      plural(totals.strokes), totals.par, totals.points);
     }
-    buffer_text(out, fault || round->finished ? "\n" : " so far\n");
+    buffer_text(out, fault || round->finished ? "" : " so far");
+    Buffer marks = {0};
+    if (round->mode == MODE_PRACTICE && round->length == 1)
+        buffer_printf(&marks, "hole %d only, ", round_number(round, 0));
+    share_write_marks(&marks, record);
+    buffer_printf(out, !fault && marks.size ? " (%s)\n" : "\n", buffer_string(&marks));
+    buffer_free(&marks);
 }
 
 static bool read_record(Lines *lines, void *record)
@@ -87,6 +99,8 @@ Status command_verify(Call *call)
     console_print(&out);
     course_free(&course);
     record_free(&record);
+    if (proof == PROOF_UNKNOWN && isatty(STDOUT_FILENO) && !call->json)
+        return STATUS_BAD; /* it has been said */
     if (proof == PROOF_UNKNOWN)
         return command_fail("%s: cannot tell: %s", file_label(call->arguments[0]), error.text);
     return proof == PROOF_TRUE ? STATUS_DONE : STATUS_NO;

@@ -56,10 +56,14 @@ void game_aim(Game *game, const Settings *settings, Shot shot, bool chosen, Aim 
 {
     Round *round = &game->record.round;
     bool easy = wants_easy(game, settings);
-    if (easy && game->status.ranked && !chosen) {
-        easy = false;
-        game_tell(game, "The easy preview will unrank this round once you aim.");
-    }
+    bool withheld = settings->value[SETTING_PREVIEW] == PREVIEW_EASY &&
+                    (!easy || (game->status.ranked && !chosen));
+    if (withheld && !game->told_of_easy)
+        game_tell(game, easy ? "The easy preview will unrank this round once you aim. To stay "
+                               "ranked, choose the normal one in the menu's Settings first."
+                             : "The easy preview is locked until you finish today's DAILY.");
+    game->told_of_easy = withheld;
+    easy &= !withheld;
     if (easy && !(round->marks >> MARK_EASY & 1 && round->marked_hole >= round->hole)) {
         round_mark(round, MARK_EASY);
         keep(game);

@@ -9,6 +9,7 @@ struct Game {
     Profile *profile;
     Record record;
     GameStatus status;
+    bool told_of_easy;
     Text news;
     bool unrecorded; /* its attempt could not be kept, which ends its rank for good */
     SaveState save;

@@ -143,8 +143,8 @@ bool ranking_may_begin(Profile *profile, const Round *round, bool restarting, Er
            ranking_is_unlocked(profile, round->course_id.day, error);
 }
 
-/* A copy of an entry waits here until it is on its board. An entry that is missing without one has
- * been taken off by the admin. */
+/* A copy of an entry waits here until it is on its board, however late: it was finished in time. An
+ * entry that is missing without one has been taken off by the admin. */
 static Path unsent_path(const Profile *profile, Day day)
 {
     return profile_path(profile, "unsent/%s.round", day_text(day).text);
@@ -160,21 +160,21 @@ static bool send_entry(Profile *profile, const Record *record)
     Day day = record->round.course_id.day;
     Path entry = ranking_entry_path(profile, day, profile->player);
     Buffer text = {0};
-    Error error = {"it has closed"};
+    Error error;
     record_write(&text, record);
-    bool closed = is_closed(profile, day);
-    bool sent =
-        file_exists(entry.text) || (!closed && profile_make_parents(profile, entry.text, &error) &&
-                                    file_replace(entry.text, &text, &error));
+    bool sent = file_exists(entry.text) || (profile_make_parents(profile, entry.text, &error) &&
+                                            file_replace(entry.text, &text, &error));
     buffer_free(&text);
     file_sweep(entry.text);
-    if (sent || closed)
+    if (sent)
         unlink(unsent_path(profile, day).text);
-    if (!sent)
+    else
         profile_notice(
-            profile, text_of("Your round is not on the board of %s%s: %s", day_text(day).text,
-                             closed ? "" : " yet, and will be sent at your next start", error.text)
-                         .text);
+            profile,
+            text_of(
+                "Your round is not on the board of %s yet, and will be sent at your next start: %s",
+                day_text(day).text, error.text)
+                .text);
     return sent;
 }
 
@@ -228,10 +228,23 @@ static void recover(void *context, const char *name)
     record_free(&record);
 }
 
+/* A save outlives its round only if the finishing was cut short. Its name ends in the round's. */
+static void look_for_finished(void *context, const char *name)
+{
+    Recovery *recovery = context;
+    const char *round = strchr(name, '-');
+    Day day;
+    if (round && file_exists(profile_path(recovery->profile, "rounds/%s", round + 1).text) &&
+        day_read(text_of("%.10s", round + 1).text, &day, &(Error){""}) && day < recovery->since)
+        recovery->since = day;
+}
+
 void ranking_recover(Profile *profile)
 {
     Day since = profile_today(profile) + 1 - DAYS_OPEN;
-    bool unfinished = false;
+    Recovery rounds = {profile, "rounds", since};
+    file_each(profile_path(profile, "saves").text, ".round", look_for_finished, &rounds);
+    bool unfinished = rounds.since < since;
     for (Day day = since; day < since + DAYS_OPEN; day++) {
         Attempt attempt = load_attempt(profile, day);
         unfinished |= *attempt.first && !attempt.finished;
@@ -242,7 +255,6 @@ void ranking_recover(Profile *profile)
     file_each(profile_path(profile, "unsent").text, ".round", recover,
               &(Recovery){profile, "unsent", 0});
     if (unfinished)
-        file_each(profile_path(profile, "rounds").text, ".round", recover,
-                  &(Recovery){profile, "rounds", since});
+        file_each(profile_path(profile, "rounds").text, ".round", recover, &rounds);
     profile_unlock(lock);
 }

@@ -189,12 +189,14 @@ static bool read_save(Lines *lines, void *into)
     if (!profile_true_record(lines, opening->record))
         return false;
     bool known = !round->course_id.generator || generator_find(round->course_id.generator);
-    if (known && !round->finished &&
+    bool finished = round->finished;
+    if (known && !finished &&
         strcmp(saves_path(opening->profile, opening->record).text, lines->file) == 0)
         return true;
     record_free(opening->record);
-    return lines_fail(lines, known ? "this is not a save of an unfinished round"
-                                   : "the rest of this course needs a newer slingstar");
+    return lines_fail(lines, !known     ? "the rest of this course needs a newer slingstar"
+                             : finished ? "this is not a save of an unfinished round"
+                                        : "this is a stray copy of a save");
 }
 
 bool saves_load(Profile *profile, const char *path, Record *record)

@@ -19,22 +19,34 @@ static int solved_par(const Hole *hole, const Runner *runner)
     return solver_par(solver_solve(hole, lie_tee(hole), runner));
 }
 
+static const char *name_of(const CourseId *id)
+{
+    return id->kind == COURSE_FILE ? "that course" : id->name;
+}
+
 /* A generated course has no holes until they are asked for. */
+static bool is_whole(const Round *round, const CourseId *id, const Course *course, Error *why)
+{
+    int count = id->generator ? GENERATED_HOLES : course->count;
+    return (round->first == 0 &&
+            (round->length == count || (id->generator && round->mode == MODE_ENDLESS))) ||
+           error_set(why, "it is not a round of all %d hole%s of %s", count, plural(count),
+                     name_of(id));
+}
+
 static bool has_holes_of(const Round *round, const CourseId *id, const Course *course,
                          const Runner *runner, Error *why)
 {
-    int count = id->generator ? GENERATED_HOLES : course->count;
-    const char *name = id->kind == COURSE_FILE ? "that course" : id->name;
-    if (round->mode == MODE_ROUND && (round->first != 0 || round->length != count))
-        return error_set(why, "it is not a round of all %d hole%s of %s", count, plural(count),
-                         name);
+    const char *name = name_of(id);
+    if (round->mode == MODE_ROUND && !is_whole(round, id, course, why))
+        return false;
     for (int i = 0; i < round->course.count; i++) {
         CourseHole given;
         CourseHole real;
         course_get(&round->course, i, &given);
         if (id->generator)
             generator_hole(id, round->first + i, runner, &real);
-        else if (round->first + i < count)
+        else if (round->first + i < course->count)
             course_get(course, round->first + i, &real);
         else
             return error_set(why, "%s has no hole %d", name, round_number(round, i));
@@ -136,8 +148,11 @@ Proof verify_record(const Record *record, const CourseId *id, const Course *cour
     if (!record_is_true(record, why))
         return PROOF_FALSE;
     if (record->ranked && !ranking_is_entry(record, claim->day)) {
-        error_set(why,
-                  "it calls itself ranked, but is no whole, unaided round of its own day's DAILY");
+        error_set(why, "it calls itself ranked, but %s",
+                  claim->kind != COURSE_DAILY ? "is not of a DAILY"
+                  : round->marks              ? "has had help"
+                  : round->date != claim->day ? "was not begun on its DAILY's own day"
+                                              : "is not a whole round by one player");
         return PROOF_FALSE;
     }
     if (claim->generator && !generator_find(claim->generator)) {
@@ -145,9 +160,14 @@ Proof verify_record(const Record *record, const CourseId *id, const Course *cour
                   claim->generator);
         return PROOF_UNKNOWN;
     }
-    if (id && !(claimed && claim->kind != COURSE_FILE) &&
-        !has_holes_of(round, id, course, runner, why))
+    if (id && !is_whole(round, id, course, why))
         return PROOF_FALSE;
+    if (id && !(claimed && claim->kind != COURSE_FILE) &&
+        !has_holes_of(round, id, course, runner, why)) {
+        if (claim->kind != COURSE_FILE)
+            error_set(why, "%s, and it names %s", text_of("%s", why->text).text, claim->name);
+        return PROOF_FALSE;
+    }
     if (claim->kind != COURSE_FILE)
         return is_ours(round, runner, why) ? PROOF_TRUE : PROOF_FALSE;
     return claimed || strcmp(claim->name, NO_CLAIM) == 0 ? PROOF_TRUE

@@ -136,16 +136,18 @@ static void press_shoot(Golf *golf, const Input *input)
     bool aiming = golf->phase == GOLF_AIMING;
     if (app->instant || golf->phase == GOLF_WATCHING) {
         golf_proceed(golf);
-    } else if (golf->guard_until) {
-        golf->screen.alarm = golf->guard_until = input->time + GOLF_GUARD;
-    } else if (app->key_gap < (aiming && !golf->insists ? GOLF_GUARD : KEY_HELD_GAP)) {
-        golf->shoot_at = 0;
-    } else if (aiming && !is_meant(golf)) {
         return;
-    } else if (app->key_gap > FIRST_REPEAT_WITHIN) {
-        golf_proceed(golf);
-    } else {
-        golf->screen.alarm = golf->shoot_at = input->time + SECOND_REPEAT_WITHIN;
+    }
+    if (golf->guard_until ||
+        app->key_gap < (aiming && !golf->insists ? GOLF_GUARD : KEY_HELD_GAP)) {
+        golf->shoot_at = 0;
+        if (aiming && !app_key_is_held(app))
+            app_toast(app, "Not played: that came too soon to be meant. Pause, and press again.");
+    } else if (!aiming || is_meant(golf)) {
+        if (app->key_gap > FIRST_REPEAT_WITHIN)
+            golf_proceed(golf);
+        else
+            golf->screen.alarm = golf->shoot_at = input->time + SECOND_REPEAT_WITHIN;
     }
 }
 
