@@ -6,12 +6,12 @@
 #define UPPER 0x0fu
 #define LOWER 0xf0u
 
-/* The blocks set keeps to what console fonts have. */
+/* The blocks set keeps to code page 437, which is the Linux console's own font. */
 static const struct {
     uint32_t code, blocks, ascii;
 } stand_ins[] = {
     {U'█', U'█', '#'}, {U'▒', U'▒', '%'}, {U'░', U'░', '.'}, {U'·', U'·', '.'}, {U'•', U'•', '*'},
-    {U'●', U'●', '@'}, {U'─', U'─', '-'}, {U'│', U'│', '|'}, {U'╭', U'┌', '+'}, {U'╮', U'┐', '+'},
+    {U'●', U'■', '@'}, {U'─', U'─', '-'}, {U'│', U'│', '|'}, {U'╭', U'┌', '+'}, {U'╮', U'┐', '+'},
     {U'╰', U'└', '+'}, {U'╯', U'┘', '+'}, {U'←', U'←', '<'}, {U'→', U'→', '>'}, {U'↑', U'↑', '^'},
     {U'↓', U'↓', 'v'}, {U'★', '*', '*'},  {U'☆', U'·', '.'}, {U'○', 'o', 'o'},  {U'▸', '>', '>'},
     {U'°', U'°', ' '}, {U'…', '~', '~'},  {U'▇', U'█', '#'},

@@ -9,7 +9,7 @@ typedef struct {
     enum { PLAIN, BOLD, DIM } weight; /* without colour */
 } Swatch;
 
-/* What moves in every frame has a number below 16 even among 256, for its shorter escape code. */
+/* Among 256, the first 16 are not used: they are the theme's, and may be dark on our black. */
 static const Swatch swatches[INK_PLANET] = {
     [INK_SPACE] = {16, BLACK, BLACK, PLAIN},
     [INK_PANEL] = {234, BLACK, BLACK, PLAIN},
@@ -29,9 +29,9 @@ static const Swatch swatches[INK_PLANET] = {
     [INK_GLOW_INNER] = {92, MAGENTA, MAGENTA, DIM},
     [INK_RING] = {97, MAGENTA, MAGENTA, DIM},
     [INK_PATH] = {66, CYAN, CYAN, DIM},
-    [INK_TRAIL] = {14, BRIGHT + CYAN, BRIGHT + CYAN, PLAIN},
+    [INK_TRAIL] = {51, BRIGHT + CYAN, BRIGHT + CYAN, PLAIN},
     [INK_DOTS] = {228, BRIGHT + YELLOW, BRIGHT + YELLOW, BOLD},
-    [INK_COMET] = {15, BRIGHT + WHITE, BRIGHT + WHITE, BOLD},
+    [INK_COMET] = {231, BRIGHT + WHITE, BRIGHT + WHITE, BOLD},
     [INK_GHOST] = {147, BRIGHT + BLUE, BRIGHT + BLUE, PLAIN},
     [INK_HOLE] = {49, BRIGHT + GREEN, BRIGHT + GREEN, BOLD},
     [INK_HOLE_HALO] = {29, GREEN, GREEN, PLAIN},

@@ -162,6 +162,8 @@ START_TEST(every_ink_shows_on_every_paper)
             ck_assert_int_lt(tone.foreground, colors == COLORS_256  ? 256
                                               : colors == COLORS_16 ? 16
                                                                     : 8);
+            /* The first 16 are the theme's. */
+            ck_assert(colors != COLORS_256 || (tone.foreground >= 16 && tone.background >= 16));
             tone = palette_tone(colors, ink, INK_BAR);
             ck_assert(ink > INK_INFO || tone.foreground != tone.background);
         }
