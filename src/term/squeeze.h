@@ -1,15 +1,15 @@
 /* Shortens ncurses's output. It restates both colours whenever one changes, and resets them after
- * every frame; that is half of a small frame. This sends only what differs, when it is needed. */
+ * every frame; that is half of a small frame. This sends only what differs, when it is needed.
+ * It also writes out what REP would repeat, since some terminals get that wrong. */
 #ifndef TERM_SQUEEZE_H
 #define TERM_SQUEEZE_H
 
 #include "io/buffer.h"
 
-/* A colour is 0 for the default, an SGR number, or SQUEEZE_INDEXED plus one of the 256. */
-#define SQUEEZE_INDEXED 256
-
 typedef struct {
-    int colour[2];    /* foreground and background */
+    /* Foreground and background, as the terminal's entry writes them: "31", "38:5:51" or
+     * "48;2;0;0;16". The default is "". */
+    char colour[2][24];
     unsigned effects; /* bit N for SGR N */
 } Rendition;
 
