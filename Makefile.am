@@ -104,14 +104,17 @@ libslingstar_a_SOURCES = \
 	src/draw/print.c src/draw/print.h \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/text.c src/draw/text.h \
+	src/term/charset.c src/term/charset.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
 	src/term/input.h \
 	src/term/layout.c \
 	src/term/loop.c src/term/loop.h \
+	src/term/narrow.c src/term/narrow.h \
 	src/term/pace.c src/term/pace.h \
 	src/term/scanner.c src/term/scanner.h \
 	src/term/signals.c src/term/signals.h \
+	src/term/spelling.c src/term/spelling.h \
 	src/term/squeeze.c src/term/squeeze.h \
 	src/term/task.c src/term/task.h \
 	src/term/terminal.c src/term/terminal.h \
@@ -228,6 +231,7 @@ UNIT_TESTS = \
 	tests/solver/mapview \
 	tests/solver/solver \
 	tests/term/decoder \
+	tests/term/narrow \
 	tests/term/pace \
 	tests/term/squeeze
 

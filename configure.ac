@@ -18,6 +18,8 @@ AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing (Debian: pkg
 
 LIBS="$LIBS -lm"
 AC_CHECK_FUNCS([memfd_create])
+AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_CHECK_LIB([iconv], [libiconv_open], [],
+    [AC_MSG_ERROR([iconv is missing])])])
 
 # Every machine must compute the same bits, so arithmetic is neither fused nor reordered.
 EXACT_CFLAGS="-ffp-contract=off -fno-math-errno"
@@ -38,8 +40,8 @@ AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[#include <float.h>
     [AC_MSG_ERROR([a C11 compiler without excess precision is needed (on x86: -mfpmath=sse)])])
 CFLAGS=$saved_CFLAGS
 
-PKG_CHECK_MODULES([CURSES], [ncursesw], [],
-    [AC_MSG_ERROR([ncursesw is missing (Debian: libncurses-dev; Fedora: ncurses-devel)])])
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [],
+    [AC_MSG_ERROR([ncursesw 6.1 or later is missing (Debian: libncurses-dev; Fedora: ncurses-devel)])])
 PKG_CHECK_MODULES([TICKIT], [tickit >= 0.4], [],
     [AC_MSG_ERROR([libtickit 0.4 or later is missing (Debian: libtickit-dev)])])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no

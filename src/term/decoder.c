@@ -12,6 +12,12 @@
 #define TICKIT_TERM "xterm-slingstar"
 #define MAX_FIELDS 3
 
+/* The kitty protocol numbers the keypad from here: these characters, and then these keys. */
+#define KEYPAD_FIRST 57399
+static const char keypad_characters[] = "0123456789./*-+\r=,";
+static const char *const keypad_keys[] = {"1D", "1C", "1A", "1B", "5~",
+                                          "6~", "1H", "1F", "2~", "3~"};
+
 enum { SHIFT = 1, ALT = 2, CONTROL = 4, SUPER_AND_BEYOND = 56 };
 
 struct Decoder {
@@ -21,6 +27,7 @@ struct Decoder {
     size_t head;
     Micros now;
     Phase phase; /* of the key that libtickit is decoding */
+    bool vt52_arrows;
 };
 
 /* The numbers of a CSI sequence: up to three fields, of up to three parts split by colons. */
@@ -112,15 +119,29 @@ static bool parse_csi(const char *text, Csi *csi)
     return true;
 }
 
+/* A key that is CSI NUMBER ; MODIFIERS FINAL. Caps Lock and Num Lock are left out. */
+static void function_key(Decoder *decoder, int number, int modifiers, char final)
+{
+    modifiers &= SHIFT | ALT | CONTROL;
+    ask_tickit(decoder, text_of("\033[%d;%d%c", number, 1 + modifiers, final).text);
+}
+
 /* The kitty protocol's CSI KEY:SHIFTED:BASE ; MODIFIERS:PHASE u, which libtickit misreads. */
-static void kitty_key(Decoder *decoder, const int key[3], int modifiers)
+static void kitty_key(Decoder *decoder, const int sent[3], int modifiers)
 {
     static const struct {
         int code;
         const char *name;
-    } named[] = {{9, "Tab"},         {13, "Enter"},    {27, "Escape"},
-                 {127, "Backspace"}, {57414, "Enter"}, {57417, "Left"},
-                 {57418, "Right"},   {57419, "Up"},    {57420, "Down"}};
+    } named[] = {{9, "Tab"}, {13, "Enter"}, {27, "Escape"}, {127, "Backspace"}};
+    int key[] = {sent[0], sent[1], sent[2]};
+    int character = key[0] - KEYPAD_FIRST;
+    int function = character - (int)strlen(keypad_characters);
+    if (function >= 0 && function < COUNT(keypad_keys)) {
+        function_key(decoder, keypad_keys[function][0] - '0', modifiers, keypad_keys[function][1]);
+        return;
+    }
+    if (character >= 0 && function < 0)
+        key[0] = (unsigned char)keypad_characters[character];
     for (int i = 0; i < COUNT(named); i++) {
         if (key[0] == named[i].code) {
             push_key(decoder, named[i].name, 0);
@@ -129,7 +150,9 @@ static void kitty_key(Decoder *decoder, const int key[3], int modifiers)
     }
     uint32_t typed = (uint32_t)(modifiers & SHIFT && key[1] ? key[1] : key[0]);
     bool functional = typed >= 0xd800 && typed < 0xf900; /* such as Shift by itself */
-    if (!functional && typed <= 0x10ffff && !(modifiers & SUPER_AND_BEYOND))
+    /* A key may have gone down before Super did, and must come up. */
+    bool desktops = modifiers & SUPER_AND_BEYOND && decoder->phase != PHASE_RELEASE;
+    if (!functional && typed <= 0x10ffff && !desktops)
         push_character(decoder,
                        modifiers & ALT       ? "M-"
                        : modifiers & CONTROL ? "C-"
@@ -140,7 +163,7 @@ static void kitty_key(Decoder *decoder, const int key[3], int modifiers)
 
 static void rxvt_arrow(Decoder *decoder, char final, int modifiers)
 {
-    ask_tickit(decoder, text_of("\033[1;%d%c", 1 + modifiers, final - 'a' + 'A').text);
+    function_key(decoder, 1, modifiers, (char)(final - 'a' + 'A'));
 }
 
 static void csi_key(Decoder *decoder, const Csi *csi)
@@ -155,9 +178,7 @@ static void csi_key(Decoder *decoder, const Csi *csi)
     } else if (csi->count <= 2 &&
                (csi->final == '~' ? number < 25
                                   : number == 1 && strchr("ABCDFHPQSZ", csi->final))) {
-        /* Caps Lock and Num Lock are left out. */
-        modifiers &= SHIFT | ALT | CONTROL;
-        ask_tickit(decoder, text_of("\033[%d;%d%c", number, 1 + modifiers, csi->final).text);
+        function_key(decoder, number, modifiers, csi->final);
     }
     decoder->phase = PHASE_PRESS;
 }
@@ -203,13 +224,24 @@ static void shifted_key(Decoder *decoder, char final)
         ask_tickit(decoder, (char[]){'\033', 'O', final, '\0'});
 }
 
+/* On the first row it would be F3 with a modifier, so no question is asked there. */
+static bool is_cursor_report(const char *bytes, Csi *csi)
+{
+    return bytes[0] == '\033' && bytes[1] == '[' && bytes[strlen(bytes) - 1] == 'R' &&
+           parse_csi(bytes + 2, csi) && !csi->opener && csi->count == 2 && csi->field[0][0] > 1;
+}
+
 static void on_token(void *context, Token token, const char *bytes)
 {
     Decoder *decoder = context;
+    Csi csi;
     if (token == TOKEN_PASTED)
         push(decoder, (Input){INPUT_PASTE, .code = utf8_next(&bytes)});
     else if (strcmp(bytes, PACE_ANSWER) == 0)
         push(decoder, (Input){.kind = INPUT_STATUS}); /* even a stray one, for frames wait on it */
+    else if (is_cursor_report(bytes, &csi))
+        push(decoder,
+             (Input){INPUT_CURSOR, .column = csi.field[1][0] - 1, .row = csi.field[0][0] - 1});
     else if (token == TOKEN_STRAY)
         return;
     else if (bytes[0] == '\033' && !bytes[1])
@@ -222,6 +254,8 @@ static void on_token(void *context, Token token, const char *bytes)
         csi_sequence(decoder, bytes + 2);
     else if (bytes[1] == 'O' && strlen(bytes) == 3)
         shifted_key(decoder, bytes[2]);
+    else if (decoder->vt52_arrows && bytes[1] >= 'A' && bytes[1] <= 'D')
+        function_key(decoder, 1, 0, bytes[1]);
 }
 
 Decoder *decoder_new(bool split_alt)
@@ -243,6 +277,12 @@ void decoder_free(Decoder *decoder)
     tickit_term_unref(decoder->term);
     buffer_free(&decoder->queue);
     free(decoder);
+}
+
+void decoder_set_dialect(Decoder *decoder, CharsetReader *legacy, bool vt52_arrows)
+{
+    decoder->scanner.legacy = legacy;
+    decoder->vt52_arrows = vt52_arrows;
 }
 
 void decoder_feed(Decoder *decoder, const char *bytes, size_t size, Micros now)

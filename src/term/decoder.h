@@ -14,6 +14,9 @@ typedef struct Decoder Decoder;
 Decoder *decoder_new(bool split_alt);
 void decoder_free(Decoder *decoder);
 
+/* For a terminal that does not send UTF-8, or whose arrows are Esc A to Esc D. */
+void decoder_set_dialect(Decoder *decoder, CharsetReader *legacy, bool vt52_arrows);
+
 void decoder_feed(Decoder *decoder, const char *bytes, size_t size, Micros now);
 Micros decoder_deadline(const Decoder *decoder);
 void decoder_expire(Decoder *decoder, Micros now);

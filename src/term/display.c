@@ -5,14 +5,15 @@
 #define NCURSES_WIDECHAR 1
 #define NCURSES_NOMACROS
 #include <curses.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "draw/text.h"
+#include "term/charset.h"
+#include "term/narrow.h"
+#include "term/spelling.h"
 #include "term/squeeze.h"
 
 /* Last, for it turns the name of every capability into a macro. */
@@ -20,18 +21,15 @@
 #undef columns
 #undef tone
 
+_Static_assert(CCHARW_MAX >= SPELLING_SIZE, "a cell of ncurses must hold a spelling");
+
 static struct {
     FILE *sink;
     SCREEN *screen;
     Colors colors;
     Squeezer squeezer;
-    Buffer raw;
+    Buffer raw, text; /* as ncurses wrote it, and with the real characters */
 } display;
-
-typedef struct {
-    bool known, addressable;
-    int colors;
-} Entry;
 
 static const char *term_name(void)
 {
@@ -44,11 +42,12 @@ static bool term_is(const char *prefix)
     return strncmp(term_name(), prefix, strlen(prefix)) == 0;
 }
 
-static const Entry *entry(void)
+const Entry *display_entry(void)
 {
     static Entry found;
     static bool looked;
     int status = 0;
+    bool dec = term_is("vt") && !term_is("vte") && !term_is("vtm");
     if (looked)
         return &found;
     looked = true;
@@ -56,75 +55,62 @@ static const Entry *entry(void)
     use_env(FALSE);
     use_tioctl(TRUE);
     if (*term_name() && setupterm(term_name(), STDOUT_FILENO, &status) == OK) {
-        found = (Entry){true, cursor_address != NULL, set_a_foreground ? max_colors : 0};
+        found.known = true;
+        found.addressable = cursor_address != NULL;
+        found.ansi =
+            cursor_address && (strstr(cursor_address, "\033[") || *cursor_address == '\233');
+        found.vt52_arrows = key_up && strcmp(key_up, "\033A") == 0;
+        found.xon = xon_xoff;
+        found.colors = set_a_foreground ? max_colors : 0;
         del_curterm(cur_term);
     } else {
         /* A status of 1 is a printing terminal. */
-        found.addressable = status != 1 && !term_is("dumb");
-        found.colors = term_is("vt") ? 0 : term_is("linux") || !*term_name() ? 8 : 256;
+        found.addressable = found.ansi = status != 1 && !term_is("dumb") && !term_is("vt52");
+        found.xon = dec;
+        found.colors = dec ? 0 : term_is("linux") || !*term_name() ? 8 : 256;
     }
+    found.vintage = dec || !found.ansi;
     return &found;
 }
 
 bool display_is_possible(void)
 {
-    return entry()->addressable;
+    return display_entry()->addressable;
 }
 
-bool display_has_unicode(void)
+static Colors depth_of(int count)
 {
-    static const char *const names[] = {"C.UTF-8", "", "en_US.UTF-8"};
-    static int found = -1;
-    for (int i = 0; found < 0 && i < COUNT(names); i++)
-        if (setlocale(LC_CTYPE, names[i]) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
-            found = 1;
-    if (found < 0)
-        found = !setlocale(LC_CTYPE, "C");
-    return found;
-}
-
-/* Goes by the locale's name, which describes the user's terminal even if this machine lacks it.
- * With none set, as in most containers, a terminal of today speaks UTF-8. */
-static bool user_has_unicode(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (int i = 0; i < COUNT(variables); i++) {
-        const char *name = getenv(variables[i]);
-        if (name && *name)
-            return strcasestr(name, "utf-8") || strcasestr(name, "utf8");
-    }
-    return true;
+    return count >= 256  ? COLORS_256
+           : count >= 16 ? COLORS_16
+           : count >= 8  ? COLORS_8
+                         : COLORS_NONE;
 }
 
 Look display_look(Look wanted)
 {
     const char *no_color = getenv("NO_COLOR");
-    int count = no_color && *no_color ? 0 : entry()->colors;
-    bool old = term_is("vt") && !term_is("vte");
-    return (Look){wanted.glyphs                ? wanted.glyphs
-                  : old || !user_has_unicode() ? GLYPHS_ASCII
-                  : term_is("linux")           ? GLYPHS_BLOCKS
-                                               : GLYPHS_BRAILLE,
-                  wanted.colors  ? wanted.colors
-                  : count >= 256 ? COLORS_256
-                  : count >= 16  ? COLORS_16
-                  : count >= 8   ? COLORS_8
-                                 : COLORS_NONE};
+    const Entry *entry = display_entry();
+    return (Look){wanted.glyphs                          ? wanted.glyphs
+                  : entry->vintage || !charset_is_utf8() ? GLYPHS_ASCII
+                  : term_is("linux")                     ? GLYPHS_BLOCKS
+                                                         : GLYPHS_BRAILLE,
+                  wanted.colors ? wanted.colors
+                                : depth_of(no_color && *no_color ? 0 : entry->colors)};
 }
 
-static SCREEN *open_screen(Colors colors)
+static SCREEN *open_entry(const char *name)
 {
-    static const int needed[] = {
-        [COLORS_256] = 256, [COLORS_16] = 16, [COLORS_8] = 8, [COLORS_NONE] = -1};
-    /* An entry for direct colour would take our numbers as red, green and blue. */
-    if (entry()->known && entry()->colors >= needed[colors] && entry()->colors <= 256)
-        return newterm(term_name(), display.sink, display.sink);
+    return newterm(name, display.sink, display.sink);
+}
+
+static SCREEN *open_builtin(void)
+{
     Buffer builtin = {0};
     const char *before = getenv("TERMINFO");
     char *kept = before ? mem_string(before) : NULL;
     terminfo_builtin(&builtin);
     setenv("TERMINFO", builtin.bytes, true);
-    SCREEN *screen = newterm(TERMINFO_NAME, display.sink, display.sink);
+    SCREEN *screen = open_entry(TERMINFO_NAME);
     if (kept)
         setenv("TERMINFO", kept, true);
     else
@@ -134,7 +120,23 @@ static SCREEN *open_screen(Colors colors)
     return screen;
 }
 
-/* Moves what ncurses has written into display.raw. */
+static SCREEN *open_screen(Colors colors)
+{
+    /* For where ncurses ignores $TERMINFO, as under setgid. Those that assume least come first. */
+    static const char *const common[] = {"screen-256color", "xterm-256color", "screen", "xterm",
+                                         "vt100"};
+    const Entry *entry = display_entry();
+    /* An entry for direct colour would take our numbers as red, green and blue. */
+    bool usable = entry->known && entry->colors <= 256;
+    if (usable && (depth_of(entry->colors) <= colors || !entry->ansi))
+        return open_entry(term_name());
+    SCREEN *screen = open_builtin();
+    for (int i = 0; !screen && i < COUNT(common); i++)
+        screen = open_entry(common[i]);
+    return screen || !usable ? screen : open_entry(term_name());
+}
+
+/* Moves what ncurses has written into display.text. */
 static void collect(void)
 {
     int fd = fileno(display.sink);
@@ -145,14 +147,12 @@ static void collect(void)
         ssize_t got = pread(fd, chunk, size - at < 4096 ? (size_t)(size - at) : sizeof chunk, at);
         if (got <= 0)
             break;
-        size_t kept = 0;
-        for (ssize_t i = 0; i < got; i++)
-            if (chunk[i] != '\0') /* padding */
-                chunk[kept++] = chunk[i];
-        buffer_add(&display.raw, chunk, kept);
+        buffer_add(&display.raw, chunk, (size_t)got);
         at += got;
     }
     lseek(fd, 0, SEEK_SET);
+    buffer_clear(&display.text);
+    spelling_read(&display.text, buffer_string(&display.raw), display.raw.size);
 }
 
 static FILE *open_sink(void)
@@ -165,29 +165,25 @@ static FILE *open_sink(void)
     return tmpfile();
 }
 
-bool display_open(Colors colors, Error *error)
+bool display_open(Colors *colors, Error *error)
 {
     display_close();
-    display_has_unicode();
     display.sink = open_sink();
     if (!display.sink)
         return error_set(error, "cannot make a buffer for the screen; try --text");
-    display.screen = open_screen(colors);
+    display.screen = open_screen(*colors);
     if (!display.screen)
         return error_set(error, "ncurses cannot drive this terminal; try --text");
-    display.colors = colors;
-    /* Some terminals get REP wrong, and scrolling part of a picture never pays. */
-    repeat_char = change_scroll_region = NULL;
-    can_change = FALSE;
-    orig_colors = NULL;
-    if (colors != COLORS_NONE) {
-        Tone base = palette_tone(colors, INK_TEXT, INK_SPACE);
+    Colors most = depth_of(set_a_foreground ? max_colors : 0);
+    display.colors = *colors = most > *colors ? most : *colors;
+    use_legacy_coding(0); /* or it sends only the first letter of a spelling */
+    if (*colors != COLORS_NONE) {
+        Tone base = palette_tone(*colors, INK_TEXT, INK_SPACE);
         start_color();
         assume_default_colors(base.foreground, base.background);
     }
     typeahead(-1);
     nonl();
-    leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     /* Until it has been through endwin once, ncurses makes a write for every cursor move. */
     endwin();
@@ -205,6 +201,8 @@ void display_close(void)
     if (display.sink)
         fclose(display.sink);
     buffer_free(&display.raw);
+    buffer_free(&display.text);
+    spelling_forget();
     memset(&display, 0, sizeof display);
 }
 
@@ -236,44 +234,71 @@ void display_leave(Buffer *out)
 
 void display_restart(Surface *surface, Buffer *out)
 {
-    buffer_text(out, "\033[m");
+    add_capability(out, display_entry()->ansi ? "\033[m" : exit_attribute_mode);
     display.squeezer = (Squeezer){0};
+    /* Where ncurses clears by writing spaces, it trusts the cursor to be where it left it. So its
+     * cursor is sent home in a frame that is thrown away, and the terminal's likewise. */
+    clearok(curscr, FALSE);
+    leaveok(stdscr, FALSE);
+    wmove(stdscr, 0, 0);
+    wrefresh(stdscr);
+    leaveok(stdscr, TRUE);
+    collect();
+    add_capability(out, tiparm(cursor_address, 0, 0));
     resize_term(surface->rows, surface->columns);
     werase(stdscr);
     clearok(curscr, TRUE);
     surface_forget(surface);
 }
 
-static void show(void *context, int column, int row, const Cell *cell)
+static void put(int column, int row, uint32_t code, uint32_t accent, int half, Tone tone)
 {
-    (void)context;
-    if (cell->code == CELL_COVERED)
-        return;
-    Tone tone = palette_tone(display.colors, (Ink)cell->ink, (Ink)cell->paper);
     Tone base = palette_tone(display.colors, INK_TEXT, INK_SPACE);
     int pair = tone.foreground == base.foreground && tone.background == base.background
                    ? 0
                    : int_max(alloc_pair(tone.foreground, tone.background), 0);
     attr_t effects =
         (tone.bold ? A_BOLD : 0) | (tone.dim ? A_DIM : 0) | (tone.reverse ? A_REVERSE : 0);
-    wchar_t text[] = {(wchar_t)cell->code, wcwidth(cell->accent) == 0 ? cell->accent : 0, 0};
-    /* Where the C library disagrees about a width, the rest of the line would shift. */
-    int width = text_code_width(cell->code);
-    int copies = wcwidth(text[0]) == width ? 1 : width;
-    if (wcwidth(text[0]) != width)
-        text[0] = '?';
+    char spelt[SPELLING_SIZE] = {(char)code};
+    if (code >= 0x80 || accent)
+        spelling_write(spelt, code, accent, column, half);
     cchar_t glyph;
-    setcchar(&glyph, text, effects, 0, &pair);
-    for (int i = 0; i < copies; i++)
-        mvwadd_wch(stdscr, row, column + i, &glyph);
+    setcchar(&glyph, L" ", effects, 0, &pair);
+    for (int i = 0; i < SPELLING_SIZE; i++)
+        glyph.chars[i] = (wchar_t)spelt[i];
+    mvwadd_wchnstr(stdscr, row, column, &glyph, 1);
 }
 
-void display_frame(Surface *surface, Buffer *out)
+static void show(void *context, int column, int row, const Cell *cell)
 {
-    surface_changes(surface, show, NULL);
+    const bool *ambiguous_wide = context;
+    if (cell->code == CELL_COVERED)
+        return;
+    Tone tone = palette_tone(display.colors, (Ink)cell->ink, (Ink)cell->paper);
+    uint32_t code = cell->code;
+    uint32_t accent = cell->accent && charset_has_width(cell->accent, 0) ? cell->accent : 0;
+    int width = text_code_width(code);
+    if (code >= 0x80 && !charset_has_width(code, width)) {
+        code = '?'; /* or the rest of the line would shift */
+        accent = 0;
+    } else if (code >= 0x80 && width == 1 && *ambiguous_wide) {
+        Narrow narrow = narrow_stand_in(code);
+        code = narrow.code;
+        tone.reverse ^= narrow.inverse;
+    }
+    for (int half = 0; half < width; half++)
+        put(column + half, row, code, accent, half, tone);
+}
+
+void display_frame(Surface *surface, bool ambiguous_wide, Buffer *out)
+{
+    surface_changes(surface, show, &ambiguous_wide);
     if (!is_wintouched(stdscr) && !is_cleared(curscr))
         return;
     wrefresh(stdscr);
     collect();
-    squeeze(&display.squeezer, out, buffer_string(&display.raw));
+    if (display_entry()->ansi)
+        squeeze(&display.squeezer, out, buffer_string(&display.text));
+    else
+        buffer_text(out, buffer_string(&display.text));
 }

@@ -5,17 +5,32 @@
 #include "draw/surface.h"
 #include "io/buffer.h"
 
-/* Whether TERM names a terminal that can address the cursor. One that is unknown is trusted to. */
+/* What TERM says of the terminal. One that is unknown is taken for a common ANSI one. */
+typedef struct {
+    bool known;       /* to the terminfo database */
+    bool addressable; /* its cursor can be moved */
+    bool ansi;        /* it takes sequences that begin with CSI, and skips those that it lacks */
+    bool vintage;     /* one of DEC's, or not ANSI: it has only ASCII, and would print an OSC */
+    bool vt52_arrows;
+    bool xon; /* it sends Ctrl-S when it falls behind */
+    int colors;
+} Entry;
+
+const Entry *display_entry(void);
 bool display_is_possible(void);
 
 /* Replaces what is AUTO with what the terminal and the locale suggest. */
 Look display_look(Look wanted);
 
-/* False where the C library has no UTF-8 locale at all, which leaves only ASCII. */
-bool display_has_unicode(void);
+/* Always, for no locale is needed: see term/spelling.h. */
+static inline bool display_has_unicode(void)
+{
+    return true;
+}
 
-/* Opens the display, or opens it again for another depth of colour. */
-bool display_open(Colors colors, Error *error);
+/* Opens the display, or opens it again for another depth of colour. Lowers *colors if ncurses can
+ * be given no description that has so many. */
+bool display_open(Colors *colors, Error *error);
 void display_close(void);
 
 /* What to send to take over the screen, and to give it back. */
@@ -25,8 +40,8 @@ void display_leave(Buffer *out);
 /* Makes the next frame clear the terminal and draw everything. `out` must go ahead of it. */
 void display_restart(Surface *surface, Buffer *out);
 
-/* Appends the bytes that bring the terminal up to date. */
-void display_frame(Surface *surface, Buffer *out);
+/* Appends the bytes that bring the terminal up to date. `ambiguous_wide` is as in Terminal. */
+void display_frame(Surface *surface, bool ambiguous_wide, Buffer *out);
 
 #define TERMINFO_NAME "slingstar-ansi"
 

@@ -12,7 +12,8 @@ typedef enum {
     INPUT_PASTE, /* one character of it, in `code` */
     INPUT_MOUSE,
     INPUT_FOCUS_LOST,
-    INPUT_STATUS, /* the answer to CSI 5 n; the loop keeps this and the next to itself */
+    INPUT_STATUS, /* the answer to CSI 5 n; the loop keeps this and the next two to itself */
+    INPUT_CURSOR, /* the answer to CSI 6 n, in `column` and `row` */
     INPUT_KITTY   /* the answer to CSI ? u */
 } InputKind;
 

@@ -1,12 +1,14 @@
 #include "term/loop.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "term/decoder.h"
+#include "term/display.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -61,6 +63,8 @@ static void sort_inputs(Loop *loop)
                 signal_job(SIGTSTP);
         } else if (input.kind == INPUT_STATUS) {
             terminal_heard_status(loop->terminal, loop->now);
+        } else if (input.kind == INPUT_CURSOR) {
+            terminal_heard_cursor(loop->terminal, input.column, input.row);
         } else if (input.kind == INPUT_KITTY) {
             terminal_heard_kitty(loop->terminal);
             loop->changed = true;
@@ -121,11 +125,11 @@ static void wait_and_read(Loop *loop)
                              {signals_fd(), POLLIN, 0}};
     Micros until = wake_time(loop);
     Micros left = until - tty_now();
-    struct timespec timeout = {0};
-    if (left > 0)
-        timeout = (struct timespec){(time_t)(left / SECOND), (long)(left % SECOND * 1000)};
-    bool interrupted =
-        ppoll(watch, (nfds_t)COUNT(watch), until == NEVER ? NULL : &timeout, NULL) < 0;
+    /* Rounded up, since waking early would mean spinning. */
+    int timeout = until == NEVER ? -1
+                  : left <= 0    ? 0
+                                 : (int)sooner((left - 1) / MILLISECOND + 1, INT_MAX);
+    bool interrupted = poll(watch, (nfds_t)COUNT(watch), timeout) < 0;
     loop->now = tty_now();
     if (watch[0].revents & POLLIN)
         read_input(loop);
@@ -204,6 +208,7 @@ LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions optio
     loop.last_input = loop.now;
     present(&loop);
     loop.decoder = decoder_new(options.scripted);
+    decoder_set_dialect(loop.decoder, charset_reader(), display_entry()->vt52_arrows);
     LoopEnd end = LOOP_DONE;
     while (end == LOOP_DONE && !client->done(client->context)) {
         Micros before = loop.now;

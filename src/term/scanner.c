@@ -16,7 +16,7 @@
 #define STRING_WAIT SECOND
 #define PASTE_WAIT (5 * SECOND) /* for an end that was lost */
 
-enum { GROUND, CHARACTER, ESCAPE, INTERMEDIATE, CSI, SHIFT, RAW, STRING, STRING_ESCAPE };
+enum { GROUND, CHARACTER, LEGACY, ESCAPE, INTERMEDIATE, CSI, SHIFT, RAW, STRING, STRING_ESCAPE };
 
 static void reset(Scanner *scanner)
 {
@@ -85,6 +85,9 @@ static bool in_ground(Scanner *scanner, char byte, Micros now)
     }
     if (length == 1 && byte != '\0') {
         emit_character(scanner, (char[]){byte, '\0'});
+    } else if (scanner->legacy && byte != '\0') {
+        scanner->state = LEGACY;
+        return false;
     } else if (length > 1) {
         scanner->state = CHARACTER;
         scanner->wanted = length;
@@ -93,17 +96,8 @@ static bool in_ground(Scanner *scanner, char byte, Micros now)
     return true;
 }
 
-static bool in_character(Scanner *scanner, char byte)
+static void end_character(Scanner *scanner, uint32_t code)
 {
-    if (((unsigned char)byte & 0xc0) != 0x80) {
-        reset(scanner);
-        return false;
-    }
-    keep(scanner, byte);
-    if (scanner->length < scanner->wanted)
-        return true;
-    const char *at = scanner->bytes;
-    uint32_t code = utf8_next(&at);
     /* U+0080 to U+009F are short for an Esc and a character. */
     char opener = (char)(code < 0xa0 ? code - 0x40 : 0);
     if (code != UTF8_INVALID && !opener && !scanner->alt)
@@ -114,6 +108,33 @@ static bool in_character(Scanner *scanner, char byte)
         keep(scanner, ESC);
         keep(scanner, opener);
     }
+}
+
+static bool in_character(Scanner *scanner, char byte)
+{
+    if (((unsigned char)byte & 0xc0) != 0x80) {
+        reset(scanner);
+        return false;
+    }
+    keep(scanner, byte);
+    if (scanner->length == scanner->wanted)
+        end_character(scanner, utf8_next(&(const char *){scanner->bytes}));
+    return true;
+}
+
+static bool in_legacy(Scanner *scanner, char byte)
+{
+    if ((unsigned char)byte < '0') { /* no encoding has these inside a character */
+        reset(scanner);
+        return false;
+    }
+    keep(scanner, byte);
+    uint32_t code = scanner->legacy(scanner->bytes);
+    if (code == 0)
+        return true;
+    if (code != UTF8_INVALID)
+        scanner->bytes[utf8_encode(code, scanner->bytes)] = '\0';
+    end_character(scanner, code);
     return true;
 }
 
@@ -134,7 +155,7 @@ static bool in_escape(Scanner *scanner, char byte)
         reset(scanner);
         return false;
     }
-    if (utf8_length((unsigned char)byte) > 1) {
+    if (scanner->legacy ? (unsigned char)byte >= 0x80 : utf8_length((unsigned char)byte) > 1) {
         reset(scanner);
         scanner->alt = true;
         return false;
@@ -229,6 +250,8 @@ static bool take(Scanner *scanner, char byte, Micros now)
         return in_ground(scanner, byte, now);
     case CHARACTER:
         return in_character(scanner, byte);
+    case LEGACY:
+        return in_legacy(scanner, byte);
     case ESCAPE:
         return in_escape(scanner, byte);
     case RAW:

@@ -5,6 +5,7 @@
 
 #include "core/base.h"
 #include "core/stepclock.h"
+#include "term/charset.h"
 
 #define NEVER INT64_MAX
 #define SEQUENCE_MAX 48 /* longer ones are skipped */
@@ -19,11 +20,12 @@ typedef enum {
 /* `bytes` is terminated, and good only during the call. */
 typedef void ScannerSink(void *context, Token token, const char *bytes);
 
-/* Set the first three fields, and leave the rest 0. */
+/* Set the first four fields, and leave the rest 0. */
 typedef struct {
     ScannerSink *sink;
     void *context;
-    bool split_alt; /* Esc and a character together are two keys, and not one with Alt */
+    bool split_alt;        /* Esc and a character together are two keys, and not one with Alt */
+    CharsetReader *legacy; /* or NULL for UTF-8. The sink gets UTF-8 either way */
     int state, length, wanted;
     char bytes[SEQUENCE_MAX + 1];
     bool pasting;

@@ -78,8 +78,12 @@ static void on_alarm(int number)
 void signals_install(void)
 {
     static char spare_stack[1 << 16]; /* for when the crash is a stack overflow */
-    if (wake_pipe[0] >= 0 || pipe2(wake_pipe, O_NONBLOCK | O_CLOEXEC) != 0)
+    if (wake_pipe[0] >= 0 || pipe(wake_pipe) != 0)
         return;
+    for (int i = 0; i < COUNT(wake_pipe); i++) {
+        fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
+        fcntl(wake_pipe[i], F_SETFD, FD_CLOEXEC);
+    }
     stack_t present;
     if (sigaltstack(NULL, &present) == 0 && present.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);

@@ -17,6 +17,12 @@
 #define KITTY_ON "\033[>15u\033[?1004h"
 #define KITTY_OFF "\033[?1004l\033[<u"
 
+/* Prints a sign, a line and a block of ambiguous width on the second row, asks where the cursor is,
+ * and rubs them out. A status question always follows, and whoever waits for that reads both. */
+#define WIDTH_QUESTION "\033[2H·─█\033[6n\r\033[K"
+#define WIDTH_ROW 1
+#define WIDTH_CHARACTERS 3
+
 #define FIRST_ANSWER_WAIT (600 * MILLISECOND)
 #define LONGEST_PATIENCE (3 * SECOND) /* for a link that is slow, but is heard from */
 
@@ -29,7 +35,8 @@ static void note_owed(const Terminal *terminal)
 static void note_farewell(const Terminal *terminal)
 {
     Buffer bytes = {0};
-    buffer_printf(&bytes, "%s%s", terminal->key_ups ? KITTY_OFF : "", MODES_OFF);
+    buffer_printf(&bytes, "%s%s", terminal->key_ups ? KITTY_OFF : "",
+                  display_entry()->ansi ? MODES_OFF : "");
     display_leave(&bytes);
     tty_set_farewell(bytes.bytes);
     buffer_free(&bytes);
@@ -48,7 +55,8 @@ void terminal_flush(Terminal *terminal)
 static void account(Terminal *terminal, size_t start)
 {
     Micros now = tty_now();
-    bool ask = pace_should_ask(&terminal->pace, terminal->unsent.size - start, now);
+    bool ask = display_entry()->ansi &&
+               pace_should_ask(&terminal->pace, terminal->unsent.size - start, now);
     if (ask)
         buffer_text(&terminal->unsent, PACE_QUESTION);
     pace_sent(&terminal->pace, terminal->unsent.size - start, ask, now);
@@ -75,6 +83,12 @@ void terminal_refresh(Terminal *terminal)
     terminal->stale = true;
 }
 
+static void ask_width(const Terminal *terminal, Buffer *out)
+{
+    if (display_entry()->ansi && terminal->surface.look.glyphs != GLYPHS_ASCII)
+        buffer_text(out, WIDTH_QUESTION);
+}
+
 void terminal_resume(Terminal *terminal)
 {
     /* After `bg`, the modes on the tty are those of the shell's line editor. */
@@ -83,32 +97,25 @@ void terminal_resume(Terminal *terminal)
     signals_take(SIGCONT);
     if (signals_ending())
         return;
-    tty_take(terminal->locked);
+    tty_take(terminal->locked, display_entry()->xon);
     terminal->pace = (Pace){0}; /* the shell has had any answers */
     note_farewell(terminal);
     /* The first question goes ahead of the first frame, to time the bare round trip. */
     size_t start = terminal->unsent.size;
     display_enter(&terminal->unsent);
-    buffer_text(&terminal->unsent, MODES_ON);
+    buffer_text(&terminal->unsent, display_entry()->ansi ? MODES_ON : "");
+    ask_width(terminal, &terminal->unsent);
     account(terminal, start);
     terminal_refresh(terminal);
     terminal_flush(terminal);
     switch_key_ups(terminal);
 }
 
-static Look resolve(Look wanted)
-{
-    Look look = display_look(wanted);
-    if (!display_has_unicode())
-        look.glyphs = GLYPHS_ASCII;
-    return look;
-}
-
 bool terminal_open(Terminal *terminal, Look wanted, Error *error)
 {
     signals_install();
-    terminal->surface.look = resolve(wanted);
-    if (!display_open(terminal->surface.look.colors, error))
+    terminal->surface.look = display_look(wanted);
+    if (!display_open(&terminal->surface.look.colors, error))
         return false;
     terminal->remote = getenv("SSH_CONNECTION");
     terminal->nested = getenv("TMUX") || getenv("STY");
@@ -118,14 +125,18 @@ bool terminal_open(Terminal *terminal, Look wanted, Error *error)
 
 void terminal_set_look(Terminal *terminal, Look wanted)
 {
-    Look look = resolve(wanted);
+    Look before = terminal->surface.look;
+    Look *look = &terminal->surface.look;
     Error error;
-    if (look.colors != terminal->surface.look.colors) {
-        if (!display_open(look.colors, &error))
-            abort(); /* it has opened once, so only memory can be short */
+    *look = display_look(wanted);
+    bool recoloured = look->colors != before.colors;
+    if (recoloured && !display_open(&look->colors, &error))
+        abort(); /* it has opened once, and any depth can be lowered, so memory is short */
+    bool left_ascii = before.glyphs == GLYPHS_ASCII && look->glyphs != GLYPHS_ASCII;
+    if (left_ascii)
+        ask_width(terminal, &terminal->extras);
+    if (left_ascii || recoloured)
         terminal_refresh(terminal);
-    }
-    terminal->surface.look = look;
     terminal->stale = true;
 }
 
@@ -167,7 +178,7 @@ void terminal_suspend(Terminal *terminal)
 
 void terminal_want_key_ups(Terminal *terminal, bool wanted)
 {
-    if (wanted && !terminal->key_ups_asked) {
+    if (wanted && !terminal->key_ups_asked && display_entry()->ansi) {
         buffer_text(&terminal->extras, KITTY_QUESTION);
         terminal->key_ups_asked = true;
     }
@@ -187,6 +198,16 @@ void terminal_heard_status(Terminal *terminal, Micros now)
     note_owed(terminal);
 }
 
+void terminal_heard_cursor(Terminal *terminal, int column, int row)
+{
+    /* Any further, and the terminal has counted bytes, which says nothing of widths. */
+    bool wide = column > WIDTH_CHARACTERS && column <= 2 * WIDTH_CHARACTERS;
+    if (row == WIDTH_ROW && wide != terminal->ambiguous_wide) {
+        terminal->ambiguous_wide = wide;
+        terminal_refresh(terminal);
+    }
+}
+
 bool terminal_is_blind(const Terminal *terminal)
 {
     return terminal->remote && (terminal->nested || !terminal->pace.answers);
@@ -197,10 +218,13 @@ void terminal_bell(Terminal *terminal)
     buffer_text(&terminal->extras, "\a");
 }
 
-void terminal_copy(Terminal *terminal, const char *text)
+const char *terminal_copy(Terminal *terminal, const char *text)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     const unsigned char *bytes = (const unsigned char *)text;
+    const char *name = getenv("TERM");
+    if (display_entry()->vintage || (name && strncmp(name, "linux", strlen("linux")) == 0))
+        return "This terminal has no clipboard.";
     buffer_text(&terminal->extras, "\033]52;c;");
     for (size_t left = strlen(text); left > 0;) {
         size_t count = left < 3 ? left : 3;
@@ -213,6 +237,12 @@ void terminal_copy(Terminal *terminal, const char *text)
         left -= count;
     }
     buffer_text(&terminal->extras, "\a");
+    if (getenv("STY"))
+        return "GNU screen keeps this from your clipboard: hold Shift and select it.";
+    /* Beyond SSH, only TERM shows that there is a tmux. */
+    if (getenv("TMUX") || (name && (strstr(name, "tmux") || strstr(name, "screen"))))
+        return "To let this reach your clipboard, tmux needs:\n  tmux set -s set-clipboard on";
+    return "This is now on your clipboard, if your terminal allows that.";
 }
 
 void terminal_send_frame(Terminal *terminal)
@@ -220,7 +250,7 @@ void terminal_send_frame(Terminal *terminal)
     size_t start = terminal->unsent.size;
     buffer_text(&terminal->unsent, buffer_string(&terminal->extras));
     buffer_clear(&terminal->extras);
-    display_frame(&terminal->surface, &terminal->unsent);
+    display_frame(&terminal->surface, terminal->ambiguous_wide, &terminal->unsent);
     if (terminal->unsent.size > start)
         account(terminal, start);
     terminal_flush(terminal);

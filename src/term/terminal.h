@@ -12,10 +12,13 @@ typedef struct Terminal {
     bool locked; /* the player may not suspend the game */
     int fps;     /* frames a second, at most */
     Surface surface;
-    bool stale;    /* the size or the look has changed: the scene must be drawn again */
-    bool remote;   /* the game runs at the far end of SSH */
-    bool nested;   /* in tmux or screen, which answer questions in the terminal's place */
-    bool gone;     /* nobody is there any more */
+    bool stale;  /* the size or the look has changed: the scene must be drawn again */
+    bool remote; /* the game runs at the far end of SSH */
+    bool nested; /* in tmux or screen, which answer questions in the terminal's place */
+    bool gone;   /* nobody is there any more */
+    /* What Unicode calls ambiguous, such as most block elements, takes two cells here, and so gets
+     * a stand-in (term/narrow.h). False until the terminal has said so, which sets `stale`. */
+    bool ambiguous_wide;
     Buffer extras; /* for the next frame */
     Buffer unsent;
     Pace pace;
@@ -41,10 +44,13 @@ void terminal_resume(Terminal *terminal);
 void terminal_want_key_ups(Terminal *terminal, bool wanted);
 void terminal_heard_kitty(Terminal *terminal);
 void terminal_heard_status(Terminal *terminal, Micros now);
+void terminal_heard_cursor(Terminal *terminal, int column, int row);
 
-/* These go out with the next frame. */
+/* This goes out with the next frame. */
 void terminal_bell(Terminal *terminal);
-void terminal_copy(Terminal *terminal, const char *text); /* to the clipboard, by OSC 52 */
+
+/* To the clipboard, by OSC 52. Returns a sentence for the player on whether that will work. */
+const char *terminal_copy(Terminal *terminal, const char *text);
 
 /* Sends what has changed on the surface, in one write if the terminal takes it. */
 void terminal_send_frame(Terminal *terminal);

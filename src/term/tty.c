@@ -69,13 +69,13 @@ bool tty_await_foreground(void)
     return !tty_in_background() || tcdrain(STDIN_FILENO) == 0 || errno != EINTR;
 }
 
-void tty_take(bool locked)
+void tty_take(bool locked, bool xon)
 {
     if (!tty.taken)
         tcgetattr(STDIN_FILENO, &tty.modes); /* if it fails the tty is dead, as a read will show */
     tty.flags = fcntl(STDOUT_FILENO, F_GETFL);
     struct termios raw = tty.modes;
-    raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON);
+    raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | (xon ? 0 : IXON));
     raw.c_oflag &= ~(tcflag_t)OPOST;
     raw.c_lflag &= ~(tcflag_t)(ECHO | ICANON | IEXTEN);
     raw.c_lflag |= ISIG | NOFLSH;

@@ -19,8 +19,9 @@ TtySize tty_size(void);
 /* Stops the process until it is in the foreground. False if a signal came first. */
 bool tty_await_foreground(void);
 
-/* Turns off echo, line editing and output processing. `locked` disables Ctrl-Z and Ctrl-\ too. */
-void tty_take(bool locked);
+/* Turns off echo, line editing and output processing. `locked` disables Ctrl-Z and Ctrl-\ too.
+ * `xon` leaves flow control as the user has it. */
+void tty_take(bool locked, bool xon);
 
 /* What tty_give_back will send. It must be kept up to date, for a crash may come at any time.
  * `owed` counts the answers to PACE_QUESTION that are on their way, and `until` is how long they

@@ -164,9 +164,9 @@ void app_bell(App *app)
         terminal_bell(app->terminal);
 }
 
-void app_copy(App *app, const char *text)
+const char *app_copy(App *app, const char *text)
 {
-    terminal_copy(app->terminal, text);
+    return terminal_copy(app->terminal, text);
 }
 
 bool app_has_key_ups(const App *app)

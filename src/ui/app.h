@@ -118,7 +118,7 @@ Canvas app_canvas(App *app, Rect room);
 Day app_today(const App *app);
 bool app_reduced_motion(const App *app);
 void app_bell(App *app);
-void app_copy(App *app, const char *text); /* to the clipboard, if the terminal allows */
+const char *app_copy(App *app, const char *text); /* to the clipboard; says whether that works */
 bool app_has_key_ups(const App *app);
 bool app_link_is_slow(const App *app);
 

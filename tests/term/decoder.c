@@ -1,9 +1,12 @@
 /* The scanner and the decoder, with time under the test's control. */
 #include "term/decoder.h"
 
+#include <stdlib.h>
+
 #include "core/rng.h"
 #include "lib/unit.h"
 
+#define ENCODINGS 9
 #define START (10 * SECOND)
 
 typedef struct {
@@ -39,6 +42,8 @@ static void describe(Buffer *out, const Input *input)
     else if (input->kind == INPUT_MOUSE)
         buffer_printf(out, "%sbutton%d@%d,%d", phases[input->phase], input->button, input->column,
                       input->row);
+    else if (input->kind == INPUT_CURSOR)
+        buffer_printf(out, "cursor@%d,%d", input->column, input->row);
     else if (input->kind == INPUT_PASTE)
         buffer_printf(out, "paste:%x", input->code);
     else
@@ -87,12 +92,29 @@ static const char *const cases[][2] = {
     {"\033[1;1:2D", "*Left"},
     {"\033[1081::113u", "q"},
     {"\033[57441u", ""},
+    {"\033[97;9u", ""},
+    {"\033[97;9:3u", "^a"},
+    {"\033[32;33:3u", "^Space"},
+    {"\033[1;9:3A", "^Up"},
+    {"\033[57399;129u", "0"},
+    {"\033[57408;129:3u", "^9"},
+    {"\033[57409u", "."},
+    {"\033[57413u", "+"},
+    {"\033[57414u", "Enter"},
+    {"\033[57416u", ","},
+    {"\033[57417;2u", "S-Left"},
+    {"\033[57420;1:3u", "^Down"},
+    {"\033[57421u", "PageUp"},
+    {"\033[57424u", "End"},
+    {"\033[57426u", "Delete"},
+    {"\033[57427u", ""},
     {"\033[0n", "status"},
     {"\033[?0u", "kitty"},
     {"\033[O", "unfocus"},
     {"\033[200~q\033[A\033[201~", "paste:71"},
     {"\033[?62;4c", ""},
-    {"\033[24;80R", ""},
+    {"\033[2;7R", "cursor@6,1"},
+    {"\033[1;2R", ""},
     {"\033[?2004;1$y", ""},
     {"\033[1$q", ""},
     {"\033[9~", ""},
@@ -149,7 +171,8 @@ START_TEST(the_late_rest_of_a_sequence_is_no_key)
     wait_for(&line, 400 * MILLISECOND);
     send(&line, cases[_i][0] + 1);
     send(&line, "x");
-    bool kept = strcmp(wanted, "status") == 0 || strncmp(wanted, "paste", 5) == 0;
+    bool kept = strcmp(wanted, "status") == 0 || strncmp(wanted, "paste", 5) == 0 ||
+                strncmp(wanted, "cursor", 6) == 0;
     line_close(&line, then_x("Escape ", kept ? wanted : "").text);
 }
 END_TEST
@@ -202,6 +225,32 @@ START_TEST(an_answer_counts_inside_a_paste)
 }
 END_TEST
 
+START_TEST(input_is_read_in_the_encoding_of_the_locale)
+{
+    static const char *const typed[][3] = {{"de_DE.ISO-8859-1",
+                                            "f\xe9x\x9b"
+                                            "C\033\xe9",
+                                            "f é x Right"},
+                                           {"xx_DE", "\xe9\033[M \xe9q", "é button1@200,80"},
+                                           {"xx_FR@euro", "\xa4", "€"},
+                                           {"ru_RU.KOI8-R", "\xca", "q"},
+                                           {"ko_KR.EUC-KR", "\xa4\xb2\xa4\033[C", "q Right"},
+                                           {"ja_JP.SJIS",
+                                            "\x83\x41"
+                                            "x",
+                                            "ア x"},
+                                           {"xx_XX.unheard-of", "\xe9", "é"},
+                                           {"xx_IN", "é", "é"},
+                                           {"C", "é", "é"}};
+    ck_assert_int_eq(COUNT(typed), ENCODINGS);
+    setenv("LC_ALL", typed[_i][0], true);
+    Line line = line_open(false);
+    decoder_set_dialect(line.decoder, charset_reader(), false);
+    send(&line, typed[_i][1]);
+    line_close(&line, typed[_i][2]);
+}
+END_TEST
+
 START_TEST(no_control_sequence_gives_a_character)
 {
     Rng rng = rng_stream(3, 0);
@@ -231,5 +280,6 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, alt_is_no_command_but_a_script_means_two_keys);
     tcase_add_test(tests, what_never_ends_is_given_up);
     tcase_add_test(tests, an_answer_counts_inside_a_paste);
+    tcase_add_loop_test(tests, input_is_read_in_the_encoding_of_the_locale, 0, ENCODINGS);
     tcase_add_test(tests, no_control_sequence_gives_a_character);
 }

@@ -178,9 +178,8 @@ static void copy(Scorecard *card)
 {
     Buffer text = {0};
     share_write(&text, game_record(card->game));
-    app_copy(card->screen.app, text.bytes);
-    buffer_text(&text, "\nThis is now on your clipboard, if your terminal allows that. It is also "
-                       "printed when you quit.");
+    const char *outcome = app_copy(card->screen.app, text.bytes);
+    buffer_printf(&text, "\n%s\nThe text is also printed when you quit.", outcome);
     pager_open(card->screen.app, PAGER_SHARE, "Share", &text);
 }
 
