@@ -22,12 +22,6 @@ bool display_is_possible(void);
 /* Replaces what is AUTO with what the terminal and the locale suggest. */
 Look display_look(Look wanted);
 
-/* Always, for no locale is needed: see term/spelling.h. */
-static inline bool display_has_unicode(void)
-{
-    return true;
-}
-
 /* Opens the display, or opens it again for another depth of colour. Lowers *colors if ncurses can
  * be given no description that has so many. */
 bool display_open(Colors *colors, Error *error);

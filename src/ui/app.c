@@ -5,7 +5,6 @@
 
 #include "draw/print.h"
 #include "draw/text.h"
-#include "term/display.h"
 #include "term/loop.h"
 #include "term/tty.h"
 
@@ -214,9 +213,7 @@ static void next_glyphs(App *app)
     Glyphs now = app->surface->look.glyphs;
     app->settings->value[SETTING_GLYPHS] = now == GLYPHS_ASCII ? GLYPHS_BRAILLE : (int)now + 1;
     app_apply_settings(app);
-    app_toast(app,
-              display_has_unicode() ? "Glyphs: %s (Settings can keep it)"
-                                    : "Glyphs: %s (this machine has no UTF-8 locale)",
+    app_toast(app, "Glyphs: %s (Settings can keep it)",
               setting_info[SETTING_GLYPHS].choices[app->surface->look.glyphs]);
 }
 
