@@ -96,11 +96,14 @@ libslingstar_a_SOURCES = \
 	src/draw/banner.c \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/chart.c src/draw/chart.h \
+	src/draw/comet.c src/draw/comet.h \
 	src/draw/effect.c src/draw/effect.h \
 	src/draw/field.c src/draw/field.h \
+	src/draw/fit.c src/draw/fit.h \
 	src/draw/glyph.c src/draw/glyph.h \
+	src/draw/light.c src/draw/light.h \
 	src/draw/palette.c src/draw/palette.h \
-	src/draw/planet.c \
+	src/draw/planet.c src/draw/planet.h \
 	src/draw/print.c src/draw/print.h \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/text.c src/draw/text.h \
@@ -112,6 +115,7 @@ libslingstar_a_SOURCES = \
 	src/term/loop.c src/term/loop.h \
 	src/term/narrow.c src/term/narrow.h \
 	src/term/pace.c src/term/pace.h \
+	src/term/probe.c src/term/probe.h \
 	src/term/scanner.c src/term/scanner.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/spelling.c src/term/spelling.h \
@@ -256,6 +260,7 @@ SCRIPT_TESTS = \
 	tests/term/input.exp \
 	tests/term/jobs.exp \
 	tests/term/link.exp \
+	tests/term/probe.exp \
 	tests/term/terminals.exp
 
 if STATIC_BINARY
@@ -265,7 +270,8 @@ endif
 # Programs that the scripts call. They do not use Check.
 TEST_TOOLS = \
 	tests/tools/bits \
-	tests/tools/relay
+	tests/tools/relay \
+	tests/tools/winsize
 
 # It is also built for machines whose terminal libraries are not at hand.
 tests_tools_bits_LDADD = libslingstar.a

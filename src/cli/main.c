@@ -7,14 +7,16 @@
 #include "generator/course_id.h"
 #include "io/suggest.h"
 #include "player/ranking.h"
+#include "text/busy.h"
 #include "text/console.h"
 
 #define ANY INT32_MAX
 #define HOLE OPTION_BIT(OPTION_HOLE)
 #define JSON OPTION_BIT(OPTION_JSON)
 #define PLAYING                                                                                    \
-    (HOLE | OPTION_BIT(OPTION_NEW) | OPTION_BIT(OPTION_PLAYERS) | OPTION_BIT(OPTION_PRACTICE) |    \
-     OPTION_BIT(OPTION_ENDLESS) | OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_GHOST))
+    (HOLE | OPTION_BIT(OPTION_NEW) | OPTION_BIT(OPTION_PLAYERS) | OPTION_BIT(OPTION_NAMES) |       \
+     OPTION_BIT(OPTION_PRACTICE) | OPTION_BIT(OPTION_ENDLESS) | OPTION_BIT(OPTION_RECORD) |        \
+     OPTION_BIT(OPTION_GHOST))
 #define NAMING_FILES                                                                               \
     (OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_GHOST) | OPTION_BIT(OPTION_SCRIPT))
 
@@ -132,6 +134,8 @@ int main(int argc, char **argv)
         (now && !clock_set(&call.profile.clock, now, &error)))
         return (int)command_fail("%s", error.text);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a write to fail */
+    if (call.options.text[OPTION_JSON])
+        busy_hush();
     if (command->run == command_title || command->run == command_play)
         ranking_recover(&call.profile);
     Status status = command->run(&call);

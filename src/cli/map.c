@@ -76,8 +76,8 @@ static Look choose_look(Call *call)
     call->profile.read_only = true;
     session_settings(call, &settings);
     buffer_clear(&call->profile.notices);
-    Look look = display_look(
-        (Look){(Glyphs)settings.value[SETTING_GLYPHS], (Colors)settings.value[SETTING_COLORS]});
+    Look look = display_look((Look){(Glyphs)settings.value[SETTING_GLYPHS],
+                                    .colors = (Colors)settings.value[SETTING_COLORS]});
     settings_free(&settings);
     if (call->options.number[OPTION_COLOR] == COLOR_AUTO &&
         (!isatty(STDOUT_FILENO) || display_look((Look){0}).colors == COLORS_NONE))

@@ -19,6 +19,7 @@ static const OptionInfo table[OPTION_COUNT] = {
     {"--record", "FILE", "also write the finished round to FILE", 0, 0},
     {"--ghost", "FILE", "race a recorded round; 'best' is your own best", 0, 0},
     {"--players", "N", "hot seat, for up to 4", 1, MAX_PLAYERS},
+    {"--names", "A,B", "hot seat, for players with these names", 0, 0},
     {"--practice", NULL, "with undo and the shot map, for no record", 0, 0},
     {"--endless", NULL, "play a seed until 10 over par", 0, 0},
     {"--trace", NULL, "print the position after every step", 0, 0},

@@ -30,6 +30,7 @@ Status command_play(Call *call)
                                    : options->text[OPTION_PRACTICE] ? MODE_PRACTICE
                                                                     : MODE_ROUND,
                            .players = options->number[OPTION_PLAYERS],
+                           .names = options->text[OPTION_NAMES],
                            .hole = options->number[OPTION_HOLE],
                            .fresh = options->text[OPTION_NEW],
                            .ghost = options->text[OPTION_GHOST],

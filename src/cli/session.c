@@ -31,7 +31,7 @@ void session_settings(Call *call, Settings *settings)
         unsetenv("NO_COLOR");
         Colors natural = display_look((Look){0}).colors;
         if (value[SETTING_COLORS] == COLORS_AUTO || value[SETTING_COLORS] == COLORS_NONE)
-            value[SETTING_COLORS] = (int)(natural == COLORS_NONE ? COLORS_8 : natural);
+            value[SETTING_COLORS] = (int)(natural == COLORS_NONE ? COLORS_8 : COLORS_AUTO);
     }
 }
 

@@ -1,32 +1,31 @@
 /* Large capital letters. */
+#include "draw/light.h"
 #include "draw/text.h"
 
 #include <ctype.h>
 #include <string.h>
 
-#include "draw/glyph.h"
+#define LETTER_COLUMNS 6
 
-#define LETTER_COLUMNS 5
-
-/* Five lines a letter, with the leftmost column in bit 4. */
+/* Five lines a letter, with the leftmost column in bit 5. */
 static const uint8_t letters[26][BANNER_ROWS] = {
-    {14, 17, 31, 17, 17}, {30, 17, 30, 17, 30}, {15, 16, 16, 16, 15}, {30, 17, 17, 17, 30},
-    {31, 16, 30, 16, 31}, {31, 16, 30, 16, 16}, {15, 16, 19, 17, 15}, {17, 17, 31, 17, 17},
-    {14, 4, 4, 4, 14},    {1, 1, 1, 17, 14},    {17, 18, 28, 18, 17}, {16, 16, 16, 16, 31},
-    {17, 27, 21, 17, 17}, {17, 25, 21, 19, 17}, {14, 17, 17, 17, 14}, {30, 17, 30, 16, 16},
-    {14, 17, 17, 18, 13}, {30, 17, 30, 18, 17}, {15, 16, 14, 1, 30},  {31, 4, 4, 4, 4},
-    {17, 17, 17, 17, 14}, {17, 17, 17, 10, 4},  {17, 17, 21, 27, 17}, {17, 10, 4, 10, 17},
-    {17, 10, 4, 4, 4},    {31, 2, 4, 8, 31},
+    {30, 51, 63, 51, 51}, {62, 51, 62, 51, 62}, {31, 48, 48, 48, 31}, {62, 51, 51, 51, 62},
+    {63, 48, 62, 48, 63}, {63, 48, 62, 48, 48}, {31, 48, 55, 51, 31}, {51, 51, 63, 51, 51},
+    {30, 12, 12, 12, 30}, {3, 3, 3, 51, 30},    {51, 54, 60, 54, 51}, {48, 48, 48, 48, 63},
+    {33, 51, 63, 51, 51}, {51, 59, 63, 55, 51}, {30, 51, 51, 51, 30}, {62, 51, 62, 48, 48},
+    {30, 51, 51, 54, 27}, {62, 51, 62, 54, 51}, {31, 48, 30, 3, 62},  {63, 12, 12, 12, 12},
+    {51, 51, 51, 51, 30}, {51, 51, 51, 30, 12}, {51, 51, 63, 51, 33}, {51, 30, 12, 30, 51},
+    {51, 51, 30, 12, 12}, {63, 6, 12, 24, 63},
 };
 
 static bool lit(const char *text, int x, int y)
 {
     int letter = toupper((unsigned char)text[x / (LETTER_COLUMNS + 1)]);
     int column = x % (LETTER_COLUMNS + 1);
-    if (y >= BANNER_ROWS || column == LETTER_COLUMNS)
+    if (y < 0 || y >= BANNER_ROWS || column == LETTER_COLUMNS)
         return false;
     if (letter == '!')
-        return column == 1 && y != 3;
+        return column < 2 && y != 3;
     return letter >= 'A' && letter <= 'Z' &&
            letters[letter - 'A'][y] >> (LETTER_COLUMNS - 1 - column) & 1;
 }
@@ -34,19 +33,37 @@ static bool lit(const char *text, int x, int y)
 int banner_width(const char *text)
 {
     int length = (int)strlen(text);
-    return length * (LETTER_COLUMNS + 1) - (length && text[length - 1] == '!' ? 4 : 1);
+    return length * (LETTER_COLUMNS + 1) - (length && text[length - 1] == '!' ? 5 : 1);
 }
 
-void banner_paint(Surface *surface, int column, int row, const char *text, bool half,
-                  const Ink inks[BANNER_ROWS])
+/* Whether half of a corner that is dark is lit all the same, to round a letter off. */
+static bool rounds(const char *text, int x, int y, bool lower)
 {
-    static const uint32_t halves[] = {' ', U'▀', U'▄', U'█'};
-    int stride = half ? 2 : 1;
-    for (int y = 0; y < BANNER_ROWS; y += stride) {
+    int column = x % (LETTER_COLUMNS + 1);
+    int inward = column == 0 ? 1 : column == LETTER_COLUMNS - 1 ? -1 : 0;
+    return inward && lit(text, x + inward, y) && lit(text, x, y + (lower ? 1 : -1));
+}
+
+int banner_rows(const Surface *surface, bool small)
+{
+    return small && glyph_has_block(surface->look, U'▀') ? (BANNER_ROWS + 1) / 2 : BANNER_ROWS;
+}
+
+void banner_paint(Surface *surface, int column, int row, const char *text, bool small, Ink ink)
+{
+    int rows = banner_rows(surface, small);
+    bool halves = banner_rows(surface, true) < BANNER_ROWS;
+    int lines = rows == BANNER_ROWS ? 2 * BANNER_ROWS : BANNER_ROWS; /* half a cell each */
+    for (int y = 0; y < rows; y++) {
         for (int x = 0; x < banner_width(text); x++) {
-            uint32_t code = halves[lit(text, x, y) + 2 * lit(text, x, y + stride - 1)];
-            surface_put(surface, column + x, row + y / stride,
-                        glyph_for_symbol(surface->look.glyphs, code), inks[y], LAYER_TEXT);
+            Shade quarters[4];
+            for (int i = 0; i < 4; i++) {
+                int line = 2 * y + i / 2;
+                bool on = lit(text, x, line * BANNER_ROWS / lines) ||
+                          (halves && rows == BANNER_ROWS && rounds(text, x, y, i / 2));
+                quarters[i] = (Shade){on ? ink : INK_SPACE, 0.99 - 0.52 * line / (lines - 1)};
+            }
+            light_quarters(surface, column + x, row + y, quarters, LAYER_TEXT);
         }
     }
 }

@@ -55,7 +55,7 @@ Vec canvas_from_dots(const Canvas *canvas, Vec dots)
     return canvas->turned ? vec(point.y, FIELD_HEIGHT - point.x) : point;
 }
 
-Vec canvas_from_cell(const Canvas *canvas, int column, int row)
+Vec canvas_from_cell(const Canvas *canvas, double column, double row)
 {
     return canvas_from_dots(canvas,
                             vec((column + 0.5) * CELL_DOT_COLUMNS, (row + 0.5) * CELL_DOT_ROWS));
@@ -95,8 +95,8 @@ void canvas_dot(const Canvas *canvas, int x, int y, Pen pen)
     if (!cell)
         return;
     cell->dots |= (uint8_t)(1 << (y % CELL_DOT_ROWS * CELL_DOT_COLUMNS + x % CELL_DOT_COLUMNS));
-    cell->code = glyph_for_dots(canvas->surface->look.glyphs, pen.stroke, cell->dots);
-    cell->ink = (uint8_t)pen.ink;
+    cell->code = glyph_for_dots(canvas->surface->look, pen.stroke, cell->dots);
+    cell->ink = palette_light(pen.ink, PALETTE_TEXT_LEVEL * (1 - pen.fade));
 }
 
 void canvas_point(const Canvas *canvas, Vec point, Pen pen)
@@ -116,56 +116,22 @@ void canvas_line(const Canvas *canvas, Vec from, Vec to, Pen pen)
     }
 }
 
-static void fill_between(const Canvas *canvas, Vec centre, double inner, double outer, Pen pen)
+void canvas_spot(const Canvas *canvas, Vec centre, double dots, uint32_t symbol, Pen pen)
 {
-    Rect cells = canvas_around(canvas, centre, outer);
-    for (int y = cells.row * CELL_DOT_ROWS; y < (cells.row + cells.rows) * CELL_DOT_ROWS; y++) {
-        for (int x = cells.column * CELL_DOT_COLUMNS;
-             x < (cells.column + cells.columns) * CELL_DOT_COLUMNS; x++) {
-            Vec at = canvas_from_dots(canvas, vec(x + 0.5, y + 0.5));
-            if (vec_within(at, centre, outer) && !vec_within(at, centre, inner))
-                canvas_dot(canvas, x, y, pen);
-        }
+    if (glyph_set(canvas->surface->look)->points) {
+        if (symbol)
+            canvas_symbol(canvas, centre, symbol, pen.ink, pen.layer);
+        else
+            canvas_point(canvas, centre, pen);
+        return;
     }
-}
-
-void canvas_disc(const Canvas *canvas, Vec centre, double radius, Pen pen)
-{
-    fill_between(canvas, centre, 0, radius, pen);
-    canvas_point(canvas, centre, pen);
-}
-
-/* A small circle of whole cells looks round only if it is symmetrical, so it is set around the
- * cell of its centre, three rows high. */
-static void small_ring(const Canvas *canvas, Vec centre, double radius, Pen pen)
-{
-    static const uint32_t parts[3][3] = {{'.', U'─', '.'}, {'(', ' ', ')'}, {'\'', U'─', '\''}};
-    Rect middle = canvas_cell(canvas, centre);
-    int half = int_max(whole(radius * canvas->scale.x / CELL_DOT_COLUMNS + 0.25), 1);
-    for (int y = half > 1 ? -1 : 0; y <= (half > 1); y++) {
-        int reach = half - (y != 0);
-        for (int x = -reach; x <= reach; x++)
-            canvas_symbol(canvas, canvas_from_cell(canvas, middle.column + x, middle.row + y),
-                          parts[y + 1][x == -reach ? 0
-                                       : x < reach ? 1
-                                                   : 2],
-                          pen.ink, pen.layer);
-    }
-}
-
-void canvas_ring(const Canvas *canvas, Vec centre, double radius, double dots, Pen pen)
-{
-    Rect cells = canvas_around(canvas, centre, radius);
-    for (int row = cells.row; row < cells.row + cells.rows; row++)
-        for (int column = cells.column; column < cells.column + cells.columns; column++)
-            if (vec_within(canvas_from_cell(canvas, column, row), centre, radius))
-                surface_put(canvas->surface, column, row, ' ', pen.ink, pen.layer);
-    if (canvas->surface->look.glyphs == GLYPHS_BRAILLE)
-        fill_between(canvas, centre, fmax(radius - dots / canvas->scale.x, 0), radius, pen);
-    else if (radius * canvas->scale.y < 2 * CELL_DOT_ROWS)
-        small_ring(canvas, centre, radius, pen);
-    else
-        canvas_circle(canvas, centre, radius, 1, pen);
+    int side = int_max((int)(2 * dots + 0.5), 1);
+    double middle = (side - 1) / 2.0;
+    Vec corner = vec_sub(canvas_to_dots(canvas, centre), vec(middle, middle));
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            if (vec_within(vec(x, y), vec(middle, middle), side / 2.0))
+                canvas_dot(canvas, whole(corner.x) + x, whole(corner.y) + y, pen);
 }
 
 void canvas_circle(const Canvas *canvas, Vec centre, double radius, double gap, Pen pen)
@@ -180,18 +146,18 @@ void canvas_symbol(const Canvas *canvas, Vec point, uint32_t code, Ink ink, Laye
 {
     Rect at = canvas_cell(canvas, point);
     if (rect_holds(canvas->area, at.column, at.row))
-        surface_put(canvas->surface, at.column, at.row,
-                    glyph_for_symbol(canvas->surface->look.glyphs, code), ink, layer);
+        surface_put(canvas->surface, at.column, at.row, code, ink, layer);
 }
 
 void canvas_label(const Canvas *canvas, Vec point, const char *text, Ink ink, Layer layer)
 {
+    const int leeway = 4; /* rows */
     Rect at = canvas_cell(canvas, point);
-    Rect area = canvas->area;
-    int length = int_min((int)strlen(text), area.columns);
-    int column =
-        int_clamp(at.column - length / 2, area.column, area.column + area.columns - length);
-    int row = int_clamp(at.row, area.row, area.row + area.rows - 1);
-    for (int i = 0; i < length; i++)
-        surface_put(canvas->surface, column + i, row, (unsigned char)text[i], ink, layer);
+    Rect near = canvas_around(canvas, point, leeway * CELL_DOT_ROWS / canvas->scale.y);
+    at.columns = (int)strlen(text);
+    at.column -= at.columns / 2;
+    if (!surface_find_room(canvas->surface, near, &at))
+        return;
+    for (int i = 0; i < at.columns; i++)
+        surface_put(canvas->surface, at.column + i, at.row, (unsigned char)text[i], ink, layer);
 }

@@ -19,12 +19,13 @@ typedef struct {
     Ink ink;
     Layer layer;
     Stroke stroke;
+    double fade; /* from 0, for the ink as text has it, down its ramp to 1 */
 } Pen;
 
-/* Whether single dots show, as they do only in braille. */
-static inline bool canvas_is_fine(const Canvas *canvas)
+/* Whether the glyphs can show the outline of something with this radius. */
+static inline bool canvas_shows(const Canvas *canvas, double radius)
 {
-    return canvas->surface->look.glyphs == GLYPHS_BRAILLE;
+    return radius * canvas->scale.x >= glyph_set(canvas->surface->look)->grain;
 }
 
 /* The largest view of the whole field, centred in `room`. Its area is no larger than it needs. */
@@ -35,7 +36,7 @@ Vec canvas_to_dots(const Canvas *canvas, Vec point);
 Vec canvas_from_dots(const Canvas *canvas, Vec dots);
 
 /* The point of the field in the middle of a cell. */
-Vec canvas_from_cell(const Canvas *canvas, int column, int row);
+Vec canvas_from_cell(const Canvas *canvas, double column, double row);
 
 /* The cell that shows a point, as a rectangle of one. */
 Rect canvas_cell(const Canvas *canvas, Vec point);
@@ -48,11 +49,9 @@ void canvas_dot(const Canvas *canvas, int x, int y, Pen pen);
 
 void canvas_point(const Canvas *canvas, Vec point, Pen pen);
 void canvas_line(const Canvas *canvas, Vec from, Vec to, Pen pen);
-void canvas_disc(const Canvas *canvas, Vec centre, double radius, Pen pen);
-
-/* A circle's outline, `dots` thick on the inside where the glyphs can show that. What it encloses
- * is blanked. */
-void canvas_ring(const Canvas *canvas, Vec centre, double radius, double dots, Pen pen);
+/* A round spot whose radius is in dots, or `symbol` where the glyphs cannot show dots. It keeps its
+ * shape as it moves. */
+void canvas_spot(const Canvas *canvas, Vec centre, double dots, uint32_t symbol, Pen pen);
 
 /* `gap` is the distance in dots from one mark to the next; 1 or less gives a full line. */
 void canvas_circle(const Canvas *canvas, Vec centre, double radius, double gap, Pen pen);
@@ -60,7 +59,7 @@ void canvas_circle(const Canvas *canvas, Vec centre, double radius, double gap, 
 /* One character, or its stand-in, in the cell that shows the point. */
 void canvas_symbol(const Canvas *canvas, Vec point, uint32_t code, Ink ink, Layer layer);
 
-/* ASCII text centred on the point, and moved inside the area if need be. */
+/* ASCII text as near to the point as it can be without hiding a body. */
 void canvas_label(const Canvas *canvas, Vec point, const char *text, Ink ink, Layer layer);
 
 #endif

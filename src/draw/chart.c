@@ -1,34 +1,41 @@
 #include "draw/chart.h"
 
 #include "draw/field.h"
+#include "draw/planet.h"
 
 #define AXIS_COLUMNS 4 /* "100" and the frame */
 #define LABEL_COLUMNS 7
 #define LABEL_ROWS 2
-#define LANDING_SHADE 2
-
+/* Where there are tints an outcome is an area of colour, and elsewhere a mark. */
 static const struct {
     const char *label;
-    uint32_t code, ascii;
-    Ink ink;
+    uint32_t code;
+    Shade shade;
 } marks[] = {
-    [OUTCOME_FLYING] = {"", ' ', ' ', INK_TEXT},
-    [OUTCOME_SUNK] = {"sinks", U'█', '#', INK_HOLE},
-    [OUTCOME_LANDED] = {"lands", U'░', ':', INK_TEXT},
-    [OUTCOME_LOST] = {"lost", U'·', '.', INK_FAINT},
-    [OUTCOME_STOPPED] = {"adrift", '~', '~', INK_GHOST},
-    [OUTCOME_TIMEOUT] = {"times out", '=', '=', INK_RING},
+    [OUTCOME_FLYING] = {"", ' ', {INK_SPACE, 0}},
+    [OUTCOME_SUNK] = {"sinks", U'█', {INK_HOLE, 0.8}},
+    [OUTCOME_LANDED] = {"lands", U'░', {INK_ROCK, 0.36}},
+    [OUTCOME_LOST] = {"lost", U'·', {INK_SPACE, 0}},
+    [OUTCOME_STOPPED] = {"adrift", '~', {INK_GHOST, 0.2}},
+    [OUTCOME_TIMEOUT] = {"times out", '=', {INK_GLOW, 0.45}},
 };
 
-static uint32_t mark_of(const Surface *surface, Outcome outcome)
+#define NARROW_MARK U'•' /* for a cell in which fewer than half of the shots sink */
+
+static bool is_tinted(const Surface *surface)
 {
-    return surface->look.glyphs == GLYPHS_ASCII ? marks[outcome].ascii : marks[outcome].code;
+    return palette_has_tints(surface->look) && glyph_has_block(surface->look, U'▐');
 }
 
-/* For a cell in which fewer than half of the shots sink. */
-static uint32_t narrow_mark(const Surface *surface)
+static void paint_mark(Surface *surface, int column, int row, uint32_t code,
+                       const Shade quarters[4], Layer layer)
 {
-    return glyph_for_symbol(surface->look.glyphs, U'•');
+    if (is_tinted(surface) &&
+        quarters[0].ink + quarters[1].ink + quarters[2].ink + quarters[3].ink != INK_SPACE)
+        light_quarters(surface, column, row, quarters, layer);
+    else
+        surface_put(surface, column, row, code,
+                    quarters[0].ink == INK_SPACE ? INK_STAR : quarters[0].ink, layer);
 }
 
 Rect chart_plot(Rect room)
@@ -38,33 +45,29 @@ Rect chart_plot(Rect room)
                   int_clamp(room.rows - 3, 1, SHOT_MAX_POWER)};
 }
 
-/* The quarters of a cell in which something sinks. */
-static uint32_t quadrants(const ShotMap *map, Patch patch)
+static Shade shade_of(PatchSummary summary, const Hole *hole)
 {
-    static const uint32_t codes[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-    int bits = 0;
-    for (int i = 0; i < 4; i++) {
-        Patch part = {patch.angle + i % 2 * (patch.angles / 2), (patch.angles + 1) / 2,
-                      patch.power - i / 2 * (patch.powers / 2), (patch.powers + 1) / 2};
-        bits |= (mapview_summary(map, part).sunk > 0) << i;
-    }
-    return codes[bits];
+    Shade shade = marks[summary.outcome].shade;
+    if (summary.outcome == OUTCOME_LANDED)
+        shade.ink = hole->planets[summary.planet].repulsor
+                        ? INK_REPULSOR
+                        : planet_ink(field_kind(hole, summary.planet));
+    return shade;
 }
 
 static void paint_cell(Surface *surface, Rect at, const ShotMap *map, Patch patch, const Hole *hole)
 {
     PatchSummary summary = mapview_summary(map, patch);
-    uint32_t code = mark_of(surface, summary.outcome);
-    Ink ink = marks[summary.outcome].ink;
-    if (summary.outcome == OUTCOME_LANDED)
-        ink = hole->planets[summary.planet].repulsor
-                  ? INK_REPULSOR
-                  : palette_planet(field_hue(hole, summary.planet), LANDING_SHADE);
-    else if (summary.sunk && surface->look.glyphs == GLYPHS_BRAILLE)
-        code = quadrants(map, patch);
-    else if (summary.sunk && 2 * summary.sunk < summary.shots)
-        code = narrow_mark(surface);
-    surface_put(surface, at.column, at.row, code, ink, LAYER_BODY);
+    Shade quarters[4];
+    for (int i = 0; i < 4; i++) {
+        Patch part = {patch.angle + i % 2 * (patch.angles / 2), (patch.angles + 1) / 2,
+                      patch.power - i / 2 * (patch.powers / 2), (patch.powers + 1) / 2};
+        quarters[i] = shade_of(is_tinted(surface) ? mapview_summary(map, part) : summary, hole);
+    }
+    paint_mark(surface, at.column, at.row,
+               summary.sunk && 2 * summary.sunk < summary.shots ? NARROW_MARK
+                                                                : marks[summary.outcome].code,
+               quarters, LAYER_BODY);
 }
 
 /* The least of the round steps that leaves `room` cells between labels. */
@@ -102,8 +105,7 @@ static void paint_axes(Surface *surface, Rect plot, const MapView *view)
         Text label = text_of("%g", shot_degrees(shot));
         Writer writer = {surface, plot.column + column - (text_width(label.text) - 1) / 2,
                          frame.row + frame.rows, frame.column + frame.columns};
-        surface_put(surface, plot.column + column, writer.row - 1,
-                    surface->look.glyphs == GLYPHS_ASCII ? '+' : U'┬', INK_EDGE, LAYER_PATH);
+        surface_put(surface, plot.column + column, writer.row - 1, U'┬', INK_EDGE, LAYER_PATH);
         if (writer.column + text_width(label.text) <= writer.end)
             text_write(&writer, INK_DIM, label.text);
     }
@@ -121,20 +123,19 @@ void chart_paint(Surface *surface, Rect plot, const MapView *view, const ShotMap
 
 void chart_paint_cursor(Surface *surface, Rect plot, int column, int row)
 {
-    Glyphs glyphs = surface->look.glyphs;
     column += plot.column;
     row += plot.row;
     surface_fill(surface, (Rect){column, row, 1, 1}, INK_BAR);
     surface_put(surface, column, row, '+', INK_BRIGHT, LAYER_TEXT);
-    surface_put(surface, plot.column - 1, row, glyph_for_symbol(glyphs, U'▸'), INK_ACCENT,
-                LAYER_TEXT);
+    surface_put(surface, plot.column - 1, row, U'▸', INK_ACCENT, LAYER_TEXT);
     surface_put(surface, column, plot.row + plot.rows, '^', INK_ACCENT, LAYER_TEXT);
 }
 
-static void write_mark(Writer *writer, uint32_t code, Ink ink)
+static void write_mark(Writer *writer, uint32_t code, Shade shade)
 {
     if (writer->column < writer->end)
-        surface_put(writer->surface, writer->column++, writer->row, code, ink, LAYER_TEXT);
+        paint_mark(writer->surface, writer->column++, writer->row, code,
+                   (Shade[]){shade, shade, shade, shade}, LAYER_TEXT);
 }
 
 void chart_paint_legend(Writer writer, const ShotMap *map)
@@ -147,23 +148,13 @@ void chart_paint_legend(Writer writer, const ShotMap *map)
         double percent = 100.0 * count / int_max(total, 1);
         if (count == 0 && outcome != OUTCOME_SUNK)
             continue;
-        write_mark(&writer, mark_of(surface, outcome), marks[outcome].ink);
-        if (outcome == OUTCOME_SUNK && surface->look.glyphs != GLYPHS_BRAILLE)
-            write_mark(&writer, narrow_mark(surface), marks[outcome].ink);
+        write_mark(&writer, marks[outcome].code, marks[outcome].shade);
+        if (outcome == OUTCOME_SUNK && !is_tinted(surface))
+            write_mark(&writer, NARROW_MARK, marks[outcome].shade);
         text_printf(&writer, INK_TEXT, " %s",
                     outcome == OUTCOME_TIMEOUT && !roomy ? "time" : marks[outcome].label);
         if (roomy && total > 0)
             text_printf(&writer, INK_DIM, percent < 10 ? " %.2g%%" : " %.0f%%", percent);
         writer.column += roomy ? 2 : 1;
     }
-}
-
-void chart_paint_path(const Canvas *canvas, const Vec *path, int steps, Ink ink)
-{
-    if (canvas->surface->look.glyphs == GLYPHS_BRAILLE) {
-        field_paint_path(canvas, path, 0, steps, 1, (Pen){ink, LAYER_PATH, STROKE_LINE});
-        return;
-    }
-    for (int i = 0; i < steps; i++)
-        canvas_symbol(canvas, path[i], U'•', ink, LAYER_PATH);
 }

@@ -19,7 +19,4 @@ void chart_paint_cursor(Surface *surface, Rect plot, int column, int row);
 /* One line, with the share of each outcome if it fits. */
 void chart_paint_legend(Writer writer, const ShotMap *map);
 
-/* A whole flight on the field, to stand out from rings and stars even without colour. */
-void chart_paint_path(const Canvas *canvas, const Vec *path, int steps, Ink ink);
-
 #endif

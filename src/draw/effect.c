@@ -2,8 +2,9 @@
 
 #include "core/rng.h"
 #include "core/trig.h"
+#include "draw/light.h"
 
-/* Effects move on every few steps only, which saves bytes at a high frame rate. */
+/* On a thrifty surface, effects move on only this often. */
 #define STEPS_A_POSE 6
 
 void effects_add(Effects *effects, Effect effect)
@@ -21,22 +22,42 @@ void effects_step(Effects *effects)
     effects->count = kept;
 }
 
+static void paint_sparks(const Effect *effect, const Canvas *canvas, double reach, Pen pen)
+{
+    Rng rng = rng_stream(hash_real(HASH_START, effect->at.x), 0);
+    int count = 4 + (int)(effect->size * (1 - pen.fade) * (canvas->surface->thrifty ? 0.6 : 2));
+    for (int i = 0; i < count; i++) {
+        Vec heading = trig_heading(rng_real(&rng, 0, 360));
+        double out = reach * rng_real(&rng, 0.4, 1);
+        canvas_line(canvas,
+                    vec_along(effect->at, heading, out * (canvas->surface->thrifty ? 1 : 0.9)),
+                    vec_along(effect->at, heading, out), pen);
+    }
+}
+
 static void paint(const Effect *effect, const Canvas *canvas)
 {
-    double left = 1 - (double)(effect->age - effect->age % STEPS_A_POSE) / effect->steps;
+    bool thrifty = canvas->surface->thrifty;
+    double spent =
+        (double)(effect->age - (thrifty ? effect->age % STEPS_A_POSE : 0)) / effect->steps;
+    double left = 1 - spent;
     double reach = effect->size * (1.1 - left * left);
-    Pen pen = {effect->ink, LAYER_TRAIL, STROKE_POINT};
-    if (effect->kind == EFFECT_LABEL) {
-        canvas_label(canvas, effect->at, effect->text, effect->ink, LAYER_TRAIL);
-    } else if (effect->kind == EFFECT_RIPPLE) {
-        canvas_circle(canvas, effect->at, reach, 3 + 4 * (1 - left), pen);
-    } else {
-        Rng rng = rng_stream(hash_real(HASH_START, effect->at.x), 0);
-        for (int i = 0; i < 4 + (int)(effect->size * left); i++) {
-            Vec heading = trig_heading(rng_real(&rng, 0, 360));
-            canvas_point(canvas, vec_along(effect->at, heading, reach * rng_real(&rng, 0.4, 1)),
-                         pen);
-        }
+    Pen pen = {effect->ink, LAYER_PATH, STROKE_POINT, thrifty ? 0 : 0.8 * spent * spent - 0.1};
+    switch (effect->kind) {
+    case EFFECT_SPARKS:
+        pen.layer = LAYER_TRAIL;
+        paint_sparks(effect, canvas, reach, pen);
+        break;
+    case EFFECT_RIPPLE:
+        canvas_circle(canvas, effect->at, reach, (thrifty ? 4 : 1) + 4 * spent, pen);
+        break;
+    case EFFECT_FLASH:
+        light_flash(canvas, effect->at, 0.2 * reach, effect->size * (1 - 0.4 * left * left),
+                    (Shade){effect->ink, 0.6 * left * left});
+        break;
+    case EFFECT_LABEL:
+        canvas_label(canvas, effect->at, effect->text, effect->ink, LAYER_LABEL);
+        break;
     }
 }
 

@@ -4,11 +4,12 @@
 
 #include "draw/canvas.h"
 
-#define EFFECTS_AT_ONCE 8
+#define EFFECTS_AT_ONCE 16
 
 typedef enum {
     EFFECT_SPARKS, /* fly out from a point */
     EFFECT_RIPPLE, /* a ring that widens */
+    EFFECT_FLASH,  /* a glow that dies away */
     EFFECT_LABEL   /* stays put */
 } EffectKind;
 

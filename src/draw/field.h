@@ -1,44 +1,34 @@
-/* Paints a hole and what flies across it. */
+/* Paints a hole. */
 #ifndef DRAW_FIELD_H
 #define DRAW_FIELD_H
 
-#include "core/flight.h"
-#include "core/hole.h"
 #include "core/object.h"
-#include "draw/canvas.h"
+#include "draw/light.h"
 
-/* A planet's colour, which is decoration. It follows the black hole's place, so that holes differ.
- */
-int field_hue(const Hole *hole, int planet);
+#define FIELD_NO_CLOCK (-1)
+
+/* A planet's kind follows the black hole's place, so that holes differ. */
+int field_kind(const Hole *hole, int planet);
 
 /* Stars, which are the same for the same seed. */
 void field_paint_sky(const Canvas *canvas, uint64_t seed);
-void field_paint_edge(const Canvas *canvas);
 
-/* Planets that stand still, orbits, wormholes and the black hole. */
-void field_paint_bodies(const Canvas *canvas, const Hole *hole);
+/* Stars and two planets over the whole surface, to stand behind a dialog. */
+void field_paint_backdrop(Surface *surface, int seed);
 
-/* All three, for the scene. */
-void field_paint_still(const Canvas *canvas, const Hole *hole);
+/* Empty space, with an edge where its own colour does not set it off. */
+void field_paint_ground(const Canvas *canvas);
 
-/* The planets that orbit. Their glow takes many bytes to move, so animations leave it out. */
-void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock, bool glow);
+/* Every object. With FIELD_NO_CLOCK the planets that orbit are left to field_paint_moving. */
+void field_paint_objects(const Canvas *canvas, const Hole *hole, int clock);
+
+/* All three. */
+void field_paint(const Canvas *canvas, const Hole *hole, int clock);
+
+/* On a thrifty surface they go without their glow. */
+void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock);
 
 /* The same as a few dots each, for when they move faster than a link can carry them. */
 void field_outline_moving(const Canvas *canvas, const Hole *hole, int clock);
-
-void field_paint_comet(const Canvas *canvas, Vec position, Ink ink);
-void field_paint_dots(const Canvas *canvas, const Preview *preview, Ink ink, Layer layer);
-
-/* Every `stride`th point of a flight's path from `first` up to `end`. A stride of 1 joins them,
- * except across a wormhole. */
-void field_paint_path(const Canvas *canvas, const Vec *path, int first, int end, int stride,
-                      Pen pen);
-
-/* The purple glow, where a pass is an assist, and the dotted ring outside it. */
-void planet_paint_glow(const Canvas *canvas, const Planet *planet, Vec centre);
-
-/* One that orbits is drawn in a single colour, which takes few bytes to move. */
-void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int hue);
 
 #endif

@@ -3,28 +3,60 @@
 #define BRAILLE 0x2800
 #define LEFT 0x55u
 #define RIGHT 0xaau
-#define UPPER 0x0fu
-#define LOWER 0xf0u
+
+#define QUADRANTS U"▖▗▘▝▙▛▜▟▚▞▐"
+#define SHADES                                                                                     \
+    U" ░░░▒▒███"                                                                   \
+    U" ░░░▒▒███"
+
+const GlyphSet *glyph_set(Look look)
+{
+    static const GlyphSet braille = {QUADRANTS U"▀▄▌▁▂▃▅▆▇▏▎▍▋▊▉▔▕", NULL, NULL, NULL, 2.5};
+    static const GlyphSet narrow = {QUADRANTS, NULL, NULL, NULL, 2.5};
+    static const GlyphSet plain = {U"", NULL, NULL, NULL, 2.5};
+    static const GlyphSet halves = {U"▀▄▌▐", U"▀▀▄▄", SHADES, U"▒", 5};
+    static const GlyphSet shades = {U"", U"°•••", SHADES, U"▒", 7};
+    static const GlyphSet ascii = {U"", U"**oo",
+                                   U" ''\"\"%###"
+                                   U" ..oo%###",
+                                   U"%", 7};
+    bool colored = look.colors != COLORS_NONE;
+    if (look.glyphs == GLYPHS_BRAILLE)
+        return !colored ? &plain : look.narrow ? &narrow : &braille;
+    if (look.glyphs == GLYPHS_ASCII || look.narrow)
+        return &ascii;
+    return colored && !look.no_halves ? &halves : &shades;
+}
+
+bool glyph_has_block(Look look, uint32_t code)
+{
+    const uint32_t *block = glyph_set(look)->blocks;
+    while (*block && *block != code)
+        block++;
+    return *block;
+}
 
 /* The blocks set keeps to code page 437, which is the Linux console's own font. */
 static const struct {
     uint32_t code, blocks, ascii;
 } stand_ins[] = {
-    {U'█', U'█', '#'}, {U'▒', U'▒', '%'}, {U'░', U'░', '.'}, {U'·', U'·', '.'}, {U'•', U'•', '*'},
-    {U'●', U'■', '@'}, {U'─', U'─', '-'}, {U'│', U'│', '|'}, {U'╭', U'┌', '+'}, {U'╮', U'┐', '+'},
-    {U'╰', U'└', '+'}, {U'╯', U'┘', '+'}, {U'←', U'←', '<'}, {U'→', U'→', '>'}, {U'↑', U'↑', '^'},
-    {U'↓', U'↓', 'v'}, {U'★', '*', '*'},  {U'☆', U'·', '.'}, {U'○', 'o', 'o'},  {U'▸', '>', '>'},
-    {U'°', U'°', ' '}, {U'…', '~', '~'},  {U'▇', U'█', '#'},
+    {U'█', U'█', '#'}, {U'▒', U'▒', '%'},  {U'░', U'░', ':'}, {U'·', U'·', '.'},  {U'•', U'•', '*'},
+    {U'●', U'■', '@'}, {U'─', U'─', '-'},  {U'│', U'│', '|'}, {U'╭', U'┌', '+'},  {U'╮', U'┐', '+'},
+    {U'╰', U'└', '+'}, {U'╯', U'┘', '+'},  {U'←', U'←', '<'}, {U'→', U'→', '>'},  {U'↑', U'↑', '^'},
+    {U'↓', U'↓', 'v'}, {U'★', '*', '*'},   {U'☆', U'·', '.'}, {U'○', 'o', 'o'},   {U'▸', '>', '>'},
+    {U'°', U'°', ' '}, {U'…', '~', '~'},   {U'▇', U'█', '#'}, {U'┬', U'┬', '+'},  {U'◂', '<', '<'},
+    {U'↗', '/', '/'},  {U'↘', '\\', '\\'}, {U'↙', '/', '/'},  {U'↖', '\\', '\\'}, {U'◉', U'█', '@'},
+    {U'▲', '^', '^'},
 };
 
-uint32_t glyph_for_symbol(Glyphs glyphs, uint32_t code)
+uint32_t glyph_for_symbol(Look look, uint32_t code)
 {
-    if (glyphs == GLYPHS_BRAILLE || code < 0x80)
+    if (look.glyphs == GLYPHS_BRAILLE || code < 0x80)
         return code;
     for (int i = 0; i < COUNT(stand_ins); i++)
         if (stand_ins[i].code == code)
-            return glyphs == GLYPHS_BLOCKS ? stand_ins[i].blocks : stand_ins[i].ascii;
-    return glyphs == GLYPHS_BLOCKS ? code : '?';
+            return look.glyphs == GLYPHS_BLOCKS ? stand_ins[i].blocks : stand_ins[i].ascii;
+    return look.glyphs == GLYPHS_BLOCKS ? code : '?';
 }
 
 static uint32_t braille(unsigned dots)
@@ -61,35 +93,23 @@ static uint32_t line(unsigned dots)
     return rows >= 3 ? U'│' : by_height((const uint32_t[]){'\'', U'─', U'─', '_'}, dots);
 }
 
-static uint32_t fill(Glyphs glyphs, unsigned dots)
+uint32_t glyph_for_dots(Look look, Stroke stroke, unsigned dots)
 {
-    int count = bit_count(dots);
-    if (glyphs == GLYPHS_BLOCKS)
-        return count >= 6 ? U'█' : count >= 4 ? U'▒' : count >= 2 ? U'░' : ' ';
-    if (count >= 6)
-        return '#';
-    if (!(dots & UPPER))
-        return count >= 3 ? 'o' : '.';
-    if (!(dots & LOWER))
-        return count >= 3 ? '"' : '\'';
-    return count >= 5 ? '%' : ':';
-}
-
-uint32_t glyph_for_dots(Glyphs glyphs, Stroke stroke, unsigned dots)
-{
+    const GlyphSet *set = glyph_set(look);
     if (dots == 0)
         return ' '; /* fonts disagree about the empty braille cell */
-    if (glyphs == GLYPHS_BRAILLE)
+    if (!set->points)
         return braille(dots);
     switch (stroke) {
     case STROKE_POINT:
-        return glyphs == GLYPHS_BLOCKS ? by_height((const uint32_t[]){'\'', U'•', '.', '_'}, dots)
-                                       : by_height((const uint32_t[]){'\'', '-', '.', '_'}, dots);
+        return by_height(set->points, dots);
     case STROKE_SPECK:
-        return glyph_for_symbol(glyphs, U'·');
+        return glyph_for_symbol(look, U'·');
     case STROKE_LINE:
-        return glyph_for_symbol(glyphs, line(dots));
-    default:
-        return fill(glyphs, dots);
+        return glyph_for_symbol(look, line(dots));
+    case STROKE_FILL:
+        break;
     }
+    return set
+        ->fills[bit_count(dots) + (height(dots) > 1.5) * (CELL_DOT_COLUMNS * CELL_DOT_ROWS + 1)];
 }

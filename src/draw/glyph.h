@@ -1,4 +1,5 @@
-/* Which character stands for a pattern of sub-cells, or for a symbol, in each glyph set. */
+/* The characters that each kind of terminal has to draw with. This is the only table of that: a
+ * painter says what it wants shown, and never asks what the glyphs are. */
 #ifndef DRAW_GLYPH_H
 #define DRAW_GLYPH_H
 
@@ -16,10 +17,22 @@ typedef enum {
     STROKE_FILL
 } Stroke;
 
+typedef struct {
+    const uint32_t *blocks; /* that split a cell between two colours; may be empty */
+    const uint32_t *points; /* a point at each height; NULL for braille, which shows any dots */
+    const uint32_t *fills;  /* for one colour in 0 to 8 dots of the upper half, then of the lower */
+    const uint32_t *night;  /* one, for a full cell in shadow */
+    double grain;           /* the least radius in dots at which an outline can be told */
+} GlyphSet;
+
+const GlyphSet *glyph_set(Look look);
+
+bool glyph_has_block(Look look, uint32_t code);
+
 /* `dots` is as in Cell. */
-uint32_t glyph_for_dots(Glyphs glyphs, Stroke stroke, unsigned dots);
+uint32_t glyph_for_dots(Look look, Stroke stroke, unsigned dots);
 
 /* The character itself if the set has it, or else a stand-in of one cell. */
-uint32_t glyph_for_symbol(Glyphs glyphs, uint32_t code);
+uint32_t glyph_for_symbol(Look look, uint32_t code);
 
 #endif

@@ -1,219 +1,159 @@
-/* Paints planets and repulsors. `hue` picks a planet's colour and markings, and may be any
- * number from 0 up. */
-#include "draw/field.h"
+#include "draw/planet.h"
 
 #include "core/trig.h"
 
-#define SAMPLES 8 /* each way across a cell, to match the eighth blocks */
+#define RING_RADIUS 6.4  /* of the light that is bent round the black hole */
+#define DISC_RADIUS 11.5 /* of the matter that falls into it, seen nearly edge on */
+#define MOUTH_RIM (MOUTH_RADIUS + 0.8)
 
-typedef struct {
-    const Canvas *canvas;
-    Vec centre, radii; /* in dots */
-    int hue;
-} Globe;
+/* A surface is of two inks, parted by a pattern that is some mix of patches and bands. */
+static const struct {
+    Ink ink, other;
+    double share;   /* the pattern's value above which the other ink lies */
+    double patches; /* across a radius */
+    double bands;   /* their part of the pattern */
+    double relief;  /* how much the pattern also darkens */
+} kinds[] = {
+    {INK_SEA, INK_LAND, 0.52, 1.9, 0, 0.1},     {INK_AMBER, INK_CREAM, 0.58, 1.6, 0.7, 0.2},
+    {INK_ROCK, INK_ROCK, 1, 3.0, 0, 0.75},      {INK_ICE, INK_SEA, 0.72, 2.2, 0, 0.25},
+    {INK_RUST, INK_CREAM, 0.74, 2.3, 0.1, 0.5}, {INK_SEA, INK_ICE, 0.62, 1.3, 0.65, 0.15},
+    {INK_LAND, INK_CREAM, 0.66, 2.0, 0.4, 0.3},
+};
 
-/* An ordered dither: a dot is set where its threshold is below the wanted density. */
-static double threshold(int x, int y)
+Ink planet_ink(int kind)
 {
-    static const int order[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    return (order[y % 4][x % 4] + 0.5) / 16;
+    return kinds[kind % COUNT(kinds)].ink;
 }
 
-static void paint_glow_cell(const Canvas *canvas, Vec centre, double radius, int column, int row)
+static double lattice(int x, int y)
 {
-    Look look = canvas->surface->look;
-    double depth = vec_distance(canvas_from_cell(canvas, column, row), centre) / radius;
-    Pen pen = {depth < 1.55 ? INK_GLOW_INNER : INK_GLOW, LAYER_GLOW, STROKE_SPECK};
-    if (look.glyphs == GLYPHS_BLOCKS && look.colors != COLORS_NONE) {
-        if (depth < GLOW_RADII)
-            surface_put(canvas->surface, column, row, U'░', INK_GLOW, LAYER_GLOW);
-        return;
-    }
-    if (look.glyphs != GLYPHS_BRAILLE) {
-        if (depth < GLOW_RADII && look.colors != COLORS_NONE && (column + row) % 2 == 0)
-            surface_put(canvas->surface, column, row, ':', pen.ink, LAYER_GLOW);
-        return;
-    }
-    /* Bright or colourless specks would hide the aiming dots, so those are sparser. */
-    double strength = look.colors == COLORS_256 ? 1 : look.colors == COLORS_NONE ? 0.2 : 0.5;
-    for (int y = row * CELL_DOT_ROWS; y < (row + 1) * CELL_DOT_ROWS; y++) {
-        for (int x = column * CELL_DOT_COLUMNS; x < (column + 1) * CELL_DOT_COLUMNS; x++) {
-            depth = vec_distance(canvas_from_dots(canvas, vec(x + 0.5, y + 0.5)), centre) / radius;
-            double density = depth < 1.55 ? 0.5 : 0.25;
-            if (depth > 1 && depth < GLOW_RADII && threshold(x, y) < density * strength)
-                canvas_dot(canvas, x, y, pen);
-        }
-    }
+    uint32_t hash = (uint32_t)x * 0x9e3779b1u ^ (uint32_t)y * 0x85ebca6bu;
+    hash = (hash ^ hash >> 15) * 0x2c1b3c6du;
+    return (hash >> 16) / 65535.0;
+}
+
+static double ease(double t)
+{
+    return t * t * (3 - 2 * t);
+}
+
+/* Smooth, from 0 to 1, for coordinates above 0. */
+static double noise(Vec at)
+{
+    int x = (int)at.x;
+    int y = (int)at.y;
+    double across = ease(at.x - x);
+    double upper = lattice(x, y) + (lattice(x + 1, y) - lattice(x, y)) * across;
+    double lower = lattice(x, y + 1) + (lattice(x + 1, y + 1) - lattice(x, y + 1)) * across;
+    return upper + (lower - upper) * ease(at.y - y);
+}
+
+/* The sun is at the upper left. */
+static Shade shade_planet(const void *data, Vec point, Vec at)
+{
+    (void)point;
+    int seed = *(const int *)data;
+    int kind = seed % COUNT(kinds);
+    double up = sqrt(1 - vec_dot(at, at));
+    double sun = fmax(0, -0.55 * at.x - 0.5 * at.y + 0.67 * up);
+    Vec ground = vec_scale(at, kinds[kind].patches / (0.6 + 0.4 * up));
+    double patch = noise(vec_add(ground, vec(16 + seed % 97 * 7.3, 16)));
+    double latitude = 8 + (at.y + 0.25 * at.x - 0.2 * up) * 1.55 + 0.2 * patch;
+    double band = ease(fabs(2 * (latitude - (int)latitude) - 1));
+    double pattern = patch + (band - patch) * kinds[kind].bands;
+    return (Shade){pattern > kinds[kind].share ? kinds[kind].other : kinds[kind].ink,
+                   0.2 + 0.72 * sun * (1 + kinds[kind].relief * (pattern - 0.6))};
+}
+
+/* Hollow around a minus sign, where a planet is solid. */
+static Shade shade_repulsor(const void *data, Vec point, Vec at)
+{
+    (void)point;
+    double out = vec_length(at);
+    double bar = *(const double *)data;
+    if (fabs(at.x) < 0.42 && fabs(at.y) < bar)
+        return (Shade){INK_REPULSOR, 0.97};
+    return (Shade){INK_REPULSOR, out > 0.74 ? 0.62 - 0.1 * (at.x + at.y) : 0.16};
 }
 
 void planet_paint_glow(const Canvas *canvas, const Planet *planet, Vec centre)
 {
-    Rect cells = canvas_around(canvas, centre, GLOW_RADII * planet->radius);
-    for (int row = cells.row; row < cells.row + cells.rows; row++)
-        for (int column = cells.column; column < cells.column + cells.columns; column++)
-            paint_glow_cell(canvas, centre, planet->radius, column, row);
-    canvas_circle(canvas, centre, RING_RADII * planet->radius, 4.5,
-                  (Pen){INK_RING, LAYER_RING, STROKE_SPECK});
-}
-
-/* A place given in cells, as a point of the unit disc. */
-static Vec on_globe(const Globe *globe, double column, double row)
-{
-    return vec((column * CELL_DOT_COLUMNS - globe->centre.x) / globe->radii.x,
-               (row * CELL_DOT_ROWS - globe->centre.y) / globe->radii.y);
-}
-
-/* From 0 to 1: sunlight from the upper left, and bands of cloud. */
-static double light(const Globe *globe, Vec at)
-{
-    double up = sqrt(fmax(0, 1 - vec_dot(at, at)));
-    double sun = -0.55 * at.x - 0.5 * at.y + 0.67 * up;
-    double bands = trig_heading((at.y + 0.3 * at.x + 0.25 * up) * (400 + 90 * (globe->hue % 4))).x;
-    return real_clamp(0.27 + 0.6 * sun + (globe->radii.y > 9 ? 0.08 * bands : 0), 0, 0.999);
-}
-
-static Ink shade(const Globe *globe, double column, double row)
-{
-    return palette_planet(globe->hue,
-                          (int)(light(globe, on_globe(globe, column, row)) * PLANET_SHADES));
-}
-
-/* Bit SAMPLES * y + x is set where the planet covers that part of the cell. */
-static uint64_t coverage(const Globe *globe, int column, int row)
-{
-    uint64_t covered = 0;
-    for (int y = 0; y < SAMPLES; y++) {
-        for (int x = 0; x < SAMPLES; x++) {
-            Vec at = on_globe(globe, column + (x + 0.5) / SAMPLES, row + (y + 0.5) / SAMPLES);
-            covered |= (uint64_t)(vec_dot(at, at) < 1) << (y * SAMPLES + x);
-        }
-    }
-    return covered;
-}
-
-typedef struct {
-    uint32_t code;
-    bool inverse;
-    int error;
-} Fit;
-
-/* Some fonts' blocks stop short of the cell's foot, where a negative then leaves a thin line. */
-#define NEGATIVE_HANDICAP 5
-
-static void try_block(Fit *best, uint64_t covered, uint32_t code, uint64_t shape)
-{
-    int error = bit_count(covered ^ shape);
-    int negative = SAMPLES * SAMPLES - error + (code == ' ' ? 0 : NEGATIVE_HANDICAP);
-    if (error < best->error)
-        *best = (Fit){code, false, error};
-    if (negative < best->error)
-        *best = (Fit){code, true, negative};
-}
-
-/* The block character, or the negative of one, that is nearest to the covered part. */
-static Fit fit_block(uint64_t covered)
-{
-    static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟";
-    const uint64_t each_row = UINT64_C(0x0101010101010101);
-    const uint64_t upper_left = UINT64_C(0x0f0f0f0f);
-    Fit best = {' ', false, SAMPLES * SAMPLES};
-    for (unsigned set = 0; quadrants[set]; set++) {
-        uint64_t shape = 0;
-        for (unsigned part = 0; part < 4; part++)
-            shape |= set >> part & 1 ? upper_left << (part % 2 * 4 + part / 2 * 32) : 0;
-        try_block(&best, covered, quadrants[set], shape);
-    }
-    try_block(&best, covered, U'▔', 0xff);
-    for (uint32_t eighths = 1; eighths < SAMPLES; eighths++) {
-        try_block(&best, covered, U'▁' + eighths - 1,
-                  ~UINT64_C(0) << (SAMPLES - eighths) * SAMPLES);
-        try_block(&best, covered, U'▏' - eighths + 1, each_row * ((1u << eighths) - 1));
-    }
-    return best;
-}
-
-static void paint_solid_cell(const Globe *globe, int column, int row)
-{
-    uint64_t covered = coverage(globe, column, row);
-    Fit fit = fit_block(covered);
-    if (fit.code == ' ' && !fit.inverse)
-        return;
-    Cell *cell = surface_claim(globe->canvas->surface, column, row, LAYER_BODY);
-    if (!cell)
-        return;
-    uint8_t body = (uint8_t)shade(globe, column + 0.5, row + 0.5);
-    uint8_t beyond = cell->behind;
-    cell->code = fit.code == ' ' ? U'▄' : fit.code;
-    cell->ink = fit.inverse ? beyond : body;
-    cell->paper = fit.inverse ? body : beyond;
-    if (fit.code == ' ') {
-        cell->ink = (uint8_t)shade(globe, column + 0.5, row + 0.75);
-        cell->paper = (uint8_t)shade(globe, column + 0.5, row + 0.25);
-    }
-    if (bit_count(covered) > SAMPLES * SAMPLES * 5 / 8)
-        cell->behind = (uint8_t)palette_planet(globe->hue, 1);
-}
-
-static void paint_dotted_cell(const Globe *globe, int column, int row)
-{
-    Look look = globe->canvas->surface->look;
-    Pen pen = {shade(globe, column + 0.5, row + 0.5), LAYER_BODY, STROKE_FILL};
-    for (int y = row * CELL_DOT_ROWS; y < (row + 1) * CELL_DOT_ROWS; y++) {
-        for (int x = column * CELL_DOT_COLUMNS; x < (column + 1) * CELL_DOT_COLUMNS; x++) {
-            Vec at = on_globe(globe, (x + 0.5) / CELL_DOT_COLUMNS, (y + 0.5) / CELL_DOT_ROWS);
-            double from_rim = (1 - vec_length(at)) * globe->radii.x;
-            bool shadow = look.glyphs == GLYPHS_BRAILLE && from_rim > 1.2 &&
-                          threshold(x, y) > 0.35 + light(globe, at);
-            if (from_rim > 0 && !shadow)
-                canvas_dot(globe->canvas, x, y, pen);
-        }
-    }
-    /* The night side, where colour cannot show it. */
-    Surface *surface = globe->canvas->surface;
-    if (look.glyphs != GLYPHS_BRAILLE && look.colors != COLORS_256 &&
-        bit_count(coverage(globe, column, row)) > SAMPLES * SAMPLES * 5 / 8 &&
-        light(globe, on_globe(globe, column + 0.5, row + 0.5)) < 0.4)
-        surface_put(surface, column, row, glyph_for_symbol(look.glyphs, U'▒'), pen.ink, LAYER_BODY);
-}
-
-/* A spiked ring around a minus sign: hollow, where a planet is solid. */
-static void paint_repulsor(const Canvas *canvas, Vec centre, double radius)
-{
-    Pen pen = {INK_REPULSOR, LAYER_BODY, STROKE_LINE};
-    double dots = radius * canvas->scale.x;
-    Vec across = vec_scale(canvas->turned ? vec(0, 1) : vec(1, 0), 0.4 * radius);
-    canvas_ring(canvas, centre, radius, 1 + dots / 10, pen);
-    if (canvas->surface->look.glyphs != GLYPHS_BRAILLE) {
-        canvas_label(canvas, centre, dots > 5 ? "<->" : "-", INK_REPULSOR, LAYER_BODY);
-        return;
-    }
-    canvas_line(canvas, vec_sub(centre, across), vec_add(centre, across), pen);
-    for (int bearing = 0; bearing < 360; bearing += 45) {
-        Vec out = trig_heading(bearing);
-        canvas_line(canvas, vec_along(centre, out, radius), vec_along(centre, out, 1.35 * radius),
-                    pen);
-    }
-}
-
-void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int hue)
-{
-    if (planet->repulsor) {
-        paint_repulsor(canvas, centre, planet->radius);
-        return;
-    }
-    if (planet_moves(planet)) {
-        Pen pen = {palette_planet(hue, PLANET_SHADES - 2), LAYER_BODY, STROKE_FILL};
-        canvas_disc(canvas, centre, planet->radius, pen);
-        return;
-    }
     Look look = canvas->surface->look;
-    Globe globe = {canvas, canvas_to_dots(canvas, centre), vec_scale(canvas->scale, planet->radius),
-                   hue};
-    bool solid = look.glyphs == GLYPHS_BRAILLE && look.colors != COLORS_NONE && globe.radii.x > 2;
-    Rect cells = canvas_around(canvas, centre, planet->radius);
-    for (int row = cells.row; row < cells.row + cells.rows; row++)
-        for (int column = cells.column; column < cells.column + cells.columns; column++)
-            (solid ? paint_solid_cell : paint_dotted_cell)(&globe, column, row);
-    if (globe.radii.x <= 2 && look.glyphs != GLYPHS_BRAILLE)
-        canvas_symbol(canvas, centre, 'O', palette_planet(hue, 3), LAYER_BODY);
+    double radius = planet->radius;
+    light_glow(canvas, centre, radius, (GLOW_RADII + 0.1) * radius,
+               planet->repulsor ? (Shade){INK_REPULSOR, 0.28} : (Shade){INK_GLOW, 0.56});
+    /* With no glow to see, the ring shows where it ends. */
+    canvas_circle(canvas, centre, (palette_has_tints(look) ? RING_RADII : GLOW_RADII) * radius, 4.5,
+                  (Pen){planet->repulsor ? INK_REPULSOR : INK_RING, LAYER_SKY, STROKE_SPECK, 0.5});
+}
+
+void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int kind)
+{
+    double radius = planet->radius;
+    double bar = fmax(0.13, 0.8 / (radius * canvas->scale.y));
+    if (!planet->repulsor) {
+        light_shape(canvas,
+                    &(Shape){centre, radius, shade_planet, &kind, LAYER_BODY,
+                             canvas_shows(canvas, 3 * radius) ? NULL : "O", planet_ink(kind)});
+    } else if (canvas_shows(canvas, 0.7 * radius)) {
+        light_shape(canvas,
+                    &(Shape){centre, radius, shade_repulsor, &bar, LAYER_BODY, NULL, INK_REPULSOR});
+    } else {
+        canvas_circle(canvas, centre, radius, 1, (Pen){INK_REPULSOR, LAYER_BODY, STROKE_LINE, 0});
+        canvas_symbol(canvas, centre, '-', INK_REPULSOR, LAYER_BODY);
+    }
+}
+
+/* Two arms that wind inward by some degrees a radius, as a number from -1 to 1. */
+static double swirl(Vec at, double twist)
+{
+    Vec way = vec_unit(at);
+    return vec_dot(vec(way.x * way.x - way.y * way.y, 2 * way.x * way.y),
+                   trig_heading(twist * vec_length(at)));
+}
+
+static Shade shade_blackhole(const void *data, Vec point, Vec at)
+{
+    (void)data, (void)point;
+    double out =
+        (vec_length(at) * DISC_RADIUS - BLACKHOLE_RADIUS) / (RING_RADIUS - BLACKHOLE_RADIUS);
+    double across = fabs(at.x);
+    if (out < 0)
+        return (Shade){INK_HOLE, 0};
+    if (fabs(at.y + 0.22 * at.x) < 0.27 * (1 - across) + 0.02)
+        return (Shade){INK_HOLE, 1.25 - 0.7 * across};
+    return (Shade){out < 1 ? INK_HOLE : INK_SPACE, 0.98 - 0.3 * out};
+}
+
+void blackhole_paint_glow(const Canvas *canvas, Vec centre)
+{
+    light_glow(canvas, centre, RING_RADIUS - 1, 2.4 * RING_RADIUS, (Shade){INK_HOLE, 0.29});
+}
+
+void blackhole_paint(const Canvas *canvas, Vec centre)
+{
+    light_shape(canvas,
+                &(Shape){centre, canvas_shows(canvas, RING_RADIUS) ? DISC_RADIUS : RING_RADIUS,
+                         shade_blackhole, NULL, LAYER_BODY, ".-.\n((X))\n'-'", INK_HOLE});
+    if (canvas->surface->look.colors == COLORS_NONE)
+        canvas_symbol(canvas, centre, 'X', INK_HOLE, LAYER_BODY);
+}
+
+static Shade shade_mouth(const void *data, Vec point, Vec at)
+{
+    (void)data, (void)point;
+    double out = vec_length(at);
+    return (Shade){INK_WORMHOLE, out < 0.6 ? 0 : 0.66 + 0.22 * swirl(at, 400)};
+}
+
+void mouth_paint_glow(const Canvas *canvas, Vec centre)
+{
+    light_glow(canvas, centre, MOUTH_RADIUS, 2.2 * MOUTH_RADIUS, (Shade){INK_WORMHOLE, 0.28});
+}
+
+void mouth_paint(const Canvas *canvas, Vec centre, int pair)
+{
+    light_shape(canvas,
+                &(Shape){centre, MOUTH_RIM, shade_mouth, NULL, LAYER_BODY, "{ }", INK_WORMHOLE});
+    canvas_symbol(canvas, centre, (uint32_t)('A' + pair), INK_BRIGHT, LAYER_LABEL);
 }

@@ -5,7 +5,10 @@
 
 #include "draw/glyph.h"
 
-static const Cell blank = {.code = ' ', .ink = INK_TEXT, .paper = INK_SPACE, .behind = INK_SPACE};
+static Cell blank(Light paper, Layer layer)
+{
+    return (Cell){' ', 0, palette_ink(INK_TEXT), paper, paper, (uint8_t)layer, 0, false};
+}
 
 static size_t cell_count(const Surface *surface)
 {
@@ -36,10 +39,16 @@ void surface_resize(Surface *surface, int columns, int rows)
     surface_forget(surface);
 }
 
+static void blank_all(const Surface *surface, Cell *cells)
+{
+    Cell space = blank(palette_ink(INK_SPACE), LAYER_SKY);
+    for (size_t i = 0; i < cell_count(surface); i++)
+        cells[i] = space;
+}
+
 void surface_clear(Surface *surface)
 {
-    for (size_t i = 0; i < cell_count(surface); i++)
-        surface->cells[i] = blank;
+    blank_all(surface, surface->cells);
 }
 
 void surface_freeze(Surface *surface)
@@ -71,6 +80,11 @@ static Cell *touch(Surface *surface, int index)
     return &surface->cells[index];
 }
 
+Cell *surface_touch(Surface *surface, int column, int row)
+{
+    return touch(surface, row * surface->columns + column);
+}
+
 Cell *surface_claim(Surface *surface, int column, int row, Layer layer)
 {
     if (!rect_holds(surface_rect(surface), column, row))
@@ -84,11 +98,12 @@ Cell *surface_claim(Surface *surface, int column, int row, Layer layer)
         touch(surface, index - 1)->code = ' ';
     else if (column + 1 < surface->columns && cell[1].code == CELL_COVERED)
         touch(surface, index + 1)->code = ' ';
-    if (cell->layer != layer)
+    if (cell->layer != layer || cell->fitted)
         cell->dots = 0;
     cell->layer = (uint8_t)layer;
     cell->paper = cell->behind;
     cell->accent = 0;
+    cell->fitted = false;
     return cell;
 }
 
@@ -96,21 +111,31 @@ void surface_put(Surface *surface, int column, int row, uint32_t code, Ink ink, 
 {
     Cell *cell = surface_claim(surface, column, row, layer);
     if (cell) {
-        cell->code = code;
-        cell->ink = (uint8_t)(code == ' ' ? INK_TEXT : ink);
+        cell->code = glyph_for_symbol(surface->look, code);
+        cell->ink = palette_ink(ink);
         cell->dots = 0;
     }
 }
 
-void surface_fill(Surface *surface, Rect rect, Ink paper)
+static void cover(Surface *surface, Rect rect, Cell with)
 {
     for (int row = rect.row; row < rect.row + rect.rows; row++) {
         for (int column = rect.column; column < rect.column + rect.columns; column++) {
             Cell *cell = surface_claim(surface, column, row, LAYER_TEXT);
             if (cell)
-                *cell = (Cell){' ', 0, INK_TEXT, (uint8_t)paper, (uint8_t)paper, LAYER_TEXT, 0};
+                *cell = with;
         }
     }
+}
+
+void surface_ground(Surface *surface, Rect rect, Light paper)
+{
+    cover(surface, rect, blank(paper, LAYER_SKY));
+}
+
+void surface_fill(Surface *surface, Rect rect, Ink paper)
+{
+    cover(surface, rect, blank(palette_ink(paper), LAYER_TEXT));
 }
 
 void surface_frame(Surface *surface, Rect rect, Ink ink, Layer layer)
@@ -120,15 +145,56 @@ void surface_frame(Surface *surface, Rect rect, Ink ink, Layer layer)
         int band = y == 0 ? 0 : y < rect.rows - 1 ? 1 : 2;
         for (int x = 0; x < rect.columns; x += band == 1 ? int_max(rect.columns - 1, 1) : 1) {
             uint32_t code = parts[band][x == 0 ? 0 : x < rect.columns - 1 ? 1 : 2];
-            surface_put(surface, rect.column + x, rect.row + y,
-                        glyph_for_symbol(surface->look.glyphs, code), ink, layer);
+            surface_put(surface, rect.column + x, rect.row + y, code, ink, layer);
         }
     }
 }
 
+static int hidden_by(const Surface *surface, Rect rect)
+{
+    static const int worth[] = {
+        [LAYER_PATH] = 2,    [LAYER_BODY] = 100,   [LAYER_TRAIL] = 100, [LAYER_DOTS] = 200,
+        [LAYER_LABEL] = 400, [LAYER_COMET] = 1000, [LAYER_TEXT] = 400};
+    int sum = 0;
+    for (int row = rect.row; row < rect.row + rect.rows; row++)
+        for (int column = rect.column; column < rect.column + rect.columns; column++)
+            sum += worth[surface_cell(surface, column, row)->layer];
+    return sum;
+}
+
+bool surface_find_room(const Surface *surface, Rect area, Rect *rect)
+{
+    const int body = 100;
+    int stride = 1 + area.rows / 24; /* so that a large screen takes no longer */
+    Rect wanted = *rect;
+    if (wanted.columns > area.columns || wanted.rows > area.rows)
+        return false;
+    wanted.column =
+        int_clamp(wanted.column, area.column, area.column + area.columns - wanted.columns);
+    wanted.row = int_clamp(wanted.row, area.row, area.row + area.rows - wanted.rows);
+    Rect place = *rect = wanted;
+    int least = hidden_by(surface, wanted);
+    for (place.row = area.row + (wanted.row - area.row) % stride;
+         place.row + place.rows <= area.row + area.rows && least > 0; place.row += stride) {
+        for (place.column = area.column + (wanted.column - area.column) % stride;
+             place.column + place.columns <= area.column + area.columns; place.column += stride) {
+            int away =
+                (abs(place.column - wanted.column) + 3 * abs(place.row - wanted.row)) / stride;
+            int cost = away < least ? away + hidden_by(surface, place) : least;
+            if (cost < least) {
+                least = cost;
+                *rect = place;
+            }
+        }
+    }
+    return hidden_by(surface, *rect) < body;
+}
+
 static bool looks_same(const Cell *a, const Cell *b)
 {
-    return a->code == b->code && a->accent == b->accent && a->ink == b->ink && a->paper == b->paper;
+    return a->code == b->code && a->accent == b->accent &&
+           memcmp(&a->paper, &b->paper, sizeof(Light)) == 0 &&
+           (a->code == ' ' || memcmp(&a->ink, &b->ink, sizeof(Light)) == 0);
 }
 
 void surface_changes(Surface *surface,
@@ -149,7 +215,6 @@ void surface_changes(Surface *surface,
 
 void surface_forget(Surface *surface)
 {
-    for (size_t i = 0; i < cell_count(surface); i++)
-        surface->shown[i] = blank;
+    blank_all(surface, surface->shown);
     surface->whole = true;
 }

@@ -7,27 +7,27 @@
 
 #define CELL_COVERED 0 /* the code of the right half of a wide character */
 
-/* A cell has one colour, so the highest layer that reaches it owns it. */
+/* A cell has one character, so the highest layer that reaches it owns it. */
 typedef enum {
     LAYER_SKY,
-    LAYER_GLOW,
     LAYER_RING,
     LAYER_PATH,
     LAYER_BODY,
-    LAYER_LABEL,
     LAYER_TRAIL,
     LAYER_DOTS,
+    LAYER_LABEL,
     LAYER_COMET,
     LAYER_TEXT
 } Layer;
 
 typedef struct {
     uint32_t code;
-    uint16_t accent;    /* a combining character, or 0 */
-    uint8_t ink, paper; /* Inks */
-    uint8_t behind;     /* the paper that a dot drawn over this cell gets */
+    uint16_t accent; /* a combining character, or 0 */
+    Light ink, paper;
+    Light behind; /* the paper that a dot or a letter drawn over this cell gets */
     uint8_t layer;
     uint8_t dots; /* bit 2 * row + column of the 2 x 4 sub-cells */
+    bool fitted;  /* the character is part of a shape */
 } Cell;
 
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     int columns, rows;
     Look look;
+    bool thrifty;  /* bytes are dear, so what moves is drawn without its glow */
     double aspect; /* a sub-cell's height over its width */
     Cell *cells, *still, *shown;
     uint8_t *listed; /* whether each cell is in `touched` */
@@ -58,6 +59,11 @@ static inline Rect surface_rect(const Surface *surface)
     return (Rect){0, 0, surface->columns, surface->rows};
 }
 
+static inline const Cell *surface_cell(const Surface *surface, int column, int row)
+{
+    return &surface->cells[row * surface->columns + column];
+}
+
 void surface_resize(Surface *surface, int columns, int rows);
 void surface_free(Surface *surface);
 
@@ -73,14 +79,24 @@ void surface_rewind(Surface *surface);
 /* The cell, to be changed; or NULL if it is off the grid or a higher layer owns it. */
 Cell *surface_claim(Surface *surface, int column, int row, Layer layer);
 
-/* One character of width 1, on the paper that is there. */
+/* A cell of the grid, whoever owns it, for a change that leaves its character. */
+Cell *surface_touch(Surface *surface, int column, int row);
+
+/* One character of width 1 or its stand-in, on the paper that is there. */
 void surface_put(Surface *surface, int column, int row, uint32_t code, Ink ink, Layer layer);
 
-/* Blanks a rectangle at LAYER_TEXT. Text written there later keeps its paper. */
+/* Blanks a rectangle, as the background of whatever is drawn there later. */
+void surface_ground(Surface *surface, Rect rect, Light paper);
+
+/* The same at LAYER_TEXT, where only text can follow. */
 void surface_fill(Surface *surface, Rect rect, Ink paper);
 
 /* A line around the inside of a rectangle. */
 void surface_frame(Surface *surface, Rect rect, Ink ink, Layer layer);
+
+/* Moves a rectangle to where in the area it hides the least, and among such places to the nearest.
+ * Returns whether it then hides no body, no aim and no text. */
+bool surface_find_room(const Surface *surface, Rect area, Rect *rect);
 
 /* Calls `show` for each cell that differs from what the last call showed. */
 void surface_changes(Surface *surface,

@@ -39,11 +39,10 @@ static void add_accent(const Writer *writer, uint32_t code)
 
 static void put(Writer *writer, Ink ink, uint32_t code, int width)
 {
-    uint32_t shown = glyph_for_symbol(writer->surface->look.glyphs, code);
     /* Both cells are taken before the right one is covered, so that neither undoes the other. */
     for (int i = 0; i < width; i++)
-        surface_put(writer->surface, writer->column + i, writer->row, shown, ink, LAYER_TEXT);
-    if (width == 2 && shown == code)
+        surface_put(writer->surface, writer->column + i, writer->row, code, ink, LAYER_TEXT);
+    if (width == 2 && glyph_for_symbol(writer->surface->look, code) == code)
         surface_put(writer->surface, writer->column + 1, writer->row, CELL_COVERED, ink,
                     LAYER_TEXT);
     writer->column += width;
@@ -129,25 +128,23 @@ int text_wrap(Surface *surface, Rect rect, Ink ink, const char *text)
     return text_wrap_from(surface, rect, 0, ink, text);
 }
 
-void text_footnote(Surface *surface, Ink ink, const char *text)
+void text_footnote(Surface *surface, Ink ink, Ink paper, const char *text)
 {
     Rect room = {1, 0, surface->columns - 2, 0};
     room.rows = int_min(text_wrap(surface, room, ink, text), surface->rows / 2);
     room.row = surface->rows - room.rows;
-    surface_fill(surface, (Rect){0, room.row, surface->columns, room.rows}, INK_BAR);
+    surface_fill(surface, (Rect){0, room.row, surface->columns, room.rows}, paper);
     text_wrap(surface, room, ink, text);
 }
 
 void text_gauge(Writer *writer, Ink ink, int columns, double fraction)
 {
     int eighths = (int)(real_clamp(fraction, 0, 1) * columns * 8 + 0.5);
-    bool fine = writer->surface->look.glyphs == GLYPHS_BRAILLE;
     for (int i = 0; i < columns && writer->column < writer->end; i++, eighths -= 8) {
-        if (eighths >= 8 || (!fine && eighths >= 4))
-            put(writer, ink, GLYPH_FULL_BLOCK, 1);
-        else if (fine && eighths > 0)
-            put(writer, ink, GLYPH_FULL_BLOCK + 8 - (uint32_t)eighths, 1);
+        uint32_t part = GLYPH_FULL_BLOCK + 8 - (uint32_t)int_clamp(eighths, 0, 8);
+        if (eighths > 0 && glyph_has_block(writer->surface->look, part))
+            put(writer, ink, part, 1);
         else
-            put(writer, INK_FAINT, U'·', 1);
+            put(writer, eighths >= 4 ? ink : INK_FAINT, eighths >= 4 ? GLYPH_FULL_BLOCK : U'·', 1);
     }
 }

@@ -34,18 +34,17 @@ int text_wrap(Surface *surface, Rect rect, Ink ink, const char *text);
 int text_wrap_from(Surface *surface, Rect rect, int first, Ink ink, const char *text);
 
 /* Over the last rows. */
-void text_footnote(Surface *surface, Ink ink, const char *text);
+void text_footnote(Surface *surface, Ink ink, Ink paper, const char *text);
 
 /* A gauge of `columns` cells, filled to a fraction. */
 void text_gauge(Writer *writer, Ink ink, int columns, double fraction);
 
 #define BANNER_ROWS 5
-#define BANNER_HALF_ROWS 3 /* with half blocks, which only the braille set has */
 
+/* Large letters, in a ramp from bright at the top. What is not a letter or '!' is a gap. They are
+ * `small` only if the glyphs can halve a cell. */
 int banner_width(const char *text);
-
-/* `inks` colours the letters' five lines, from the top. What is not a letter or '!' is a gap. */
-void banner_paint(Surface *surface, int column, int row, const char *text, bool half,
-                  const Ink inks[BANNER_ROWS]);
+int banner_rows(const Surface *surface, bool small);
+void banner_paint(Surface *surface, int column, int row, const char *text, bool small, Ink ink);
 
 #endif

@@ -23,13 +23,14 @@ typedef enum {
     WORD_MARKED,
     WORD_FINISHED,
     WORD_RANKED,
-    WORD_SHOTS,
+    WORD_SHOTS, /* this and the next may come more than once */
+    WORD_SEAT,
     WORD_COUNT
 } Word;
 
 static const char *const words[WORD_COUNT] = {
-    "source", "date",    "strokes", "points", "course", "id",       "generator", "player",
-    "mode",   "players", "first",   "holes",  "marked", "finished", "ranked",    "shots"};
+    "source",  "date",  "strokes", "points", "course",   "id",     "generator", "player", "mode",
+    "players", "first", "holes",   "marked", "finished", "ranked", "shots",     "seat"};
 
 typedef struct {
     Record *record;
@@ -140,6 +141,11 @@ static bool read_value(Reader *reader, Word word)
         return read_marks(lines, round);
     case WORD_SHOTS:
         return read_shots(reader);
+    case WORD_SEAT: {
+        int seat = 0;
+        return lines_int(lines, "the seat", 1, MAX_PLAYERS, &seat) &&
+               lines_text(lines, "the name", round->seats[seat - 1], SEAT_NAME_SIZE);
+    }
     default:
         return true;
     }
@@ -152,7 +158,7 @@ static bool read_head(Reader *reader)
         int word = lines_choice(lines, "word", words, WORD_COUNT);
         if (word < 0)
             return false;
-        if (word != WORD_SHOTS && reader->word_line[word])
+        if (word < WORD_SHOTS && reader->word_line[word])
             return lines_fail(lines, "a second '%s'; the first is on line %d", words[word],
                               reader->word_line[word]);
         reader->word_line[word] = lines->number;
@@ -236,7 +242,12 @@ static void write_score(Buffer *out, const Round *round)
 void record_write(Buffer *out, const Record *record)
 {
     const Round *round = &record->round;
-    buffer_printf(out, "slingstar round %d\n", RECORD_VERSION);
+    Buffer seats = {0};
+    for (int seat = 0; seat < round->players; seat++)
+        lines_write_text(&seats, text_of("seat %d", seat + 1).text, round->seats[seat]);
+    buffer_printf(out, "slingstar round %d\n%s", seats.size ? RECORD_VERSION : 1,
+                  buffer_string(&seats));
+    buffer_free(&seats);
     lines_write_text(out, "id", record->id);
     lines_write_text(out, "player", record->player);
     lines_write_text(out, "source", round->course_id.name);

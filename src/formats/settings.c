@@ -14,7 +14,7 @@
 
 const SettingInfo setting_info[SETTING_COUNT] = {
     {"glyphs", "The characters that draw the field", {"auto", "braille", "blocks", "ascii"}, 4},
-    {"colors", "How many colours to use", {"auto", "256", "16", "8", "none"}, 5},
+    {"colors", "How many colours to use", {"auto", "256", "16", "8", "none", "24-bit"}, 6},
     {"preview", "Dots for 0.6 s, 1.5 s (no records) or none", {"normal", "easy", "none"}, 3},
     {"view", "Which way up the field is drawn", {"auto", "upright", "turned"}, 3},
     {"motion", "Reduced leaves out sparks, trails and spirals", {"full", "reduced"}, 2},

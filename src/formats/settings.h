@@ -17,7 +17,7 @@ typedef enum {
 
 /* The values of each, in the order of its choices. The first is the default. */
 typedef enum { GLYPHS_AUTO, GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII } Glyphs;
-typedef enum { COLORS_AUTO, COLORS_256, COLORS_16, COLORS_8, COLORS_NONE } Colors;
+typedef enum { COLORS_AUTO, COLORS_256, COLORS_16, COLORS_8, COLORS_NONE, COLORS_DIRECT } Colors;
 typedef enum { PREVIEW_NORMAL, PREVIEW_EASY, PREVIEW_NONE } PreviewLength;
 typedef enum { VIEW_AUTO, VIEW_UPRIGHT, VIEW_TURNED } ViewTurn;
 enum { MOTION_FULL, MOTION_REDUCED };
@@ -25,7 +25,7 @@ enum { BELL_OFF, BELL_ON };
 
 typedef struct {
     const char *name, *help;
-    const char *choices[5];
+    const char *choices[6];
     int count;
 } SettingInfo;
 

@@ -173,6 +173,43 @@ int round_winner(const Round *round)
     return winner;
 }
 
+int round_hole_winner(const Round *round)
+{
+    int best = 0;
+    bool tie = false;
+    for (int player = 1; player < round->players; player++) {
+        int ahead = round_score(round, best).strokes - round_score(round, player).strokes;
+        tie = ahead == 0 || (tie && ahead < 0);
+        best = ahead > 0 ? player : best;
+    }
+    return tie ? -1 : best;
+}
+
+Text round_player_name(const Round *round, int player)
+{
+    return *round->seats[player] ? text_of("%s", round->seats[player])
+                                 : text_of("Player %d", player + 1);
+}
+
+bool round_seat(Round *round, const char *names, Error *error)
+{
+    round->players = 0;
+    for (const char *name = names + strspn(names, ", "); *name; name += strspn(name, ", ")) {
+        size_t length = strcspn(name, ",");
+        size_t kept = length;
+        while (name[kept - 1] == ' ')
+            kept--;
+        if (round->players == MAX_PLAYERS)
+            return error_set(error, "hot seat is for %d players at most", MAX_PLAYERS);
+        if (kept >= SEAT_NAME_SIZE)
+            return error_set(error, "a name may have %d bytes at most", SEAT_NAME_SIZE - 1);
+        text_format(round->seats[round->players++], SEAT_NAME_SIZE, "%.*s", (int)kept, name);
+        name += length;
+    }
+    return round->players > 1 ||
+           error_set(error, "give two names or more, with commas between them");
+}
+
 void round_copy(Round *to, const Round *from)
 {
     *to = *from;

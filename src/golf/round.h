@@ -8,6 +8,7 @@
 #include "golf/score.h"
 
 #define MAX_PLAYERS 4
+#define SEAT_NAME_SIZE 33
 #define ENDLESS_OVER_PAR 10 /* ends an endless round */
 
 typedef enum {
@@ -35,6 +36,7 @@ typedef struct {
     CourseId course_id;
     RoundMode mode;
     int players;
+    char seats[MAX_PLAYERS][SEAT_NAME_SIZE]; /* hot seat's names; any may be empty */
     int first;  /* how many holes of the whole course come before this round's first */
     int length; /* in holes; an endless round ends sooner */
     Course
@@ -107,6 +109,15 @@ Totals round_totals(const Round *round, int player);
 
 /* The player with the fewest strokes, then the most points; or -1 for a tie. */
 int round_winner(const Round *round);
+
+/* The same for the current hole alone, by strokes. */
+int round_hole_winner(const Round *round);
+
+/* "Player 2", unless that seat has a name. */
+Text round_player_name(const Round *round, int player);
+
+/* Seats a player for each name in a list with commas. */
+bool round_seat(Round *round, const char *names, Error *error);
 
 void round_copy(Round *to, const Round *from);
 void round_free(Round *round);

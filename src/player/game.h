@@ -14,6 +14,7 @@ typedef struct {
     const Course *draft; /* holes to try out, of which nothing is stored */
     RoundMode mode;
     int players;        /* 0 is 1 */
+    const char *names;  /* or NULL; hot seat's, with commas, which then say how many play */
     int hole;           /* from 1: the one to practise, where MODE_STARS begins, or a draft's */
     bool fresh;         /* even if there is a round to resume */
     const char *ghost;  /* a record's file, "best", or NULL */

@@ -51,6 +51,11 @@ static bool lay_out(Round *round, const GameRequest *request, Error *error)
     bool one_hole = request->hole && request->mode != MODE_STARS;
     round->mode = one_hole || request->draft ? MODE_PRACTICE : request->mode;
     round->players = int_max(request->players, 1);
+    if (request->names && !round_seat(round, request->names, error))
+        return false;
+    if (request->players && request->players != round->players)
+        return error_set(error, "there are %d names for %d player%s", round->players,
+                         request->players, plural(request->players));
     round->first = int_max(request->hole - 1, 0);
     if (round->mode == MODE_ENDLESS && (!generated || round->players > 1))
         return error_set(error, "an endless round is for one player, on a seed or a DAILY");
@@ -84,6 +89,8 @@ static bool begin_or_resume(Game *game, bool fresh, Error *error)
         fresh |= save.round.first + save.round.hole + save.round.hole_over != round->first;
     bool ok = ranking_may_begin(game->profile, round, found && fresh, error);
     if (found && ok && !fresh) {
+        if (*round->seats[0])
+            memcpy(save.round.seats, round->seats, sizeof round->seats);
         resume(game, &save);
     } else if (found) {
         game->superseded = saves_path(game->profile, &save);
@@ -198,6 +205,8 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
     round->course_id = old->course_id;
     round->mode = mode;
     round->players = one_hole ? 1 : old->players;
+    if (!one_hole)
+        memcpy(round->seats, old->seats, sizeof round->seats);
     round->first = old->first + (one_hole ? hole : 0);
     round->length = one_hole ? 1 : old->length;
     round->course = course_slice(&old->course, one_hole ? hole : 0, round->length);

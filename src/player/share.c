@@ -26,7 +26,7 @@ static void write_player(Buffer *out, const Round *round, int player)
 {
     Totals totals = round_totals(round, player);
     if (round->players > 1)
-        buffer_printf(out, "Player %d: ", player + 1);
+        buffer_printf(out, "%s: ", utf8_shown(round_player_name(round, player).text).text);
     if (round->mode == MODE_ENDLESS)
         buffer_printf(out, "%d holes, ", totals.holes);
     buffer_printf(out, "%d stroke%s (%s), %d points, %d assist%s\n", totals.strokes,

@@ -93,6 +93,10 @@ bool charset_has_width(uint32_t code, int width)
     static const char *const names[] = {"C.UTF-8", "en_US.UTF-8"};
     static locale_t unicode;
     static int tried;
+    /* Nobody disagrees about what the game itself draws with, and a locale is slow to load. */
+    if (code < 0x300 || (code >= U'‐' && code <= U'…') || (code >= U'←' && code <= U'↙') ||
+        (code >= U'─' && code <= U'●') || code == U'★' || code == U'☆' || code >> 8 == U'⠁' >> 8)
+        return true;
     while (!unicode && tried < COUNT(names))
         unicode = newlocale(LC_CTYPE_MASK, names[tried++], (locale_t)0);
     if (!unicode)

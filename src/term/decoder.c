@@ -28,6 +28,8 @@ struct Decoder {
     Micros now;
     Phase phase; /* of the key that libtickit is decoding */
     bool vt52_arrows;
+    int cell_width, cell_height;
+    double across, down; /* of the mouse report that libtickit is decoding */
 };
 
 /* The numbers of a CSI sequence: up to three fields, of up to three parts split by colons. */
@@ -83,8 +85,9 @@ static int on_mouse(TickitTerm *term, TickitEventFlags flags, void *event, void 
 {
     (void)term, (void)flags;
     const TickitMouseEventInfo *info = event;
-    Input input = {INPUT_MOUSE, .button = (Button)info->button, .column = info->col,
-                   .row = info->line};
+    const Decoder *decoder = context;
+    Input input = {INPUT_MOUSE,       .button = (Button)info->button, .column = info->col,
+                   .row = info->line, .across = decoder->across,      .down = decoder->down};
     if (info->type == TICKIT_MOUSEEV_WHEEL)
         input.button = info->button == TICKIT_MOUSEWHEEL_UP ? WHEEL_UP : WHEEL_DOWN;
     else if (info->type != TICKIT_MOUSEEV_PRESS)
@@ -104,6 +107,11 @@ static bool parse_csi(const char *text, Csi *csi)
     if (strchr("<=>?", *text))
         csi->opener = *text++;
     for (int part = 0; text[1]; text++) {
+        /* Beyond the window's edge a pixel's place is negative, and counts as 0. */
+        if (*text == '-' && csi->opener == '<' && text[-1] == ';') {
+            text += strspn(text + 1, "0123456789");
+            continue;
+        }
         int *number = &csi->field[csi->count][part];
         if (*text >= '0' && *text <= '9' && *number < 10000000)
             *number = *number * 10 + (*text - '0');
@@ -183,8 +191,18 @@ static void csi_key(Decoder *decoder, const Csi *csi)
     decoder->phase = PHASE_PRESS;
 }
 
+/* From a pixel to its cell, both from 1. */
+static int to_cell(int place, int size, double *within)
+{
+    int pixel = int_max(place - 1, 0);
+    *within = size ? (pixel % size + 0.5) / size - 0.5 : 0;
+    return size ? pixel / size + 1 : place;
+}
+
 static void mouse(Decoder *decoder, int code, int x, int y, char final)
 {
+    x = to_cell(x, decoder->cell_width, &decoder->across);
+    y = to_cell(y, decoder->cell_height, &decoder->down);
     Text plain = text_of("\033[<%d;%d;%d%c", code, int_min(x, 2000), int_min(y, 2000), final);
     bool sideways_wheel = code & 64 && code & 2;
     if (code >= 0 && code < 128 && !sideways_wheel && x > 0 && y > 0)
@@ -239,6 +257,11 @@ static void on_token(void *context, Token token, const char *bytes)
         push(decoder, (Input){INPUT_PASTE, .code = utf8_next(&bytes)});
     else if (strcmp(bytes, PACE_ANSWER) == 0)
         push(decoder, (Input){.kind = INPUT_STATUS}); /* even a stray one, for frames wait on it */
+    else if (strcmp(bytes, "\033[?1016;1$y") == 0 || strcmp(bytes, "\033[?1016;2$y") == 0)
+        push(decoder, (Input){.kind = INPUT_PIXELS});
+    else if (strncmp(bytes, "\033P", 2) == 0 &&
+             (strstr(bytes, ":1:2:3") || strstr(bytes, "2;1;2;3")))
+        push(decoder, (Input){.kind = INPUT_DIRECT});
     else if (is_cursor_report(bytes, &csi))
         push(decoder,
              (Input){INPUT_CURSOR, .column = csi.field[1][0] - 1, .row = csi.field[0][0] - 1});
@@ -283,6 +306,12 @@ void decoder_set_dialect(Decoder *decoder, CharsetReader *legacy, bool vt52_arro
 {
     decoder->scanner.legacy = legacy;
     decoder->vt52_arrows = vt52_arrows;
+}
+
+void decoder_set_pixels(Decoder *decoder, int width, int height)
+{
+    decoder->cell_width = width;
+    decoder->cell_height = height;
 }
 
 void decoder_feed(Decoder *decoder, const char *bytes, size_t size, Micros now)

@@ -17,6 +17,9 @@ void decoder_free(Decoder *decoder);
 /* For a terminal that does not send UTF-8, or whose arrows are Esc A to Esc D. */
 void decoder_set_dialect(Decoder *decoder, CharsetReader *legacy, bool vt52_arrows);
 
+/* The size of a cell while the mouse is reported in pixels, and 0 while it is in cells. */
+void decoder_set_pixels(Decoder *decoder, int width, int height);
+
 void decoder_feed(Decoder *decoder, const char *bytes, size_t size, Micros now);
 Micros decoder_deadline(const Decoder *decoder);
 void decoder_expire(Decoder *decoder, Micros now);

@@ -15,6 +15,7 @@
 #include "term/narrow.h"
 #include "term/spelling.h"
 #include "term/squeeze.h"
+#include "term/tty.h"
 
 /* Last, for it turns the name of every capability into a macro. */
 #include <term.h>
@@ -23,10 +24,18 @@
 
 _Static_assert(CCHARW_MAX >= SPELLING_SIZE, "a cell of ncurses must hold a spelling");
 
+/* In 24 bits, what moves needs new pairs of colours without end. */
+#define SPARE_PAIRS 6000
+
+/* The console's palette sequences need none, but a terminal that only claims to be one waits. */
+#define TERMINATOR "\033\\"
+
 static struct {
     FILE *sink;
     SCREEN *screen;
-    Colors colors;
+    Look look;
+    Tone base; /* that of pair 0 */
+    int pairs; /* the highest in use */
     Squeezer squeezer;
     Buffer raw, text; /* as ncurses wrote it, and with the real characters */
 } display;
@@ -70,6 +79,7 @@ const Entry *display_entry(void)
         found.colors = dec ? 0 : term_is("linux") || !*term_name() ? 8 : 256;
     }
     found.vintage = dec || !found.ansi;
+    found.console = term_is("linux");
     return &found;
 }
 
@@ -86,16 +96,27 @@ static Colors depth_of(int count)
                          : COLORS_NONE;
 }
 
+static int count_of(Colors colors)
+{
+    static const int counts[] = {
+        [COLORS_DIRECT] = 1 << 24, [COLORS_256] = 256, [COLORS_16] = 16, [COLORS_8] = 8};
+    return counts[colors];
+}
+
 Look display_look(Look wanted)
 {
     const char *no_color = getenv("NO_COLOR");
     const Entry *entry = display_entry();
-    return (Look){wanted.glyphs                          ? wanted.glyphs
-                  : entry->vintage || !charset_is_utf8() ? GLYPHS_ASCII
-                  : term_is("linux")                     ? GLYPHS_BLOCKS
-                                                         : GLYPHS_BRAILLE,
-                  wanted.colors ? wanted.colors
-                                : depth_of(no_color && *no_color ? 0 : entry->colors)};
+    Look look = wanted;
+    if (!look.glyphs)
+        look.glyphs = entry->vintage || !charset_is_utf8() ? GLYPHS_ASCII
+                      : entry->console                     ? GLYPHS_BLOCKS
+                                                           : GLYPHS_BRAILLE;
+    if (!look.colors)
+        look.colors = depth_of(no_color && *no_color ? 0 : entry->colors);
+    look.no_halves = entry->console && !tty_font_has(U'▀');
+    look.own_palette = entry->console && look.colors == COLORS_8;
+    return look;
 }
 
 static SCREEN *open_entry(const char *name)
@@ -103,12 +124,13 @@ static SCREEN *open_entry(const char *name)
     return newterm(name, display.sink, display.sink);
 }
 
-static SCREEN *open_builtin(void)
+static SCREEN *open_builtin(Colors colors)
 {
     Buffer builtin = {0};
     const char *before = getenv("TERMINFO");
     char *kept = before ? mem_string(before) : NULL;
-    terminfo_builtin(&builtin);
+    terminfo_builtin(&builtin,
+                     colors == COLORS_DIRECT); /* as all terminals with those colours do */
     setenv("TERMINFO", builtin.bytes, true);
     SCREEN *screen = open_entry(TERMINFO_NAME);
     if (kept)
@@ -128,9 +150,9 @@ static SCREEN *open_screen(Colors colors)
     const Entry *entry = display_entry();
     /* An entry for direct colour would take our numbers as red, green and blue. */
     bool usable = entry->known && entry->colors <= 256;
-    if (usable && (depth_of(entry->colors) <= colors || !entry->ansi))
+    if (usable && (entry->colors >= count_of(colors) || !entry->ansi))
         return open_entry(term_name());
-    SCREEN *screen = open_builtin();
+    SCREEN *screen = open_builtin(colors);
     for (int i = 0; !screen && i < COUNT(common); i++)
         screen = open_entry(common[i]);
     return screen || !usable ? screen : open_entry(term_name());
@@ -165,22 +187,29 @@ static FILE *open_sink(void)
     return tmpfile();
 }
 
-bool display_open(Colors *colors, Error *error)
+static Tone plain_tone(Look look)
+{
+    return palette_tone(look, palette_ink(INK_TEXT), palette_ink(INK_SPACE));
+}
+
+bool display_open(Look *look, Error *error)
 {
     display_close();
     display.sink = open_sink();
     if (!display.sink)
         return error_set(error, "cannot make a buffer for the screen; try --text");
-    display.screen = open_screen(*colors);
+    display.screen = open_screen(look->colors);
     if (!display.screen)
         return error_set(error, "ncurses cannot drive this terminal; try --text");
-    Colors most = depth_of(set_a_foreground ? max_colors : 0);
-    display.colors = *colors = most > *colors ? most : *colors;
+    int most = set_a_foreground ? tigetnum("colors") : 0; /* max_colors is a short */
+    if (most < count_of(look->colors))
+        look->colors = depth_of(most);
+    display.look = *look;
+    display.base = plain_tone(*look);
     use_legacy_coding(0); /* or it sends only the first letter of a spelling */
-    if (*colors != COLORS_NONE) {
-        Tone base = palette_tone(*colors, INK_TEXT, INK_SPACE);
+    if (look->colors != COLORS_NONE) {
         start_color();
-        assume_default_colors(base.foreground, base.background);
+        assume_default_colors(display.base.foreground, display.base.background);
     }
     typeahead(-1);
     nonl();
@@ -223,6 +252,11 @@ void display_enter(Buffer *out)
     add_capability(out, cursor_invisible);
 }
 
+void display_restore_palette(Buffer *out)
+{
+    buffer_text(out, display.look.own_palette ? "\033]R" TERMINATOR : "");
+}
+
 void display_leave(Buffer *out)
 {
     add_capability(out, exit_attribute_mode);
@@ -230,14 +264,15 @@ void display_leave(Buffer *out)
     add_capability(out, clear_screen && strstr(clear_screen, "3J") ? "\033[H\033[J" : clear_screen);
     add_capability(out, cursor_normal);
     add_capability(out, exit_ca_mode);
+    display_restore_palette(out);
 }
 
-void display_restart(Surface *surface, Buffer *out)
+/* Where ncurses clears by writing spaces, it trusts the cursor to be where it left it. So its
+ * cursor is sent home in a frame that is thrown away, and the terminal's likewise. */
+static void agree_on_state(Buffer *out)
 {
     add_capability(out, display_entry()->ansi ? "\033[m" : exit_attribute_mode);
     display.squeezer = (Squeezer){0};
-    /* Where ncurses clears by writing spaces, it trusts the cursor to be where it left it. So its
-     * cursor is sent home in a frame that is thrown away, and the terminal's likewise. */
     clearok(curscr, FALSE);
     leaveok(stdscr, FALSE);
     wmove(stdscr, 0, 0);
@@ -245,6 +280,13 @@ void display_restart(Surface *surface, Buffer *out)
     leaveok(stdscr, TRUE);
     collect();
     add_capability(out, tiparm(cursor_address, 0, 0));
+}
+
+void display_restart(Surface *surface, Buffer *out)
+{
+    for (int i = 0; display.look.own_palette && i < PALETTE_BASIC; i++)
+        buffer_printf(out, "\033]P%x%06x" TERMINATOR, i, palette_console[i]);
+    agree_on_state(out);
     resize_term(surface->rows, surface->columns);
     werase(stdscr);
     clearok(curscr, TRUE);
@@ -253,10 +295,13 @@ void display_restart(Surface *surface, Buffer *out)
 
 static void put(int column, int row, uint32_t code, uint32_t accent, int half, Tone tone)
 {
-    Tone base = palette_tone(display.colors, INK_TEXT, INK_SPACE);
-    int pair = tone.foreground == base.foreground && tone.background == base.background
-                   ? 0
-                   : int_max(alloc_pair(tone.foreground, tone.background), 0);
+    if (code == ' ' && !tone.reverse)
+        tone = (Tone){display.base.foreground, tone.background, false, false, false};
+    int pair =
+        tone.foreground == display.base.foreground && tone.background == display.base.background
+            ? 0
+            : int_max(alloc_pair(tone.foreground, tone.background), 0);
+    display.pairs = int_max(display.pairs, pair);
     attr_t effects =
         (tone.bold ? A_BOLD : 0) | (tone.dim ? A_DIM : 0) | (tone.reverse ? A_REVERSE : 0);
     char spelt[SPELLING_SIZE] = {(char)code};
@@ -271,17 +316,17 @@ static void put(int column, int row, uint32_t code, uint32_t accent, int half, T
 
 static void show(void *context, int column, int row, const Cell *cell)
 {
-    const bool *ambiguous_wide = context;
+    const Look *look = context;
     if (cell->code == CELL_COVERED)
         return;
-    Tone tone = palette_tone(display.colors, (Ink)cell->ink, (Ink)cell->paper);
+    Tone tone = palette_tone(*look, cell->ink, cell->paper);
     uint32_t code = cell->code;
     uint32_t accent = cell->accent && charset_has_width(cell->accent, 0) ? cell->accent : 0;
     int width = text_code_width(code);
     if (code >= 0x80 && !charset_has_width(code, width)) {
         code = '?'; /* or the rest of the line would shift */
         accent = 0;
-    } else if (code >= 0x80 && width == 1 && *ambiguous_wide) {
+    } else if (code >= 0x80 && width == 1 && look->narrow) {
         Narrow narrow = narrow_stand_in(code);
         code = narrow.code;
         tone.reverse ^= narrow.inverse;
@@ -290,9 +335,23 @@ static void show(void *context, int column, int row, const Cell *cell)
         put(column + half, row, code, accent, half, tone);
 }
 
-void display_frame(Surface *surface, bool ambiguous_wide, Buffer *out)
+/* Starts ncurses afresh with only the pairs on the screen, which the terminal need not hear of. */
+static void shed_pairs(Surface *surface, Buffer *out)
 {
-    surface_changes(surface, show, &ambiguous_wide);
+    if (!display_open(&surface->look, &(Error){""}))
+        abort(); /* it has opened once, so memory is short */
+    resize_term(surface->rows, surface->columns);
+    for (int i = 0; i < surface->rows * surface->columns; i++)
+        show(&surface->look, i % surface->columns, i / surface->columns, &surface->shown[i]);
+    wrefresh(stdscr);
+    agree_on_state(out);
+}
+
+void display_frame(Surface *surface, Buffer *out)
+{
+    if (display.pairs > SPARE_PAIRS + surface->rows * surface->columns && !is_cleared(curscr))
+        shed_pairs(surface, out);
+    surface_changes(surface, show, &surface->look);
     if (!is_wintouched(stdscr) && !is_cleared(curscr))
         return;
     wrefresh(stdscr);

@@ -12,9 +12,12 @@ typedef enum {
     INPUT_PASTE, /* one character of it, in `code` */
     INPUT_MOUSE,
     INPUT_FOCUS_LOST,
-    INPUT_STATUS, /* the answer to CSI 5 n; the loop keeps this and the next two to itself */
-    INPUT_CURSOR, /* the answer to CSI 6 n, in `column` and `row` */
-    INPUT_KITTY   /* the answer to CSI ? u */
+    /* The rest are answers, which the loop keeps to itself. */
+    INPUT_STATUS, /* to CSI 5 n */
+    INPUT_CURSOR, /* to CSI 6 n, in `column` and `row` */
+    INPUT_KITTY,  /* to CSI ? u */
+    INPUT_DIRECT, /* the 24-bit colour that was set has been kept */
+    INPUT_PIXELS  /* mouse mode 1016 is known */
 } InputKind;
 
 /* A key is always PHASE_PRESS, unless key-up events are on. A drag is PHASE_REPEAT. */
@@ -30,7 +33,8 @@ typedef struct {
     char key[KEY_NAME_SIZE];
     uint32_t code; /* the character as it was typed, or 0 */
     Button button;
-    int column, row; /* from 0 */
+    int column, row;    /* from 0 */
+    double across, down; /* from that cell's centre, in cells, if the terminal reports pixels */
     Micros time;
 } Input;
 

@@ -61,13 +61,9 @@ static void sort_inputs(Loop *loop)
         } else if (is_key(&input, "C-z")) {
             if (!loop->terminal->locked)
                 signal_job(SIGTSTP);
-        } else if (input.kind == INPUT_STATUS) {
-            terminal_heard_status(loop->terminal, loop->now);
-        } else if (input.kind == INPUT_CURSOR) {
-            terminal_heard_cursor(loop->terminal, input.column, input.row);
-        } else if (input.kind == INPUT_KITTY) {
-            terminal_heard_kitty(loop->terminal);
-            loop->changed = true;
+        } else if (input.kind >= INPUT_STATUS) {
+            terminal_hear(loop->terminal, &input);
+            loop->changed |= input.kind == INPUT_KITTY;
         } else {
             buffer_add(&loop->queue, (const char *)&input, sizeof input);
             if (input.kind == INPUT_KEY && loop->now < loop->last_input + REPEAT_GAP)
@@ -81,6 +77,7 @@ static void read_input(Loop *loop)
 {
     char bytes[READ_BYTES];
     ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
+    decoder_set_pixels(loop->decoder, loop->terminal->cell_width, loop->terminal->cell_height);
     if (got > 0)
         decoder_feed(loop->decoder, bytes, (size_t)got, loop->now);
     else if (got == 0 || (errno != EINTR && errno != EAGAIN))
@@ -122,7 +119,8 @@ static void wait_and_read(Loop *loop)
 {
     struct pollfd watch[] = {{STDIN_FILENO, has_room(loop) ? POLLIN : 0, 0},
                              {loop->terminal->unsent.size ? STDOUT_FILENO : -1, POLLOUT, 0},
-                             {signals_fd(), POLLIN, 0}};
+                             {signals_fd(), POLLIN, 0},
+                             {loop->terminal->probe.tmux_fd, POLLIN, 0}};
     Micros until = wake_time(loop);
     Micros left = until - tty_now();
     /* Rounded up, since waking early would mean spinning. */
@@ -144,6 +142,8 @@ static void wait_and_read(Loop *loop)
         signals_drain();
         loop->woken = true;
     }
+    if (watch[3].revents)
+        terminal_hear_tmux(loop->terminal);
 }
 
 static void serve_signals(Loop *loop)
@@ -207,6 +207,8 @@ LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions optio
         return LOOP_SIGNAL; /* while it waited in the background */
     loop.last_input = loop.now;
     present(&loop);
+    if (!terminal->locked)
+        probe_ask_tmux(&terminal->probe);
     loop.decoder = decoder_new(options.scripted);
     decoder_set_dialect(loop.decoder, charset_reader(), display_entry()->vt52_arrows);
     LoopEnd end = LOOP_DONE;

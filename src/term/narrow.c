@@ -7,15 +7,11 @@ static const struct {
     uint32_t first, last;
     Narrow narrow;
 } stand_ins[] = {
-    {U'▀', U'▀', {U'⠛', false}}, {U'▁', U'▂', {U'⣀', false}}, {U'▃', U'▅', {U'⣤', false}},
-    {U'▆', U'▆', {U'⠉', true}},  {U'▇', U'▊', {' ', true}},   {U'▋', U'▍', {U'▐', true}},
-    {U'▎', U'▎', {U'⡇', false}}, {U'▏', U'▏', {' ', false}},  {U'▒', U'▒', {U'░', false}},
-    {U'▓', U'▓', {U'░', true}},  {U'▔', U'▔', {U'⠉', false}}, {U'▕', U'▕', {' ', false}},
-    {U'↖', U'↖', {'\\', false}}, {U'↗', U'↗', {'/', false}},  {U'↘', U'↘', {'\\', false}},
-    {U'↙', U'↙', {'/', false}},  {U'┌', U'╋', {'+', false}},  {U'■', U'■', {'@', false}},
-    {U'‐', U'―', {'-', false}},  {U'‘', U'’', {'\'', false}}, {U'“', U'”', {'"', false}},
-    {U'à', U'á', {'a', false}},  {U'è', U'ê', {'e', false}},  {U'ì', U'í', {'i', false}},
-    {U'ò', U'ó', {'o', false}},  {U'ø', U'ø', {'o', false}},  {U'ù', U'ü', {'u', false}},
+    {U'█', U'█', {' ', true}},   {U'▒', U'▒', {U'░', false}}, {U'▇', U'▇', {' ', true}},
+    {U'┌', U'╋', {'+', false}},  {U'■', U'■', {'@', false}},  {U'‐', U'―', {'-', false}},
+    {U'‘', U'’', {'\'', false}}, {U'“', U'”', {'"', false}},  {U'à', U'á', {'a', false}},
+    {U'è', U'ê', {'e', false}},  {U'ì', U'í', {'i', false}},  {U'ò', U'ó', {'o', false}},
+    {U'ø', U'ø', {'o', false}},  {U'ù', U'ü', {'u', false}},
 };
 
 /* These cover all that Unicode's annex 11 calls ambiguous, and some narrow neighbours besides. */
@@ -33,6 +29,6 @@ Narrow narrow_stand_in(uint32_t code)
             return stand_ins[i].narrow;
     for (int i = 0; i < COUNT(ambiguous); i++)
         if (code >= ambiguous[i][0] && code <= ambiguous[i][1])
-            return (Narrow){glyph_for_symbol(GLYPHS_ASCII, code), false};
+            return (Narrow){glyph_for_symbol((Look){.glyphs = GLYPHS_ASCII}, code), false};
     return (Narrow){code, false};
 }

@@ -11,6 +11,12 @@
 #define SLOW_RATE 4000     /* bytes a second that we get of a 5 kB/s link */
 #define CAUTIOUS_RATE 3200 /* and through tmux, which sends more than we do */
 
+/* Bytes a second that keep a link in its class. To rise into it takes twice as many. */
+#define MODEST_RATE 12000
+#define FAST_RATE 60000
+#define TELLING_BYTES 1200
+#define JITTER (20 * MILLISECOND)
+
 /* Small frames on a fast link share a question. */
 #define SMALL_BYTES 256
 #define SMALL_COST (4 * MILLISECOND)
@@ -51,6 +57,14 @@ void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
     }
 }
 
+static LinkSpeed classify(LinkSpeed before, size_t bytes, Micros took)
+{
+    Micros rate = (Micros)bytes * SECOND / later(took - JITTER, 1);
+    if (rate >= (before == LINK_SLOW || before == LINK_MODEST ? 2 * FAST_RATE : FAST_RATE))
+        return LINK_FAST;
+    return rate >= (before == LINK_SLOW ? 2 * MODEST_RATE : MODEST_RATE) ? LINK_MODEST : LINK_SLOW;
+}
+
 void pace_answered(Pace *pace, Micros now)
 {
     if (pace->count == 0)
@@ -65,6 +79,8 @@ void pace_answered(Pace *pace, Micros now)
     if (pace->answers) {
         /* The link turned to these bytes when they were sent, or when it was done with the last. */
         Micros took = now - later(sent + pace->round_trip, pace->last_answer);
+        if (pace->unanswered[0].bytes >= TELLING_BYTES)
+            pace->speed = classify(pace->speed, pace->unanswered[0].bytes, took);
         /* One stall is not the link's speed. */
         pace->time = pace->time * MEMORY + (double)(took < SECOND ? took : SECOND);
         pace->bytes = pace->bytes * MEMORY + (double)pace->unanswered[0].bytes;

@@ -11,6 +11,10 @@
 #define PACE_ANSWER "\033[0n"
 #define PACE_MAX_UNANSWERED 64
 
+/* A modest link carries a rich picture in good time, and a fast one rich motion too. Only large
+ * writes show which it is. */
+typedef enum { LINK_UNKNOWN, LINK_SLOW, LINK_MODEST, LINK_FAST } LinkSpeed;
+
 /* Starts as {0}. */
 typedef struct {
     struct {
@@ -23,6 +27,7 @@ typedef struct {
     Micros round_trip; /* the shortest seen */
     Micros last_question, last_answer;
     double time, bytes; /* running sums, whose ratio is the cost of a byte */
+    LinkSpeed speed;
     Micros busy_until;
     Micros cautious_until; /* when the slowest link that we cater for would be done */
 } Pace;

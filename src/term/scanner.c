@@ -228,6 +228,8 @@ static bool in_string(Scanner *scanner, char byte)
     if (scanner->state == STRING_ESCAPE) {
         /* Any other sequence ends the string too. */
         bool terminator = byte == '\\';
+        if (terminator && scanner->bytes[1] == 'P' && !scanner->pasting)
+            scanner->sink(scanner->context, TOKEN_STRAY, scanner->bytes);
         reset(scanner);
         if (!terminator) {
             scanner->state = ESCAPE;

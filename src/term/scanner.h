@@ -13,8 +13,8 @@
 typedef enum {
     TOKEN_CHARACTER, /* valid UTF-8, a control character or a lone Esc */
     TOKEN_PASTED,    /* the same, from inside a bracketed paste */
-    TOKEN_SEQUENCE,  /* with its Esc. Strings, such as OSC and DCS, are skipped */
-    TOKEN_STRAY      /* a sequence that is no key: it is in a paste, or its Esc has acted */
+    TOKEN_SEQUENCE,  /* with its Esc. Strings, such as OSC, are skipped */
+    TOKEN_STRAY /* a sequence that is no key: it is a DCS, or in a paste, or its Esc has acted */
 } Token;
 
 /* `bytes` is terminated, and good only during the call. */

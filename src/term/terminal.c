@@ -17,11 +17,11 @@
 #define KITTY_ON "\033[>15u\033[?1004h"
 #define KITTY_OFF "\033[?1004l\033[<u"
 
-/* Prints a sign, a line and a block of ambiguous width on the second row, asks where the cursor is,
- * and rubs them out. A status question always follows, and whoever waits for that reads both. */
-#define WIDTH_QUESTION "\033[2H·─█\033[6n\r\033[K"
-#define WIDTH_ROW 1
-#define WIDTH_CHARACTERS 3
+/* Switching them off leaves no form of report chosen. */
+#define PIXELS_ON "\033[?1016h"
+#define PIXELS_OFF "\033[?1016l\033[?1006h"
+
+#define THRIFTY_FPS 30 /* who asks for no more than this is saving bytes */
 
 #define FIRST_ANSWER_WAIT (600 * MILLISECOND)
 #define LONGEST_PATIENCE (3 * SECOND) /* for a link that is slow, but is heard from */
@@ -35,8 +35,8 @@ static void note_owed(const Terminal *terminal)
 static void note_farewell(const Terminal *terminal)
 {
     Buffer bytes = {0};
-    buffer_printf(&bytes, "%s%s", terminal->key_ups ? KITTY_OFF : "",
-                  display_entry()->ansi ? MODES_OFF : "");
+    buffer_printf(&bytes, "%s%s%s", terminal->key_ups ? KITTY_OFF : "",
+                  terminal->cell_width ? PIXELS_OFF : "", display_entry()->ansi ? MODES_OFF : "");
     display_leave(&bytes);
     tty_set_farewell(bytes.bytes);
     buffer_free(&bytes);
@@ -74,19 +74,26 @@ static void switch_key_ups(Terminal *terminal)
     terminal_flush(terminal);
 }
 
+static void switch_pixels(Terminal *terminal, TtySize size)
+{
+    bool was_on = terminal->cell_width;
+    terminal->cell_width = terminal->probe.pixels ? size.cell_width : 0;
+    terminal->cell_height = terminal->probe.pixels ? size.cell_height : 0;
+    if (was_on == (terminal->cell_width != 0))
+        return;
+    note_farewell(terminal);
+    buffer_text(&terminal->unsent, was_on ? PIXELS_OFF : PIXELS_ON);
+    terminal_flush(terminal);
+}
+
 void terminal_refresh(Terminal *terminal)
 {
     TtySize size = tty_size();
+    switch_pixels(terminal, size);
     surface_resize(&terminal->surface, size.columns, size.rows);
     terminal->surface.aspect = size.aspect;
     display_restart(&terminal->surface, &terminal->extras);
     terminal->stale = true;
-}
-
-static void ask_width(const Terminal *terminal, Buffer *out)
-{
-    if (display_entry()->ansi && terminal->surface.look.glyphs != GLYPHS_ASCII)
-        buffer_text(out, WIDTH_QUESTION);
 }
 
 void terminal_resume(Terminal *terminal)
@@ -98,45 +105,80 @@ void terminal_resume(Terminal *terminal)
     if (signals_ending())
         return;
     tty_take(terminal->locked, display_entry()->xon);
-    terminal->pace = (Pace){0}; /* the shell has had any answers */
+    terminal->pace = (Pace){.speed = terminal->pace.speed}; /* the shell has had any answers */
+    terminal->cell_width = 0;
     note_farewell(terminal);
     /* The first question goes ahead of the first frame, to time the bare round trip. */
     size_t start = terminal->unsent.size;
     display_enter(&terminal->unsent);
     buffer_text(&terminal->unsent, display_entry()->ansi ? MODES_ON : "");
-    ask_width(terminal, &terminal->unsent);
+    probe_ask_abilities(&terminal->probe, &terminal->unsent);
+    if (terminal->surface.look.glyphs != GLYPHS_ASCII)
+        probe_ask_width(&terminal->unsent);
     account(terminal, start);
     terminal_refresh(terminal);
     terminal_flush(terminal);
     switch_key_ups(terminal);
 }
 
+/* The far end of SSH must prove itself before it is spent on. */
+static LinkSpeed link_speed(const Terminal *terminal)
+{
+    return terminal->pace.speed ? terminal->pace.speed : terminal->remote ? LINK_SLOW : LINK_FAST;
+}
+
+static Look choose_look(Terminal *terminal)
+{
+    Look look = display_look(terminal->wanted);
+    if (!terminal->wanted.colors && look.colors != COLORS_NONE && terminal->probe.direct)
+        look.colors = link_speed(terminal) > LINK_SLOW ? COLORS_DIRECT : COLORS_256;
+    look.narrow = terminal->probe.narrow;
+    terminal->surface.thrifty = link_speed(terminal) < LINK_FAST || terminal_is_blind(terminal) ||
+                                terminal->fps <= THRIFTY_FPS;
+    return look;
+}
+
 bool terminal_open(Terminal *terminal, Look wanted, Error *error)
 {
     signals_install();
-    terminal->surface.look = display_look(wanted);
-    if (!display_open(&terminal->surface.look.colors, error))
-        return false;
     terminal->remote = getenv("SSH_CONNECTION");
     terminal->nested = getenv("TMUX") || getenv("STY");
+    terminal->wanted = wanted;
+    terminal->probe = probe_begin();
+    terminal->surface.look = choose_look(terminal);
+    terminal->asked = terminal->surface.look.colors;
+    if (!display_open(&terminal->surface.look, error))
+        return false;
     terminal_resume(terminal);
     return true;
 }
 
-void terminal_set_look(Terminal *terminal, Look wanted)
+static void review_look(Terminal *terminal)
 {
     Look before = terminal->surface.look;
-    Look *look = &terminal->surface.look;
-    Error error;
-    *look = display_look(wanted);
-    bool recoloured = look->colors != before.colors;
-    if (recoloured && !display_open(&look->colors, &error))
-        abort(); /* it has opened once, and any depth can be lowered, so memory is short */
-    bool left_ascii = before.glyphs == GLYPHS_ASCII && look->glyphs != GLYPHS_ASCII;
+    Look look = choose_look(terminal);
+    bool recoloured = look.colors != terminal->asked;
+    terminal->asked = look.colors;
+    if (recoloured) {
+        display_restore_palette(&terminal->extras);
+        if (!display_open(&look, &(Error){""}))
+            abort(); /* it has opened once, and any depth can be lowered, so memory is short */
+        note_farewell(terminal);
+    } else {
+        look.colors = before.colors;
+    }
+    terminal->surface.look = look;
+    bool left_ascii = before.glyphs == GLYPHS_ASCII && look.glyphs != GLYPHS_ASCII;
     if (left_ascii)
-        ask_width(terminal, &terminal->extras);
-    if (left_ascii || recoloured)
+        probe_ask_width(&terminal->extras);
+    if (left_ascii || recoloured || look.narrow != before.narrow)
         terminal_refresh(terminal);
+}
+
+void terminal_set_look(Terminal *terminal, Look wanted)
+{
+    terminal->wanted = wanted;
+    review_look(terminal);
     terminal->stale = true;
 }
 
@@ -155,7 +197,7 @@ static void give_back(Terminal *terminal, bool thorough)
     note_owed(terminal);
     tty_give_back(patience, thorough && !pace_is_overdue(&terminal->pace, now));
     buffer_clear(&terminal->unsent);
-    terminal->pace = (Pace){0};
+    terminal->pace = (Pace){.speed = terminal->pace.speed};
     terminal->key_ups = false;
 }
 
@@ -186,26 +228,26 @@ void terminal_want_key_ups(Terminal *terminal, bool wanted)
     switch_key_ups(terminal);
 }
 
-void terminal_heard_kitty(Terminal *terminal)
+void terminal_hear(Terminal *terminal, const Input *answer)
 {
-    terminal->key_ups_possible = true;
-    switch_key_ups(terminal);
-}
-
-void terminal_heard_status(Terminal *terminal, Micros now)
-{
-    pace_answered(&terminal->pace, now);
-    note_owed(terminal);
-}
-
-void terminal_heard_cursor(Terminal *terminal, int column, int row)
-{
-    /* Any further, and the terminal has counted bytes, which says nothing of widths. */
-    bool wide = column > WIDTH_CHARACTERS && column <= 2 * WIDTH_CHARACTERS;
-    if (row == WIDTH_ROW && wide != terminal->ambiguous_wide) {
-        terminal->ambiguous_wide = wide;
-        terminal_refresh(terminal);
+    LinkSpeed speed = terminal->pace.speed;
+    if (answer->kind == INPUT_STATUS) {
+        pace_answered(&terminal->pace, answer->time);
+        note_owed(terminal);
+        if (speed == terminal->pace.speed)
+            return;
     }
+    terminal->key_ups_possible |= answer->kind == INPUT_KITTY;
+    switch_key_ups(terminal);
+    probe_hear(&terminal->probe, answer);
+    switch_pixels(terminal, tty_size());
+    review_look(terminal);
+}
+
+void terminal_hear_tmux(Terminal *terminal)
+{
+    probe_hear_tmux(&terminal->probe);
+    review_look(terminal);
 }
 
 bool terminal_is_blind(const Terminal *terminal)
@@ -223,7 +265,7 @@ const char *terminal_copy(Terminal *terminal, const char *text)
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     const unsigned char *bytes = (const unsigned char *)text;
     const char *name = getenv("TERM");
-    if (display_entry()->vintage || (name && strncmp(name, "linux", strlen("linux")) == 0))
+    if (display_entry()->vintage || display_entry()->console)
         return "This terminal has no clipboard.";
     buffer_text(&terminal->extras, "\033]52;c;");
     for (size_t left = strlen(text); left > 0;) {
@@ -250,7 +292,7 @@ void terminal_send_frame(Terminal *terminal)
     size_t start = terminal->unsent.size;
     buffer_text(&terminal->unsent, buffer_string(&terminal->extras));
     buffer_clear(&terminal->extras);
-    display_frame(&terminal->surface, terminal->ambiguous_wide, &terminal->unsent);
+    display_frame(&terminal->surface, &terminal->unsent);
     if (terminal->unsent.size > start)
         account(terminal, start);
     terminal_flush(terminal);

@@ -6,6 +6,7 @@
 #include "draw/surface.h"
 #include "io/buffer.h"
 #include "term/pace.h"
+#include "term/probe.h"
 
 /* Starts as {0}, but for `locked` and `fps`. */
 typedef struct Terminal {
@@ -16,10 +17,11 @@ typedef struct Terminal {
     bool remote; /* the game runs at the far end of SSH */
     bool nested; /* in tmux or screen, which answer questions in the terminal's place */
     bool gone;   /* nobody is there any more */
-    /* What Unicode calls ambiguous, such as most block elements, takes two cells here, and so gets
-     * a stand-in (term/narrow.h). False until the terminal has said so, which sets `stale`. */
-    bool ambiguous_wide;
-    Buffer extras; /* for the next frame */
+    Look wanted;
+    Colors asked; /* of the display, which may have had to give fewer */
+    Probe probe;
+    int cell_width, cell_height; /* while the mouse is reported in pixels, or else 0 */
+    Buffer extras;               /* for the next frame */
     Buffer unsent;
     Pace pace;
     bool key_ups_wanted, key_ups_asked, key_ups_possible;
@@ -42,9 +44,9 @@ void terminal_resume(Terminal *terminal);
 
 /* Asks for key-up events, which terminals with the kitty protocol can give. */
 void terminal_want_key_ups(Terminal *terminal, bool wanted);
-void terminal_heard_kitty(Terminal *terminal);
-void terminal_heard_status(Terminal *terminal, Micros now);
-void terminal_heard_cursor(Terminal *terminal, int column, int row);
+/* An answer may change the look. */
+void terminal_hear(Terminal *terminal, const Input *answer);
+void terminal_hear_tmux(Terminal *terminal);
 
 /* This goes out with the next frame. */
 void terminal_bell(Terminal *terminal);

@@ -7,11 +7,15 @@
 #include <term.h>
 
 /* The compiled format is that of term(5). ncurses's name tables give each capability's place. */
-#define MAGIC 0432
-#define FLAGS 16
+#define MAGIC 01036 /* with numbers of 32 bits */
+#define FLAGS 30
 #define NUMBERS 15
 #define STRINGS 361
 #define ABSENT 0xffff
+
+/* Numbers as palette_tone gives them. */
+#define BEYOND_16                                                                                  \
+    ";%?%p1%{256}%<%t5;%p1%d%e2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;%;m"
 
 static const char *const strings[][2] = {
     {"bel", "\a"},
@@ -23,6 +27,7 @@ static const char *const strings[][2] = {
     {"cub1", "\b"},
     {"cuf", "\033[%p1%dC"},
     {"cub", "\033[%p1%dD"},
+    {"hpa", "\033[%i%p1%dG"},
     {"cuu", "\033[%p1%dA"},
     {"cud", "\033[%p1%dB"},
     {"civis", "\033[?25l"},
@@ -36,8 +41,8 @@ static const char *const strings[][2] = {
     {"rev", "\033[7m"},
     {"sgr0", "\033[m"},
     {"op", "\033[39;49m"},
-    {"setaf", "\033[%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38;5;%p1%d%;m"},
-    {"setab", "\033[%?%p1%{8}%<%t4%p1%d%e%p1%{16}%<%t10%p1%{8}%-%d%e48;5;%p1%d%;m"},
+    {"setaf", "\033[%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38" BEYOND_16},
+    {"setab", "\033[%?%p1%{8}%<%t4%p1%d%e%p1%{16}%<%t10%p1%{8}%-%d%e48" BEYOND_16},
 };
 
 static void add_short(Buffer *out, size_t value)
@@ -57,7 +62,7 @@ static void add_strings(Buffer *offsets, Buffer *table)
     }
 }
 
-void terminfo_builtin(Buffer *out)
+void terminfo_builtin(Buffer *out, bool erases_in_colour)
 {
     static const char name[] = TERMINFO_NAME "|ANSI";
     _Static_assert((sizeof name + FLAGS) % 2 == 0, "the numbers must start on an even byte");
@@ -71,21 +76,30 @@ void terminfo_builtin(Buffer *out)
     buffer_add(&entry, name, sizeof name);
     for (int place = 0; place < FLAGS; place++) {
         const char *flag = boolnames[place];
-        bool set = !strcmp(flag, "am") || !strcmp(flag, "xenl") || !strcmp(flag, "msgr");
+        bool set = !strcmp(flag, "am") || !strcmp(flag, "xenl") || !strcmp(flag, "msgr") ||
+                   (erases_in_colour && !strcmp(flag, "bce"));
         buffer_add(&entry, set ? "\1" : "", 1);
     }
     for (int place = 0; place < NUMBERS; place++) {
         const char *number = numnames[place];
-        add_short(&entry, !strcmp(number, "colors")  ? 256
-                          : !strcmp(number, "pairs") ? 4096
-                                                     : ABSENT);
+        uint32_t value = !strcmp(number, "colors")  ? 1u << 24
+                         : !strcmp(number, "pairs") ? 1u << 22
+                                                    : UINT32_MAX;
+        add_short(&entry, value & 0xffff);
+        add_short(&entry, value >> 16);
     }
     buffer_add(&entry, offsets.bytes, offsets.size);
-    buffer_add(&entry, table.bytes, table.size);
+    buffer_add(&entry, table.bytes, table.size + table.size % 2);
+    /* The extension is one flag, without which ncurses would make a table of all the colours. */
+    const size_t extension[] = {1, 0, 0, 1, sizeof "RGB", true, 0};
+    for (int i = 0; i < COUNT(extension); i++)
+        add_short(&entry, extension[i]);
+    buffer_add(&entry, "RGB", sizeof "RGB");
 
     buffer_text(out, "hex:");
-    for (size_t i = 0; i < entry.size; i++)
-        buffer_printf(out, "%02x", (unsigned char)entry.bytes[i]);
+    for (size_t i = 0; i < 2 * entry.size; i++)
+        buffer_add(
+            out, &"0123456789abcdef"[(unsigned char)entry.bytes[i / 2] >> (i % 2 ? 0 : 4) & 15], 1);
     buffer_free(&entry);
     buffer_free(&offsets);
     buffer_free(&table);

@@ -11,6 +11,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/kd.h>
+#endif
+
 #include "term/pace.h"
 
 #define MAX_COLUMNS 1000
@@ -46,15 +50,30 @@ TtySize tty_size(void)
     struct winsize window = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
     TtySize size = {dimension(window.ws_col, "COLUMNS", 80, MAX_COLUMNS),
-                    dimension(window.ws_row, "LINES", 24, MAX_ROWS), 1};
+                    dimension(window.ws_row, "LINES", 24, MAX_ROWS), .aspect = 1};
     if (window.ws_xpixel && window.ws_ypixel) {
         double aspect =
             (double)window.ws_ypixel / size.rows / ((double)window.ws_xpixel / size.columns) / 2;
         /* Some clients make their pixels up: 640 x 480 whatever the window. */
         if (aspect > 0.8 && aspect < 1.3 && !(window.ws_xpixel == 640 && window.ws_ypixel == 480))
-            size.aspect = aspect;
+            size = (TtySize){size.columns, size.rows, window.ws_xpixel / size.columns,
+                             window.ws_ypixel / size.rows, aspect};
     }
     return size;
+}
+
+bool tty_font_has(uint32_t code)
+{
+#ifdef GIO_UNIMAP
+    struct unipair pairs[4096];
+    struct unimapdesc map = {COUNT(pairs), pairs};
+    bool known = ioctl(STDOUT_FILENO, GIO_UNIMAP, &map) == 0;
+    for (int i = 0; known && i < map.entry_ct; i++)
+        if (pairs[i].unicode == code)
+            return true;
+#endif
+    (void)code;
+    return false;
 }
 
 static bool tty_in_background(void)

@@ -10,7 +10,8 @@
 
 typedef struct {
     int columns, rows;
-    double aspect; /* as in Surface */
+    int cell_width, cell_height; /* in pixels, or 0 if that is not known */
+    double aspect;               /* as in Surface */
 } TtySize;
 
 Micros tty_now(void);
@@ -36,5 +37,8 @@ void tty_give_back(Micros patience, bool thorough);
 
 /* Writes what the terminal takes at once. Returns the count, or -1 if it is gone. */
 long tty_write(const char *bytes, size_t size);
+
+/* False too if the terminal is not a console of this machine, whose font could be asked for. */
+bool tty_font_has(uint32_t code);
 
 #endif

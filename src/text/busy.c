@@ -8,7 +8,15 @@
 #include "term/signals.h"
 
 #define TICKS_A_SECOND 10
-#define QUIET_TICKS 3
+#define QUIET_TICKS                                                                                \
+    20 /* longer than a course takes to make, so that scripts on a pty see nothing */
+
+static bool hushed;
+
+void busy_hush(void)
+{
+    hushed = true;
+}
 
 static void *watch(void *context)
 {
@@ -17,7 +25,7 @@ static void *watch(void *context)
     pthread_mutex_lock(&busy->lock);
     for (int tick = 0; !busy->over; tick++) {
         struct timespec until;
-        if (tick % TICKS_A_SECOND == QUIET_TICKS && isatty(STDERR_FILENO))
+        if (tick >= QUIET_TICKS && tick % TICKS_A_SECOND == 0 && !hushed && isatty(STDERR_FILENO))
             shown = dprintf(STDERR_FILENO, "\r%s... %d s", busy->what.text, tick / TICKS_A_SECOND);
         atomic_store(&busy->cancelled, signals_ending() != 0);
         clock_gettime(CLOCK_REALTIME, &until);

@@ -22,4 +22,7 @@ const Runner *busy_begin(Busy *busy, const char *what);
 /* False if the work was cancelled, and its result means nothing. */
 bool busy_end(Busy *busy);
 
+/* For output that a program reads, which on a pty would get standard error mixed in. */
+void busy_hush(void);
+
 #endif

@@ -106,7 +106,7 @@ void narrate_preview(Buffer *out, const Aim *aim)
 static void name_player(Buffer *out, const Round *round, int player)
 {
     if (round->players > 1)
-        buffer_printf(out, "Player %d: ", player + 1);
+        buffer_printf(out, "%s: ", utf8_shown(round_player_name(round, player).text).text);
 }
 
 void narrate_score(Buffer *out, const Round *round, int player)
@@ -137,6 +137,7 @@ void narrate_card(Buffer *out, const Round *round)
                       score_to_par(totals.strokes - totals.par).text, totals.points);
     }
     if (round->finished && round->players > 1)
-        buffer_printf(out, round_winner(round) < 0 ? "A tie!\n" : "Player %d wins!\n",
-                      round_winner(round) + 1);
+        buffer_printf(
+            out, round_winner(round) < 0 ? "A tie!\n" : "%s wins!\n",
+            utf8_shown(round_player_name(round, int_max(round_winner(round), 0)).text).text);
 }

@@ -57,7 +57,8 @@ static void begin_turn(Player *player, bool new_hole, bool moved)
     if (moved)
         narrate_view(player->out, &round->now.layout, round_lie(round));
     if (round->players > 1)
-        buffer_printf(player->out, "Player %d. ", round->turn + 1);
+        buffer_printf(player->out, "%s. ",
+                      utf8_shown(round_player_name(round, round->turn).text).text);
     buffer_printf(player->out, "Stroke %d.\n", round_score(round, round->turn).strokes + 1);
     events_ready(player->console->events, round, aim_default(round));
 }

@@ -116,7 +116,7 @@ void app_redraw(App *app)
 static Look wanted_look(const App *app)
 {
     return (Look){(Glyphs)app->settings->value[SETTING_GLYPHS],
-                  (Colors)app->settings->value[SETTING_COLORS]};
+                  .colors = (Colors)app->settings->value[SETTING_COLORS]};
 }
 
 void app_apply_settings(App *app)
@@ -188,15 +188,16 @@ static bool too_small(const App *app)
     return app->surface->columns < APP_MIN_COLUMNS || app->surface->rows < APP_MIN_ROWS;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): no deeper than the stack of screens */
+/* Of dialogs only the top one shows, so that they never pile up. */
 static void draw_down_to(Screen *screen, Surface *surface)
 {
-    if (screen->kind->overlay && screen->below) {
-        draw_down_to(screen->below, surface);
-        screen->below->kind->draw(screen->below, surface);
-    }
-    if (screen->kind->scene)
-        screen->kind->scene(screen, surface);
+    Screen *base = screen;
+    while (base->kind->overlay && base->below)
+        base = base->below;
+    if (base->kind->scene)
+        base->kind->scene(base, surface);
+    if (base != screen)
+        base->kind->draw(base, surface);
 }
 
 static void draw_scene(App *app)
@@ -377,15 +378,15 @@ static void on_draw(void *context)
     }
     app->top->kind->draw(app->top, surface);
     if (drags_on(app))
-        text_footnote(surface, INK_BRIGHT,
+        text_footnote(surface, INK_BRIGHT, INK_BAR,
                       text_of("%s… %d s   %s quits", busy_with(app).text,
                               (int)((tty_now() - app->busy_since) / SECOND),
                               keymap_label(&all_keys, app->settings, ALL_QUIT, 0).text)
                           .text);
     if (*app->toast.text)
-        text_footnote(surface, INK_BRIGHT, app->toast.text);
+        text_footnote(surface, INK_BRIGHT, INK_BAR, app->toast.text);
     if (notices->size > app->notices_read)
-        text_footnote(surface, INK_ACCENT, notices->bytes + app->notices_read);
+        text_footnote(surface, INK_ACCENT, INK_BAR, notices->bytes + app->notices_read);
     if (notices->size > app->notices_drawn) {
         app->notices_drawn = notices->size;
         app->notice_time = tty_now();

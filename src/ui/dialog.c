@@ -10,7 +10,7 @@
 Rect dialog_box_at(Surface *surface, const char *title, Rect outside)
 {
     surface_fill(surface, outside, INK_PANEL);
-    surface_frame(surface, outside, INK_DIM, LAYER_TEXT);
+    surface_frame(surface, outside, INK_EDGE, LAYER_TEXT);
     Rect inside = {outside.column + 2, outside.row + 1, outside.columns - 4, outside.rows - 2};
     if (*title) {
         Writer writer =
@@ -67,7 +67,7 @@ void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int 
     Rect bar = {0, surface->rows - 1, surface->columns, 1};
     int gap = surface->columns < ROOMY_COLUMNS ? 1 : 2;
     int kept = hint_width(app, &hints[count - 1]) + gap;
-    surface_fill(surface, bar, INK_SPACE);
+    surface_fill(surface, bar, INK_PANEL);
     Writer writer = text_line(surface, bar, 0);
     writer.column += gap - 1;
     for (int i = 0; i < count; i++) {
@@ -82,6 +82,7 @@ void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int 
 Writer dialog_header(const App *app, Surface *surface, const char *title)
 {
     Writer writer = text_line(surface, surface_rect(surface), 0);
+    surface_fill(surface, (Rect){0, 0, surface->columns, 1}, INK_PANEL);
     if (surface->columns >= ROOMY_COLUMNS) {
         Text key = keymap_label(&all_keys, app->settings, ALL_HELP, 0);
         Writer help = writer;

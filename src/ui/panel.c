@@ -3,11 +3,12 @@
 #define LEAST_COLUMNS 8
 #define WIDE_COLUMNS 16
 #define MOST_COLUMNS 22
+#define MESSAGE_ROWS 4
 #define SPACIOUS_SCREEN 110 /* columns, from which the field can spare a wide panel */
 
 Canvas panel_lay_out(App *app, Rect *area)
 {
-    const Surface *surface = app->surface;
+    Surface *surface = app->surface;
     int least = surface->columns >= SPACIOUS_SCREEN ? WIDE_COLUMNS + 1 : LEAST_COLUMNS;
     Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
     int spare = surface->columns - app_canvas(app, room).area.columns - 1;
@@ -17,37 +18,49 @@ Canvas panel_lay_out(App *app, Rect *area)
     Rect field = canvas.area;
     *area = (Rect){field.column + field.columns + 1, field.row, columns - (columns > LEAST_COLUMNS),
                    surface->rows - 1 - field.row};
+    surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     return canvas;
+}
+
+/* Returns false, and writes nothing, if the field has no clear place of this size. */
+static bool write_in_the_clear(const Canvas *canvas, Rect room, Ink ink, const char *text)
+{
+    Surface *surface = canvas->surface;
+    if (!surface_find_room(surface, canvas->area, &room))
+        return false;
+    for (int i = 0; i < room.columns * room.rows; i++)
+        surface_put(surface, room.column + i % room.columns, room.row + i / room.columns, ' ', ink,
+                    LAYER_TEXT);
+    text_wrap(surface, (Rect){room.column + 1, room.row, room.columns - 2, room.rows}, ink, text);
+    return true;
 }
 
 void panel_caption(const Canvas *canvas, const char *name)
 {
     Rect field = canvas->area;
-    Writer writer =
-        text_line(canvas->surface, (Rect){field.column + 2, field.row, field.columns - 4, 1}, 0);
     if (*name && field.rows > APP_MIN_ROWS)
-        text_printf(&writer, INK_DIM, " %s ", name);
+        write_in_the_clear(canvas,
+                           (Rect){field.column + 1, field.row,
+                                  int_min(text_width(name) + 2, field.columns - 2), 1},
+                           INK_DIM, name);
 }
 
-void panel_message(const Canvas *canvas, Vec clear, Ink ink, const char *text)
+bool panel_message(const Canvas *canvas, Ink ink, const char *text)
 {
-    Surface *surface = canvas->surface;
     Rect field = canvas->area;
-    Rect room = {0, 0, int_min(text_width(text), surface->columns - 2), 0};
-    room.rows = int_min(text_wrap(surface, room, ink, text), 2);
-    room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
-                            surface->columns - 1 - room.columns);
-    room.row = int_min(field.row + field.rows, surface->rows - 2);
-    Rect blank = {room.column - 1, room.row, room.columns + 2, room.rows};
-    Rect at = canvas_cell(canvas, clear);
-    if (room.rows == 1 && rect_holds(blank, at.column, at.row)) {
-        room.row = field.row;
-        blank = (Rect){field.column, room.row, field.columns, 1};
+    for (int rows = 1; rows <= MESSAGE_ROWS && *text; rows++) {
+        Rect room = {.columns = text_width(text) / rows};
+        while (room.columns + 2 <= field.columns &&
+               text_wrap(canvas->surface, room, ink, text) > rows)
+            room.columns++;
+        room = (Rect){field.column + (field.columns - room.columns) / 2 - 1,
+                      field.row + field.rows - rows, room.columns + 2, rows};
+        if (2 * rows < field.rows && write_in_the_clear(canvas, room, ink, text))
+            return true;
     }
-    if (room.columns + 2 > field.columns)
-        blank = (Rect){0, room.row, surface->columns, room.rows};
-    surface_fill(surface, blank, INK_SPACE);
-    text_wrap(surface, room, ink, text);
+    if (*text)
+        text_footnote(canvas->surface, ink, INK_PANEL, text);
+    return !*text;
 }
 
 bool panel_is_wide(const Panel *panel)

@@ -15,12 +15,10 @@ typedef struct {
 /* Returns the field, and sets the panel's area. */
 Canvas panel_lay_out(App *app, Rect *area);
 
-/* A hole's name on the field's top edge, where there is room. */
+/* These go where they hide nothing, so they are drawn last. A hole's name is near the field's top,
+ * if there is room. A message is near its foot, or else returns false from the key bar's place. */
 void panel_caption(const Canvas *canvas, const char *name);
-
-/* Words along the foot of the field, or along its top if they would hide the point `clear`. On a
- * narrow screen a second line takes the key bar's place, and never the field's. */
-void panel_message(const Canvas *canvas, Vec clear, Ink ink, const char *text);
+bool panel_message(const Canvas *canvas, Ink ink, const char *text);
 
 /* Whether a label and its value share a line. */
 bool panel_is_wide(const Panel *panel);

@@ -34,6 +34,7 @@ typedef struct {
 } Child;
 
 static const char *slingstar;
+static bool direct; /* whether the terminal has 24-bit colour */
 
 static void fail(const char *why)
 {
@@ -53,7 +54,7 @@ static Child start(int columns, int rows, const char *const *words)
     if (child.pid == 0) {
         setsid();
         ioctl(slave, TIOCSCTTY, 0);
-        for (int fd = 0; fd < 3; fd++)
+        for (int fd = 0; fd < STDERR_FILENO; fd++)
             dup2(slave, fd);
         execv(words[0], (char *const *)words);
         _exit(127);
@@ -191,6 +192,27 @@ static void bench_first_frames(void)
     printf(", %.2f at worst\n", (double)daily[REPEATS - 1] / MILLISECOND);
 }
 
+/* Of every hole of the Tour and of four DAILY courses. */
+static void bench_pictures(void)
+{
+    size_t sum = 0;
+    size_t most = 0;
+    int count = 8 * HOLES;
+    for (int i = 0; i < count; i++) {
+        Path course = path_format(i % 2 ? "tour" : "daily:2026-12-%02d", 21 + i / 2 / HOLES);
+        Path hole = path_format("%d", 1 + (i % 2 ? i / 2 : i / 2 % HOLES));
+        Child child = start(80, 24, WORDS(slingstar, "play", course.text, "--hole", hole.text));
+        await(&child, "Esc");
+        while (receive(&child, 20 * MILLISECOND))
+            continue;
+        sum += child.output.size;
+        most = most > child.output.size ? most : child.output.size;
+        stop(&child);
+    }
+    printf("a hole's first picture       %6.1f kB, and %.1f at worst (target %d)\n",
+           (double)sum / count / 1e3, (double)most / 1e3, direct ? 24 : 10);
+}
+
 static Micros answer_time(Child *child, const char *key)
 {
     settle(child, 15 * MILLISECOND);
@@ -217,7 +239,7 @@ static void bench_keys(void)
     printf("key to first output          %6.3f ms, and %.3f at --fps 1\n", median_ms(times[0]),
            median_ms(times[1]));
     if (count == 3)
-        printf("  nudoku's                   %6.3f ms: %.2fx and %.2fx (target 2x)\n",
+        printf("  nudoku's                   %6.3f ms: %.2fx and %.2fx (target 1.5x)\n",
                median_ms(times[2]), median_ms(times[0]) / median_ms(times[2]),
                median_ms(times[1]) / median_ms(times[2]));
 
@@ -316,11 +338,14 @@ static void bench_flights(void)
         for (int hole = 0; hole < HOLES; hole++)
             fly(&sums[orbits(hole)], hole, 80, 24, slow ? "20" : "60");
         for (int moving = 0; moving < 2; moving++)
-            printf("flights, %s --fps %d  %6.0f bytes a frame (target 100), %.0f a second%s, "
+            printf("flights, %s --fps %d  %6.0f bytes a frame, %.0f a second%s, "
                    "%.2f writes a frame (one is to memory), %.0f clears\n",
                    moving ? "orbits, " : "no orbit,", slow ? 20 : 60,
                    sums[moving].bytes / sums[moving].frames,
-                   sums[moving].bytes / sums[moving].seconds, slow ? " (target 2286)" : "",
+                   sums[moving].bytes / sums[moving].seconds,
+                   !slow || moving ? ""
+                   : direct        ? " (target 4000)"
+                                   : " (target 2286)",
                    sums[moving].writes / sums[moving].frames, sums[moving].clears);
     }
     Traffic small = {0};
@@ -348,7 +373,21 @@ static void bench_round(void)
     }
     printf("from a shot to the next hole %6.1f ms at worst, with its save\n",
            (double)longest / MILLISECOND);
-    printf("peak memory, a seed's round  %6.2f MB (target 5)\n", peak_megabytes(&child));
+    printf("peak memory, a seed's round  %6.2f MB (target %d)\n", peak_megabytes(&child),
+           direct ? 6 : 5);
+    stop(&child);
+}
+
+/* In 24 bits every frame of these needs new colours. */
+static void bench_orbits(void)
+{
+    Child child = start(80, 24, WORDS(slingstar, "play", "seed:x", "--hole", "9"));
+    await(&child, "Esc");
+    for (int i = 0; i < 1000; i++) {
+        type(&child, "]");
+        settle(&child, 3 * MILLISECOND);
+    }
+    printf("  after winding orbits       %6.2f MB\n", peak_megabytes(&child));
     stop(&child);
 }
 
@@ -363,7 +402,7 @@ static void bench_long_round(void)
     if (!file_replace("long.course", &text, &error))
         fail(error.text);
     buffer_free(&text);
-    Child child = start(80, 24, WORDS(slingstar, "play", "long.course", "--instant"));
+    Child child = start(80, 24, WORDS(slingstar, "play", "long.course", "--new", "--instant"));
     await(&child, "Esc");
     for (int hole = 0; hole < LONG_COURSE; hole++) {
         /* A redraw spells the heading out. */
@@ -389,10 +428,9 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"start", bench_first_frames},
-                 {"keys", bench_keys},
-                 {"flights", bench_flights},
-                 {"round", bench_round},
+    } parts[] = {{"start", bench_first_frames}, {"pictures", bench_pictures},
+                 {"keys", bench_keys},          {"flights", bench_flights},
+                 {"round", bench_round},        {"orbits", bench_orbits},
                  {"long", bench_long_round}};
     char home[] = "/tmp/slingstar-bench-XXXXXX";
     slingstar = getenv("SLINGSTAR");
@@ -405,8 +443,13 @@ int main(int argc, char **argv)
     setenv("LANG", "C.UTF-8", true);
     setvbuf(stdout, NULL, _IONBF, 0);
     solve_course();
-    for (int i = 0; i < COUNT(parts); i++)
-        if (argc == 1 || strcmp(argv[1], parts[i].name) == 0)
-            parts[i].run();
+    for (int depth = 0; depth < 2; depth++) {
+        direct = depth;
+        setenv("COLORTERM", direct ? "truecolor" : "", true);
+        printf("In %s:\n", direct ? "24-bit colour" : "256 colours");
+        for (int i = 0; i < COUNT(parts); i++)
+            if (argc == 1 || strcmp(argv[1], parts[i].name) == 0)
+                parts[i].run();
+    }
     return nftw(home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }

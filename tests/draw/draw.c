@@ -1,23 +1,55 @@
 /* State in, cells out. */
+#include <string.h>
+
 #include "lib/unit.h"
 
+#include "draw/comet.h"
 #include "draw/field.h"
+#include "draw/fit.h"
+#include "draw/planet.h"
 #include "draw/text.h"
 
 #define BUSY                                                                                       \
     "tee 50 145\nblackhole 50 15\nplanet 30 110 11\nrepulsor 75 100 8\n"                           \
     "planet 50 55 6 orbit 18 6 0\nwormhole 85 140 10 30\n"
 
+static const Look looks[] = {{GLYPHS_BRAILLE, .colors = COLORS_DIRECT},
+                             {GLYPHS_BRAILLE, .colors = COLORS_256},
+                             {GLYPHS_BRAILLE, .colors = COLORS_16},
+                             {GLYPHS_BRAILLE, .colors = COLORS_8},
+                             {GLYPHS_BRAILLE, .colors = COLORS_NONE},
+                             {GLYPHS_BRAILLE, COLORS_256, .narrow = true},
+                             {GLYPHS_BLOCKS, COLORS_8, .own_palette = true},
+                             {GLYPHS_BLOCKS, COLORS_8, .no_halves = true, .own_palette = true},
+                             {GLYPHS_ASCII, .colors = COLORS_256},
+                             {GLYPHS_ASCII, .colors = COLORS_NONE}};
+
 static Surface make(int columns, int rows, Glyphs glyphs, Colors colors)
 {
-    Surface surface = {.look = {glyphs, colors}, .aspect = 1};
+    Surface surface = {.look = {glyphs, .colors = colors}, .aspect = 1};
     surface_resize(&surface, columns, rows);
     return surface;
 }
 
-static const Cell *cell_at(const Surface *surface, int column, int row)
+static const Cell *cell_of(const Canvas *canvas, Vec point)
 {
-    return &surface->cells[row * surface->columns + column];
+    Rect at = canvas_cell(canvas, point);
+    return surface_cell(canvas->surface, at.column, at.row);
+}
+
+static Canvas canvas_with(Surface *surface, Look look)
+{
+    *surface = make(80, 24, look.glyphs, look.colors);
+    surface->look = look;
+    return canvas_fit(surface, surface_rect(surface), VIEW_AUTO);
+}
+
+/* Whether anything of a cell's character can be seen. */
+static bool shows(const Surface *surface, const Cell *cell)
+{
+    Tone tone = palette_tone(surface->look, cell->ink, cell->paper);
+    return cell->code != ' ' &&
+           (tone.foreground < 0 || tone.bold || tone.foreground != tone.background);
 }
 
 static void count_change(void *count, int column, int row, const Cell *cell)
@@ -66,26 +98,84 @@ START_TEST(the_field_fits_any_room_and_is_not_stretched)
 }
 END_TEST
 
-START_TEST(the_comet_and_the_dots_own_their_cells)
+START_TEST(the_comet_the_aim_and_the_letters_show_at_every_level)
 {
-    Surface surface = make(80, 24, (Glyphs)_i, COLORS_256);
-    Canvas canvas = canvas_fit(&surface, surface_rect(&surface), VIEW_AUTO);
+    Surface surface;
+    Canvas canvas = canvas_with(&surface, looks[_i]);
     Hole hole = unit_hole(BUSY);
     Preview preview;
-    flight_preview(&preview, &hole, lie_tee(&hole), (Shot){3550, 100, 0}, PREVIEW_STEPS);
-    field_paint_dots(&canvas, &preview, INK_DOTS, LAYER_DOTS);
-    field_paint_comet(&canvas, hole.tee, INK_COMET);
-    field_paint_still(&canvas, &hole);
-    field_paint_moving(&canvas, &hole, 0, true);
-    ck_assert_int_eq(preview.count, 18);
-    for (int i = 1; i < preview.count; i++) {
-        Rect at = canvas_cell(&canvas, preview.dots[i]);
-        const Cell *cell = cell_at(&surface, at.column, at.row);
-        ck_assert(cell->ink == INK_DOTS && cell->code != ' ');
+    for (int angle = 0; angle < SHOT_TURN; angle += 70) {
+        flight_preview(&preview, &hole, lie_tee(&hole), (Shot){angle, 100, 0}, PREVIEW_STEPS);
+        field_paint(&canvas, &hole, 0);
+        comet_paint_aim(&canvas, &preview, false, 0);
+        comet_paint(&canvas, hole.tee, INK_TRAIL);
+        const Cell *comet = cell_of(&canvas, hole.tee);
+        ck_assert(comet->ink.ink == INK_COMET && shows(&surface, comet));
+        ck_assert_int_eq(cell_of(&canvas, hole.wormholes[0].mouth[0])->code, 'A');
+        const Cell *end = cell_of(&canvas, preview.dots[preview.count - 1]);
+        ck_assert(preview.flight.outcome == OUTCOME_LOST ||
+                  (end->layer >= LAYER_DOTS && shows(&surface, end)));
     }
-    Rect tee = canvas_cell(&canvas, hole.tee);
-    ck_assert_int_eq(cell_at(&surface, tee.column, tee.row)->ink, INK_COMET);
     surface_free(&surface);
+}
+END_TEST
+
+START_TEST(the_dots_end_in_a_mark_for_each_ending)
+{
+    static const struct {
+        Shot shot;
+        Vec at;
+        uint32_t mark;
+    } cases[] = {{{0, 100, 0}, {50, 70}, U'★'},
+                 {{2700, 100, 0}, {28.4, 100}, U'○'},
+                 {{900, 100, 0}, {100, 98}, 'X'}};
+    Surface surface;
+    Canvas canvas = canvas_with(&surface, looks[0]);
+    Hole hole = unit_hole("tee 50 100\nblackhole 50 70\nplanet 22 100 5\n");
+    Preview preview;
+    flight_preview(&preview, &hole, lie_tee(&hole), cases[_i].shot, PREVIEW_EASY_STEPS);
+    comet_paint_aim(&canvas, &preview, false, 0);
+    int marks = 0;
+    Rect near = canvas_around(&canvas, cases[_i].at, 5);
+    for (int i = 0; i < near.columns * near.rows; i++)
+        marks += surface_cell(&surface, near.column + i % near.columns, near.row + i / near.columns)
+                     ->code == cases[_i].mark;
+    ck_assert_int_eq(marks, 1);
+    surface_free(&surface);
+}
+END_TEST
+
+START_TEST(the_comet_stands_out_on_every_planet)
+{
+    for (int kind = 0; kind < 20; kind++) {
+        Surface surface;
+        Canvas canvas = canvas_with(&surface, looks[_i]);
+        planet_paint(&canvas, &(Planet){.radius = 25}, vec(50, 80), kind);
+        comet_paint(&canvas, vec(38, 92), INK_TRAIL); /* at noon */
+        const Cell *cell = cell_of(&canvas, vec(38, 92));
+        ck_assert_int_gt(light_brightness(cell->ink),
+                         2L * light_brightness(palette_shown(surface.look, cell->paper)));
+        surface_free(&surface);
+    }
+}
+END_TEST
+
+START_TEST(a_planet_looks_the_same_in_orbit)
+{
+    Surface surfaces[2];
+    Hole hole = unit_hole("tee 50 150\nblackhole 50 10\nplanet 50 100 9 orbit 20 6 0\n");
+    Hole still = unit_hole("tee 50 150\nblackhole 50 10\nplanet 50 80 9\n");
+    Canvas moving = canvas_with(&surfaces[0], looks[_i]);
+    Canvas standing = canvas_with(&surfaces[1], looks[_i]);
+    field_paint_moving(&moving, &hole, 0);
+    field_paint_objects(&standing, &still, 0);
+    for (Vec at = {41, 80}; at.x < 60; at.x++) {
+        ck_assert_int_eq(cell_of(&moving, at)->code, cell_of(&standing, at)->code);
+        ck_assert_mem_eq(&cell_of(&moving, at)->paper, &cell_of(&standing, at)->paper,
+                         sizeof(Light));
+    }
+    surface_free(&surfaces[0]);
+    surface_free(&surfaces[1]);
 }
 END_TEST
 
@@ -93,18 +183,79 @@ START_TEST(a_repulsor_differs_from_a_planet_without_colour)
 {
     int marks[2] = {0};
     for (int repulsor = 0; repulsor < 2; repulsor++) {
-        Surface surface = make(80, 24, (Glyphs)_i, COLORS_NONE);
-        Canvas canvas = canvas_fit(&surface, surface_rect(&surface), VIEW_AUTO);
-        Hole hole = {{50, 150}, {50, 10}, 1, 0, .planets = {{{50, 80}, 12, .repulsor = repulsor}}};
-        field_paint_bodies(&canvas, &hole);
-        Rect inside = canvas_around(&canvas, vec(50, 80), 5);
-        for (int row = inside.row; row < inside.row + inside.rows; row++)
-            for (int column = inside.column; column < inside.column + inside.columns; column++)
-                marks[repulsor] += cell_at(&surface, column, row)->code != ' ';
+        Surface surface;
+        Canvas canvas = canvas_with(&surface, (Look){(Glyphs)_i, .colors = COLORS_NONE});
+        planet_paint(&canvas, &(Planet){.radius = 14, .repulsor = repulsor}, vec(50, 80), 0);
+        for (int y = 78; y <= 82; y += 2)
+            marks[repulsor] += cell_of(&canvas, vec(43.5, y))->code != ' ';
         surface_free(&surface);
     }
-    ck_assert_int_gt(marks[0], 2L * marks[1]);
-    ck_assert_int_gt(marks[1], 0);
+    ck_assert(marks[0] == 3 && marks[1] == 0);
+}
+END_TEST
+
+START_TEST(an_edge_is_fitted_to_the_eighth)
+{
+    Light body = palette_light(INK_ICE, 0.8);
+    body.solid = true;
+    for (int eighths = 1; eighths < FIT_SIDE; eighths++) {
+        Samples rising;
+        Samples leftward;
+        Cell cell = {0};
+        for (int i = 0; i < FIT_SIDE * FIT_SIDE; i++)
+            rising.at[FIT_SIDE - 1 - i / FIT_SIDE][i % FIT_SIDE] =
+                leftward.at[i % FIT_SIDE][i / FIT_SIDE] =
+                    i / FIT_SIDE < eighths ? body : palette_ink(INK_SPACE);
+        fit_cell(looks[0], &rising, 0, 0, &cell);
+        ck_assert(cell.code == U'▁' + (uint32_t)eighths - 1 && cell.ink.ink == INK_ICE &&
+                  cell.paper.ink == INK_SPACE);
+        fit_cell(looks[0], &leftward, 0, 0, &cell);
+        ck_assert_int_eq(cell.code, U'▏' - (uint32_t)eighths + 1);
+        fit_read(&cell, &rising);
+        ck_assert_mem_eq(&rising, &leftward, sizeof rising);
+    }
+}
+END_TEST
+
+START_TEST(a_picture_keeps_to_what_its_terminal_has)
+{
+    Surface surface;
+    Canvas canvas = canvas_with(&surface, looks[_i]);
+    Hole hole = unit_hole(BUSY);
+    field_paint(&canvas, &hole, 0);
+    banner_paint(&surface, 0, 0, "ACE", false, INK_GOLD);
+    for (int i = 0; i < surface.columns * surface.rows; i++) {
+        const Cell *cell = &surface.cells[i];
+        Tone tone = palette_tone(surface.look, cell->ink, cell->paper);
+        bool block = cell->code >= U'▀' && cell->code <= U'▟' && cell->code != U'█' &&
+                     cell->code != U'░' && cell->code != U'▒';
+        ck_assert(!block || glyph_has_block(surface.look, cell->code));
+        ck_assert(surface.look.glyphs != GLYPHS_ASCII || cell->code < 0x80);
+        ck_assert(cell->code == U'█' || palette_is_paper(surface.look, cell->paper));
+        /* The first 16 are the theme's. */
+        ck_assert(!palette_has_tints(surface.look) ||
+                  (tone.foreground >= 16 && tone.background >= 16));
+        ck_assert(surface.look.colors == COLORS_DIRECT || tone.background < 256);
+    }
+    surface_free(&surface);
+}
+END_TEST
+
+START_TEST(words_find_room_off_the_bodies)
+{
+    Surface surface;
+    Canvas canvas = canvas_with(&surface, looks[_i]);
+    Hole hole = unit_hole(BUSY);
+    field_paint(&canvas, &hole, 0);
+    Rect room = canvas_cell(&canvas, hole.planets[0].centre);
+    room.columns = 20;
+    ck_assert(surface_find_room(&surface, canvas.area, &room));
+    for (int i = 0; i < room.columns; i++)
+        ck_assert_int_lt(surface_cell(&surface, room.column + i, room.row)->layer, LAYER_BODY);
+    room.rows = 20;
+    room.columns = 60;
+    ck_assert(!surface_find_room(&surface, canvas.area, &room));
+    surface_free(&surface);
 }
 END_TEST
 
@@ -113,7 +264,7 @@ START_TEST(a_frame_touches_only_what_moved)
     Surface surface = make(500, 200, GLYPHS_BRAILLE, COLORS_256);
     Canvas canvas = canvas_fit(&surface, surface_rect(&surface), VIEW_AUTO);
     Hole hole = unit_hole(BUSY);
-    field_paint_still(&canvas, &hole);
+    field_paint(&canvas, &hole, 0);
     surface_freeze(&surface);
     ck_assert_int_gt(changes(&surface), 1000);
     for (int frame = 0; frame < 4; frame++) {
@@ -146,8 +297,8 @@ START_TEST(text_is_shown_and_never_obeyed)
         Writer writer = text_line(&surface, surface_rect(&surface), 0);
         text_write(&writer, INK_TEXT, cases[i].text);
         for (int column = 0; column < 6; column++)
-            ck_assert_msg(cell_at(&surface, column, 0)->code == cases[i].cells[column], "%d at %d",
-                          i, column);
+            ck_assert_msg(surface_cell(&surface, column, 0)->code == cases[i].cells[column],
+                          "%d at %d", i, column);
         surface_free(&surface);
     }
 }
@@ -155,20 +306,14 @@ END_TEST
 
 START_TEST(every_ink_shows_on_every_paper)
 {
-    for (Colors colors = COLORS_256; colors <= COLORS_8; colors++) {
-        for (Ink ink = INK_TEXT; ink < INK_COUNT; ink++) {
-            Tone tone = palette_tone(colors, ink, INK_SPACE);
-            ck_assert_int_ne(tone.foreground, tone.background);
-            ck_assert_int_lt(tone.foreground, colors == COLORS_256  ? 256
-                                              : colors == COLORS_16 ? 16
-                                                                    : 8);
-            /* The first 16 are the theme's. */
-            ck_assert(colors != COLORS_256 || (tone.foreground >= 16 && tone.background >= 16));
-            tone = palette_tone(colors, ink, INK_BAR);
-            ck_assert(ink > INK_INFO || tone.foreground != tone.background);
-        }
-    }
-    ck_assert(palette_tone(COLORS_NONE, INK_TEXT, INK_BAR).reverse);
+    Surface surface = {.look = looks[_i]};
+    for (Ink ink = INK_TEXT; ink < INK_COUNT; ink++)
+        for (Ink paper = INK_SPACE; paper <= (ink > INK_INFO ? INK_PANEL : INK_BAR); paper++)
+            ck_assert_msg(
+                shows(&surface, &(Cell){'x', .ink = palette_ink(ink), .paper = palette_ink(paper)}),
+                "%d on %d", ink, paper);
+    ck_assert(palette_tone(surface.look, palette_ink(INK_TEXT), palette_ink(INK_BAR)).reverse ==
+              (surface.look.colors == COLORS_NONE));
 }
 END_TEST
 
@@ -176,11 +321,17 @@ void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, the_field_turns_where_that_makes_it_larger);
     tcase_add_test(tests, the_field_fits_any_room_and_is_not_stretched);
-    tcase_add_loop_test(tests, the_comet_and_the_dots_own_their_cells, GLYPHS_BRAILLE,
-                        GLYPHS_ASCII + 1);
+    tcase_add_loop_test(tests, the_comet_the_aim_and_the_letters_show_at_every_level, 0,
+                        COUNT(looks));
+    tcase_add_loop_test(tests, the_dots_end_in_a_mark_for_each_ending, 0, 3);
+    tcase_add_loop_test(tests, the_comet_stands_out_on_every_planet, 0, 4);
+    tcase_add_loop_test(tests, a_planet_looks_the_same_in_orbit, 0, COUNT(looks));
+    tcase_add_test(tests, an_edge_is_fitted_to_the_eighth);
+    tcase_add_loop_test(tests, a_picture_keeps_to_what_its_terminal_has, 0, COUNT(looks));
+    tcase_add_loop_test(tests, words_find_room_off_the_bodies, 0, COUNT(looks));
     tcase_add_loop_test(tests, a_repulsor_differs_from_a_planet_without_colour, GLYPHS_BRAILLE,
                         GLYPHS_ASCII + 1);
     tcase_add_test(tests, a_frame_touches_only_what_moved);
     tcase_add_test(tests, text_is_shown_and_never_obeyed);
-    tcase_add_test(tests, every_ink_shows_on_every_paper);
+    tcase_add_loop_test(tests, every_ink_shows_on_every_paper, 0, COUNT(looks));
 }

@@ -239,6 +239,7 @@ proc tmux_run {args} {
     need tmux
     set options [take_options args]
     lassign [dict get $options -size] columns rows
+    file delete $::env(HOME)/tmux ;# a server that is on its way out would still answer there
     tmux new-session -d -x $columns -y $rows env {*}[dict get $options -env] {*}$args \
         {;} set status off {;} set escape-time 0 {;} resize-window -x $columns -y $rows
     defer exec tmux -S $::env(HOME)/tmux kill-server

@@ -3,26 +3,9 @@
 
 #include "lib/unit.h"
 
-/* In eighths of the cell. Negative for a character that is not known to be narrow everywhere. */
-static int inked(uint32_t code)
+START_TEST(a_full_block_is_a_blank_in_reverse)
 {
-    return code == ' '                       ? 0
-           : code == U'░'                    ? 2
-           : code == U'▐'                    ? 4
-           : code > 0x2800 && code <= 0x28ff ? bit_count(code - 0x2800)
-                                             : -1;
-}
-
-START_TEST(a_block_keeps_about_as_much_of_its_colour)
-{
-    static const char eighths[] = "4123456787654321424611"; /* from U+2580 */
-    for (uint32_t i = 0; eighths[i]; i++) {
-        Narrow narrow = narrow_stand_in(0x2580 + i);
-        int ink = inked(narrow.code);
-        ck_assert_int_ge(ink, 0);
-        int error = (narrow.inverse ? 8 - ink : ink) - (eighths[i] - '0');
-        ck_assert_msg(error >= -2 && error <= 2, "U+%X", 0x2580 + i);
-    }
+    ck_assert(narrow_stand_in(U'█').code == ' ' && narrow_stand_in(U'█').inverse);
 }
 END_TEST
 
@@ -37,6 +20,6 @@ END_TEST
 
 void unit_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_block_keeps_about_as_much_of_its_colour);
+    tcase_add_test(tests, a_full_block_is_a_blank_in_reverse);
     tcase_add_test(tests, only_what_may_be_wide_is_replaced);
 }

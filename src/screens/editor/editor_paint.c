@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "draw/chart.h"
+#include "draw/comet.h"
 #include "draw/field.h"
 #include "formats/course_file.h"
 #include "ui/dialog.h"
@@ -27,7 +27,8 @@ static void paint_best_line(const Editor *editor)
         Flight flight;
         Vec path[FLIGHT_MAX_STEPS];
         flight_simulate(&flight, layout, lie, best->shots[i], path);
-        chart_paint_path(&editor->canvas, path, flight.steps, INK_TRAIL);
+        comet_paint_path(&editor->canvas, path, flight.steps,
+                         (Pen){INK_TRAIL, LAYER_PATH, STROKE_POINT, 0});
         if (i > 0)
             canvas_symbol(&editor->canvas, path[0], (uint32_t)('1' + i), INK_TRAIL, LAYER_LABEL);
         lie = flight_lie(&flight);
@@ -40,11 +41,10 @@ void editor_scene(Screen *screen, Surface *surface)
     Editor *editor = (Editor *)screen;
     const Hole *layout = &editor->hole.layout;
     editor_lay_out(editor);
-    field_paint_still(&editor->canvas, layout);
-    field_paint_moving(&editor->canvas, layout, 0, true);
+    field_paint(&editor->canvas, layout, 0);
     if (editor_is_analysed(editor))
         paint_best_line(editor);
-    field_paint_comet(&editor->canvas, layout->tee, INK_COMET);
+    comet_paint(&editor->canvas, layout->tee, INK_TRAIL);
 }
 
 static void paint_cursor(const Editor *editor)
@@ -57,7 +57,7 @@ static void paint_cursor(const Editor *editor)
         double radius = hole_disc(layout, editor->handle).radius + MARK_GAP / canvas->scale.x;
         Vec aside = canvas->turned ? vec(0, -radius) : vec(radius, 0);
         if (editor->holding)
-            canvas_circle(canvas, centre, radius, 2, (Pen){ink, LAYER_DOTS, STROKE_POINT});
+            canvas_circle(canvas, centre, radius, 2, (Pen){ink, LAYER_DOTS, STROKE_POINT, 0});
         canvas_symbol(canvas, vec_sub(centre, aside), editor->holding ? '>' : '[', ink,
                       LAYER_COMET);
         canvas_symbol(canvas, vec_add(centre, aside), editor->holding ? '<' : ']', ink,
@@ -93,8 +93,7 @@ static void describe_handle(Buffer *out, const Hole *layout, int handle)
                       orbit->start);
 }
 
-/* Along the foot of the field, or its head if the cursor is there. */
-static void paint_caption(const Editor *editor, Surface *surface)
+static void paint_status(const Editor *editor)
 {
     const Hole *layout = &editor->hole.layout;
     Rect field = editor->canvas.area;
@@ -108,17 +107,7 @@ static void paint_caption(const Editor *editor, Surface *surface)
         describe_handle(&text, layout, editor->handle);
     else
         buffer_printf(&text, "Empty space at %g %g", editor->cursor.x, editor->cursor.y);
-    Rect room = {0, 0, int_min(text_width(text.bytes), int_max(field.columns, APP_MIN_COLUMNS) - 2),
-                 0};
-    room.rows = text_wrap(surface, room, ink, text.bytes);
-    room.column = int_clamp(field.column + (field.columns - room.columns) / 2, 1,
-                            surface->columns - 1 - room.columns);
-    room.row = int_min(field.row + field.rows + room.rows, surface->rows - 1) - room.rows;
-    if (canvas_cell(&editor->canvas, editor->cursor).row >= room.row)
-        room.row = field.row;
-    surface_fill(surface, (Rect){room.column - 1, room.row, room.columns + 2, room.rows},
-                 INK_SPACE);
-    text_wrap(surface, room, ink, text.bytes);
+    panel_message(&editor->canvas, ink, text.bytes);
     buffer_free(&text);
 }
 
@@ -142,7 +131,6 @@ static void paint_header(const Editor *editor, Surface *surface)
     text_write(&writer, INK_BRIGHT, hole.text);
     text_write(&writer, INK_DIM, par.text);
     text_write(&writer, INK_FLAME, state);
-    panel_caption(&editor->canvas, editor->hole.name);
 }
 
 /* The last analysis stays, faintly, until the next one is in: it is mostly nearly right. */
@@ -252,7 +240,8 @@ void editor_draw(Screen *screen, Surface *surface)
     paint_header(editor, surface);
     paint_analysis(&panel, editor);
     paint_keys(&panel, editor);
-    paint_caption(editor, surface);
     paint_cursor(editor);
     paint_key_bar(editor, surface);
+    panel_caption(&editor->canvas, editor->hole.name);
+    paint_status(editor);
 }

@@ -11,6 +11,7 @@
 #define TOP_GEAR 3
 
 #define POWER_A_UNIT 2.5 /* of pull */
+#define TRIM_A_COLUMN 2  /* tenths of a degree */
 #define SAME_CELL 0.01   /* two pointer places nearer than this are one */
 
 static const Shot steps[AIM_ACTIONS / 2] = {
@@ -20,8 +21,9 @@ static const Shot steps[AIM_ACTIONS / 2] = {
     [AIM_MUCH_EARLIER / 2] = {.wait = 60},   [AIM_FINE_EARLIER / 2] = {.wait = 1},
 };
 
-static void nudge(Shot *aim, int action, int times)
+void aimer_nudge(Aimer *aimer, int action, int times)
 {
+    Shot *aim = &aimer->aim;
     Shot step = steps[action / 2];
     times *= action % 2 ? 1 : -1;
     aim->angle = int_wrap(aim->angle + times * step.angle, SHOT_TURN);
@@ -35,8 +37,8 @@ void aimer_key(Aimer *aimer, int action, Micros gap)
     bool big = (action >= AIM_BIG_LEFT && action <= AIM_MUCH_STRONGER) ||
                action / 2 == AIM_MUCH_EARLIER / 2;
     aimer->repeats = gap > KEY_HELD_GAP ? 0 : aimer->repeats + steady;
-    nudge(&aimer->aim, action,
-          steady && !big ? int_min(1 + aimer->repeats / REPEATS_A_GEAR, TOP_GEAR) : 1);
+    aimer_nudge(aimer, action,
+                steady && !big ? int_min(1 + aimer->repeats / REPEATS_A_GEAR, TOP_GEAR) : 1);
 }
 
 void aimer_cancel_drag(Aimer *aimer)
@@ -48,9 +50,9 @@ void aimer_cancel_drag(Aimer *aimer)
 
 bool aimer_mouse(Aimer *aimer, const Canvas *canvas, const Input *input, bool slack)
 {
-    Vec at = canvas_from_cell(canvas, input->column, input->row);
+    Vec at = canvas_from_cell(canvas, input->column + input->across, input->row + input->down);
     if (input->button == WHEEL_UP || input->button == WHEEL_DOWN) {
-        nudge(&aimer->aim, input->button == WHEEL_UP ? AIM_LEFT : AIM_RIGHT, 1);
+        aimer_nudge(aimer, input->button == WHEEL_UP ? AIM_LEFT : AIM_RIGHT, 1);
     } else if (input->phase == PHASE_PRESS) {
         aimer_cancel_drag(aimer);
         *aimer = (Aimer){aimer->aim,
@@ -59,7 +61,13 @@ bool aimer_mouse(Aimer *aimer, const Canvas *canvas, const Input *input, bool sl
                          .pointer = at,
                          .column = input->column,
                          .row = input->row,
-                         .before_drag = aimer->aim};
+                         .before_drag = aimer->aim,
+                         .trimming = input->button == BUTTON_RIGHT};
+    } else if (aimer->trimming) {
+        aimer->aim = aimer->before_drag;
+        aimer_nudge(aimer, AIM_FINE_RIGHT, TRIM_A_COLUMN * (input->column - aimer->column));
+        aimer_nudge(aimer, AIM_STRONGER, aimer->row - input->row);
+        aimer->trimming = input->phase != PHASE_RELEASE;
     } else if (aimer->dragging) {
         /* Keys and the wheel can trim the aim while the pointer rests. */
         if (!vec_within(at, aimer->pointer, SAME_CELL)) {
@@ -84,6 +92,6 @@ void aimer_paint(const Aimer *aimer, const Canvas *canvas)
     Canvas everywhere = *canvas;
     everywhere.area = surface_rect(canvas->surface);
     canvas_line(&everywhere, aimer->anchor, aimer->pointer,
-                (Pen){INK_FLAME, LAYER_TRAIL, STROKE_LINE});
+                (Pen){INK_FLAME, LAYER_TRAIL, STROKE_LINE, 0});
     canvas_symbol(&everywhere, aimer->anchor, '+', INK_FLAME, LAYER_TRAIL);
 }

@@ -34,6 +34,7 @@ typedef struct {
     Vec anchor, pointer;
     int column, row; /* of the anchor */
     Shot before_drag;
+    bool trimming; /* with the right button, from the same anchor */
 } Aimer;
 
 /* `gap` is App's key_gap. */
@@ -42,6 +43,8 @@ void aimer_key(Aimer *aimer, int action, Micros gap);
 /* Returns whether the sling was let go. With `slack`, a pull of a cell or two is a click that has
  * slipped, and no shot. */
 bool aimer_mouse(Aimer *aimer, const Canvas *canvas, const Input *input, bool slack);
+/* By as many of the action's steps. */
+void aimer_nudge(Aimer *aimer, int action, int times);
 void aimer_cancel_drag(Aimer *aimer);
 void aimer_paint(const Aimer *aimer, const Canvas *canvas);
 

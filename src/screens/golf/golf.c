@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "draw/field.h"
 #include "golf/aim.h"
 #include "io/pool.h"
 #include "solver/solver.h"
@@ -63,9 +62,10 @@ void golf_aimed(Golf *golf, Shot old)
     events_aim(golf->screen.app->events, golf->aimer.aim);
     golf->chosen = true;
     golf->insists = false;
+    hole_view_wait(&golf->view, golf->aimer.aim.wait, golf->view.whirling);
     update_preview(golf);
-    if (text_width(golf->message) + 2 > golf->screen.app->surface->columns)
-        *golf->message = '\0'; /* it has been read, and the key bar wants its line back */
+    if (golf->message_hides_keys)
+        *golf->message = '\0'; /* it has been read */
 }
 
 void golf_aim_at(Golf *golf, Shot shot)
@@ -93,7 +93,7 @@ static void place_ghost(Golf *golf, bool launch)
 static Text first_words(const Round *round)
 {
     if (round->players > 1)
-        return text_of("Player %d leads off.", round->turn + 1);
+        return text_of("%s leads off.", round_player_name(round, round->turn).text);
     return text_of("%s", *round->now.tip                  ? round->now.tip
                          : hole_moves(&round->now.layout) ? "Wind the clock to choose your moment."
                          : round->now.layout.wormhole_count
@@ -192,8 +192,9 @@ static void watch(Golf *golf)
         report(golf);
         Text words = hud_result(&round->last);
         if (round->players > 1)
-            words = text_of("P%d: %s Player %d to play.", golf->standing.player + 1, words.text,
-                            round->turn + 1);
+            words =
+                text_of("%s: %s %s to play.", round_player_name(round, golf->standing.player).text,
+                        words.text, round_player_name(round, round->turn).text);
         say(golf, round->last.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT,
             round->hole_over ? "" : words.text);
     }
@@ -207,7 +208,9 @@ static void watch(Golf *golf)
     } else {
         golf->phase = GOLF_HOLE_OVER;
         app_redraw(golf->screen.app);
-        memcpy(golf->standing.totals, hud_standing(round, 0).totals, sizeof golf->standing.totals);
+        Standing ended = hud_standing(round, golf->standing.player);
+        memcpy(ended.note, golf->standing.note, sizeof ended.note);
+        golf->standing = ended;
     }
 }
 
@@ -221,7 +224,7 @@ static bool shoot(Golf *golf)
         return false;
     }
     golf->phase = GOLF_WATCHING;
-    golf->aimer.dragging = false;
+    golf->aimer.dragging = golf->aimer.trimming = false;
     golf->unreported = true;
     hole_view_launch(&golf->view, &golf->round->last);
     return true;
@@ -281,7 +284,7 @@ static void wake(Screen *screen)
 {
     Golf *golf = (Golf *)screen;
     prepare_next(golf);
-    golf->view.whirling = false;
+    hole_view_wait(&golf->view, golf->view.wait, false);
     if (task_finish(&golf->hinting)) {
         golf_aim_at(golf, golf->hint.shot);
         say(golf, INK_INFO,
@@ -331,11 +334,11 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
         hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
         if (hole_moves(&round->now.layout))
             hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_BIG_LEFT, 4, "by 10"};
         if (round->mode == MODE_PRACTICE) {
             hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
             hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
         }
-        hints[count++] = (KeyHint){&golf_keys, AIM_BIG_LEFT, 2, "big turn"};
         hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
         hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
     } else {
@@ -364,28 +367,26 @@ static void scene(Screen *screen, Surface *surface)
 
 static void draw(Screen *screen, Surface *surface)
 {
-    const Golf *golf = (Golf *)screen;
+    Golf *golf = (Golf *)screen;
     const HoleView *view = &golf->view;
     bool aiming = golf->phase == GOLF_AIMING;
     bool warn = aiming && golf->seen.warning && !screen->typing;
     if (golf->waits_blind)
         return;
-    /* The dots stay for the flight, under the comet that proves them. */
-    if (aiming || view->flying)
-        field_paint_dots(&view->canvas, &golf->seen.preview,
-                         golf->seen.warning ? INK_BAD : INK_DOTS,
-                         aiming ? LAYER_DOTS : LAYER_LABEL);
-    hole_view_draw(view, aiming ? golf->aimer.aim.wait : 0);
+    hole_view_draw(view, aiming || view->flying ? &golf->seen.preview : NULL, golf->seen.warning);
     aimer_paint(&golf->aimer, &view->canvas);
-    hud_panel(view, golf->round, &golf->standing, golf->aimer.aim, &golf->seen.preview);
-    if (!view->flying)
-        panel_message(&view->canvas, view->lie.position, warn ? INK_BAD : golf->message_ink,
-                      warn ? golf->seen.warning : golf->message);
-    if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant)
+    hud_panel(view, golf->round, &golf->standing, golf->aimer.aim,
+              golf->uses_mouse ? &golf->buttons : NULL);
+    if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant && screen == screen->app->top)
         hud_card(view, golf->round, game_status(golf->game).stars);
+    if (aiming && screen == screen->app->top) {
+        panel_caption(&view->canvas, golf->round->now.name);
+        golf->message_hides_keys = !panel_message(&view->canvas, warn ? INK_BAD : golf->message_ink,
+                                                  warn ? golf->seen.warning : golf->message);
+    }
     if (screen->typing) {
         Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
-        surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_SPACE);
+        surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_PANEL);
         text_write(&writer, INK_ACCENT, ":");
         entry_paint(&golf->entry, writer);
         if (!*golf->entry.text)

@@ -42,9 +42,12 @@ typedef struct {
     HoleView view;
     Standing standing;
     Aimer aimer;
+    bool uses_mouse; /* and so is shown buttons */
+    HudButtons buttons;
     Aim seen;
     char message[sizeof(Error)];
     Ink message_ink;
+    bool message_hides_keys;
     Entry entry;        /* the ':' prompt, while screen.typing */
     bool unreported;    /* a shot has been played whose events have yet to go out */
     Micros guard_until; /* while a press may still be meant for what came before; 0 for none */

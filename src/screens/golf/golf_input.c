@@ -44,8 +44,10 @@ const Keymap golf_keys = KEYMAP("golf", bindings);
 const char golf_about[] =
     "# How to play\n"
     "Sling the comet into the black hole in as few strokes as you can. The dots are the real "
-    "start of the shot. The faint line is your last one, to correct against.\n"
-    "Mouse\tpress anywhere, pull back and let go; Esc cancels\n"
+    "start of the shot, and end in ★ if it sinks there, ○ if it lands, or X if it is lost. The "
+    "faint line is your last one, to correct against.\n"
+    "Mouse\tpress anywhere, pull back and let go; Esc cancels. To aim finely, drag with the right "
+    "button or click the panel's arrows, then click Shoot.\n"
     "Planets\tpull. Land on one, and shoot on from there.\n"
     "Purple glow\tpass through it for +200, once a planet a hole\n"
     "Repulsors\tare hollow, with a minus sign. They push.\n"
@@ -151,6 +153,35 @@ static void press_shoot(Golf *golf, const Input *input)
     }
 }
 
+/* A click on the panel, where it is let go. Returns whether it was on Shoot. */
+static bool click_button(Golf *golf, int column, int row)
+{
+    const struct {
+        Rect place;
+        int less, times;
+    } dials[] = {{golf->buttons.angle, AIM_FINE_LEFT, SHOT_DEGREE / 2},
+                 {golf->buttons.power, AIM_WEAKER, 1},
+                 {golf->buttons.wait, AIM_EARLIER, 1}};
+    for (int i = 0; i < COUNT(dials); i++)
+        if (rect_holds(dials[i].place, column, row))
+            aimer_nudge(&golf->aimer,
+                        dials[i].less +
+                            (2 * (column - dials[i].place.column) >= dials[i].place.columns),
+                        dials[i].times);
+    return rect_holds(golf->buttons.shoot, column, row);
+}
+
+/* Returns whether it shoots. */
+static bool use_mouse(Golf *golf, const Input *input)
+{
+    Aimer *aimer = &golf->aimer;
+    bool was_down = aimer->dragging;
+    bool released = aimer_mouse(aimer, &golf->view.canvas, input, !golf->screen.app->instant);
+    bool clicked = was_down && input->phase == PHASE_RELEASE && !released && golf->uses_mouse;
+    golf->uses_mouse |= input->phase == PHASE_RELEASE;
+    return released || (clicked && click_button(golf, aimer->column, aimer->row));
+}
+
 static void aim(Golf *golf, const Input *input, int action)
 {
     App *app = golf->screen.app;
@@ -158,16 +189,17 @@ static void aim(Golf *golf, const Input *input, int action)
     bool released = false;
     golf_drop_guard(golf);
     if (input->kind == INPUT_MOUSE)
-        released = aimer_mouse(&golf->aimer, &golf->view.canvas, input, !app->instant);
+        released = use_mouse(golf, input);
     else if (action == GOLF_MENU)
         aimer_cancel_drag(&golf->aimer);
     else if (action < AIM_EARLIER || hole_moves(&golf->view.hole.layout))
         aimer_key(&golf->aimer, action, app->instant ? NEVER : app->key_gap);
     else
         app_toast(app, "Nothing orbits on this hole, so its clock does not matter.");
-    golf->view.whirling = action >= AIM_EARLIER && action < AIM_ACTIONS &&
-                          app->key_gap < KEY_HELD_GAP && app_link_is_slow(app);
-    if (golf->view.whirling)
+    bool whirling = action >= AIM_EARLIER && action < AIM_ACTIONS && app->key_gap < KEY_HELD_GAP &&
+                    app_link_is_slow(app);
+    hole_view_wait(&golf->view, golf->aimer.aim.wait, whirling);
+    if (whirling)
         golf->screen.alarm = input->time + WHIRL_REST;
     golf_aimed(golf, old);
     if (released && is_meant(golf))

@@ -1,15 +1,26 @@
 #include "screens/golf/hole_view.h"
 
 #include "core/trig.h"
+#include "draw/comet.h"
 #include "draw/field.h"
 #include "ui/panel.h"
 
+#define GHOST MAX_PLAYERS
 #define ORBIT_FRAMES 6
-#define TRAIL_STEPS 16
 #define SPIRAL_STEPS 84
 #define SPIRAL_DEGREES 900
+#define CLOSE_SHAVE 3.0      /* a miss by less is worth a word */
+#define SUSPENSE_RADIUS 13.0 /* round the black hole, within which such a shot is slowed */
 
-static const Pen faint = {INK_PATH, LAYER_PATH, STROKE_LINE};
+static Ink ink_of(int player)
+{
+    return player == GHOST ? INK_GHOST : palette_player(player);
+}
+
+static Pen path_pen(int player)
+{
+    return (Pen){ink_of(player), LAYER_PATH, STROKE_SPECK, 0.45};
+}
 
 void hole_view_set(HoleView *view, const Round *round)
 {
@@ -17,20 +28,65 @@ void hole_view_set(HoleView *view, const Round *round)
         view->effects.count = 0;
     view->hole = round->now;
     view->lie = round_lie(round);
-    view->flying = view->sunk = view->ghost_shown = view->whirling = false;
-    view->ghost.outcome = OUTCOME_STOPPED;
-    view->spiral = 0;
-    view->last.flight.steps = 0;
-    if (round->previous[round->turn].shots > 0)
-        result_fly(&view->last, &view->hole.layout, round->previous[round->turn].from,
-                   round->previous[round->turn].shot, 0);
-    view->rivals_shown = 0;
-    for (int player = 0; player < round->players; player++) {
-        view->rivals[player] = round->lies[player].position;
-        if (player != round->turn && !round_score(round, player).done)
-            view->rivals_shown |= 1u << player;
-    }
+    view->player = round->turn;
+    view->flying = view->sunk = view->whirling = false;
+    view->wait = view->spiral = view->last.flight.steps = view->ghost.flight.steps = 0;
+    for (int player = 0; player <= GHOST; player++)
+        view->rivals[player] =
+            player >= round->players
+                ? (Rival){0}
+                : (Rival){!round_score(round, player).done, round->lies[player].position,
+                          round->previous[player].shots > 0, round->previous[player].from,
+                          round->previous[player].shot};
+    Rival *own = &view->rivals[view->player];
+    if (own->has_trail)
+        result_fly(&view->last, &view->hole.layout, own->from, own->shot, 0);
+    *own = (Rival){0};
     app_redraw(view->app);
+}
+
+void hole_view_wait(HoleView *view, int wait, bool whirling)
+{
+    if (whirling != view->whirling || (wait != view->wait && !whirling))
+        app_redraw(view->app);
+    view->wait = wait;
+    view->whirling = whirling;
+}
+
+void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int played, bool launch)
+{
+    const Hole *hole = &view->hole.layout;
+    Rival *ghost = &view->rivals[GHOST];
+    Lie lie = lie_tee(hole);
+    *ghost = (Rival){.shown = played < count};
+    for (int i = 0; i < played && i < count; i++) {
+        Flight flight;
+        *ghost = (Rival){ghost->shown, lie.position, true, lie, shots[i]};
+        flight_simulate(&flight, hole, lie, shots[i], NULL);
+        lie = flight_lie(&flight);
+    }
+    ghost->position = lie.position;
+    view->ghost_step = view->ghost.flight.steps = 0;
+    if (launch && played < count)
+        result_fly(&view->ghost, hole, lie, shots[played], 0);
+}
+
+static void flourish(HoleView *view, EffectKind kind, Vec at, Ink ink, double size)
+{
+    /* Sparks in the middle of a flight would double its bytes. */
+    bool dear =
+        view->flying && kind == EFFECT_SPARKS && view->app->surface && view->app->surface->thrifty;
+    if (!app_reduced_motion(view->app) && !dear)
+        effects_add(&view->effects, (Effect){kind, at, ink, size, .steps = 30 + 2 * (int)size});
+}
+
+static void label(HoleView *view, Vec at, Ink ink, const char *text)
+{
+    /* Beside the path, on the side where there is more room. */
+    Vec aside = view->canvas.turned ? vec(at.x < FIELD_WIDTH / 2 ? 9 : -9, 0) : vec(0, -9);
+    if (!view->app->instant && !view->quiet)
+        effects_add(&view->effects,
+                    (Effect){EFFECT_LABEL, vec_add(at, aside), ink, .text = text, .steps = 120});
 }
 
 void hole_view_launch(HoleView *view, const ShotResult *result)
@@ -39,37 +95,10 @@ void hole_view_launch(HoleView *view, const ShotResult *result)
     view->step = 0;
     view->flying = true;
     view->whirling = false;
-}
-
-void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int played, bool launch)
-{
-    const Hole *hole = &view->hole.layout;
-    Flight *ghost = &view->ghost;
-    Lie lie = lie_tee(hole);
-    for (int i = 0; i < played && i < count; i++) {
-        flight_simulate(ghost, hole, lie, shots[i], NULL);
-        lie = flight_lie(ghost);
-    }
-    view->ghost_shown = played < count;
-    ghost->position = lie.position;
-    ghost->outcome = OUTCOME_STOPPED;
-    if (launch && played < count)
-        flight_launch(ghost, hole, lie, shots[played]);
-}
-
-static void flourish(HoleView *view, EffectKind kind, Vec at, Ink ink, double size)
-{
-    if (!app_reduced_motion(view->app))
-        effects_add(&view->effects, (Effect){kind, at, ink, size, .steps = 36 + 2 * (int)size});
-}
-
-static void label(HoleView *view, Vec at, Ink ink, const char *text)
-{
-    /* Beside the path, on the side where there is more room. */
-    Vec aside = view->canvas.turned ? vec(at.x < FIELD_WIDTH / 2 ? 8 : -8, 0) : vec(0, -8);
-    if (!view->app->instant)
-        effects_add(&view->effects,
-                    (Effect){EFFECT_LABEL, vec_add(at, aside), ink, .text = text, .steps = 120});
+    if (hole_moves(&view->hole.layout))
+        app_redraw(view->app);
+    flourish(view, EFFECT_FLASH, result->path[0], INK_GOLD, 6 + result->shot.power / 12.0);
+    flourish(view, EFFECT_SPARKS, result->path[0], INK_GOLD, 2 + result->shot.power / 12.0);
 }
 
 static void end_flight(HoleView *view)
@@ -80,34 +109,73 @@ static void end_flight(HoleView *view)
     view->sunk = flight->outcome == OUTCOME_SUNK;
     view->last = view->shown;
     view->lie = flight_lie(flight);
+    view->wait = 0;
     app_redraw(view->app);
     if (view->sunk) {
         view->spiral = app_reduced_motion(view->app) ? 0 : SPIRAL_STEPS;
-        app_bell(view->app);
+        if (!view->quiet)
+            app_bell(view->app);
     } else if (flight->outcome == OUTCOME_LOST) {
-        flourish(view, EFFECT_SPARKS, at, INK_BAD, 16);
+        flourish(view, EFFECT_FLASH, at, INK_REPULSOR, 22);
+        flourish(view, EFFECT_SPARKS, at, INK_REPULSOR, 16);
         label(view, at, INK_BAD, "LOST");
         app_bell(view->app);
     } else {
-        flourish(view, flight->planet == NO_BODY ? EFFECT_RIPPLE : EFFECT_SPARKS, at, INK_TRAIL, 7);
+        flourish(view, EFFECT_FLASH, at, ink_of(view->player), 11);
+        flourish(view, flight->planet == NO_BODY ? EFFECT_RIPPLE : EFFECT_SPARKS, at,
+                 flight->planet == NO_BODY ? ink_of(view->player) : INK_CREAM, 10);
     }
+}
+
+/* The planet whose glow the comet has just left flares up. */
+static void show_assist(HoleView *view, Vec at)
+{
+    const Hole *hole = &view->hole.layout;
+    int clock = view->shown.flight.clock - view->shown.flight.steps + view->step;
+    for (int i = 0; i < hole->planet_count; i++) {
+        Vec centre = planet_position(&hole->planets[i], clock);
+        double reach = GLOW_RADII * hole->planets[i].radius;
+        if (fabs(vec_distance(at, centre) - reach) < COMET_RADIUS)
+            flourish(view, EFFECT_FLASH, centre, INK_GOLD, 1.2 * reach);
+    }
+    flourish(view, EFFECT_SPARKS, at, INK_GOLD, 8);
+    label(view, at, INK_ACCENT, "+200");
 }
 
 static void fly(HoleView *view)
 {
-    Vec at = view->shown.path[view->step];
-    int what = view->shown.what[view->step++];
-    if (what & STEP_JUMPED)
-        flourish(view, EFFECT_RIPPLE, at, INK_WORMHOLE, 9);
+    const ShotResult *shown = &view->shown;
+    Vec goal = view->hole.layout.blackhole;
+    Vec at = shown->path[view->step];
+    bool close = shown->miss < CLOSE_SHAVE;
+    view->lingered = !view->lingered && close && vec_within(at, goal, SUSPENSE_RADIUS) &&
+                     !app_reduced_motion(view->app);
+    if (view->lingered)
+        return;
+    int what = shown->what[view->step++];
+    for (int end = 0; what & STEP_JUMPED && end < 2; end++) {
+        Vec mouth = shown->path[int_max(view->step - 1 - end, 0)];
+        flourish(view, EFFECT_FLASH, mouth, INK_WORMHOLE, 16);
+        flourish(view, EFFECT_RIPPLE, mouth, INK_WORMHOLE, 11);
+    }
     if (what & STEP_ASSISTED)
-        label(view, at, INK_ACCENT, "+200");
-    if (view->step == view->shown.flight.steps)
+        show_assist(view, at);
+    if (close && shown->miss > 0 && at.x == shown->nearest.x && at.y == shown->nearest.y) {
+        flourish(view, EFFECT_RIPPLE, goal, INK_HOLE, 12);
+        label(view, at, INK_GOOD, "So close!");
+    }
+    if (view->step == shown->flight.steps)
         end_flight(view);
+}
+
+static bool ghost_flies(const HoleView *view)
+{
+    return view->ghost_step < view->ghost.flight.steps;
 }
 
 bool hole_view_is_busy(const HoleView *view)
 {
-    return view->flying || view->spiral > 0 || view->ghost.outcome == OUTCOME_FLYING;
+    return view->flying || view->spiral > 0 || ghost_flies(view);
 }
 
 bool hole_view_is_moving(const HoleView *view)
@@ -117,14 +185,18 @@ bool hole_view_is_moving(const HoleView *view)
 
 void hole_view_step(HoleView *view)
 {
+    Vec goal = view->hole.layout.blackhole;
     effects_step(&view->effects);
-    if (view->ghost.outcome == OUTCOME_FLYING && !flight_step(&view->ghost))
-        view->ghost_shown = view->ghost.outcome != OUTCOME_SUNK;
     if (view->flying) {
         fly(view);
     } else if (view->spiral > 0 && --view->spiral == 0) {
-        flourish(view, EFFECT_RIPPLE, view->hole.layout.blackhole, INK_HOLE, 22);
-        flourish(view, EFFECT_SPARKS, view->hole.layout.blackhole, INK_ACCENT, 26);
+        flourish(view, EFFECT_FLASH, goal, INK_HOLE, 38);
+        flourish(view, EFFECT_RIPPLE, goal, INK_HOLE, 30);
+        flourish(view, EFFECT_SPARKS, goal, INK_GOLD, 28);
+    }
+    if (ghost_flies(view) && !(view->flying && view->lingered)) {
+        view->rivals[GHOST].position = view->ghost.path[view->ghost_step++];
+        view->rivals[GHOST].shown = ghost_flies(view) || view->ghost.flight.outcome != OUTCOME_SUNK;
     }
 }
 
@@ -134,22 +206,42 @@ void hole_view_skip(HoleView *view)
         hole_view_step(view);
 }
 
+static Lie lie_shown(const HoleView *view)
+{
+    return lie_wait(&view->hole.layout, view->lie, view->wait);
+}
+
+void hole_view_paint_still(const HoleView *view)
+{
+    const Hole *hole = &view->hole.layout;
+    field_paint_sky(&view->canvas, (uint64_t)field_kind(hole, 0));
+    field_paint_objects(&view->canvas, hole,
+                        view->flying || view->whirling ? FIELD_NO_CLOCK : lie_shown(view).clock);
+    for (int player = 0; player <= GHOST; player++) {
+        const Rival *rival = &view->rivals[player];
+        Vec path[FLIGHT_MAX_STEPS];
+        Flight flight;
+        if (!rival->has_trail)
+            continue;
+        flight_simulate(&flight, hole, rival->from, rival->shot, path);
+        comet_paint_path(&view->canvas, path, flight.steps, path_pen(player));
+    }
+    comet_paint_path(&view->canvas, view->last.path, view->last.flight.steps,
+                     path_pen(view->player));
+}
+
 void hole_view_scene(HoleView *view)
 {
     view->canvas = panel_lay_out(view->app, &view->panel);
-    field_paint_still(&view->canvas, &view->hole.layout);
-    field_paint_path(&view->canvas, view->last.path, 0, view->last.flight.steps, 1, faint);
+    field_paint_ground(&view->canvas);
+    hole_view_paint_still(view);
 }
 
-static void draw_flight(const HoleView *view)
+static void draw_flight(const HoleView *view, const Vec *path, int steps, int player)
 {
-    const Canvas *canvas = &view->canvas;
-    int steps = view->step;
-    int tail = app_reduced_motion(view->app) ? steps : int_max(steps - TRAIL_STEPS, 0);
-    field_paint_path(canvas, view->shown.path, 0, tail, 1, faint);
-    field_paint_path(canvas, view->shown.path, tail, steps, 1,
-                     (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_POINT});
-    field_paint_comet(canvas, view->shown.path[int_max(steps - 1, 0)], INK_COMET);
+    comet_paint_path(&view->canvas, path, steps, path_pen(player));
+    if (!app_reduced_motion(view->app))
+        comet_paint_tail(&view->canvas, path, steps, ink_of(player));
 }
 
 /* Round and down, the way that the comet was already turning. */
@@ -157,49 +249,59 @@ static void draw_spiral(const HoleView *view)
 {
     Vec centre = view->hole.layout.blackhole;
     Vec arm = vec_sub(view->shown.flight.position, centre);
+    Vec path[SPIRAL_STEPS + 1];
+    int steps = SPIRAL_STEPS + 1 - view->spiral;
     double turn =
         vec_cross(arm, view->shown.flight.velocity) < 0 ? -SPIRAL_DEGREES : SPIRAL_DEGREES;
-    for (int lag = 0; lag < 8 && view->spiral + lag <= SPIRAL_STEPS; lag++) {
-        double left = (double)(view->spiral + lag) / SPIRAL_STEPS;
-        Vec at = vec_along(centre, trig_heading(trig_bearing(arm) + turn * (1 - left)),
-                           vec_length(arm) * left * (3 - 2 * left * left));
-        if (lag == 0 && left > 0.3)
-            field_paint_comet(&view->canvas, at, INK_COMET);
-        else
-            canvas_point(&view->canvas, at, (Pen){INK_TRAIL, LAYER_DOTS, STROKE_POINT});
+    for (int i = 0; i < steps; i++) {
+        double left = 1 - (double)i / SPIRAL_STEPS;
+        path[i] = vec_along(centre, trig_heading(trig_bearing(arm) + turn * (1 - left)),
+                            vec_length(arm) * left * (3.4 - 2.4 * left * left));
     }
+    light_flash(&view->canvas, centre, SINK_DISTANCE, 18,
+                (Shade){INK_HOLE, 0.4 * steps / SPIRAL_STEPS});
+    comet_paint_tail(&view->canvas, path + int_max(steps - 12, 0), int_min(steps, 12),
+                     ink_of(view->player));
+    if (3 * view->spiral > SPIRAL_STEPS)
+        comet_paint_flying(&view->canvas, path[steps - 1], ink_of(view->player));
 }
 
-/* An orbiting body costs more bytes than the comet, and moves about a dot in six frames. So it is
- * drawn that often, where it will be half way to the next time. */
+/* An orbiting body costs far more bytes than the comet, and moves about a dot in six frames. So a
+ * thrifty surface has it drawn that often, where it will be half way to the next time. */
 static int orbit_clock(const HoleView *view)
 {
-    int stride =
-        int_clamp(ORBIT_FRAMES * STEPS_PER_SECOND / view->app->fps, 1, STEPS_PER_SECOND / 2);
+    int stride = !view->canvas.surface->thrifty
+                     ? 1
+                     : int_clamp(ORBIT_FRAMES * STEPS_PER_SECOND / int_min(view->app->fps, 20), 1,
+                                 STEPS_PER_SECOND / 2);
     return view->shown.flight.clock - view->shown.flight.steps + view->step - view->step % stride +
            stride / 2;
 }
 
-void hole_view_draw(const HoleView *view, int wait)
+void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
 {
     const Canvas *canvas = &view->canvas;
-    Lie lie = lie_wait(&view->hole.layout, view->lie, view->flying ? 0 : wait);
-    if (view->whirling)
-        field_outline_moving(canvas, &view->hole.layout, lie.clock);
-    else
-        field_paint_moving(canvas, &view->hole.layout, view->flying ? orbit_clock(view) : lie.clock,
-                           !view->flying);
-    for (int player = 0; player < MAX_PLAYERS; player++)
-        if (view->rivals_shown >> player & 1)
-            canvas_symbol(canvas, view->rivals[player], (uint32_t)('1' + player), INK_GHOST,
-                          LAYER_TRAIL);
-    if (view->ghost_shown)
-        field_paint_comet(canvas, view->ghost.position, INK_GHOST);
+    Lie lie = lie_shown(view);
     if (view->flying)
-        draw_flight(view);
-    else if (view->spiral > 0)
+        field_paint_moving(canvas, &view->hole.layout, orbit_clock(view));
+    else if (view->whirling)
+        field_outline_moving(canvas, &view->hole.layout, lie.clock);
+    if (ghost_flies(view))
+        draw_flight(view, view->ghost.path, view->ghost_step, GHOST);
+    if (view->flying)
+        draw_flight(view, view->shown.path, view->step, view->player);
+    if (aim)
+        comet_paint_aim(canvas, aim, warn, view->flying ? view->step : 0);
+    for (int player = 0; player <= GHOST; player++)
+        if (view->rivals[player].shown)
+            comet_paint_rival(canvas, view->rivals[player].position,
+                              player == GHOST ? 'G' : (uint32_t)('1' + player), ink_of(player));
+    if (view->spiral > 0)
         draw_spiral(view);
+    else if (view->flying)
+        comet_paint_flying(canvas, view->shown.path[int_max(view->step - 1, 0)],
+                           ink_of(view->player));
     else if (!view->sunk)
-        field_paint_comet(canvas, lie.position, INK_COMET);
+        comet_paint(canvas, lie.position, ink_of(view->player));
     effects_paint(&view->effects, canvas);
 }

@@ -7,6 +7,15 @@
 #include "golf/round.h"
 #include "ui/app.h"
 
+/* A comet that is not the one in play: another player's, or a ghost. */
+typedef struct {
+    bool shown;
+    Vec position;
+    bool has_trail; /* of its last shot, which is this */
+    Lie from;
+    Shot shot;
+} Rival;
+
 /* Set `app`, and call hole_view_set. It must not move in memory. */
 typedef struct {
     App *app;
@@ -14,22 +23,27 @@ typedef struct {
     Rect panel; /* beside the field */
     CourseHole hole;
     Lie lie; /* where the comet rests, before any wait */
-    Vec rivals[MAX_PLAYERS];
-    unsigned rivals_shown; /* a bit for each player */
-    ShotResult last;       /* whose path is in the scene, if it has any steps */
-    ShotResult shown;      /* in flight */
-    int step;              /* of that */
+    int wait;
+    int player;
+    Rival rivals[MAX_PLAYERS + 1]; /* the last is the ghost */
+    ShotResult last;               /* whose path is in the scene, if it has any steps */
+    ShotResult shown;              /* in flight */
+    int step;                      /* of that */
+    bool lingered;                 /* over this step, in slow motion */
     bool flying, sunk;
+    bool quiet; /* it rings no bell and scores no points */
     int spiral; /* steps left of the way into the black hole */
     Effects effects;
-    bool whirling; /* the clock key is being held on a slow link */
-
-    bool ghost_shown;
-    Flight ghost; /* at rest where it is, unless it is flying */
+    bool whirling;    /* the clock key is being held on a slow link */
+    ShotResult ghost; /* in flight, while it has steps beyond `ghost_step` */
+    int ghost_step;
 } HoleView;
 
 /* Shows the lie of the player whose turn it is. */
 void hole_view_set(HoleView *view, const Round *round);
+
+/* Winds the clock of a comet at rest. */
+void hole_view_wait(HoleView *view, int wait, bool whirling);
 
 void hole_view_launch(HoleView *view, const ShotResult *result);
 
@@ -42,9 +56,12 @@ bool hole_view_is_moving(const HoleView *view);
 void hole_view_step(HoleView *view);
 void hole_view_skip(HoleView *view);
 
+/* Lays out the field and the panel, and paints what stands still. */
 void hole_view_scene(HoleView *view);
+/* The latter alone, on a canvas that the caller has set. */
+void hole_view_paint_still(const HoleView *view);
 
-/* `wait` winds the clock of a comet at rest. */
-void hole_view_draw(const HoleView *view, int wait);
+/* `aim` may be NULL. In flight the comet proves its dots, by taking them one after another. */
+void hole_view_draw(const HoleView *view, const Preview *aim, bool warn);
 
 #endif

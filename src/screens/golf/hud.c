@@ -1,13 +1,12 @@
 #include "screens/golf/hud.h"
 
-#include <stdlib.h>
-
 #include "draw/text.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
 #define NEAR_MISS 10.0
-#define PLACES 5 /* each way, that are tried for a card */
+#define CARD_COLUMNS 32
+#define TICK_DEGREES 5
 
 Standing hud_standing(const Round *round, int player)
 {
@@ -75,141 +74,199 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
         text_write(&writer, INK_BRIGHT, values[i].text);
     }
     text_write(&writer, palette_over_par(over), to_par.text);
-    panel_caption(&view->canvas, round->now.name);
 }
 
-static void paint_aim(Panel *panel, const HoleView *view, Shot aim, const Preview *preview)
+/* With a button at each end, if those are wanted. Returns their row. */
+static Rect paint_dial(Panel *panel, const char *label, Text value, bool buttons)
 {
-    panel_reading(panel, "Angle", INK_BRIGHT, "%.1f", shot_degrees(aim));
-    panel_reading(panel, "Power", INK_BRIGHT, "%d", aim.power);
+    bool wide = panel_is_wide(panel);
+    panel_reading(panel, label, INK_BRIGHT, buttons ? "%s " : "%s", value.text);
+    Rect row = {panel->area.column, panel->area.row + panel->line - 1, panel->area.columns, 1};
+    if (wide)
+        row = (Rect){row.column + row.columns - 8, row.row, 8, 1};
+    if (buttons) {
+        surface_put(panel->surface, row.column, row.row, U'◂', INK_ACCENT, LAYER_TEXT);
+        surface_put(panel->surface, row.column + row.columns - 1, row.row, U'▸', INK_ACCENT,
+                    LAYER_TEXT);
+    }
+    return row;
+}
+
+/* A cell of the field spans many degrees of aim. This scale moves by a cell for each, and shows
+ * where the last shot was. */
+static void paint_scale(Panel *panel, const HoleView *view, int angle)
+{
+    Writer writer = panel_line(panel);
+    int half = (panel->area.columns - 1) / 2;
+    int last = view->last.flight.steps > 0
+                   ? (view->last.shot.angle + SHOT_DEGREE / 2) / SHOT_DEGREE % 360
+                   : -1;
+    writer.column = writer.end - 2 * half - 1;
+    for (int i = -half; i <= half; i++) {
+        int degrees = int_wrap((angle + SHOT_DEGREE / 2) / SHOT_DEGREE + i, 360);
+        text_write(&writer,
+                   i == 0            ? INK_DOTS
+                   : degrees == last ? palette_player(view->player)
+                                     : INK_EDGE,
+                   i == 0                   ? "▲"
+                   : degrees == last        ? "●"
+                   : degrees % TICK_DEGREES ? "·"
+                                            : "│");
+    }
+}
+
+static void paint_aim(Panel *panel, const HoleView *view, Shot aim, HudButtons *buttons)
+{
+    HudButtons rows = {0};
+    rows.angle = paint_dial(panel, "Angle", text_of("%.1f", shot_degrees(aim)), buttons);
+    paint_scale(panel, view, aim.angle);
+    rows.power = paint_dial(panel, "Power", text_of("%d", aim.power), buttons);
     if (panel_is_tall(panel)) {
         Writer writer = panel_line(panel);
         text_gauge(&writer, INK_FLAME, panel->area.columns, (double)aim.power / SHOT_MAX_POWER);
     }
-    if (hole_moves(&view->hole.layout)) {
-        panel_reading(panel, "Wait", INK_BRIGHT, "%d", aim.wait);
-    }
+    if (hole_moves(&view->hole.layout))
+        rows.wait = paint_dial(panel, "Wait", text_of("%d", aim.wait), buttons);
     panel_gap(panel);
-    /* A cell spans many degrees of aim; these figures show each one. */
-    if (preview && preview->count > 0) {
-        Vec end = preview->dots[preview->count - 1];
-        panel_reading(panel, "Dots end", INK_DOTS, "x %5.1f", end.x);
-        panel_reading(panel, "", INK_DOTS, "y %5.1f", end.y);
+    if (buttons && panel->line < panel->area.rows) {
+        rows.shoot =
+            (Rect){panel->area.column, panel->area.row + panel->line, panel->area.columns, 1};
+        surface_fill(panel->surface, rows.shoot, INK_BAR);
+        text_centre(panel_line(panel), INK_BRIGHT, "Shoot");
         panel_gap(panel);
     }
-    if (view->last.flight.steps > 0) {
-        Shot last = view->last.shot;
-        panel_reading(panel, "Last aim", INK_TEXT, "%.1f", shot_degrees(last));
-        panel_reading(panel, "", INK_TEXT, "%d", last.power);
-        if (last.wait)
-            panel_reading(panel, "", INK_TEXT, "%d", last.wait);
+    if (buttons)
+        *buttons = rows;
+}
+
+static void paint_last(Panel *panel, const HoleView *view)
+{
+    Shot last = view->last.shot;
+    Ink ink = palette_player(view->player);
+    if (view->last.flight.steps == 0)
+        return;
+    panel_reading(panel, "Last aim", ink, "%.1f", shot_degrees(last));
+    panel_reading(panel, "", ink, "%d", last.power);
+    if (last.wait)
+        panel_reading(panel, "", ink, "%d", last.wait);
+    panel_gap(panel);
+}
+
+/* The latest holes against par, at the foot of the panel. */
+static void paint_holes(Panel *panel, const Round *round, int player)
+{
+    int across = panel_is_wide(panel) ? 1 : 3;
+    int count = int_min(round->hole, int_min(panel->area.rows - panel->line - 1, 18) * across);
+    if (count <= 0)
+        return;
+    Writer writer = panel_line(panel);
+    text_write(&writer, INK_DIM, across == 1 ? "Hole Par" : "Card");
+    text_right(writer, INK_DIM, across == 1 ? "Strokes" : "");
+    for (int i = 0; i < count; i++) {
+        int hole = round->hole - count + i;
+        int par = course_par(&round->course, hole);
+        int strokes = round->scores[hole][player].strokes;
+        if (i % across == 0)
+            writer = panel_line(panel);
+        if (across == 1) {
+            text_printf(&writer, INK_TEXT, "%4d %3d", round_number(round, hole), par);
+            text_right(writer, palette_over_par(strokes - par), text_of("%d", strokes).text);
+        } else {
+            text_printf(&writer, palette_over_par(strokes - par), i % across ? "%3s" : "%2s",
+                        score_to_par(strokes - par).text);
+        }
     }
 }
 
-static void paint_holes(Panel *panel, const Round *round, int player)
+/* Each in the colour of that comet, with its mark and its strokes on this hole. */
+static void paint_players(Panel *panel, const Round *round, const Standing *standing)
 {
-    int room = panel->area.rows - ++panel->line - 1;
-    if (room <= 0 || round->hole == 0)
-        return;
-    Writer writer = panel_line(panel);
-    text_write(&writer, INK_DIM, "Hole Par");
-    text_right(writer, INK_DIM, "Strokes");
-    for (int hole = int_max(round->hole - room, 0); hole < round->hole; hole++) {
-        int par = course_par(&round->course, hole);
-        int strokes = round->scores[hole][player].strokes;
-        writer = panel_line(panel);
-        text_printf(&writer, INK_TEXT, "%4d %3d", round_number(round, hole), par);
-        text_right(writer, palette_over_par(strokes - par), text_of("%d", strokes).text);
+    for (int player = 0; player < round->players; player++) {
+        const Totals *totals = &standing->totals[player];
+        bool up = player == standing->player;
+        if (!up && !panel_is_tall(panel))
+            continue;
+        if (up)
+            surface_fill(
+                panel->surface,
+                (Rect){panel->area.column, panel->area.row + panel->line, panel->area.columns, 1},
+                INK_BAR);
+        Writer writer = panel_line(panel);
+        Text score = panel_is_wide(panel)
+                         ? text_of(" %d %3s", standing->strokes[player],
+                                   score_to_par(totals->strokes - totals->par).text)
+                         : text_of(" %d", standing->strokes[player]);
+        Writer name = writer;
+        name.end -= text_width(score.text);
+        text_printf(&name, palette_player(player), *round->seats[player] ? "%d %s" : "P%d",
+                    player + 1, round->seats[player]);
+        text_right(writer, INK_BRIGHT, score.text);
     }
+    panel_gap(panel);
 }
 
 void hud_panel(const HoleView *view, const Round *round, const Standing *standing, Shot aim,
-               const Preview *preview)
+               HudButtons *buttons)
 {
     Panel panel = {view->canvas.surface, view->panel, 0};
-
-    for (int player = 0; round->players > 1 && player < round->players; player++) {
-        const Totals *totals = &standing->totals[player];
-        if (player != standing->player && !panel_is_tall(&panel))
-            continue;
-        Writer writer = panel_line(&panel);
-        text_printf(&writer, player == standing->player ? INK_ACCENT : INK_DIM, "%sP%d",
-                    player == standing->player ? "▸" : " ", player + 1);
-        text_printf(&writer, INK_BRIGHT, " %d", standing->strokes[player]);
-        text_right(writer, INK_TEXT, score_to_par(totals->strokes - totals->par).text);
-    }
-    paint_aim(&panel, view, aim, preview);
+    if (round->players > 1)
+        paint_players(&panel, round, standing);
+    paint_aim(&panel, view, aim, buttons);
     if (*standing->note) {
-        panel_gap(&panel);
         panel.line +=
             text_wrap_from(panel.surface, panel.area, panel.line, INK_GHOST, standing->note);
+        panel_gap(&panel);
     }
-    if (panel_is_wide(&panel))
-        paint_holes(&panel, round, standing->player);
+    paint_last(&panel, view);
+    paint_holes(&panel, round, standing->player);
 }
 
-static Text describe(const Round *round, int player)
+static void describe(Writer writer, const Round *round, int player)
 {
     Score score = round_score(round, player);
-    if (round->players > 1)
-        return text_of("P%d  %-12s %2d  +%-4d", player + 1, score_name(score, round->now.par),
-                       score.strokes, score.points);
     Text how = score.assists ? text_of("%d assist%s", score.assists, plural(score.assists))
                              : text_of("par %d", round->now.par);
-    return text_of("%d stroke%s, %s  +%d", score.strokes, plural(score.strokes), how.text,
-                   score.points);
-}
-
-/* Where it hides the least of the winning flight, and otherwise near the middle. */
-static Rect card_place(const HoleView *view, int columns, int rows)
-{
-    const Canvas *canvas = &view->canvas;
-    Rect field = canvas->area;
-    int across = int_max(field.columns - columns - 2, 0);
-    int down = int_max(field.rows - rows - 2, 0);
-    Rect best = {0};
-    int least = INT32_MAX;
-    for (int place = 0; place < PLACES * PLACES; place++) {
-        int x = place % PLACES;
-        int y = place / PLACES;
-        Rect card = {int_min(field.column + 1, canvas->surface->columns - columns) +
-                         across * x / (PLACES - 1),
-                     field.row + 1 + down * y / (PLACES - 1), columns, rows};
-        Rect reach = {card.column - 2, card.row - 1, columns + 4, rows + 2};
-        int cost = abs(x - PLACES / 2) + abs(y - PLACES / 2);
-        for (int i = 0; i < view->last.flight.steps; i += 4) {
-            Rect at = canvas_cell(canvas, view->last.path[view->last.flight.steps - 1 - i]);
-            cost += rect_holds(reach, at.column, at.row) ? (i == 0 ? 100 : PLACES) : 0;
-        }
-        if (cost < least) {
-            least = cost;
-            best = card;
-        }
+    if (round->players == 1) {
+        text_centre(writer, INK_TEXT,
+                    text_of("%d stroke%s, %s  +%d", score.strokes, plural(score.strokes), how.text,
+                            score.points)
+                        .text);
+        return;
     }
-    return best;
+    Text result =
+        text_of(" %s %2d %+5d", score_name(score, round->now.par), score.strokes, score.points);
+    text_right(writer, INK_TEXT, result.text);
+    writer.end -= text_width(result.text);
+    text_write(&writer, palette_player(player), round_player_name(round, player).text);
 }
 
 void hud_card(const HoleView *view, const Round *round, int stars)
 {
     Surface *surface = view->canvas.surface;
+    Rect field = view->canvas.area;
     Score score = round_score(round, 0);
-    const char *name = round->players > 1 ? "" : score_name(score, round->now.par);
-    bool half = surface->look.glyphs == GLYPHS_BRAILLE;
-    bool proud = *name && score.sunk && score.strokes <= round->now.par && surface->rows >= 20 &&
-                 banner_width(name) + 6 <= surface->columns;
-    int above = !proud ? 0 : half ? BANNER_HALF_ROWS : BANNER_ROWS;
-    int columns = int_max(proud ? banner_width(name) + 6 : 0, 32);
-    Rect room = dialog_box_at(surface, name,
-                              card_place(view, columns, above + round->players + (stars >= 0) + 2));
-    if (proud) {
-        Ink ink = score.strokes < round->now.par ? INK_ACCENT : INK_INFO;
-        Ink foot = score.strokes < round->now.par ? INK_FLAME : INK_INFO;
-        banner_paint(surface, room.column + (room.columns - banner_width(name)) / 2, room.row, name,
-                     half, (Ink[]){ink, ink, ink, foot, foot});
-    }
+    int winner = round_hole_winner(round);
+    Text name = round->players == 1 ? text_of("%s", score_name(score, round->now.par))
+                : winner < 0        ? text_of("The hole is halved")
+                             : text_of("%s wins the hole", round_player_name(round, winner).text);
+    bool proud = round->players == 1 && score.sunk && score.strokes <= round->now.par &&
+                 surface->rows >= 20 && banner_width(name.text) + 6 <= surface->columns;
+    int above = proud ? banner_rows(surface, true) : 0;
+    Rect card = {.columns = int_max(proud ? banner_width(name.text) + 6 : 0,
+                                    CARD_COLUMNS + 6 * (round->players > 1)),
+                 .rows = above + round->players + (stars >= 0) + 2};
+    card.column = int_max(field.column + (field.columns - card.columns) / 2, 0);
+    card.row = field.row + (field.rows - card.rows) / 2;
+    surface_find_room(
+        surface,
+        card.columns <= field.columns ? field : (Rect){0, field.row, surface->columns, field.rows},
+        &card);
+    Rect room = dialog_box_at(surface, name.text, card);
+    if (proud)
+        banner_paint(surface, room.column + (room.columns - banner_width(name.text)) / 2, room.row,
+                     name.text, true, score.strokes < round->now.par ? INK_GOLD : INK_TRAIL);
     for (int player = 0; player < round->players; player++)
-        text_centre(text_line(surface, room, above + player), INK_TEXT,
-                    describe(round, player).text);
+        describe(text_line(surface, room, above + player), round, player);
     if (stars >= 0)
         text_centre(text_line(surface, room, room.rows - 1), INK_ACCENT, hud_stars(stars));
 }

@@ -17,9 +17,14 @@ Standing hud_standing(const Round *round, int player);
 
 void hud_header(const HoleView *view, const Round *round, const Standing *standing);
 
-/* `preview` may be NULL. */
+/* The rows of the panel that can be clicked, as rectangles; empty if they are not shown. */
+typedef struct {
+    Rect angle, power, wait, shoot;
+} HudButtons;
+
+/* With `buttons` it has those, and says where they are. */
 void hud_panel(const HoleView *view, const Round *round, const Standing *standing, Shot aim,
-               const Preview *preview);
+               HudButtons *buttons);
 
 /* How a finished hole went. `stars` is -1 where there are none to earn. */
 void hud_card(const HoleView *view, const Round *round, int stars);

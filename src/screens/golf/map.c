@@ -1,5 +1,6 @@
 /* The shot map: how every shot from one lie ends. */
 #include "draw/chart.h"
+#include "draw/comet.h"
 #include "draw/field.h"
 #include "screens/golf/golf.h"
 #include "solver/solver.h"
@@ -231,6 +232,8 @@ static void scene(Screen *screen, Surface *surface)
 {
     Map *map = (Map *)screen;
     lay_out(map);
+    surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
+    surface_ground(surface, map->plot, palette_ink(INK_SPACE));
     chart_paint(surface, map->plot, &map->view, &map->shown, &map->hole);
     Writer legend = text_line(surface, surface_rect(surface), surface->rows - 2);
     legend.column = 1;
@@ -240,9 +243,8 @@ static void scene(Screen *screen, Surface *surface)
         text_write(&legend, INK_DIM, "Flying every shot…");
     if (map->has_field) {
         Lie lie = lie_wait(&map->hole, map->from, map->cursor.wait);
-        field_paint_still(&map->canvas, &map->hole);
-        field_paint_moving(&map->canvas, &map->hole, lie.clock, true);
-        field_paint_comet(&map->canvas, lie.position, INK_COMET);
+        field_paint(&map->canvas, &map->hole, lie.clock);
+        comet_paint(&map->canvas, lie.position, INK_TRAIL);
     }
 }
 
@@ -277,8 +279,9 @@ static void draw(Screen *screen, Surface *surface)
     if (mapview_find(&map->view, map->cursor, &column, &row))
         chart_paint_cursor(surface, map->plot, column, row);
     if (map->has_field)
-        chart_paint_path(&map->canvas, path, flight.steps,
-                         flight.outcome == OUTCOME_SUNK ? INK_GOOD : INK_DOTS);
+        comet_paint_path(&map->canvas, path, flight.steps,
+                         (Pen){flight.outcome == OUTCOME_SUNK ? INK_GOOD : INK_DOTS, LAYER_TRAIL,
+                               STROKE_POINT, 0});
 
     /* Where room is short, the arrows can be guessed. */
     KeyHint hints[6] = {{&map_keys, LEFT, 4, "move"}};

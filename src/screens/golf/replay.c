@@ -1,8 +1,8 @@
 /* Watching a recorded round. */
-#include "draw/field.h"
 #include "screens/golf/golf.h"
 #include "screens/golf/hud.h"
 #include "ui/dialog.h"
+#include "ui/panel.h"
 
 #define AIM_STEPS 70   /* for which each aim is shown */
 #define CARD_STEPS 180 /* and each hole's result */
@@ -49,6 +49,7 @@ static void show_next_aim(Replay *replay)
     replay->countdown = AIM_STEPS;
     replay->standing = hud_standing(round, round->turn);
     hole_view_set(&replay->view, round);
+    hole_view_wait(&replay->view, replay->shot.wait, false);
     flight_preview(&replay->preview, &replay->view.hole.layout, round_lie(round), replay->shot,
                    PREVIEW_STEPS);
 }
@@ -148,9 +149,9 @@ static void draw(Screen *screen, Surface *surface)
                              {&replay_keys, CARD, 1, "scorecard"},
                              {&replay_keys, BACK, 1, "back"}};
     bool aiming = replay->phase == SHOWING_AIM;
-    if (aiming || view->flying)
-        field_paint_dots(&view->canvas, &replay->preview, INK_DOTS, LAYER_LABEL);
-    hole_view_draw(view, aiming ? replay->shot.wait : 0);
+    hole_view_draw(view, aiming || view->flying ? &replay->preview : NULL, false);
+    if (aiming)
+        panel_caption(&view->canvas, replay->round.now.name);
     text_format(replay->standing.note, sizeof replay->standing.note, "Replay x%g %s",
                 (double)speeds[replay->speed] / speeds[NORMAL_SPEED],
                 replay->phase == ENDED ? "ended"
@@ -158,7 +159,7 @@ static void draw(Screen *screen, Surface *surface)
                                        : "");
     hud_header(view, &replay->round, &replay->standing);
     hud_panel(view, &replay->round, &replay->standing, replay->shot, NULL);
-    if (replay->phase >= SHOWING_CARD && replay->round.hole_over)
+    if (replay->phase >= SHOWING_CARD && replay->round.hole_over && screen == screen->app->top)
         hud_card(view, &replay->round, -1);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }

@@ -52,8 +52,13 @@ static Writer start_row(const Table *table, int row, const char *label)
 static void paint_player(const Table *table, const Round *round, int player, int row)
 {
     Totals totals = round_totals(round, player);
-    Text label = text_of(round->players > 1 ? "P%d" : "You", player + 1);
-    Writer strokes = start_row(table, row, label.text);
+    Writer strokes = text_line(table->surface, table->area, row);
+    Writer name = strokes;
+    name.end = (strokes.column += table->label) - 1;
+    text_write(&name, round->players > 1 ? palette_player(player) : INK_DIM,
+               round->players == 1     ? "You"
+               : *round->seats[player] ? round->seats[player]
+                                       : text_of("P%d", player + 1).text);
     Writer points =
         start_row(table, round->players == 1 && table->cell > 3 ? row + 1 : -1, "Points");
     for (int hole = table->first; hole < table->first + table->count; hole++) {
@@ -105,8 +110,8 @@ static void write_verdict(Buffer *out, const Scorecard *card)
     Totals totals = round_totals(round, 0);
     int over = totals.strokes - totals.par;
     if (round->players > 1)
-        buffer_printf(out, round_winner(round) < 0 ? "A tie!" : "Player %d wins!",
-                      round_winner(round) + 1);
+        buffer_printf(out, round_winner(round) < 0 ? "A tie!" : "%s wins!",
+                      round_player_name(round, int_max(round_winner(round), 0)).text);
     else if (round->mode == MODE_ENDLESS)
         buffer_printf(out, "Endless: out after %d holes, %d points", totals.holes, totals.points);
     else if (over == 0)
@@ -138,8 +143,7 @@ static void write_details(Buffer *out, const Scorecard *card)
 
 static void scene(Screen *screen, Surface *surface)
 {
-    Canvas sky = {surface, .area = surface_rect(surface)};
-    field_paint_sky(&sky, (uint64_t)((Scorecard *)screen)->round->move_count);
+    field_paint_backdrop(surface, ((Scorecard *)screen)->round->move_count);
 }
 
 static void draw(Screen *screen, Surface *surface)
@@ -149,6 +153,8 @@ static void draw(Screen *screen, Surface *surface)
     int gap = surface->rows >= 20;
     int table = table_rows(card->round, roomy);
     int rows = card->game ? table + 2 + 3 * gap + card->menu.count : table;
+    if (screen != screen->app->top)
+        return;
     menu_key_bar(screen->app, card->game ? "choose" : NULL);
     Rect room = dialog_box(surface, card->round->course.name, roomy ? ROOMY_COLUMNS : 36, rows);
     if (!card->game) {

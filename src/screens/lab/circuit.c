@@ -7,6 +7,7 @@
 #include "draw/field.h"
 
 #define GRID_UNITS 20
+#define MOWN_DOTS 12 /* the width of a stripe of grass */
 
 enum { UNKNOWN, SOLID, ROAD };
 
@@ -19,10 +20,10 @@ typedef struct {
 
 void circuit_paint_floor(const Canvas *canvas)
 {
+    field_paint_ground(canvas);
     for (int y = GRID_UNITS; y < FIELD_HEIGHT; y += GRID_UNITS)
         for (int x = GRID_UNITS; x < FIELD_WIDTH; x += GRID_UNITS)
             canvas_symbol(canvas, vec(x, y), U'·', INK_FAINT, LAYER_SKY);
-    field_paint_edge(canvas);
 }
 
 static uint8_t *ground_at(const Survey *survey, int x, int y)
@@ -85,16 +86,24 @@ static bool is_road(const Survey *survey, int x, int y)
     return ground && *ground == ROAD;
 }
 
-static void paint_ground(const Survey *survey, int x, int y)
+static bool is_kerb(const Survey *survey, int x, int y)
 {
-    bool kerb = false;
+    bool beside = false;
     for (int i = 0; i < COUNT(neighbours); i++)
-        kerb |= is_road(survey, x + neighbours[i][0], y + neighbours[i][1]);
-    bool fine = survey->canvas->surface->look.glyphs == GLYPHS_BRAILLE;
-    if (kerb)
-        canvas_dot(survey->canvas, x, y, (Pen){INK_INFO, LAYER_BODY, STROKE_LINE});
-    else if (fine ? y % 2 == 0 && (x + y) % 4 == 0 : y % 4 == 2 && (2 * x + 2 * y) % 8 == 0)
-        canvas_dot(survey->canvas, x, y, (Pen){INK_HOLE_HALO, LAYER_SKY, STROKE_SPECK});
+        beside |= is_road(survey, x + neighbours[i][0], y + neighbours[i][1]);
+    return beside && !is_road(survey, x, y);
+}
+
+static Shade shade_land(const void *data, Vec point, Vec at)
+{
+    (void)at;
+    const Survey *survey = data;
+    Vec dots = canvas_to_dots(survey->canvas, point);
+    if (is_road(survey, (int)dots.x, (int)dots.y))
+        return (Shade){INK_SPACE, 0};
+    if (is_kerb(survey, (int)dots.x, (int)dots.y))
+        return (Shade){INK_ROCK, 0.7};
+    return (Shade){INK_LAND, (int)(dots.x / MOWN_DOTS) % 2 ? 0.27 : 0.33};
 }
 
 static void paint_finish(const Canvas *canvas, const Gate *gate)
@@ -103,7 +112,7 @@ static void paint_finish(const Canvas *canvas, const Gate *gate)
     int count = (int)(vec_distance(gate->from, gate->to) * canvas->scale.x) + 1;
     for (int i = 0; i <= count; i++)
         canvas_symbol(canvas, vec_along(gate->from, along, i / canvas->scale.x), U'▒', INK_DIM,
-                      LAYER_GLOW);
+                      LAYER_RING);
 }
 
 void circuit_paint_track(const Canvas *canvas, const Track *track)
@@ -115,10 +124,18 @@ void circuit_paint_track(const Canvas *canvas, const Track *track)
     for (int i = 0; i < track->wall_count; i++)
         mark_wall(&survey, &track->walls[i]);
     flood(&survey, track->start);
-    for (int y = survey.top; y < survey.top + survey.height; y++)
+    surface_ground(canvas->surface, area, palette_ink(INK_SPACE));
+    bool tinted =
+        palette_has_tints(canvas->surface->look) && *glyph_set(canvas->surface->look)->blocks;
+    if (tinted)
+        light_shape(canvas, &(Shape){vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), FIELD_HEIGHT,
+                                     shade_land, &survey, LAYER_SKY, NULL, INK_LAND});
+    for (int y = survey.top; y < survey.top + survey.height && !tinted; y++)
         for (int x = survey.left; x < survey.left + survey.width; x++)
-            if (!is_road(&survey, x, y))
-                paint_ground(&survey, x, y);
+            if (is_kerb(&survey, x, y))
+                canvas_dot(canvas, x, y, (Pen){INK_INFO, LAYER_PATH, STROKE_LINE, 0});
+            else if (!is_road(&survey, x, y) && y % 4 == 2 && (x + y) % 4 == 0)
+                canvas_dot(canvas, x, y, (Pen){INK_LAND, LAYER_SKY, STROKE_SPECK, 0});
     free(survey.ground);
     paint_finish(canvas, &track->gates[track->gate_count - 1]);
 }
@@ -136,7 +153,7 @@ void circuit_paint_gates(const Canvas *canvas, const Track *track, int passed)
             label =
                 text_of(passed + ahead + 1 == track->laps * track->gate_count ? "FINISH" : "LAP");
         else if (!ahead)
-            canvas_line(canvas, gate->from, gate->to, (Pen){ink, LAYER_PATH, STROKE_LINE});
+            canvas_line(canvas, gate->from, gate->to, (Pen){ink, LAYER_PATH, STROKE_LINE, 0});
         canvas_label(canvas, gate_middle(gate), label.text, ahead ? INK_DIM : INK_ACCENT,
                      LAYER_LABEL);
     }

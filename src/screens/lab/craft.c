@@ -3,13 +3,16 @@
 
 #include "core/stepclock.h"
 #include "core/trig.h"
+#include "draw/light.h"
 
 #define SKID_STRIDE 3   /* steps to a mark */
 #define SKID_SPEED 11.0 /* sideways, at which a tyre leaves one */
 #define SKID_BRAKED 6.0 /* in any direction, under the handbrake */
 #define WHEEL_RADIUS 1.9
-#define ROOMY_SCALE 1.5  /* dots a unit, from which details show */
-#define LEAST_SCALE 0.55 /* at which even braille shows a shape */
+#define BODY_WIDTH 0.7   /* of the car's shell, which takes in its wheels */
+#define WHEEL_WIDTH 0.8  /* either side of its hub */
+#define CRAFT_RADIUS 5.7 /* of a car or a ship, as far as telling its shape goes */
+#define CRAFT_REACH 12.0
 #define FLICKER_STEPS 8
 #define AIMING_SPEED 8.0 /* below which a ship shows where it points */
 #define GHOST_DOT_GAP 4
@@ -43,36 +46,19 @@ void craft_paint_skids(const Canvas *canvas, const Skids *skids)
 {
     for (int i = 0; i < skids->count; i++)
         canvas_line(canvas, skids->marks[i][0], skids->marks[i][1],
-                    (Pen){INK_PATH, LAYER_RING, STROKE_SPECK});
+                    (Pen){INK_FAINT, LAYER_RING, STROKE_SPECK, 0});
 }
 
 /* The nearest of eight arrows, or of their stand-ins, for a direction in the field. */
 static void paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, Layer layer)
 {
     static const uint32_t arrows[] = U"↑↗→↘↓↙←↖";
-    static const uint32_t plain[] = U"↑/→\\↓/←\\";
     double bearing = trig_bearing(direction) + (canvas->turned ? 90 : 0);
     int index = (int)(bearing / 45 + 0.5) % 8;
-    canvas_symbol(canvas, at, canvas_is_fine(canvas) ? arrows[index] : plain[index], ink, layer);
+    canvas_symbol(canvas, at, arrows[index], ink, layer);
 }
 
-static void body_line(const Canvas *canvas, const Body *body, Vec from, Vec to, Pen pen)
-{
-    canvas_line(canvas, body_point(body, from), body_point(body, to), pen);
-}
-
-static void paint_outline(const Canvas *canvas, const Vehicle *vehicle, double width, Pen pen)
-{
-    const Shell *shell = vehicle_shell(vehicle->kind);
-    for (int i = 0; i < shell->count; i++) {
-        Vec from = shell->corners[i];
-        Vec to = shell->corners[(i + 1) % shell->count];
-        body_line(canvas, &vehicle->body, vec(from.x * width, from.y), vec(to.x * width, to.y),
-                  pen);
-    }
-}
-
-/* Where a wireframe would be a blur: a spine with an arrow for its nose. */
+/* Where a shape would be a blur: a spine with an arrow for its nose. */
 static void paint_token(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Body *body = &vehicle->body;
@@ -88,31 +74,55 @@ static void paint_sight(const Canvas *canvas, const Body *body)
 {
     for (int along = 10; along <= 20; along += 5)
         canvas_point(canvas, body_point(body, vec(0, along)),
-                     (Pen){INK_DIM, LAYER_RING, STROKE_POINT});
+                     (Pen){INK_DIM, LAYER_RING, STROKE_POINT, 0});
 }
 
-static void paint_car(const Canvas *canvas, const Vehicle *car, double steer, Pen pen)
+/* A vehicle, ready to be sampled in its own axes. */
+typedef struct {
+    const Vehicle *vehicle;
+    Vec ahead;
+    Tyre tyres[CAR_TYRES];
+} Craft;
+
+static bool is_inside(const Shell *shell, Vec at)
 {
-    const Body *body = &car->body;
-    bool roomy = canvas->scale.x >= ROOMY_SCALE;
-    Pen rubber = {INK_COMET, LAYER_COMET, STROKE_LINE};
-    if (roomy)
-        paint_outline(canvas, car, 0.62, pen);
-    else
-        body_line(canvas, body, vec(0, -4), vec(0, 6), pen);
-    if (roomy && canvas_is_fine(canvas)) {
-        body_line(canvas, body, vec(-1.9, 1), vec(0, 2.6), pen);
-        body_line(canvas, body, vec(1.9, 1), vec(0, 2.6), pen);
+    for (int i = 0; i < shell->count; i++) {
+        Vec corner = shell->corners[i];
+        if (vec_cross(vec_sub(shell->corners[(i + 1) % shell->count], corner),
+                      vec_sub(at, corner)) > 0)
+            return false;
     }
-    for (int i = 0; i < CAR_TYRES; i++) {
-        Tyre tyre = vehicle_tyre(body, steer, i);
-        Vec hub = vec_add(body->position, tyre.arm);
-        if (!roomy && !tyre.front)
-            canvas_line(canvas, hub, body_point(body, vec(0, body_locate(body, hub).y)), pen);
-        rubber.ink = tyre.front ? INK_COMET : pen.ink;
-        canvas_line(canvas, vec_along(hub, tyre.heading, -WHEEL_RADIUS),
-                    vec_along(hub, tyre.heading, WHEEL_RADIUS), rubber);
+    return true;
+}
+
+static Shade shade_craft(const void *data, Vec point, Vec sunward)
+{
+    const Craft *craft = data;
+    VehicleKind kind = craft->vehicle->kind;
+    Vec arm = vec_sub(point, craft->vehicle->body.position);
+    Vec at = vec(vec_cross(craft->ahead, arm), vec_dot(craft->ahead, arm));
+    for (int i = 0; kind == VEHICLE_CAR && i < CAR_TYRES; i++) {
+        Vec from_hub = vec_sub(arm, craft->tyres[i].arm);
+        if (fabs(vec_dot(from_hub, craft->tyres[i].heading)) < WHEEL_RADIUS &&
+            fabs(vec_cross(from_hub, craft->tyres[i].heading)) < WHEEL_WIDTH)
+            return (Shade){INK_ROCK, craft->tyres[i].front ? 0.8 : 0.55};
     }
+    if (!is_inside(vehicle_shell(kind), vec(at.x / (kind == VEHICLE_CAR ? BODY_WIDTH : 1), at.y)))
+        return (Shade){INK_SPACE, 0};
+    if (kind == VEHICLE_BRICK)
+        return (Shade){INK_AMBER, 0.62 - 0.15 * (sunward.x + sunward.y)};
+    if (kind == VEHICLE_SHIP)
+        return (Shade){INK_TRAIL, at.y > 1 ? 0.98 : 0.66};
+    return at.y > -1 && at.y < 1.5 ? (Shade){INK_TRAIL, 0.8} : (Shade){INK_REPULSOR, 0.66};
+}
+
+static void paint_body(const Canvas *canvas, const Vehicle *vehicle, double steer)
+{
+    Craft craft = {vehicle, .ahead = trig_heading(vehicle->body.angle)};
+    for (int i = 0; i < CAR_TYRES; i++)
+        craft.tyres[i] = vehicle_tyre(&vehicle->body, steer, i);
+    light_shape(canvas, &(Shape){vehicle->body.position, CRAFT_REACH, shade_craft, &craft,
+                                 LAYER_DOTS, NULL, INK_TRAIL});
 }
 
 static void paint_flames(const Canvas *canvas, const Vehicle *ship, const Controls *controls,
@@ -120,7 +130,7 @@ static void paint_flames(const Canvas *canvas, const Vehicle *ship, const Contro
 {
     static const double flickers[] = {1, 0.75, 1.15, 0.85};
     Forces forces = vehicle_forces(ship, controls);
-    Pen pen = {INK_FLAME, LAYER_DOTS, canvas_is_fine(canvas) ? STROKE_LINE : STROKE_POINT};
+    Pen pen = {INK_FLAME, LAYER_TRAIL, STROKE_POINT, 0};
     for (int i = 0; i < forces.count; i++) {
         Vec away = vec_scale(vec_unit(forces.list[i].push), -1);
         Vec nozzle = vec_add(ship->body.position, forces.list[i].arm);
@@ -128,6 +138,7 @@ static void paint_flames(const Canvas *canvas, const Vehicle *ship, const Contro
         if (main_jet) {
             Vec tip =
                 vec_along(nozzle, away, 10 * flickers[tick / FLICKER_STEPS % COUNT(flickers)]);
+            light_flash(canvas, vec_lerp(nozzle, tip, 0.4), 1, 9, (Shade){INK_GOLD, 0.4});
             for (int side = -1; side <= 1; side++)
                 canvas_line(canvas, vec_along(nozzle, vec_perp(away), 1.4 * side), tip, pen);
         } else if (fabs(controls->steer) > 0.25) {
@@ -140,7 +151,8 @@ static void paint_hand(const Canvas *canvas, const Body *body, const Controls *c
 {
     Vec grab = body_point(body, controls->grab);
     if (controls->dragging) {
-        canvas_line(canvas, grab, controls->pointer, (Pen){INK_TRAIL, LAYER_DOTS, STROKE_SPECK});
+        canvas_line(canvas, grab, controls->pointer,
+                    (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_SPECK, 0});
         canvas_symbol(canvas, controls->pointer, '+', INK_COMET, LAYER_COMET);
     }
     canvas_symbol(canvas, grab, controls->dragging ? U'●' : U'○', INK_TRAIL, LAYER_COMET);
@@ -148,9 +160,7 @@ static void paint_hand(const Canvas *canvas, const Body *body, const Controls *c
 
 void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick)
 {
-    Pen pen = {INK_TRAIL, LAYER_COMET, STROKE_LINE};
-    bool token = vehicle->kind != VEHICLE_BRICK &&
-                 canvas->scale.x < (canvas_is_fine(canvas) ? LEAST_SCALE : ROOMY_SCALE);
+    bool token = vehicle->kind != VEHICLE_BRICK && !canvas_shows(canvas, CRAFT_RADIUS);
     if (vehicle->kind == VEHICLE_SHIP)
         paint_flames(canvas, vehicle, controls, tick);
     if (token ||
@@ -158,10 +168,8 @@ void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *c
         paint_sight(canvas, &vehicle->body);
     if (token)
         paint_token(canvas, vehicle);
-    else if (vehicle->kind == VEHICLE_CAR)
-        paint_car(canvas, vehicle, controls->steer, pen);
     else
-        paint_outline(canvas, vehicle, 1, pen);
+        paint_body(canvas, vehicle, controls->steer);
     if (vehicle->kind == VEHICLE_BRICK)
         paint_hand(canvas, &vehicle->body, controls);
 }
@@ -170,13 +178,13 @@ void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Shell *shell = vehicle_shell(vehicle->kind);
     /* Dotted, so that it is never taken for the player's, with or without colour. */
-    for (int i = 0; canvas_is_fine(canvas) && i < shell->count; i++) {
+    for (int i = 0; canvas_shows(canvas, CRAFT_RADIUS) && i < shell->count; i++) {
         Vec from = body_point(&vehicle->body, shell->corners[i]);
         Vec to = body_point(&vehicle->body, shell->corners[(i + 1) % shell->count]);
         int dots = (int)(vec_distance(from, to) * canvas->scale.x / GHOST_DOT_GAP) + 1;
         for (int k = 0; k < dots; k++)
             canvas_point(canvas, vec_lerp(from, to, (double)k / dots),
-                         (Pen){INK_GHOST, LAYER_TRAIL, STROKE_POINT});
+                         (Pen){INK_GHOST, LAYER_TRAIL, STROKE_POINT, 0});
     }
     canvas_symbol(canvas, vehicle->body.position, U'○', INK_GHOST, LAYER_TRAIL);
 }
@@ -184,12 +192,12 @@ void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle)
 static void paint_arrow(const Canvas *canvas, Vec from, Vec direction, double length, int kind)
 {
     const ArrowStyle *style = &craft_arrows[kind];
-    Pen pen = {style->ink, LAYER_DOTS, STROKE_LINE};
+    Pen pen = {style->ink, LAYER_LABEL, STROKE_LINE, 0};
     Vec tip = vec_along(from, vec_unit(direction), length);
     if (length * canvas->scale.x < 2)
         return;
     canvas_line(canvas, from, tip, pen);
-    canvas_symbol(canvas, tip, (uint32_t)style->name[0], style->ink, LAYER_DOTS);
+    canvas_symbol(canvas, tip, (uint32_t)style->name[0], style->ink, LAYER_LABEL);
 }
 
 /* Forces range over three orders of magnitude, so the length follows the square root. */

@@ -127,7 +127,7 @@ void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity)
     if (cockpit->forces)
         paint_legend(cockpit, gravity);
     else
-        panel_message(&cockpit->canvas, cockpit->vehicle->body.position, INK_TEXT, advice);
+        panel_message(&cockpit->canvas, INK_TEXT, advice);
 }
 
 void lab_hud_key_bar(const Cockpit *cockpit, const KeyHint *more, int count)

@@ -170,7 +170,7 @@ static void scene(Screen *screen, Surface *surface)
     Racer *racer = (Racer *)screen;
     cockpit_lay_out(&racer->cockpit);
     if (is_flight(racer))
-        field_paint_still(&racer->cockpit.canvas, &racer->challenge.hole);
+        field_paint(&racer->cockpit.canvas, &racer->challenge.hole, FIELD_NO_CLOCK);
     else
         circuit_paint_track(&racer->cockpit.canvas, &racer->challenge.track);
 }
@@ -182,7 +182,7 @@ static void paint_coast(const Canvas *canvas, Race race)
         race_step(&race, (Stick){0});
         if (race.steps % COAST_STEPS_PER_DOT == 0)
             canvas_point(canvas, race.vehicle.body.position,
-                         (Pen){INK_DOTS, LAYER_LABEL, STROKE_POINT});
+                         (Pen){INK_DOTS, LAYER_TRAIL, STROKE_POINT, 0});
     }
     if (race.state == RACE_CRASHED)
         canvas_symbol(canvas, race.impact.at, 'X', INK_BAD, LAYER_DOTS);
@@ -194,8 +194,7 @@ static void paint_field(const Racer *racer)
     const Race *race = &racer->race;
     bool running = race->state == RACE_RUNNING;
     if (is_flight(racer))
-        field_paint_moving(canvas, &racer->challenge.hole, race->steps / RACE_SLOWING,
-                           !racer->started);
+        field_paint_moving(canvas, &racer->challenge.hole, race->steps / RACE_SLOWING);
     else
         circuit_paint_gates(canvas, &racer->challenge.track, race->gates);
     if (is_flight(racer) && running && !race->on_tee)

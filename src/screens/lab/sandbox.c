@@ -74,7 +74,8 @@ static void work_hand(Sandbox *sandbox, PilotKey key)
 /* A press beside the brick takes its nearest point. */
 static void use_mouse(Sandbox *sandbox, const Input *input)
 {
-    Vec point = canvas_from_cell(&sandbox->cockpit.canvas, input->column, input->row);
+    Vec point = canvas_from_cell(&sandbox->cockpit.canvas, input->column + input->across,
+                                 input->row + input->down);
     Vec place = body_locate(&sandbox->vehicle.body, point);
     Vec corner = vehicle_brick_corner();
     sandbox->cockpit.calm = 0;

@@ -1,4 +1,5 @@
 /* The Tour's holes by chapter, with their stars and a look at each. */
+#include "draw/comet.h"
 #include "draw/field.h"
 #include "player/catalog.h"
 #include "player/stats.h"
@@ -52,14 +53,14 @@ static void scene(Screen *screen, Surface *surface)
 {
     const Picker *picker = (Picker *)screen;
     Rect room = {LIST_COLUMNS + 2, 2, surface->columns - LIST_COLUMNS - 3, surface->rows - 6};
+    surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     if (room.columns < 20)
         return;
     CourseHole hole;
     course_get(&picker->tour, menu_selected(&picker->menu) - 1, &hole);
     Canvas canvas = app_canvas(screen->app, room);
-    field_paint_still(&canvas, &hole.layout);
-    field_paint_moving(&canvas, &hole.layout, 0, true);
-    field_paint_comet(&canvas, hole.layout.tee, INK_COMET);
+    field_paint(&canvas, &hole.layout, 0);
+    comet_paint(&canvas, hole.layout.tee, INK_TRAIL);
     text_wrap(surface, (Rect){room.column, canvas.area.row + canvas.area.rows + 1, room.columns, 2},
               INK_INFO, hole.tip);
 }

@@ -73,9 +73,18 @@ static void watch_last_round(App *app)
     history_free(&history);
 }
 
+static bool seat_by_name(void *app, const char *text, Error *error)
+{
+    return golf_start(app, (GameRequest){course_id_random(clock_entropy()).text, .names = text},
+                      error);
+}
+
 static void seat(void *app, int players)
 {
-    play_random(app, MODE_ROUND, players);
+    if (players)
+        play_random(app, MODE_ROUND, players);
+    else
+        entry_open(app, "Who is playing? Names, with commas", "", seat_by_name, app);
 }
 
 static void ask_for_players(App *app)
@@ -84,6 +93,7 @@ static void ask_for_players(App *app)
     menu_add(&menu, 2, '2', "Two players", NULL);
     menu_add(&menu, 3, '3', "Three players", NULL);
     menu_add(&menu, 4, '4', "Four players", NULL);
+    menu_add(&menu, 0, 'n', "Give their names", NULL);
     menu_open(app, "Hot seat", NULL, &menu, seat, app);
 }
 

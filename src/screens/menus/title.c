@@ -1,4 +1,5 @@
 /* The title menu. */
+#include "draw/comet.h"
 #include "draw/field.h"
 #include "draw/text.h"
 #include "generator/course_id.h"
@@ -17,6 +18,9 @@
 #include "ui/pager.h"
 
 #define MENU_COLUMNS 38
+#define PICTURE_COLUMNS 76 /* of a screen with room for one beside the menu */
+#define COUNTDOWN_STEPS 90
+#define MOTTO "g r a v i t y   g o l f"
 #define LOGO "SLINGSTAR"
 
 enum {
@@ -40,6 +44,8 @@ typedef struct {
     Menu menu;
     Text saved; /* what Continue would resume, or empty */
     Stats stats;
+    HoleView view; /* of a real shot, behind the menu */
+    int countdown; /* steps until it is played; 0 once it has been */
 } Title;
 
 const Keymap *const title_keymaps[] = {&golf_keys, &all_keys,    &menu_keys, &replay_keys,
@@ -105,53 +111,93 @@ static void wake(Screen *screen)
     Title *title = (Title *)screen;
     stats_free(&title->stats);
     stats_load(&title->stats, screen->app->profile);
+    int items = title->menu.count;
     look_for_save(title);
     fill_menu(title);
+    if (title->menu.count != items)
+        app_redraw(screen->app);
     screen->alarm = tty_now() + clock_seconds_to_minute(&screen->app->profile->clock) * SECOND;
 }
 
-/* A real shot on a hole of its own, as wide as the screen. */
-static void paint_backdrop(Surface *surface)
-{
-    static const Hole hole = {
-        {92, 84}, {22, 12}, 2, 0, .planets = {{{62, 142}, .radius = 13}, {{66, 22}, .radius = 9}}};
-    static const Shot shot = {3565, 48, 0};
-    double scale = fmin(surface->columns * CELL_DOT_COLUMNS / FIELD_HEIGHT,
-                        surface->rows * CELL_DOT_ROWS / FIELD_WIDTH * surface->aspect * 1.1);
-    Canvas canvas = {surface, surface_rect(surface), true, vec(scale, scale / surface->aspect),
-                     vec(0, 0)};
-    canvas.origin = vec((surface->columns * CELL_DOT_COLUMNS - FIELD_HEIGHT * canvas.scale.x) / 2,
-                        (surface->rows * CELL_DOT_ROWS - FIELD_WIDTH * canvas.scale.y) / 2);
-    Flight flight;
-    Vec path[FLIGHT_MAX_STEPS];
-    flight_simulate(&flight, &hole, lie_tee(&hole), shot, path);
-    field_paint_sky(&canvas, 0);
-    field_paint_bodies(&canvas, &hole);
-    int comet = flight.steps * 3 / 4;
-    field_paint_path(&canvas, path, 0, comet, 6, (Pen){INK_DOTS, LAYER_PATH, STROKE_POINT});
-    field_paint_path(&canvas, path, comet - 16, comet, 1,
-                     (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_POINT});
-    field_paint_comet(&canvas, path[comet], INK_COMET);
-}
+static const Hole showpiece = {
+    {70, 71}, {15, 14}, 2, 0, .planets = {{{58, 40}, .radius = 15}, {{39, 67}, .radius = 4}}};
+static const Shot showpiece_shot = {392, 53, 0};
 
 static int logo_rows(const Surface *surface)
 {
     return surface->columns > banner_width(LOGO) && surface->rows >= 22 ? BANNER_ROWS + 2 : 1;
 }
 
+static bool has_picture(const Surface *surface)
+{
+    return surface->columns >= PICTURE_COLUMNS && logo_rows(surface) > 1;
+}
+
+/* The menu and the logo share a left edge beside the picture, and are centred without it. */
+static int left_edge(const Title *title, const Surface *surface, int columns)
+{
+    if (!has_picture(surface))
+        return (surface->columns - columns) / 2;
+    int middle = canvas_cell(&title->view.canvas, vec(0, 0.72 * FIELD_HEIGHT)).column;
+    return int_max(middle - banner_width(LOGO) / 2, 2);
+}
+
 static Rect menu_area(const Title *title, const Surface *surface)
 {
     int above = logo_rows(surface) + (surface->rows >= 22);
     int rows = int_min(title->menu.count, surface->rows - above - 1);
-    return (Rect){(surface->columns - MENU_COLUMNS) / 2, (surface->rows - 1 - rows + above) / 2,
+    return (Rect){left_edge(title, surface, MENU_COLUMNS), (surface->rows - 1 - rows + above) / 2,
                   MENU_COLUMNS, rows};
+}
+
+static void paint_logo(const Title *title, Surface *surface)
+{
+    int row = menu_area(title, surface).row - 1;
+    if (logo_rows(surface) == 1) {
+        text_centre(text_line(surface, surface_rect(surface), row), INK_ACCENT,
+                    "S L I N G S T A R");
+        return;
+    }
+    Rect logo = {left_edge(title, surface, banner_width(LOGO)), row - logo_rows(surface),
+                 banner_width(LOGO), logo_rows(surface)};
+    Writer motto = text_line(surface, logo, logo.rows - 1);
+    banner_paint(surface, logo.column, logo.row, LOGO, false, INK_GOLD);
+    motto.column += has_picture(surface) ? 5 : (logo.columns - text_width(MOTTO)) / 2;
+    text_write(&motto, INK_DIM, MOTTO);
 }
 
 static void scene(Screen *screen, Surface *surface)
 {
-    (void)screen;
-    if (surface->columns >= 2 * MENU_COLUMNS && logo_rows(surface) > 1)
-        paint_backdrop(surface);
+    Title *title = (Title *)screen;
+    Canvas *canvas = &title->view.canvas;
+    *canvas = canvas_fit(surface, surface_rect(surface), VIEW_TURNED);
+    canvas->area = (Rect){0, 0, surface->columns, surface->rows - 1};
+    if (has_picture(surface))
+        hole_view_paint_still(&title->view);
+    if (screen == screen->app->top)
+        paint_logo(title, surface);
+}
+
+static bool moving(const Screen *screen)
+{
+    const Title *title = (const Title *)screen;
+    return has_picture(screen->app->surface) &&
+           (title->countdown > 0 || hole_view_is_moving(&title->view));
+}
+
+static void step(Screen *screen)
+{
+    Title *title = (Title *)screen;
+    HoleView *view = &title->view;
+    if (title->countdown > 0 && --title->countdown == 0) {
+        result_fly(&view->shown, &showpiece, view->lie, showpiece_shot, 0);
+        hole_view_launch(view, &view->shown);
+    }
+    hole_view_step(view);
+    if (!moving(screen)) {
+        view->lie = lie_tee(&showpiece);
+        view->sunk = false;
+    }
 }
 
 static void draw(Screen *screen, Surface *surface)
@@ -160,19 +206,14 @@ static void draw(Screen *screen, Surface *surface)
                                     {&menu_keys, MENU_CHOOSE, 1, "choose"},
                                     {&all_keys, ALL_GLYPHS, 1, "if you see boxes"},
                                     {&all_keys, ALL_QUIT, 1, "quit"}};
-    static const Ink sunset[] = {INK_BRIGHT, INK_DOTS, INK_ACCENT, INK_FLAME, INK_REPULSOR};
     Title *title = (Title *)screen;
     Rect area = menu_area(title, surface);
-    Rect whole = surface_rect(surface);
+    Preview aim;
+    flight_preview(&aim, &showpiece, lie_tee(&showpiece), showpiece_shot, PREVIEW_STEPS);
     if (screen != screen->app->top)
-        return; /* a dialog looks best against the stars alone */
-    if (logo_rows(surface) > 1) {
-        banner_paint(surface, (surface->columns - banner_width(LOGO)) / 2,
-                     area.row - logo_rows(surface) - 1, LOGO, false, sunset);
-        text_centre(text_line(surface, whole, area.row - 2), INK_DIM, "g r a v i t y   g o l f");
-    } else {
-        text_centre(text_line(surface, whole, area.row - 1), INK_ACCENT, "S L I N G S T A R");
-    }
+        return; /* a dialog looks best against the picture alone */
+    if (has_picture(surface))
+        hole_view_draw(&title->view, title->view.sunk ? NULL : &aim, false);
     surface_fill(surface, area, INK_SPACE);
     menu_paint(&title->menu, surface, area);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
@@ -218,9 +259,9 @@ static void close_title(Screen *screen)
     stats_free(&((Title *)screen)->stats);
 }
 
-static const ScreenKind kind = {"title",       golf_about,     &menu_keys,
-                                &golf_keys,    .scene = scene, .draw = draw,
-                                .input = take, .wake = wake,   .close = close_title};
+static const ScreenKind kind = {"title",        golf_about,   &menu_keys,          &golf_keys,
+                                .scene = scene, .draw = draw, .input = take,       .moving = moving,
+                                .step = step,   .wake = wake, .close = close_title};
 
 void title_open(App *app)
 {
@@ -231,4 +272,12 @@ void title_open(App *app)
     fill_menu(title);
     menu_select(&title->menu, *title->saved.text ? CONTINUE : first_run ? TOUR : DAILY);
     title->screen.alarm = 1;
+    title->view.app = app;
+    title->view.quiet = true;
+    title->view.hole.layout = showpiece;
+    title->view.lie = lie_tee(&showpiece);
+    if (app_reduced_motion(app))
+        result_fly(&title->view.last, &showpiece, title->view.lie, showpiece_shot, 0);
+    else
+        title->countdown = COUNTDOWN_STEPS;
 }

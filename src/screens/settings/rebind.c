@@ -37,7 +37,7 @@ static void draw(Screen *screen, Surface *surface)
     text_centre(text_line(surface, room, room.rows - 1), INK_DIM, binding->help);
     room.rows--;
     menu_paint(&view->menu, surface, room);
-    text_footnote(surface, INK_BRIGHT,
+    text_footnote(surface, INK_BRIGHT, INK_BAR,
                   screen->typing ? "Press the new key, or Esc to cancel"
                                  : "Enter change  Del default  Esc back");
 }

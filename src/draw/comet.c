@@ -1,0 +1,91 @@
+#include "draw/comet.h"
+
+#define TAIL_STEPS 36
+#define TAIL_PARTS 4
+#define THRIFTY_PARTS 2
+#define BEAD_GAP 3.6 /* radii, at least, from one aiming dot to the next that is shown */
+
+static double head_dots(const Canvas *canvas)
+{
+    return fmax(COMET_RADIUS * canvas->scale.x, canvas->scale.x > 0.6 ? 2 : 1.5);
+}
+
+static void paint_head(const Canvas *canvas, Vec position)
+{
+    canvas_spot(canvas, position, head_dots(canvas), U'◉',
+                (Pen){INK_COMET, LAYER_COMET, STROKE_FILL, 0});
+}
+
+void comet_paint(const Canvas *canvas, Vec position, Ink ink)
+{
+    double head = head_dots(canvas) / canvas->scale.x;
+    paint_head(canvas, position);
+    light_halo(canvas, position, 0.6 * head, 2.4 * head + 1.6 / canvas->scale.x,
+               (Shade){ink, 0.68});
+}
+
+void comet_paint_flying(const Canvas *canvas, Vec position, Ink ink)
+{
+    if (canvas->surface->thrifty)
+        paint_head(canvas, position);
+    else
+        comet_paint(canvas, position, ink);
+}
+
+void comet_paint_rival(const Canvas *canvas, Vec position, uint32_t mark, Ink ink)
+{
+    double head = head_dots(canvas) / canvas->scale.x;
+    canvas_symbol(canvas, position, mark, ink, LAYER_LABEL);
+    light_flash(canvas, position, 0.5 * head, 2.2 * head, (Shade){ink, 0.3});
+}
+
+void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, int step)
+{
+    const Layer layer = LAYER_DOTS;
+    const Flight *flight = &preview->flight;
+    Pen pen = {warn ? INK_BAD : INK_DOTS, layer, STROKE_POINT, 0};
+    double bead = fmax(1, 0.6 * canvas->scale.x);
+    for (int i = preview->count - 1, shown = i; i >= step / PREVIEW_STEPS_PER_DOT; i--) {
+        if (i < shown &&
+            vec_within(preview->dots[i], preview->dots[shown], BEAD_GAP * bead / canvas->scale.x))
+            continue;
+        canvas_spot(canvas, preview->dots[shown = i], bead, 0, pen);
+    }
+    Vec end = vec(real_clamp(flight->position.x, 0, FIELD_WIDTH),
+                  real_clamp(flight->position.y, 0, FIELD_HEIGHT));
+    if (flight->outcome == OUTCOME_SUNK)
+        canvas_symbol(canvas, flight->hole->blackhole, U'★', INK_ACCENT, layer);
+    else if (flight->outcome == OUTCOME_LANDED && preview->count > 0)
+        canvas_symbol(canvas, end, U'○', pen.ink, layer);
+    else if (flight->outcome == OUTCOME_LOST)
+        canvas_symbol(canvas, end, 'X', INK_BAD, layer);
+}
+
+static void join(const Canvas *canvas, const Vec *path, int first, int end, Pen pen)
+{
+    for (int i = int_max(first, 0); i < end; i++)
+        canvas_line(canvas, path[i - (i > 0 && vec_within(path[i - 1], path[i], MOUTH_RADIUS))],
+                    path[i], pen);
+}
+
+void comet_paint_path(const Canvas *canvas, const Vec *path, int steps, Pen pen)
+{
+    join(canvas, path, 0, steps, pen);
+}
+
+void comet_paint_tail(const Canvas *canvas, const Vec *path, int steps, Ink ink)
+{
+    bool thrifty = canvas->surface->thrifty;
+    int length = TAIL_STEPS / TAIL_PARTS;
+    for (int part = (thrifty ? THRIFTY_PARTS : TAIL_PARTS) - 1; part >= 0; part--) {
+        int end = steps - part * length;
+        Pen pen = {ink, LAYER_TRAIL, STROKE_LINE, thrifty ? 0 : 0.17 * (part - 1)};
+        join(canvas, path, end - length, end, pen);
+        for (int i = int_max(end - length, 0); i < end && part < 2 && !thrifty; i++)
+            canvas_spot(canvas, path[i],
+                        head_dots(canvas) * 0.7 * (1 - (steps - i) / (2.5 * length)), 0, pen);
+        if (end > length && part < 3)
+            light_flash(canvas, path[end - length / 2], 0,
+                        2.2 * head_dots(canvas) / canvas->scale.x, (Shade){ink, 0.3 - 0.08 * part});
+    }
+}

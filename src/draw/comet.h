@@ -1,0 +1,24 @@
+/* Paints a comet, where it is aimed, and where it has been. `ink` is its player's. */
+#ifndef DRAW_COMET_H
+#define DRAW_COMET_H
+
+#include "core/flight.h"
+#include "draw/light.h"
+
+/* In flight, a thrifty surface has it without its halo. */
+void comet_paint(const Canvas *canvas, Vec position, Ink ink);
+void comet_paint_flying(const Canvas *canvas, Vec position, Ink ink);
+
+/* Another player's, which is a mark and never outshines one's own. */
+void comet_paint_rival(const Canvas *canvas, Vec position, uint32_t mark, Ink ink);
+
+/* The dots beyond a step of the flight, with a mark at their end if the shot ends there. */
+void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, int step);
+
+/* A line through the first `steps` points of a flight, broken at wormholes. */
+void comet_paint_path(const Canvas *canvas, const Vec *path, int steps, Pen pen);
+
+/* The last of those, fading away behind the comet. */
+void comet_paint_tail(const Canvas *canvas, const Vec *path, int steps, Ink ink);
+
+#endif

@@ -1,0 +1,24 @@
+/* The last step of painting: from the light in a cell to the character and the two colours that
+ * come nearest to it on this terminal. */
+#ifndef DRAW_FIT_H
+#define DRAW_FIT_H
+
+#include "draw/surface.h"
+
+#define FIT_SIDE 8 /* samples each way across a cell, to match the eighth blocks */
+
+typedef struct {
+    Light at[FIT_SIDE][FIT_SIDE]; /* by row, then column */
+} Samples;
+
+/* What a cell shows already, less any dots or text. */
+void fit_read(const Cell *cell, Samples *samples);
+
+/* Sets all of the cell but its layer. The column and the row place a dither. */
+void fit_cell(Look look, const Samples *samples, int column, int row, Cell *cell);
+
+/* Adds a glow to what of a cell is sky. The levels are those of its upper half, its middle and its
+ * lower half; if all are the same, it costs only a background. */
+void fit_glow(Look look, Ink ink, const double levels[3], Cell *cell);
+
+#endif

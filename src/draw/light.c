@@ -1,0 +1,147 @@
+#include "draw/light.h"
+
+#include <string.h>
+
+#include "draw/fit.h"
+
+#define FINE_SCALE 3.0 /* dots a unit, beyond which a sample stands for four */
+#define GLOW_STEPS 22  /* so that a glow that moves a little changes few cells */
+
+static Light solid(Shade shade)
+{
+    Light light = palette_light(shade.ink, shade.level);
+    light.solid = true;
+    return light;
+}
+
+static void settle(Surface *surface, int column, int row, const Samples *samples, Layer layer)
+{
+    Cell fitted = *surface_cell(surface, column, row);
+    fit_cell(surface->look, samples, column, row, &fitted);
+    fitted.layer = (uint8_t)layer;
+    /* A sliver that no character can show leaves the cell to others. */
+    if (fitted.code != ' ' || samples->at[FIT_SIDE / 2][FIT_SIDE / 2].solid)
+        *surface_claim(surface, column, row, layer) = fitted;
+}
+
+/* Returns whether any sample is covered. */
+static bool sample(const Canvas *canvas, const Shape *shape, int column, int row, Samples *samples)
+{
+    Vec centre = canvas_to_dots(canvas, shape->centre);
+    Vec unit = vec(1 / (canvas->scale.x * shape->radius), 1 / (canvas->scale.y * shape->radius));
+    int stride = canvas->scale.x > FINE_SCALE ? 2 : 1;
+    bool covered = false;
+    for (int y = 0; y < FIT_SIDE; y += stride) {
+        for (int x = 0; x < FIT_SIDE; x += stride) {
+            Vec at = vec(
+                ((column + (x + stride / 2.0) / FIT_SIDE) * CELL_DOT_COLUMNS - centre.x) * unit.x,
+                ((row + (y + stride / 2.0) / FIT_SIDE) * CELL_DOT_ROWS - centre.y) * unit.y);
+            if (vec_dot(at, at) >= 1)
+                continue;
+            Vec point =
+                vec_along(shape->centre, canvas->turned ? vec(at.y, -at.x) : at, shape->radius);
+            Shade shade = shape->shade(shape->data, point, at);
+            if (shade.ink == INK_SPACE)
+                continue;
+            if (!covered)
+                fit_read(surface_cell(canvas->surface, column, row), samples);
+            covered = true;
+            Light light = solid(shade);
+            for (int i = 0; i < stride * stride; i++)
+                samples->at[y + i / stride][x + i % stride] = light;
+        }
+    }
+    return covered;
+}
+
+static void put_token(const Canvas *canvas, const Shape *shape)
+{
+    Rect middle = canvas_cell(canvas, shape->centre);
+    int lines = 1;
+    for (const char *at = shape->token; *at; at++)
+        lines += *at == '\n';
+    /* Only its middle line, if the others would make it larger than it is. */
+    int reach = shape->radius * canvas->scale.y >= CELL_DOT_ROWS ? lines / 2 : 0;
+    const char *text = shape->token;
+    for (int line = -lines / 2; *text; line++, text += *text == '\n') {
+        int column = middle.column - (int)strcspn(text, "\n") / 2;
+        for (; *text && *text != '\n'; text++, column++)
+            if (line >= -reach && line <= reach &&
+                rect_holds(canvas->area, column, middle.row + line))
+                surface_put(canvas->surface, column, middle.row + line, (unsigned char)*text,
+                            shape->token_ink, shape->layer);
+    }
+}
+
+void light_shape(const Canvas *canvas, const Shape *shape)
+{
+    Surface *surface = canvas->surface;
+    if (shape->token && !canvas_shows(canvas, shape->radius)) {
+        put_token(canvas, shape);
+        return;
+    }
+    Rect cells = canvas_around(canvas, shape->centre, shape->radius);
+    for (int row = cells.row; row < cells.row + cells.rows; row++) {
+        for (int column = cells.column; column < cells.column + cells.columns; column++) {
+            Samples samples;
+            if (surface_cell(surface, column, row)->layer <= shape->layer &&
+                sample(canvas, shape, column, row, &samples))
+                settle(surface, column, row, &samples, shape->layer);
+        }
+    }
+}
+
+void light_quarters(Surface *surface, int column, int row, const Shade quarters[4], Layer layer)
+{
+    Samples samples;
+    if (!rect_holds(surface_rect(surface), column, row) ||
+        surface_cell(surface, column, row)->layer > layer)
+        return;
+    if (quarters[0].ink + quarters[1].ink + quarters[2].ink + quarters[3].ink == INK_SPACE)
+        return;
+    Light lights[4];
+    for (int i = 0; i < 4; i++)
+        lights[i] = quarters[i].ink == INK_SPACE ? surface_cell(surface, column, row)->behind
+                                                 : solid(quarters[i]);
+    for (int y = 0; y < FIT_SIDE; y++)
+        for (int x = 0; x < FIT_SIDE; x++)
+            samples.at[y][x] = lights[2 * y / FIT_SIDE * 2 + 2 * x / FIT_SIDE];
+    settle(surface, column, row, &samples, layer);
+}
+
+static void glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade,
+                 double spread)
+{
+    Rect cells = canvas_around(canvas, centre, outer);
+    for (int row = cells.row; row < cells.row + cells.rows; row++) {
+        for (int column = cells.column; column < cells.column + cells.columns; column++) {
+            double levels[3];
+            for (int i = 0; i < 3; i++) {
+                double away =
+                    vec_distance(canvas_from_cell(canvas, column, row + spread * (i - 1)), centre);
+                double near = real_clamp((outer - away) / (outer - inner), 0, 1);
+                levels[i] =
+                    round(shade.level * near * (0.5 + 0.5 * near) * GLOW_STEPS) / GLOW_STEPS;
+            }
+            if (levels[0] + levels[2] > 0)
+                fit_glow(canvas->surface->look, shade.ink, levels,
+                         surface_touch(canvas->surface, column, row));
+        }
+    }
+}
+
+void light_glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade)
+{
+    glow(canvas, centre, inner, outer, shade, 0);
+}
+
+void light_halo(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade)
+{
+    glow(canvas, centre, inner, outer, shade, 0.25);
+}
+
+void light_flash(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade)
+{
+    if (!canvas->surface->thrifty && palette_has_tints(canvas->surface->look))
+        light_halo(canvas, centre, inner, outer, shade);
+}

@@ -1,0 +1,40 @@
+/* Painting with light: solid shapes, and the glows around them. */
+#ifndef DRAW_LIGHT_H
+#define DRAW_LIGHT_H
+
+#include "draw/canvas.h"
+
+/* A place on a ramp. INK_SPACE leaves what is there. */
+typedef struct {
+    Ink ink;
+    double level;
+} Shade;
+
+typedef struct {
+    Vec centre;
+    double radius; /* nothing of it lies further out */
+    /* `point` is in the field. `at` is the same from the centre, in radii and along the screen's
+     * axes, so that the sun stays where it is when the view turns. */
+    Shade (*shade)(const void *data, Vec point, Vec at);
+    const void *data;
+    Layer layer;
+    /* Lines of text that stand for it where it is too small for the glyphs to show; or NULL. */
+    const char *token;
+    Ink token_ink;
+} Shape;
+
+void light_shape(const Canvas *canvas, const Shape *shape);
+
+/* One cell, in quarters from the upper left, row by row. */
+void light_quarters(Surface *surface, int column, int row, const Shade quarters[4], Layer layer);
+
+/* Light on the sky, which has `level` out to `inner` and fades away by `outer`. */
+void light_glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade);
+
+/* The same in half cells, which costs twice the bytes. */
+void light_halo(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade);
+
+/* That for what moves or passes. A thrifty surface does without it. */
+void light_flash(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade);
+
+#endif
