@@ -445,6 +445,8 @@ int main(int argc, char **argv)
     solve_course();
     for (int depth = 0; depth < 2; depth++) {
         direct = depth;
+        /* The title would replay the long round that the first pass has left saved. */
+        setenv("XDG_DATA_HOME", path_format("%s/data-%d", home, depth).text, true);
         setenv("COLORTERM", direct ? "truecolor" : "", true);
         printf("In %s:\n", direct ? "24-bit colour" : "256 colours");
         for (int i = 0; i < COUNT(parts); i++)

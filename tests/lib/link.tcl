@@ -6,12 +6,13 @@ set LINK_RATE 5000 ;# bytes a second
 set LINK_DELAY 150 ;# milliseconds, in each direction
 set REPEAT_GAP 33  ;# between the repeats of a held key
 
-# Returns the command that plays the game over the link, inside tmux if `where` is "tmux". The
-# events come by a shorter way.
+# Returns the command that plays the game over the link, inside tmux if `where` is "tmux", and
+# with 24-bit colour if it is "direct". The events come by a shorter way.
 proc link_command {where args} {
     set ssh [sshd_start]
     set game [list env HOME=[pwd] LANG=C.UTF-8]
     foreach name [array names ::env *SAN_OPTIONS] {lappend game $name=$::env($name)}
+    if {$where eq "direct"} {lappend game COLORTERM=truecolor}
     if {$where eq "tmux"} {
         need tmux
         lappend game tmux -f /dev/null -S [pwd]/far new-session

@@ -47,9 +47,11 @@ static void describe(Buffer *out, const Input *input)
     else if (input->kind == INPUT_PASTE)
         buffer_printf(out, "paste:%x", input->code);
     else
-        buffer_text(out, input->kind == INPUT_STATUS  ? "status"
-                         : input->kind == INPUT_KITTY ? "kitty"
-                                                      : "unfocus");
+        buffer_text(out, input->kind == INPUT_STATUS   ? "status"
+                         : input->kind == INPUT_KITTY  ? "kitty"
+                         : input->kind == INPUT_DIRECT ? "direct"
+                         : input->kind == INPUT_PIXELS ? "pixels"
+                                                       : "unfocus");
 }
 
 static const char *heard(Line *line)
@@ -116,6 +118,10 @@ static const char *const cases[][2] = {
     {"\033[2;7R", "cursor@6,1"},
     {"\033[1;2R", ""},
     {"\033[?2004;1$y", ""},
+    {"\033[?1016;2$y", "pixels"},
+    {"\033[?1016;0$y", ""},
+    {"\033P1$r0;48:2::1:2:3m\033\\", "direct"},
+    {"\033P1$r0;48;5;16m\033\\", ""},
     {"\033[1$q", ""},
     {"\033[9~", ""},
     {"\033[99999999999999999999A", ""},
@@ -172,7 +178,8 @@ START_TEST(the_late_rest_of_a_sequence_is_no_key)
     send(&line, cases[_i][0] + 1);
     send(&line, "x");
     bool kept = strcmp(wanted, "status") == 0 || strncmp(wanted, "paste", 5) == 0 ||
-                strncmp(wanted, "cursor", 6) == 0;
+                strncmp(wanted, "cursor", 6) == 0 || strcmp(wanted, "direct") == 0 ||
+                strcmp(wanted, "pixels") == 0;
     line_close(&line, then_x("Escape ", kept ? wanted : "").text);
 }
 END_TEST

@@ -120,12 +120,40 @@ START_TEST(a_silent_terminal_is_asked_no_more)
 }
 END_TEST
 
+static const struct {
+    Micros rate;
+    LinkSpeed speed;
+} classes[] = {{5000, LINK_SLOW}, {30000, LINK_MODEST}, {1000000, LINK_FAST}};
+
+START_TEST(the_first_picture_shows_the_class_of_the_link)
+{
+    ck_assert_int_eq(link_open(classes[_i].rate, 300 * MILLISECOND).pace.speed, classes[_i].speed);
+}
+END_TEST
+
+START_TEST(a_link_at_the_edge_of_a_class_stays_where_it_is)
+{
+    Link link = link_open(5000, 20 * MILLISECOND);
+    link.rate = 15000;
+    run(&link, 5 * SECOND, 8000);
+    ck_assert_int_eq(link.pace.speed, LINK_SLOW);
+    link.rate = 40000;
+    run(&link, 5 * SECOND, 8000);
+    ck_assert_int_eq(link.pace.speed, LINK_MODEST);
+    link.rate = 15000;
+    run(&link, 5 * SECOND, 8000);
+    ck_assert_int_eq(link.pace.speed, LINK_MODEST);
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_slow_link_is_kept_busy_but_not_behind, 0, COUNT(frame_sizes));
     tcase_add_loop_test(tests, a_fast_link_drops_nothing_however_far_it_goes, 0,
                         COUNT(frame_sizes));
     tcase_add_test(tests, it_follows_a_link_that_changes);
+    tcase_add_loop_test(tests, the_first_picture_shows_the_class_of_the_link, 0, COUNT(classes));
+    tcase_add_test(tests, a_link_at_the_edge_of_a_class_stays_where_it_is);
     tcase_add_test(tests, a_lost_answer_holds_frames_only_for_a_time);
     tcase_add_test(tests, a_silent_terminal_is_asked_no_more);
 }
