@@ -204,6 +204,7 @@ dist_doc_DATA = \
 	doc/packaging.md \
 	doc/rules.md \
 	doc/scripting.md \
+	doc/slingstar.png \
 	doc/solver.md \
 	doc/terminals.md
 
