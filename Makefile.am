@@ -12,6 +12,7 @@ slingstar_LDFLAGS = $(BINARY_LDFLAGS)
 
 libslingstar_a_SOURCES = \
 	src/core/base.c src/core/base.h \
+	src/core/belt.c src/core/belt.h \
 	src/core/body.c src/core/body.h \
 	src/core/flight.c src/core/flight.h \
 	src/core/hole.c src/core/hole.h \
@@ -106,6 +107,7 @@ libslingstar_a_SOURCES = \
 	src/draw/planet.c src/draw/planet.h \
 	src/draw/print.c src/draw/print.h \
 	src/draw/surface.c src/draw/surface.h \
+	src/draw/terrain.c src/draw/terrain.h \
 	src/draw/text.c src/draw/text.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/decoder.c src/term/decoder.h \

@@ -91,7 +91,8 @@ void flight_launch(Flight *flight, const Hole *hole, Lie from, Shot shot)
     flight->clock = lie.clock;
     flight->steps = 0;
     flight->outcome = OUTCOME_FLYING;
-    flight->planet = NO_BODY;
+    flight->planet = flight->belt = NO_BODY;
+    flight->lit = lie.lit;
     flight->mouth = hole_mouth_at(hole, lie.position);
     flight->jumped = false;
     for (int i = 0; i < hole->planet_count; i++)
@@ -132,28 +133,61 @@ static void note_glows(Flight *flight)
     flight->glowing = glowing;
 }
 
-static bool land(Flight *flight)
+static void pass_nebulae(Flight *flight)
 {
-    for (int i = 0; i < flight->hole->planet_count; i++) {
-        const Planet *planet = &flight->hole->planets[i];
-        if (touches(planet, flight->planets[i], flight->position)) {
-            flight->position = just_outside(planet, flight->planets[i], flight->position);
-            flight->planet = i;
-            return true;
-        }
-    }
-    return false;
+    if (hole_nebula_at(flight->hole, flight->position) != NO_BODY)
+        flight->velocity = vec_scale(flight->velocity, 1 - NEBULA_FRICTION * STEP_SECONDS);
 }
 
-static Outcome ending(Flight *flight)
+static int planet_at(const Flight *flight, Vec point)
 {
-    if (vec_within(flight->position, flight->hole->blackhole, SINK_DISTANCE))
+    for (int i = 0; i < flight->hole->planet_count; i++)
+        if (touches(&flight->hole->planets[i], flight->planets[i], point))
+            return i;
+    return NO_BODY;
+}
+
+/* In a corner that a belt makes, the place just outside one thing may be inside the other. The
+ * comet then stays where it was `before` the step. */
+static bool land(Flight *flight, Vec before)
+{
+    const Hole *hole = flight->hole;
+    Vec rest = flight->position;
+    flight->planet = planet_at(flight, rest);
+    flight->belt = flight->planet == NO_BODY ? hole_belt_at(hole, rest) : NO_BODY;
+    if (flight->planet != NO_BODY) {
+        rest = just_outside(&hole->planets[flight->planet], flight->planets[flight->planet], rest);
+    } else if (flight->belt != NO_BODY) {
+        Vec foot = belt_nearest(&hole->belts[flight->belt], rest);
+
+        rest = vec_along(foot, vec_unit(vec_sub(rest, foot)),
+                         BELT_RADIUS + COMET_RADIUS + LANDING_GAP);
+        if (planet_at(flight, rest) != NO_BODY || !field_holds(rest))
+            rest = before;
+        flight->off_belt = vec_sub(rest, foot);
+    } else {
+        return false;
+    }
+    flight->position = hole_belt_at(hole, rest) == NO_BODY ? rest : before;
+    return true;
+}
+
+static bool is_too_slow(const Flight *flight)
+{
+    bool fogged = hole_nebula_at(flight->hole, flight->position) != NO_BODY;
+    return vec_within(flight->velocity, vec(0, 0), fogged ? NEBULA_STOP_SPEED : STOP_SPEED);
+}
+
+static Outcome ending(Flight *flight, Vec before)
+{
+    if (vec_within(flight->position, flight->hole->blackhole, SINK_DISTANCE) &&
+        hole_is_open(flight->hole, flight->lit))
         return OUTCOME_SUNK;
-    if (land(flight))
+    if (land(flight, before))
         return OUTCOME_LANDED;
     if (!field_holds(flight->position))
         return OUTCOME_LOST;
-    if (flight->steps >= STOP_FIRST_STEP && vec_within(flight->velocity, vec(0, 0), STOP_SPEED))
+    if (flight->steps >= STOP_FIRST_STEP && is_too_slow(flight))
         return OUTCOME_STOPPED;
     return flight->steps >= FLIGHT_MAX_STEPS ? OUTCOME_TIMEOUT : OUTCOME_FLYING;
 }
@@ -161,11 +195,14 @@ static Outcome ending(Flight *flight)
 bool flight_step(Flight *flight)
 {
     assert(flight->outcome == OUTCOME_FLYING);
+    Vec before = flight->position;
     move_comet(flight);
     move_planets(flight);
     pass_wormholes(flight);
+    pass_nebulae(flight);
+    flight->lit |= hole_beacons_at(flight->hole, flight->position);
     note_glows(flight);
-    flight->outcome = ending(flight);
+    flight->outcome = ending(flight, before);
     return flight->outcome == OUTCOME_FLYING;
 }
 
@@ -202,7 +239,9 @@ Lie flight_lie(const Flight *flight)
 {
     if (flight->outcome == OUTCOME_LOST)
         return flight->from;
-    Lie lie = {.position = flight->position, .clock = flight->clock, .planet = flight->planet};
+    Lie lie = {flight->position, flight->clock, flight->planet, .lit = flight->lit};
+    if (flight->belt != NO_BODY)
+        lie.offset = flight->off_belt;
     if (lie.planet != NO_BODY)
         lie.offset = vec_sub(lie.position, flight->planets[lie.planet]);
     return lie;

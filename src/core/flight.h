@@ -8,6 +8,7 @@
 #define FLIGHT_MAX_STEPS 1800
 #define STOP_FIRST_STEP 49
 #define STOP_SPEED 3.0
+#define NEBULA_STOP_SPEED 12.0
 #define LANDING_GAP 0.01
 
 #define PREVIEW_STEPS 72
@@ -29,7 +30,8 @@ typedef struct {
     Vec position;
     int clock;
     int planet; /* the one it sits on, or NO_BODY */
-    Vec offset; /* from that planet's centre */
+    Vec offset; /* from that planet's centre, or from the belt it sits on; 0 in space */
+    BeaconSet lit;
 } Lie;
 
 /* A shot under way, or ended. It borrows its hole. */
@@ -39,7 +41,9 @@ typedef struct {
     Vec position, velocity;
     int clock, steps;
     Outcome outcome;
-    int planet;                    /* landed on, or NO_BODY */
+    int planet, belt; /* landed on, or NO_BODY */
+    Vec off_belt;     /* straight up from that belt */
+    BeaconSet lit;
     int mouth;                     /* the wormhole mouth it has yet to clear, or NO_BODY */
     bool jumped;                   /* the last step went through a wormhole */
     PlanetSet glowing;             /* whose glow it is in */
@@ -54,6 +58,11 @@ typedef struct {
 } Preview;
 
 Lie lie_tee(const Hole *hole);
+
+static inline bool lie_is_grounded(Lie lie)
+{
+    return lie.offset.x != 0 || lie.offset.y != 0;
+}
 
 /* Runs the clock on. A comet rides its planet, and one resting in space can be picked up. */
 Lie lie_wait(const Hole *hole, Lie lie, int steps);

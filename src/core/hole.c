@@ -62,3 +62,28 @@ int hole_mouth_at(const Hole *hole, Vec point)
             return mouth;
     return NO_BODY;
 }
+
+int hole_belt_at(const Hole *hole, Vec point)
+{
+    for (int i = 0; i < hole->belt_count; i++)
+        if (vec_within(point, belt_nearest(&hole->belts[i], point), BELT_RADIUS + COMET_RADIUS))
+            return i;
+    return NO_BODY;
+}
+
+int hole_nebula_at(const Hole *hole, Vec point)
+{
+    for (int i = 0; i < hole->nebula_count; i++)
+        if (vec_within(point, hole->nebulas[i].centre, hole->nebulas[i].radius))
+            return i;
+    return NO_BODY;
+}
+
+BeaconSet hole_beacons_at(const Hole *hole, Vec point)
+{
+    BeaconSet set = 0;
+    for (int i = 0; i < hole->beacon_count; i++)
+        if (vec_within(point, hole->beacons[i], BEACON_RADIUS))
+            set |= 1U << i;
+    return set;
+}

@@ -4,6 +4,7 @@
 #define CORE_HOLE_H
 
 #include "core/base.h"
+#include "core/belt.h"
 #include "core/vec.h"
 
 #define FIELD_WIDTH 100.0
@@ -15,6 +16,8 @@
 #define MOUTH_RADIUS 4.0
 #define GLOW_RADII 2.2 /* a planet's glow, where a pass is an assist */
 #define RING_RADII 2.6 /* its dotted ring */
+#define BEACON_RADIUS 5.0
+#define NEBULA_FRICTION 2.5 /* of the speed, a second */
 
 #define PLANET_MIN_RADIUS 2.0
 #define PLANET_MAX_RADIUS 30.0
@@ -22,10 +25,16 @@
 #define ORBIT_MIN_SECONDS 0.5
 #define ORBIT_MAX_SECONDS 600.0
 #define HOLE_MAX_PLANETS 64 /* the bits of a PlanetSet */
+#define NEBULA_MIN_RADIUS 4.0
+#define NEBULA_MAX_RADIUS 40.0
 #define HOLE_MAX_WORMHOLES 16
+#define HOLE_MAX_BELTS 32
+#define HOLE_MAX_NEBULAE 16
+#define HOLE_MAX_BEACONS 6
 #define NO_BODY (-1)
 
 typedef uint64_t PlanetSet;
+typedef unsigned BeaconSet;
 
 /* In the order of a course file. */
 typedef enum {
@@ -33,6 +42,9 @@ typedef enum {
     OBJECT_BLACKHOLE,
     OBJECT_PLANET,
     OBJECT_WORMHOLE,
+    OBJECT_BELT,
+    OBJECT_NEBULA,
+    OBJECT_BEACON,
     OBJECT_KINDS
 } ObjectKind;
 
@@ -54,10 +66,18 @@ typedef struct {
 } Wormhole;
 
 typedef struct {
+    Vec centre;
+    double radius;
+} Nebula;
+
+typedef struct {
     Vec tee, blackhole;
-    int planet_count, wormhole_count;
+    int planet_count, wormhole_count, belt_count, nebula_count, beacon_count;
     Planet planets[HOLE_MAX_PLANETS];
     Wormhole wormholes[HOLE_MAX_WORMHOLES];
+    Belt belts[HOLE_MAX_BELTS];
+    Nebula nebulas[HOLE_MAX_NEBULAE];
+    Vec beacons[HOLE_MAX_BEACONS];
 } Hole;
 
 static inline PlanetSet planet_bit(int index)
@@ -81,6 +101,18 @@ static inline bool field_holds(Vec point)
     return point.x >= 0 && point.x <= FIELD_WIDTH && point.y >= 0 && point.y <= FIELD_HEIGHT;
 }
 
+/* The black hole is shut until every beacon is lit. */
+static inline bool hole_is_open(const Hole *hole, BeaconSet lit)
+{
+    return lit == (1U << hole->beacon_count) - 1;
+}
+
+/* Whether it has only what version 1 of the files can hold. */
+static inline bool hole_is_classic(const Hole *hole)
+{
+    return hole->belt_count + hole->nebula_count + hole->beacon_count == 0;
+}
+
 /* Pure functions of the hole's clock, which counts steps. */
 Vec planet_position(const Planet *planet, int clock);
 Vec planet_velocity(const Planet *planet, int clock);
@@ -94,5 +126,10 @@ bool hole_moves(const Hole *hole);
 /* Mouths are numbered 2 * wormhole + side, so that `mouth ^ 1` is the partner. */
 Vec hole_mouth(const Hole *hole, int mouth);
 int hole_mouth_at(const Hole *hole, Vec point); /* or NO_BODY */
+
+/* The first of each that a comet at this point touches, or NO_BODY; and all such beacons. */
+int hole_belt_at(const Hole *hole, Vec point);
+int hole_nebula_at(const Hole *hole, Vec point);
+BeaconSet hole_beacons_at(const Hole *hole, Vec point);
 
 #endif

@@ -159,6 +159,142 @@ static const ObjectType wormhole = {"wormhole",
                                     wormhole_check,
                                     wormhole_hash};
 
+static const ObjectNumber belt_numbers[] = {
+    {X}, {Y}, {X}, {Y}, {"the bend", -BELT_MAX_BEND, BELT_MAX_BEND, .keyword = ""}, {0}};
+
+/* Its zone is no disc: see BeltShape. */
+static Disc belt_disc(const void *belt, int end)
+{
+    return (Disc){((const Belt *)belt)->end[end], .radius = BELT_RADIUS + COMET_RADIUS};
+}
+
+static bool belt_reaches(const Belt *belt, Vec point, double radius)
+{
+    return vec_within(point, belt_nearest(belt, point), BELT_RADIUS + radius);
+}
+
+static bool belt_crosses_orbit(const Belt *belt, const Planet *planet)
+{
+    int parts = 1 + (int)(belt_length(belt) / BELT_RADIUS);
+    for (int i = 0; i <= parts; i++)
+        if (planet_nearest(planet, belt_point(belt, (double)i / parts)) <
+            planet->radius + BELT_RADIUS)
+            return true;
+    return false;
+}
+
+static bool belt_check(const Hole *hole, int index, Error *error)
+{
+    const Belt *belt = &hole->belts[index];
+    if (vec_within(belt->end[0], belt->end[1], BELT_MIN_SPAN))
+        return error_set(error, "the ends of this belt must be %g or more apart", BELT_MIN_SPAN);
+    if (belt_reaches(belt, hole->tee, COMET_RADIUS))
+        return error_set(error, "the tee is inside this belt");
+    if (belt_reaches(belt, hole->blackhole, BLACKHOLE_RADIUS))
+        return error_set(error, "this belt crosses the black hole");
+    for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
+        if (belt_reaches(belt, hole_mouth(hole, mouth), MOUTH_RADIUS))
+            return error_set(error, "this belt crosses a mouth of a wormhole");
+    for (int i = 0; i < hole->planet_count; i++)
+        if (planet_moves(&hole->planets[i]) && belt_crosses_orbit(belt, &hole->planets[i]))
+            return error_set(error, "this belt is in the path of an orbit");
+    return true;
+}
+
+static uint64_t belt_hash(uint64_t hash, const Hole *hole)
+{
+    for (const Belt *at = hole->belts; at < hole->belts + hole->belt_count; at++)
+        hash = hash_real(hash_vec(hash_vec(hash_text(hash, "belt"), at->end[0]), at->end[1]),
+                         at->bend);
+    return hash;
+}
+
+static const ObjectType belt = {"belt",
+                                "belt",
+                                NULL,
+                                0,
+                                belt_numbers,
+                                "x y of each end [bend]",
+                                2,
+                                MANY(HOLE_MAX_BELTS, Belt, belt),
+                                &(const Belt){{{0, 0}, {0, 24}}, 0},
+                                belt_disc,
+                                belt_check,
+                                belt_hash};
+
+static const ObjectNumber nebula_numbers[] = {
+    {X}, {Y}, {"the radius", NEBULA_MIN_RADIUS, .high = NEBULA_MAX_RADIUS}, {0}};
+
+static Disc nebula_disc(const void *object, int end)
+{
+    (void)end;
+    const Nebula *nebula = object;
+    return (Disc){nebula->centre, nebula->radius, .zone = nebula->radius};
+}
+
+static uint64_t nebula_hash(uint64_t hash, const Hole *hole)
+{
+    for (const Nebula *at = hole->nebulas; at < hole->nebulas + hole->nebula_count; at++)
+        hash = hash_real(hash_vec(hash_text(hash, "nebula"), at->centre), at->radius);
+    return hash;
+}
+
+static const ObjectType nebula = {"nebula",
+                                  "nebula",
+                                  NULL,
+                                  0,
+                                  nebula_numbers,
+                                  "x y radius",
+                                  1,
+                                  MANY(HOLE_MAX_NEBULAE, Nebula, nebula),
+                                  &(const Nebula){.radius = 12},
+                                  nebula_disc,
+                                  NULL,
+                                  nebula_hash};
+
+static Disc beacon_disc(const void *beacon, int end)
+{
+    return (Disc){((const Vec *)beacon)[end], BEACON_RADIUS, .zone = BEACON_RADIUS};
+}
+
+static bool beacon_check(const Hole *hole, int index, Error *error)
+{
+    Vec at = hole->beacons[index];
+    if (vec_within(at, hole->tee, BEACON_RADIUS))
+        return error_set(error, "the tee is inside this beacon");
+    if (vec_within(at, hole->blackhole, BEACON_RADIUS + BLACKHOLE_RADIUS))
+        return error_set(error, "this beacon overlaps the black hole");
+    for (int i = 0; i < hole->planet_count; i++)
+        if (!planet_moves(&hole->planets[i]) &&
+            vec_within(at, hole->planets[i].centre, hole->planets[i].radius))
+            return error_set(error, "this beacon is inside a %s",
+                             object_keyword(hole, (ObjectId){OBJECT_PLANET, i}));
+    for (int other = 0; other < index; other++)
+        if (vec_within(at, hole->beacons[other], 2 * BEACON_RADIUS))
+            return error_set(error, "this beacon overlaps another");
+    return true;
+}
+
+static uint64_t beacon_hash(uint64_t hash, const Hole *hole)
+{
+    for (int i = 0; i < hole->beacon_count; i++)
+        hash = hash_vec(hash_text(hash, "beacon"), hole->beacons[i]);
+    return hash;
+}
+
+static const ObjectType beacon = {"beacon",
+                                  "beacon",
+                                  NULL,
+                                  0,
+                                  point_numbers,
+                                  "x y",
+                                  1,
+                                  MANY(HOLE_MAX_BEACONS, Vec, beacon),
+                                  &origin,
+                                  beacon_disc,
+                                  beacon_check,
+                                  beacon_hash};
+
 /* Rows name no members, and this is a switch, so that the compiler finds whatever is left out. */
 const ObjectType *object_type(ObjectKind kind)
 {
@@ -171,6 +307,12 @@ const ObjectType *object_type(ObjectKind kind)
         return &planet;
     case OBJECT_WORMHOLE:
         return &wormhole;
+    case OBJECT_BELT:
+        return &belt;
+    case OBJECT_NEBULA:
+        return &nebula;
+    case OBJECT_BEACON:
+        return &beacon;
     case OBJECT_KINDS:
         break;
     }

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const char *name; /* in messages; NULL ends a list */
     double low, high;
-    const char *keyword; /* comes before it; the line may stop there, which leaves the rest 0 */
+    const char *keyword; /* before it, or ""; the line may stop there, and the rest are 0 */
     double least;        /* of its size, if it is given */
     const char *too_small;
 } ObjectNumber;
@@ -62,8 +62,8 @@ bool object_add(Hole *hole, ObjectId *id, bool twin, Error *error);
 int hole_disc_count(const Hole *hole);
 Disc hole_disc(const Hole *hole, int number);
 
-/* Whether the hole can be played. Planets that stand still may overlap each other; nothing else
- * may, at any clock. */
+/* Whether the hole can be played. A nebula may overlap anything, and belts and planets that stand
+ * still may overlap each other. */
 bool hole_check(const Hole *hole, ObjectId *culprit, Error *error);
 /* Folds every bit of the geometry into `hash`. */
 uint64_t hole_hash(uint64_t hash, const Hole *hole);

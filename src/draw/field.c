@@ -3,6 +3,7 @@
 #include "core/rng.h"
 #include "core/trig.h"
 #include "draw/planet.h"
+#include "draw/terrain.h"
 
 #define CELLS_A_STAR 40
 
@@ -78,7 +79,8 @@ static void paint_disc(const Canvas *canvas, const Hole *hole, Disc disc, int cl
     int index = disc.object.index;
     switch (disc.object.kind) {
     case OBJECT_BLACKHOLE:
-        (glow ? blackhole_paint_glow : blackhole_paint)(canvas, disc.centre);
+        if (hole->beacon_count == 0)
+            (glow ? blackhole_paint_glow : blackhole_paint)(canvas, disc.centre);
         break;
     case OBJECT_PLANET:
         if (glow && planet_moves(&hole->planets[index]))
@@ -91,7 +93,16 @@ static void paint_disc(const Canvas *canvas, const Hole *hole, Disc disc, int cl
         else
             mouth_paint(canvas, disc.centre, index);
         break;
-    case OBJECT_TEE: /* the comet marks it */
+    case OBJECT_BELT:
+        if (!glow && disc.end == 0)
+            belt_paint(canvas, &hole->belts[index]);
+        break;
+    case OBJECT_NEBULA:
+        if (glow)
+            nebula_paint(canvas, &hole->nebulas[index]);
+        break;
+    case OBJECT_BEACON: /* see field_paint_goals */
+    case OBJECT_TEE:    /* the comet marks it */
     case OBJECT_KINDS:
         break;
     }
@@ -104,11 +115,24 @@ void field_paint_objects(const Canvas *canvas, const Hole *hole, int clock)
         paint_disc(canvas, hole, hole_disc(hole, (i + OBJECT_PLANET) % count), clock, i < count);
 }
 
+void field_paint_goals(const Canvas *canvas, const Hole *hole, BeaconSet lit)
+{
+    for (int i = 0; i < hole->beacon_count; i++)
+        beacon_paint(canvas, hole->beacons[i], lit >> i & 1);
+    if (!hole_is_open(hole, lit)) {
+        blackhole_paint_shut(canvas, hole->blackhole, hole->beacon_count - bit_count(lit));
+    } else if (hole->beacon_count > 0) {
+        blackhole_paint_glow(canvas, hole->blackhole);
+        blackhole_paint(canvas, hole->blackhole);
+    }
+}
+
 void field_paint(const Canvas *canvas, const Hole *hole, int clock)
 {
     field_paint_ground(canvas);
     field_paint_sky(canvas, (uint64_t)field_kind(hole, 0));
     field_paint_objects(canvas, hole, clock);
+    field_paint_goals(canvas, hole, 0);
 }
 
 void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock)

@@ -22,7 +22,10 @@ void field_paint_ground(const Canvas *canvas);
 /* Every object. With FIELD_NO_CLOCK the planets that orbit are left to field_paint_moving. */
 void field_paint_objects(const Canvas *canvas, const Hole *hole, int clock);
 
-/* All three. */
+/* What that leaves out on a hole with beacons: those, and the black hole that they open. */
+void field_paint_goals(const Canvas *canvas, const Hole *hole, BeaconSet lit);
+
+/* All four, with no beacon lit. */
 void field_paint(const Canvas *canvas, const Hole *hole, int clock);
 
 /* On a thrifty surface they go without their glow. */

@@ -37,6 +37,8 @@ typedef enum {
     INK_HOLE,
     INK_REPULSOR,
     INK_WORMHOLE,
+    INK_BELT,
+    INK_NEBULA,
     INK_SEA,
     INK_LAND,
     INK_AMBER,

@@ -139,6 +139,19 @@ void blackhole_paint(const Canvas *canvas, Vec centre)
         canvas_symbol(canvas, centre, 'X', INK_HOLE, LAYER_BODY);
 }
 
+static Shade shade_shut(const void *data, Vec point, Vec at)
+{
+    (void)data, (void)point;
+    return (Shade){INK_HOLE, vec_length(at) * RING_RADIUS < BLACKHOLE_RADIUS ? 0 : 0.48};
+}
+
+void blackhole_paint_shut(const Canvas *canvas, Vec centre, int dark)
+{
+    light_shape(canvas, &(Shape){centre, RING_RADIUS, shade_shut, NULL, LAYER_BODY,
+                                 ".-.\n(( ))\n'-'", INK_HOLE});
+    canvas_symbol(canvas, centre, (uint32_t)('0' + dark), INK_GOLD, LAYER_LABEL);
+}
+
 static Shade shade_mouth(const void *data, Vec point, Vec at)
 {
     (void)data, (void)point;

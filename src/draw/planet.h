@@ -14,6 +14,8 @@ void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int ki
 
 void blackhole_paint_glow(const Canvas *canvas, Vec centre);
 void blackhole_paint(const Canvas *canvas, Vec centre);
+/* Dim, and with the number of beacons that are still to be lit. */
+void blackhole_paint_shut(const Canvas *canvas, Vec centre, int dark);
 
 /* Both mouths of a pair carry the same letter. */
 void mouth_paint_glow(const Canvas *canvas, Vec centre);

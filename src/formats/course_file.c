@@ -35,7 +35,8 @@ static bool read_numbers(Lines *lines, const ObjectType *type, double *value)
     for (const ObjectNumber *number = type->numbers; number->name; number++, value++) {
         if (number->keyword && !lines_more(lines))
             break;
-        if ((number->keyword && lines_choice(lines, "word", &number->keyword, 1) < 0) ||
+        if ((number->keyword && *number->keyword &&
+             lines_choice(lines, "word", &number->keyword, 1) < 0) ||
             !lines_real(lines, number->name, number->low, number->high, value))
             return false;
         if (fabs(*value) < number->least)
@@ -166,7 +167,7 @@ void course_file_write_object(Buffer *out, const Hole *hole, ObjectId id)
     buffer_text(out, object_keyword(hole, id));
     for (const ObjectNumber *number = object_type(id.kind)->numbers;
          number->name && !(number->keyword && *value == 0); number++) {
-        if (number->keyword)
+        if (number->keyword && *number->keyword)
             buffer_printf(out, " %s", number->keyword);
         buffer_text(out, " ");
         buffer_real(out, *value++);
@@ -203,6 +204,7 @@ void course_file_write_body(Buffer *out, const Course *course)
 
 void course_file_write(Buffer *out, const Course *course)
 {
-    buffer_printf(out, "slingstar course %d\n", COURSE_FILE_VERSION);
+    buffer_printf(out, "slingstar course %d\n",
+                  course_is_classic(course) ? 1 : COURSE_FILE_VERSION);
     course_file_write_body(out, course);
 }

@@ -245,7 +245,9 @@ void record_write(Buffer *out, const Record *record)
     Buffer seats = {0};
     for (int seat = 0; seat < round->players; seat++)
         lines_write_text(&seats, text_of("seat %d", seat + 1).text, round->seats[seat]);
-    buffer_printf(out, "slingstar round %d\n%s", seats.size ? RECORD_VERSION : 1,
+    bool classic =
+        !seats.size && course_is_classic(&round->course) && round->course_id.generator < 2;
+    buffer_printf(out, "slingstar round %d\n%s", classic ? 1 : RECORD_VERSION,
                   buffer_string(&seats));
     buffer_free(&seats);
     lines_write_text(out, "id", record->id);

@@ -6,7 +6,7 @@
 #include "io/buffer.h"
 #include "io/lines.h"
 
-#define RECORD_VERSION 2 /* which adds hot seat's names, and is written only for them */
+#define RECORD_VERSION 2 /* which is written only for a round that version 1 cannot hold */
 #define RECORD_ID_SIZE 40
 #define PLAYER_NAME_SIZE 65
 

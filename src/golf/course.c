@@ -100,6 +100,17 @@ void course_free(Course *course)
     *course = (Course){0};
 }
 
+bool course_is_classic(const Course *course)
+{
+    for (int i = 0; i < course->count; i++) {
+        CourseHole hole;
+        course_get(course, i, &hole);
+        if (!hole_is_classic(&hole.layout))
+            return false;
+    }
+    return true;
+}
+
 uint64_t course_hash(const Course *course)
 {
     uint64_t hash = HASH_START;

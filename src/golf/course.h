@@ -50,6 +50,9 @@ Course course_slice(const Course *from, int first, int count);
 void course_cut(Course *course, int first, int count); /* to such a slice of itself */
 void course_free(Course *course);
 
+/* Whether hole_is_classic holds for every hole. */
+bool course_is_classic(const Course *course);
+
 /* Of the geometry and the pars: what decides a score. */
 uint64_t course_hash(const Course *course);
 

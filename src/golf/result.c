@@ -11,12 +11,14 @@ void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, Plane
     result->jumps = 0;
     result->nearest = flight->position;
     for (int step = 0; flight->outcome == OUTCOME_FLYING; step++) {
+        BeaconSet lit = flight->lit;
         PlanetSet now = flight_step(flight)               ? flight->entered & ~flight->glowing
                         : flight->outcome == OUTCOME_LOST ? 0
                                                           : flight_assists(flight);
         result->path[step] = flight->position;
-        result->what[step] =
-            (flight->jumped ? STEP_JUMPED : 0) | (now & ~passed ? STEP_ASSISTED : 0);
+        result->what[step] = (flight->jumped ? STEP_JUMPED : 0) |
+                             (now & ~passed ? STEP_ASSISTED : 0) |
+                             (flight->lit != lit ? STEP_LIT : 0);
         result->jumps += flight->jumped;
         result->assists = now & ~paid;
         passed |= now;

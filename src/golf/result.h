@@ -5,7 +5,11 @@
 
 #include "core/flight.h"
 
-enum { STEP_JUMPED = 1, STEP_ASSISTED = 2 /* it has come through a glow that may pay */ };
+enum {
+    STEP_JUMPED = 1,
+    STEP_ASSISTED = 2, /* it has come through a glow that may pay */
+    STEP_LIT = 4       /* a beacon */
+};
 
 typedef struct {
     Shot shot;

@@ -23,6 +23,11 @@ typedef struct {
         Vec at;
         double radius2;
     } zones[OBJECT_KINDS * OBJECT_MAX_COUNT]; /* as it ends */
+    int band_count;
+    struct {
+        BeltShape shape;
+        double reach2, width2;
+    } bands[HOLE_MAX_BELTS]; /* a little more than each belt's zone */
 } Scene;
 
 typedef struct {
@@ -40,6 +45,7 @@ typedef struct {
     Comets comets[2];
     int side, live, close_count;
     int shot[BATCH_MAX_SHOTS];
+    uint8_t lit[BATCH_MAX_SHOTS];
     Close close[BATCH_MAX_SHOTS];
 } Swarm;
 
@@ -178,6 +184,15 @@ static void scene_open(Scene *scene, const Flight *launch)
             add_zone(scene, disc.centre, disc.zone);
     }
     add_source(scene, hole->blackhole, BLACKHOLE_MASS);
+    scene->band_count = hole->belt_count;
+    for (int i = 0; i < hole->belt_count; i++) {
+        const double touch = BELT_RADIUS + COMET_RADIUS + LANDING_GAP;
+        BeltShape shape = belt_shape(&hole->belts[i]);
+        double width = touch + shape.curve * touch * touch / 2;
+        scene->bands[i].shape = shape;
+        scene->bands[i].reach2 = (shape.reach + touch) * (shape.reach + touch);
+        scene->bands[i].width2 = width * width;
+    }
 }
 
 static void scene_move_planets(Scene *scene, const Hole *hole, int clock)
@@ -231,6 +246,7 @@ static void swarm_launch(Swarm *swarm, const Batch *batch, const Flight *launch,
         put_comet(&swarm->comets[0], at, launch->position,
                   vec_along(launch->velocity, heading, shot.power));
         swarm->shot[at] = first + at;
+        swarm->lit[at] = (uint8_t)launch->lit;
     }
     for (int at = count; at % WIDEST != 0; at++)
         for (int side = 0; side < 2; side++)
@@ -245,12 +261,14 @@ static bool step_alone(Swarm *swarm, const Scene *scene, int at, Flight *flight)
     flight->position = position_of(&swarm->comets[swarm->side], at);
     flight->velocity = velocity_of(&swarm->comets[swarm->side], at);
     flight->outcome = OUTCOME_FLYING;
-    flight->planet = NO_BODY;
+    flight->planet = flight->belt = NO_BODY;
+    flight->lit = swarm->lit[at];
     flight->mouth = hole_mouth_at(flight->hole, flight->position);
     for (int i = 0; i < flight->hole->planet_count; i++)
         flight->planets[i] = scene->sources[i].at;
     bool flying = flight_step(flight);
     put_comet(&swarm->comets[!swarm->side], at, flight->position, flight->velocity);
+    swarm->lit[at] = (uint8_t)flight->lit;
     return flying;
 }
 
@@ -260,6 +278,7 @@ static void swarm_remove(Swarm *swarm, int at)
     int last = --swarm->live;
     put_comet(comets, at, position_of(comets, last), velocity_of(comets, last));
     swarm->shot[at] = swarm->shot[last];
+    swarm->lit[at] = swarm->lit[last];
 }
 
 static int highest_bit(unsigned bits)

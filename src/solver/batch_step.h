@@ -37,6 +37,15 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
             Wide dy = y - scene->zones[i].at.y;
             room = WIDE_MIN(room, dx * dx + dy * dy - scene->zones[i].radius2);
         }
+        for (int i = 0; i < scene->band_count; i++) {
+            const BeltShape *shape = &scene->bands[i].shape;
+            Wide dx = x - shape->middle.x;
+            Wide dy = y - shape->middle.y;
+            Wide d2 = dx * dx + dy * dy;
+            Wide off = dx * shape->out.x + dy * shape->out.y + d2 * (shape->curve / 2);
+            room = WIDE_MIN(
+                room, -WIDE_MIN(scene->bands[i].reach2 - d2, scene->bands[i].width2 - off * off));
+        }
         unsigned lanes = (unsigned)WIDE_SHORT(room);
         swarm->close[close_count] = (Close){(uint16_t)at, (uint16_t)lanes};
         close_count += lanes != 0;

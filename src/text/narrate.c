@@ -44,17 +44,47 @@ static void narrate_planet(Buffer *out, const Hole *hole, int index, Lie lie)
                       orbit->seconds < 0 ? "anti" : "", fabs(orbit->seconds) * STEPS_PER_SECOND);
 }
 
+static void narrate_belt(Buffer *out, const Belt *belt, int index, Vec from)
+{
+    buffer_printf(out, ".\n  Belt %d runs from ", index + 1);
+    place(out, from, belt->end[0]);
+    if (belt->bend != 0) {
+        buffer_text(out, ",\n    curving through ");
+        place(out, from, belt_shape(belt).middle);
+    }
+    buffer_text(out, ",\n    to ");
+    place(out, from, belt->end[1]);
+}
+
 void narrate_view(Buffer *out, const Hole *hole, Lie lie)
 {
     buffer_printf(out, "  You are at %.1f %.1f", lie.position.x, lie.position.y);
     if (lie.planet != NO_BODY)
-        buffer_printf(out, ", on %s %d; straight up is angle %d", kind_of(hole, lie.planet),
-                      lie.planet + 1, (int)(trig_bearing(lie.offset) + 0.5) % 360);
+        buffer_printf(out, ", on %s %d", kind_of(hole, lie.planet), lie.planet + 1);
+    if (lie_is_grounded(lie))
+        buffer_printf(out, "%s; straight up is angle %d",
+                      lie.planet == NO_BODY ? ", on a belt" : "",
+                      (int)(trig_bearing(lie.offset) + 0.5) % 360);
+    if (hole_nebula_at(hole, lie.position) != NO_BODY)
+        buffer_text(out, ", in a nebula");
     for (int i = 0; i < hole_disc_count(hole); i++) {
         Disc disc = hole_disc(hole, i);
         switch (disc.object.kind) {
         case OBJECT_BLACKHOLE:
-            buffer_text(out, ".\n  The black hole is at ");
+            buffer_printf(out, ".\n  The black hole%s is at ",
+                          hole_is_open(hole, lie.lit) ? "" : ", shut until every beacon is lit,");
+            break;
+        case OBJECT_BELT:
+            if (disc.end == 0)
+                narrate_belt(out, &hole->belts[disc.object.index], disc.object.index, lie.position);
+            continue;
+        case OBJECT_NEBULA:
+            buffer_printf(out, ".\n  Nebula %d, radius %g, is at ", disc.object.index + 1,
+                          disc.radius);
+            break;
+        case OBJECT_BEACON:
+            buffer_printf(out, ".\n  Beacon %d, %s, is at ", disc.object.index + 1,
+                          lie.lit >> disc.object.index & 1 ? "lit" : "dark");
             break;
         case OBJECT_WORMHOLE:
             buffer_printf(out, ".\n  Wormhole %c has a mouth at ", 'A' + disc.object.index);
@@ -78,12 +108,17 @@ void narrate_shot(Buffer *out, const Hole *hole, const ShotResult *result)
     buffer_printf(out, "%s: %s", shot_text(result->shot).text, outcome_name(flight->outcome));
     if (flight->planet != NO_BODY)
         buffer_printf(out, " on %s %d", kind_of(hole, flight->planet), flight->planet + 1);
+    if (flight->belt != NO_BODY)
+        buffer_printf(out, " on belt %d", flight->belt + 1);
     buffer_printf(out, " at %.1f %.1f after %d step%s", flight->position.x, flight->position.y,
                   flight->steps, plural(flight->steps));
     if (assists)
         buffer_printf(out, ", with %d assist%s", assists, plural(assists));
     buffer_text(out, result->jumps ? ", through a wormhole." : ".");
-    if (flight->outcome != OUTCOME_SUNK)
+    BeaconSet lit = flight_lie(flight).lit;
+    if (flight->outcome != OUTCOME_SUNK && hole->beacon_count > 0)
+        buffer_printf(out, " Beacons lit: %d of %d.", bit_count(lit), hole->beacon_count);
+    if (flight->outcome != OUTCOME_SUNK && hole_is_open(hole, flight->lit))
         buffer_printf(out, " Nearest the black hole at %.1f %.1f: missed by %.1f.",
                       result->nearest.x, result->nearest.y, result->miss);
     buffer_text(out, "\n");

@@ -1,0 +1,12 @@
+/* Paints the things on a hole that have no mass: belts, nebulae and beacons. */
+#ifndef DRAW_TERRAIN_H
+#define DRAW_TERRAIN_H
+
+#include "core/hole.h"
+#include "draw/light.h"
+
+void belt_paint(const Canvas *canvas, const Belt *belt);
+void nebula_paint(const Canvas *canvas, const Nebula *nebula);
+void beacon_paint(const Canvas *canvas, Vec centre, bool lit);
+
+#endif
