@@ -31,17 +31,23 @@ libslingstar_a_SOURCES = \
 	src/golf/score.c src/golf/score.h \
 	src/solver/batch.c src/solver/batch.h \
 	src/solver/batch_step.h \
+	src/solver/bot.c src/solver/bot.h \
+	src/solver/distance.c src/solver/distance.h \
 	src/solver/landing.c src/solver/landing.h \
 	src/solver/mapview.c src/solver/mapview.h \
 	src/solver/nearmiss.c src/solver/nearmiss.h \
+	src/solver/rough.c src/solver/rough.h \
+	src/solver/router.c src/solver/router.h \
 	src/solver/runner.h \
 	src/solver/search.c src/solver/search.h \
 	src/solver/shotmap.c src/solver/shotmap.h \
 	src/solver/sinking.c src/solver/sinking.h \
 	src/solver/solver.c src/solver/solver.h \
+	src/solver/survey.c src/solver/survey.h \
 	src/generator/course_id.c src/generator/course_id.h \
 	src/generator/generator.c src/generator/generator.h \
 	src/generator/prepare.c src/generator/prepare.h \
+	src/generator/theme.c src/generator/theme.h \
 	src/generator/v1/backstop.c src/generator/v1/backstop.h \
 	src/generator/v1/judge.c src/generator/v1/judge.h \
 	src/generator/v1/pattern.c src/generator/v1/pattern.h \
@@ -50,6 +56,11 @@ libslingstar_a_SOURCES = \
 	src/generator/v1/plan.c src/generator/v1/plan.h \
 	src/generator/v1/shorthand.h \
 	src/generator/v1/v1.c src/generator/v1/v1.h \
+	src/generator/v2/fence.c src/generator/v2/fence.h \
+	src/generator/v2/line.c src/generator/v2/line.h \
+	src/generator/v2/recipe.c src/generator/v2/recipe.h \
+	src/generator/v2/sky.c src/generator/v2/sky.h \
+	src/generator/v2/v2.c src/generator/v2/v2.h \
 	src/lab/barrier.c src/lab/barrier.h \
 	src/lab/pilot.c \
 	src/lab/race.c src/lab/race.h \

@@ -9,7 +9,7 @@
 typedef struct {
     const char *seed_prefix; /* of the COURSE arguments that name its seeds */
     Day first_daily;
-    void (*make)(const char *name, int index, const Runner *runner, CourseHole *hole);
+    void (*make)(const CourseId *id, int index, const Runner *runner, CourseHole *hole);
 } Generator;
 
 /* Versions count from 1. NULL for one that this program does not have. */

@@ -51,10 +51,23 @@ void search_fly(Search *search, const Batch *batch, int count)
     }
 }
 
+Ending search_ending(const Flight *flight)
+{
+    Perch perch = flight->outcome == OUTCOME_SUNK ? PERCH_SUNK : PERCH_NONE;
+    int nebula = flight->outcome == OUTCOME_STOPPED ? hole_nebula_at(flight->hole, flight->position)
+                                                    : NO_BODY;
+    if (nebula != NO_BODY)
+        perch = PERCH_NEBULA + nebula;
+    if (flight->outcome == OUTCOME_LANDED)
+        perch =
+            flight->planet != NO_BODY ? PERCH_PLANET + flight->planet : PERCH_BELT + flight->belt;
+    return (Ending){perch, flight->lit};
+}
+
 typedef struct {
     Shot shots[2 * FAIR_DEGREES + 2 * FAIR_POWER + 1];
-    int ends[OUTCOME_TIMEOUT + 1];
-    PlanetSet planets;
+    Ending first;
+    int ended, alike;
 } Cluster;
 
 static Shot cluster_shot(const void *context, int number)
@@ -67,9 +80,9 @@ static void cluster_ended(void *context, int number, const Flight *flight)
 {
     Cluster *cluster = context;
     (void)number;
-    cluster->ends[flight->outcome]++;
-    if (flight->planet != NO_BODY)
-        cluster->planets |= planet_bit(flight->planet);
+    if (cluster->ended++ == 0)
+        cluster->first = search_ending(flight);
+    cluster->alike += ending_equal(cluster->first, search_ending(flight));
 }
 
 bool search_is_fair(Search *search, Lie from, Shot shot)
@@ -89,8 +102,7 @@ bool search_is_fair(Search *search, Lie from, Shot shot)
             search_fly(search, &batch, 1);
         }
     }
-    return cluster.ends[OUTCOME_SUNK] == flown ||
-           (cluster.ends[OUTCOME_LANDED] == flown && bit_count(cluster.planets) == 1);
+    return cluster.alike == flown && cluster.first.perch != PERCH_NONE;
 }
 
 static bool alike_on_one_orbit(const Planet *a, const Planet *b)

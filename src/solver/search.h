@@ -19,6 +19,29 @@
 /* A quick scan finds nearly all that a person would, for a tenth of the work of a full one. */
 typedef enum { SCAN_QUICK, SCAN_FULL } Scan;
 
+/* What a comet has come to rest on or in: one of these, plus the object's index. */
+typedef int Perch;
+enum {
+    PERCH_NONE,
+    PERCH_SUNK,
+    PERCH_PLANET,
+    PERCH_BELT = PERCH_PLANET + HOLE_MAX_PLANETS,
+    PERCH_NEBULA = PERCH_BELT + HOLE_MAX_BELTS
+};
+
+/* Shots do the same job if these are equal. */
+typedef struct {
+    Perch perch;
+    BeaconSet lit;
+} Ending;
+
+static inline bool ending_equal(Ending a, Ending b)
+{
+    return a.perch == b.perch && a.lit == b.lit;
+}
+
+Ending search_ending(const Flight *flight);
+
 /* It borrows its hole and its runner. */
 typedef struct {
     const Hole *hole;
@@ -49,7 +72,7 @@ static inline Shot shot_off(Shot shot, int angle, int power)
  * runs out, or the runner is cancelled, some are not flown. */
 void search_fly(Search *search, const Batch *batch, int count);
 
-/* Whether the shot sinks or lands, and does the same when it is off by each of the margins. */
+/* Whether the shot has a perch, and ends the same when it is off by each of the margins. */
 bool search_is_fair(Search *search, Lie from, Shot shot);
 
 /* Wait number `phase` of `phases` that evenly divide the longest time an orbit takes to repeat. */

@@ -2,6 +2,7 @@
 
 #include "core/trig.h"
 #include "solver/landing.h"
+#include "solver/router.h"
 #include "solver/sinking.h"
 
 #define BEAM 96       /* the lies kept after each shot */
@@ -150,8 +151,14 @@ static Solution solve(Solver *solver, Lie from)
 
 Solution solver_solve(const Hole *hole, Lie from, const Runner *runner)
 {
-    Solver solver = solver_open(hole, runner, solve_budget);
-    return solve(&solver, from);
+    if (hole_is_classic(hole)) {
+        Solver solver = solver_open(hole, runner, solve_budget);
+        return solve(&solver, from);
+    }
+    Search search = search_open(hole, runner);
+    Solution solution = router_solve(&search, from, ROUTER_NARROW, SOLVER_MAX_SHOTS, NULL);
+    return solution.count ? solution
+                          : router_solve(&search, from, ROUTER_WIDE, SOLVER_MAX_SHOTS, NULL);
 }
 
 Solution solver_solve_tee(Search *search)
@@ -162,6 +169,23 @@ Solution solver_solve_tee(Search *search)
     return solution;
 }
 
+double solver_turning(const Hole *hole, Solution solution)
+{
+    double most = 0;
+    Lie lie = lie_tee(hole);
+    for (int i = 0; i < solution.count; i++) {
+        Flight flight;
+        double turn = 0;
+        flight_launch(&flight, hole, lie, solution.shots[i]);
+        for (Vec before = vec_unit(flight.velocity); flight_step(&flight);
+             before = vec_unit(flight.velocity))
+            turn += fabs(vec_cross(before, vec_unit(flight.velocity))) / TRIG_RADIANS;
+        most = fmax(most, turn);
+        lie = flight_lie(&flight);
+    }
+    return most;
+}
+
 Shot solver_straight_shot(const Hole *hole, Lie from)
 {
     double degrees = trig_bearing(vec_sub(hole->blackhole, from.position));
@@ -170,6 +194,12 @@ Shot solver_straight_shot(const Hole *hole, Lie from)
 
 Shot solver_hint(const Hole *hole, Lie from, const Runner *runner)
 {
+    if (!hole_is_classic(hole)) {
+        Search search = search_open(hole, runner);
+        Shot approach = solver_straight_shot(hole, from);
+        Solution routed = router_solve(&search, from, ROUTER_NARROW, SOLVER_MAX_SHOTS, &approach);
+        return routed.count ? routed.shots[0] : approach;
+    }
     Solver solver = solver_open(hole, runner, hint_budget);
     Solution solution = solve(&solver, from);
     if (solution.count > 0)

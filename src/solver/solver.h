@@ -30,6 +30,9 @@ Shot solver_hint(const Hole *hole, Lie from, const Runner *runner);
 /* Flies the shots in a row, and returns whether the comet sinks. */
 bool solver_replay(const Hole *hole, Lie from, Solution solution);
 
+/* By how many degrees, left and right together, the most bent of these shots from the tee turns. */
+double solver_turning(const Hole *hole, Solution solution);
+
 /* At the black hole, with full power. */
 Shot solver_straight_shot(const Hole *hole, Lie from);
 

@@ -1,0 +1,59 @@
+/* What a hole is to be: a route of shots, each described by how it turns and never by where. */
+#ifndef GENERATOR_V2_RECIPE_H
+#define GENERATOR_V2_RECIPE_H
+
+#include "core/rng.h"
+#include "generator/theme.h"
+#include "solver/solver.h"
+
+/* What a leg does on its way. */
+typedef enum {
+    VIA_ANY,
+    VIA_BOTH_WAYS, /* turns left and right */
+    VIA_LOB,       /* nearly stops, and falls back */
+    VIA_HOME,      /* ends near the tee */
+    VIA_WORMHOLE,
+    VIA_NEBULA
+} Via;
+
+/* All but a planet are put where the chosen shot goes. */
+typedef enum { TO_BLACKHOLE, TO_PLANET, TO_NEBULA, TO_LEDGE } Goal;
+
+typedef struct {
+    Goal goal;
+    int least_turn, most_turn; /* degrees */
+    int beacons;
+    Via via;
+} Leg;
+
+/* The places in a round at which a recipe may be dealt. */
+typedef enum {
+    PLACE_OPENER,
+    PLACE_WARM_UP,
+    PLACE_ACE,
+    PLACE_TWIST,
+    PLACE_PAIR,
+    PLACE_LONG,
+    PLACE_FINALE
+} Place;
+
+typedef struct {
+    Place place;
+    const char *noun;
+    /* In a chain from the tee: P a large planet, p a small one, R a repulsor, M a planet with a
+     * moon, N a nebula beside the body before it, and W a wormhole from that body to the next. */
+    const char *bodies;
+    int turn; /* the least, of the solver's most bent shot */
+    Leg legs[SOLVER_MAX_SHOTS];
+    const char *tip;
+} Recipe;
+
+int recipe_shots(const Recipe *recipe);
+
+/* For hole `index` of a course. No round of nine has one twice. */
+const Recipe *recipe_deal(uint64_t seed, const Theme *theme, int index);
+
+/* One of the same par that is quick to make. */
+const Recipe *recipe_plainest(const Recipe *recipe);
+
+#endif

@@ -1,0 +1,29 @@
+/* A simulated player. It sees the aiming dots truly, judges the rest of a flight with an error, and
+ * has an unsteady hand. On one hole it plays the same shots on every machine. */
+#ifndef SOLVER_BOT_H
+#define SOLVER_BOT_H
+
+#include "core/flight.h"
+#include "core/rng.h"
+
+/* Each error is a standard deviation. */
+typedef struct {
+    double judgement; /* of gravity's strength, as a fraction */
+    double degrees, power;
+} Skill;
+
+typedef enum { BOT_BRONZE, BOT_SILVER, BOT_GOLD, BOTS } Bot;
+
+/* Silver is the player of middling skill. */
+extern const Skill bot_skills[BOTS];
+
+typedef struct {
+    int strokes, shots, lost;
+    bool sunk;
+    bool free_second; /* it had a second shot, whose dots reached the black hole */
+} BotScore;
+
+/* Plays a hole until it sinks or has `most` strokes. Each `attempt` errs differently. */
+BotScore bot_play(const Hole *hole, Skill skill, int most, int attempt);
+
+#endif

@@ -1,0 +1,19 @@
+/* The search for holes with belts, nebulae or beacons. It surveys each lie roughly, homes in on
+ * what looks promising, and proves each shot that it keeps. */
+#ifndef SOLVER_ROUTER_H
+#define SOLVER_ROUTER_H
+
+#include "solver/solver.h"
+
+/* How many lies it goes on from after each shot. */
+#define ROUTER_NARROW 5
+#define ROUTER_WIDE 32
+
+/* The easiest of the shortest fair solutions that it meets, if that has `most` shots or fewer.
+ * `approach`, if given, is set to the most promising first landing when there is no ace. */
+Solution router_solve(Search *search, Lie from, int width, int most, Shot *approach);
+
+/* The waits that it tries, where planets move, are search_wait's of this many phases. */
+#define ROUTER_PHASES 6
+
+#endif

@@ -1,0 +1,28 @@
+/* A rough look at every way of shooting from one lie: a coarse grid of angles and powers. */
+#ifndef SOLVER_SURVEY_H
+#define SOLVER_SURVEY_H
+
+#include "solver/rough.h"
+
+#define SURVEY_DEGREES 3
+#define SURVEY_POWER 7
+#define SURVEY_ANGLES (360 / SURVEY_DEGREES)
+#define SURVEY_ROWS (SHOT_MAX_POWER / SURVEY_POWER)
+#define SURVEY_CELLS (SURVEY_ANGLES * SURVEY_ROWS)
+
+/* Cells run through the powers of each angle in turn. Angles into the ground are left out. */
+typedef struct {
+    int count;
+    Shot shots[SURVEY_CELLS];
+    Guess guesses[SURVEY_CELLS];
+} Survey;
+
+void survey_fill(Survey *survey, const Rough *rough);
+
+/* The cell that is so many angles and powers away, or the nearest that there is. */
+int survey_beside(const Survey *survey, int cell, int angles, int powers);
+
+/* How many of a cell's four neighbours end as it does. */
+int survey_company(const Survey *survey, int cell);
+
+#endif
