@@ -58,6 +58,7 @@ libslingstar_a_SOURCES = \
 	src/generator/v1/v1.c src/generator/v1/v1.h \
 	src/generator/v2/fence.c src/generator/v2/fence.h \
 	src/generator/v2/line.c src/generator/v2/line.h \
+	src/generator/v2/progress.c src/generator/v2/progress.h \
 	src/generator/v2/recipe.c src/generator/v2/recipe.h \
 	src/generator/v2/sky.c src/generator/v2/sky.h \
 	src/generator/v2/v2.c src/generator/v2/v2.h \

@@ -83,7 +83,7 @@ BeaconSet hole_beacons_at(const Hole *hole, Vec point)
 {
     BeaconSet set = 0;
     for (int i = 0; i < hole->beacon_count; i++)
-        if (vec_within(point, hole->beacons[i], BEACON_RADIUS))
+        if (vec_within(point, hole->beacons[i], BEACON_REACH))
             set |= 1U << i;
     return set;
 }

@@ -17,7 +17,8 @@
 #define GLOW_RADII 2.2 /* a planet's glow, where a pass is an assist */
 #define RING_RADII 2.6 /* its dotted ring */
 #define BEACON_RADIUS 5.0
-#define NEBULA_FRICTION 2.5 /* of the speed, a second */
+#define BEACON_REACH (BEACON_RADIUS + COMET_RADIUS) /* a touch lights it */
+#define NEBULA_FRICTION 2.5                         /* of the speed, a second */
 
 #define PLANET_MIN_RADIUS 2.0
 #define PLANET_MAX_RADIUS 30.0

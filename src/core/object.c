@@ -254,13 +254,13 @@ static const ObjectType nebula = {"nebula",
 
 static Disc beacon_disc(const void *beacon, int end)
 {
-    return (Disc){((const Vec *)beacon)[end], BEACON_RADIUS, .zone = BEACON_RADIUS};
+    return (Disc){((const Vec *)beacon)[end], BEACON_RADIUS, .zone = BEACON_REACH};
 }
 
 static bool beacon_check(const Hole *hole, int index, Error *error)
 {
     Vec at = hole->beacons[index];
-    if (vec_within(at, hole->tee, BEACON_RADIUS))
+    if (vec_within(at, hole->tee, BEACON_REACH))
         return error_set(error, "the tee is inside this beacon");
     if (vec_within(at, hole->blackhole, BEACON_RADIUS + BLACKHOLE_RADIUS))
         return error_set(error, "this beacon overlaps the black hole");

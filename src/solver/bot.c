@@ -14,7 +14,7 @@
 #define STROKE 55.0
 #define DOUBT 0.25 /* for each rough step of a flight beyond the dots */
 
-const Skill bot_skills[BOTS] = {{0.30, 5.5, 6.5}, {0.18, 3.2, 4}, {0.10, 1.9, 2.4}};
+const Skill bot_skills[BOTS] = {{0.28, 5, 6}, {0.18, 3.2, 4}, {0.08, 1.5, 2}};
 
 typedef struct {
     const Hole *hole;

@@ -172,7 +172,7 @@ static void model_open(Model *model, const Hole *hole)
     for (int i = 0; i < hole->nebula_count; i++)
         model->nebulas[i] = spot(hole->nebulas[i].centre, hole->nebulas[i].radius, 0);
     for (int i = 0; i < hole->beacon_count; i++)
-        model->beacons[i] = spot(hole->beacons[i], BEACON_RADIUS, 0);
+        model->beacons[i] = spot(hole->beacons[i], BEACON_REACH, 0);
     for (int i = 0; i < hole->belt_count; i++) {
         BeltShape shape = belt_shape(&hole->belts[i]);
         model->belts[i].middle = spot(shape.middle, shape.reach + 0.8 * touch, 0);
@@ -218,7 +218,7 @@ static Guess guess_of(const Pack *pack, int lane, int steps, int beacons)
                    vec(pack->vx[lane], pack->vy[lane]),
                    0};
     for (int i = 0; i <= beacons && perch != PERCH_SUNK; i++) {
-        double miss = sqrt(pack->nearest[i][lane]) - (i ? BEACON_RADIUS : SINK_DISTANCE);
+        double miss = sqrt(pack->nearest[i][lane]) - (i ? BEACON_REACH : SINK_DISTANCE);
         if (miss > 0 && !(i && guess.ending.lit >> (i - 1) & 1))
             guess.miss += miss;
     }

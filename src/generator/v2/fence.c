@@ -14,9 +14,9 @@
 
 static const struct {
     double line_room, goal_room;
-    int most_posts;
+    int least_posts, most_posts;
     double post_cost; /* as a share of the trails */
-} kinds[] = {[FENCE_WALL] = {7, 10, 22, 0.012}, [FENCE_GUARD] = {10, 20, 40, 0.008}};
+} kinds[] = {[FENCE_WALL] = {7, 10, 8, 22, 0.008}, [FENCE_GUARD] = {10, 20, 16, 44, 0.004}};
 
 typedef struct {
     FenceKind kind;
@@ -99,15 +99,18 @@ static void try_posts(Site *site, const Vec *posts, int count, int most, const V
             int stops = __builtin_popcount(stopped);
             int from = first;
             int to = last;
-            while (from > int_max(first - SPARE_POSTS, 0) && is_free(site, posts[from - 1]))
+            int spare =
+                int_max(SPARE_POSTS, (kinds[site->kind].least_posts - (last - first) + 3) / 2);
+            while (from > int_max(first - spare, 0) && is_free(site, posts[from - 1]))
                 from--;
-            while (to < int_min(last + SPARE_POSTS, count - 1) && is_free(site, posts[to + 1]))
+            while (to < int_min(last + spare, count - 1) && is_free(site, posts[to + 1]))
                 to++;
             double merit = (double)stops / site->count -
                            kinds[site->kind].post_cost * (last - first) +
-                           0.03 * (first - from + to - last + (root ? SPARE_POSTS + 1 : 0));
+                           0.03 * (int_min(first - from, SPARE_POSTS) +
+                                   int_min(to - last, SPARE_POSTS) + (root ? SPARE_POSTS : 0));
             to -= (to - from) % 2;
-            if (merit <= site->merit || to - from < 6)
+            if (merit <= site->merit || to - from + (root ? 2 : 0) < kinds[site->kind].least_posts)
                 continue;
             site->merit = merit;
             site->stops = stops;

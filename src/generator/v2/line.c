@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/trig.h"
+#include "generator/v2/progress.h"
 #include "generator/v2/sky.h"
 #include "solver/router.h"
 
@@ -12,21 +13,13 @@
 #define SIDE_DEGREES 2
 #define SIDE_POWER 3
 #define MOST_SPREAD 7.5 /* of a shot's sides, at its goal */
+#define LEAST_STEPS 36
 #define MOST_STEPS 150
 #define LEAST_LENGTH 62.0
-#define EDGE_ROOM 5.0
-#define JUMP 12.0 /* a longer step is a wormhole's */
-#define LEDGE_RADIUS 13.0
-
-/* What a shot has done so far. */
-typedef struct {
-    int step;
-    double length, left, right; /* the last two in degrees */
-    double slowest, fogged;
-    bool jumped;
-    PlanetSet passed;
-    Vec low, high; /* the corners of its box */
-} Progress;
+#define LEDGE_RADIUS 16.0
+#define BEACONS_APART 28.0
+#define LATE_BEACON 0.15 /* units, for each step beyond the dots */
+#define NUDGES 7         /* of angle, and of power */
 
 /* The steps at which a leg could end. */
 typedef struct {
@@ -37,6 +30,7 @@ typedef struct {
 typedef struct {
     Line *line;
     const Leg *leg;
+    double kindness; /* the cost of spread */
     Rough rough;
     Shot shots[SAMPLES];
     Guess guesses[SAMPLES];
@@ -45,52 +39,6 @@ typedef struct {
     int sample;
     Progress cut;
 } Audition;
-
-static void advance(Progress *progress, const Hole *hole, const Trail *trail)
-{
-    int step = ++progress->step;
-    Vec at = trail_point(trail, step);
-    Vec move = vec_sub(at, trail_point(trail, step - 1));
-    Vec before =
-        step > 1 ? vec_sub(trail_point(trail, step - 1), trail_point(trail, step - 2)) : move;
-    double length = vec_length(move);
-    double both = length * vec_length(before);
-    progress->jumped |= length > JUMP;
-    if (length < JUMP && vec_within(before, vec(0, 0), JUMP) && both > 0) {
-        double turn = vec_cross(before, move) / both / TRIG_RADIANS;
-        *(turn < 0 ? &progress->left : &progress->right) += fabs(turn);
-        progress->length += length;
-        progress->slowest = length < progress->slowest ? length : progress->slowest;
-        progress->fogged += hole_nebula_at(hole, at) == NO_BODY ? 0 : length;
-    }
-    for (int i = 0; i < hole->planet_count; i++)
-        if (vec_within(at, hole->planets[i].centre,
-                       1.5 * hole->planets[i].radius + 15 + hole->planets[i].orbit.distance))
-            progress->passed |= planet_bit(i);
-    progress->low = vec(at.x < progress->low.x ? at.x : progress->low.x,
-                        at.y < progress->low.y ? at.y : progress->low.y);
-    progress->high = vec(at.x > progress->high.x ? at.x : progress->high.x,
-                         at.y > progress->high.y ? at.y : progress->high.y);
-}
-
-static bool goes_via(const Audition *audition, const Progress *progress, Vec at)
-{
-    switch (audition->leg->via) {
-    case VIA_ANY:
-        return !progress->jumped;
-    case VIA_BOTH_WAYS:
-        return progress->left > 38 && progress->right > 38;
-    case VIA_LOB:
-        return progress->slowest < 0.45;
-    case VIA_HOME:
-        return vec_within(at, audition->line->hole->tee, 42);
-    case VIA_WORMHOLE:
-        return progress->jumped;
-    case VIA_NEBULA:
-        return progress->fogged > 10;
-    }
-    return false;
-}
 
 static double distance_from(const Trail *trail, int first, int end, Vec point)
 {
@@ -109,23 +57,39 @@ static bool has_room(const Audition *audition, const Trail *trail, int step)
     const Hole *hole = line->hole;
     Vec at = trail_point(trail, step);
     bool last = audition->leg->goal == TO_BLACKHOLE;
-    if (vec_within(at, hole->tee, last ? 22 : 45) ||
-        vec_within(at, trail_point(trail, 0), line->count ? 45 : 22))
+    if (vec_within(at, hole->tee, last ? 22 : 36) ||
+        vec_within(at, trail_point(trail, 0), line->count ? 34 : 22))
         return false;
     for (int i = 1; i < line->count; i++)
-        if (vec_within(at, line->strokes[i].from.position, 36))
+        if (vec_within(at, line->strokes[i].from.position, 24))
             return false;
     if (audition->leg->goal == TO_PLANET)
         return true;
-    if (sky_edge_room(at) < 9 || sky_room(hole, at) < (last ? 9 : 14))
+    if (sky_edge_room(at) < 9 || sky_room(hole, at) < (last ? 9 : 12))
         return false;
     for (int i = 0; i < hole->nebula_count; i++)
         if (vec_within(at, hole->nebulas[i].centre, hole->nebulas[i].radius + 10))
             return false;
     for (int i = 0; i < line->count; i++)
-        if (distance_from(&line->strokes[i].trail, 0, ROUGH_STEPS, at) < (last ? 10 : 17))
+        if (distance_from(&line->strokes[i].trail, 0, ROUGH_STEPS, at) < (last ? 10 : 14))
             return false;
     return distance_from(trail, 0, step / 2, at) > 14;
+}
+
+/* A quick test that spares most shots a closer look. */
+static bool may_do(const Audition *audition, int sample)
+{
+    const Guess *guess = &audition->guesses[sample];
+    const Leg *leg = audition->leg;
+    const Trail *trail = &audition->trails[sample];
+    if (guess->steps < LEAST_STEPS ||
+        (leg->goal == TO_PLANET &&
+         (guess->ending.perch < PERCH_PLANET || guess->ending.perch >= PERCH_BELT)))
+        return false;
+    Vec first = vec_unit(vec_sub(trail_point(trail, 1), trail_point(trail, 0)));
+    return leg->via == VIA_BOTH_WAYS || guess->steps > MOST_STEPS ||
+           vec_dot(first, vec_unit(guess->velocity)) <
+               -trig_heading(int_min(leg->least_turn, 120)).y;
 }
 
 static void find_cuts(const Audition *audition, int sample, Cuts *cuts)
@@ -133,28 +97,32 @@ static void find_cuts(const Audition *audition, int sample, Cuts *cuts)
     const Line *line = audition->line;
     const Leg *leg = audition->leg;
     const Trail *trail = &audition->trails[sample];
-    Perch perch = audition->guesses[sample].ending.perch;
     PlanetSet all = planet_bit(line->hole->planet_count) - 1;
-    Progress progress = {
-        .slowest = JUMP, .low = trail_point(trail, 0), .high = trail_point(trail, 0)};
     cuts->count = 0;
-    if (leg->goal == TO_PLANET && (perch < PERCH_PLANET || perch >= PERCH_BELT))
+    if (!may_do(audition, sample))
         return;
-    while (progress.step < int_min(trail->count - 1, MOST_STEPS)) {
-        advance(&progress, line->hole, trail);
-        Vec at = trail_point(trail, progress.step);
-        double turn = progress.left + progress.right;
-        if (turn > leg->most_turn || (sky_edge_room(at) < EDGE_ROOM && progress.length > 12))
-            return;
-        if ((leg->goal == TO_PLANET ? progress.step == trail->count - 1 : progress.step % 3 == 0) &&
-            turn >= leg->least_turn && progress.length >= LEAST_LENGTH &&
-            (leg->goal != TO_BLACKHOLE || (line->used | progress.passed) == all) &&
-            goes_via(audition, &progress, at) && has_room(audition, trail, progress.step))
-            cuts->at[cuts->count++] = progress;
-    }
+    for (Progress now = progress_begin(trail);
+         now.step < MOST_STEPS && progress_step(&now, line->hole, trail) && !now.scraped &&
+         progress_turn(&now) <= leg->most_turn;)
+        if ((leg->goal == TO_PLANET ? now.step == trail->count - 1 : now.step % 3 == 0) &&
+            progress_turn(&now) >= leg->least_turn && now.length >= LEAST_LENGTH &&
+            (leg->goal != TO_BLACKHOLE || (line->used | now.passed) == all) &&
+            progress_went(&now, line->hole, leg->via) && has_room(audition, trail, now.step))
+            cuts->at[cuts->count++] = now;
 }
 
-/* Prefers a line that covers ground, meets new bodies, and forgives. */
+/* The share of a trail that runs along the strokes before it. */
+static double overlap(const Line *line, const Trail *trail, int steps)
+{
+    int near = 0;
+    for (int i = 0; i < line->count; i++)
+        for (int part = 2; part <= 9; part++)
+            near += distance_from(&line->strokes[i].trail, 0, ROUGH_STEPS,
+                                  trail_point(trail, steps * part / 9)) < 14;
+    return near / 8.0;
+}
+
+/* Prefers a line that covers new ground, meets new bodies, and forgives. */
 static void try_sample(Audition *audition, int sample, const Cuts *cuts)
 {
     Shot shot = audition->shots[sample];
@@ -174,9 +142,13 @@ static void try_sample(Audition *audition, int sample, const Cuts *cuts)
                              : ending_equal(guesses[i].ending, audition->guesses[sample].ending)
                                  ? 0
                                  : INFINITY);
-        double merit = vec_distance(cut->low, cut->high) + 0.15 * (cut->left + cut->right) +
-                       20 * bit_count(cut->passed & ~audition->line->used) - 5 * spread;
-        if (spread < MOST_SPREAD && merit > audition->merit) {
+        double merit = vec_distance(cut->low, cut->high) + 0.15 * progress_turn(cut) +
+                       20 * bit_count(cut->passed & ~audition->line->used) -
+                       audition->kindness * spread;
+        if (spread >= MOST_SPREAD || merit <= audition->merit)
+            continue;
+        merit -= 90 * overlap(audition->line, &audition->trails[sample], cut->step);
+        if (merit > audition->merit) {
             audition->merit = merit;
             audition->sample = sample;
             audition->cut = *cut;
@@ -211,7 +183,7 @@ static void add_goal(Line *line, Goal goal, const Trail *trail)
     Hole *hole = line->hole;
     Vec at = trail_point(trail, trail->count - 1);
     Vec heading = vec_unit(vec_sub(at, trail_point(trail, trail->count - 2)));
-    Vec back = vec_along(at, heading, -0.2 * LEDGE_RADIUS);
+    Vec back = vec_along(at, heading, -0.25 * LEDGE_RADIUS);
     switch (goal) {
     case TO_BLACKHOLE:
         hole->blackhole = sky_snap(at);
@@ -232,20 +204,30 @@ static void add_goal(Line *line, Goal goal, const Trail *trail)
     }
 }
 
-/* The point of a stroke that is farthest from the trails, among those with room for a beacon. */
+static bool fits_beacon(const Line *line, const Trail *trail, Vec at)
+{
+    const Hole *hole = line->hole;
+    for (int i = 0; i < hole->beacon_count; i++)
+        if (vec_within(at, hole->beacons[i], BEACONS_APART))
+            return false;
+    return sky_room(hole, at) > BEACON_REACH && sky_edge_room(at) > 7 &&
+           !vec_within(at, hole->tee, 18) && !vec_within(at, trail_point(trail, 0), 18) &&
+           !vec_within(at, trail_point(trail, trail->count - 1), 18) &&
+           !vec_within(at, hole->blackhole, 18);
+}
+
+/* The point of a stroke that is farthest from the trails. Early ones are easier to aim at. */
 static double farthest(const Line *line, const Trail *trail, const Trail *others, int count,
                        Vec *best)
 {
-    double most = 0;
+    double most = -INFINITY;
     for (int step = 0; step < trail->count; step += 2) {
         Vec at = sky_snap(trail_point(trail, step));
         double apart = INFINITY;
         for (int i = 0; i < count; i++)
             apart = fmin(apart, distance_from(&others[i], 0, ROUGH_STEPS, at));
-        if (apart > most && sky_room(line->hole, at) > BEACON_RADIUS + 1 && sky_edge_room(at) > 7 &&
-            !vec_within(at, trail_point(trail, 0), 18) &&
-            !vec_within(at, trail_point(trail, trail->count - 1), 18) &&
-            !vec_within(at, line->hole->blackhole, 16)) {
+        apart -= LATE_BEACON * int_max(step - PREVIEW_STEPS / ROUGH_STRIDE, 0);
+        if (apart > most && fits_beacon(line, trail, at)) {
             most = apart;
             *best = at;
         }
@@ -255,7 +237,7 @@ static double farthest(const Line *line, const Trail *trail, const Trail *others
 
 bool line_add_beacon(Line *line, const Trail *others, int count)
 {
-    double most = 2.5 * BEACON_RADIUS;
+    double most = 1.5 * BEACON_REACH;
     Vec *beacon = &line->hole->beacons[line->hole->beacon_count];
     bool found = false;
     for (int i = 0; i < line->count; i++) {
@@ -281,7 +263,10 @@ static bool add_apex_beacon(Line *line, const Trail *trail)
         chord.points[i].x = (float)at.x;
         chord.points[i].y = (float)at.y;
     }
-    return farthest(line, trail, &chord, 1, &line->hole->beacons[line->hole->beacon_count++]) > 0;
+    bool fits = farthest(line, trail, &chord, 1, &line->hole->beacons[line->hole->beacon_count]) >
+                -INFINITY;
+    line->hole->beacon_count += fits;
+    return fits;
 }
 
 static bool lay_leg(Audition *audition)
@@ -300,8 +285,41 @@ static bool lay_leg(Audition *audition)
     Flight flight;
     flight_simulate(&flight, line->hole, stroke->from, stroke->shot, NULL);
     audition->rough.from = flight_lie(&flight);
+    stroke->trail.points[stroke->trail.count - 1].x = (float)flight.position.x;
+    stroke->trail.points[stroke->trail.count - 1].y = (float)flight.position.y;
     return search_ending(&flight).perch != PERCH_NONE &&
-           vec_within(flight.position, trail_point(&stroke->trail, audition->cut.step), 14);
+           vec_within(flight.position, audition->cut.at, 14);
+}
+
+/* The black hole has a pull of its own, which each stroke must now allow for. */
+static bool settle(Audition *audition, Stroke *stroke, bool last)
+{
+    const Trail *meant = &stroke->trail;
+    for (int i = 0; i < NUDGES * NUDGES; i++)
+        audition->shots[i] = shot_off(stroke->shot, (i / NUDGES - NUDGES / 2) * SHOT_DEGREE,
+                                      i % NUDGES - NUDGES / 2);
+    rough_fly(&audition->rough, audition->shots, NUDGES * NUDGES, audition->guesses,
+              audition->trails);
+    double least = 2 * MOST_SPREAD;
+    int best = -1;
+    for (int i = 0; i < NUDGES * NUDGES; i++) {
+        const Guess *guess = &audition->guesses[i];
+        double off = vec_distance(guess->position, trail_point(meant, meant->count - 1)) +
+                     distance_from(&audition->trails[i], 0, ROUGH_STEPS,
+                                   trail_point(meant, meant->count / 2));
+        if (off < least && guess->ending.perch != PERCH_NONE &&
+            (guess->ending.perch == PERCH_SUNK) == last) {
+            least = off;
+            best = i;
+        }
+    }
+    if (best < 0)
+        return false;
+    *stroke = (Stroke){audition->rough.from, audition->shots[best], audition->trails[best]};
+    Flight flight;
+    flight_simulate(&flight, audition->rough.hole, stroke->from, stroke->shot, NULL);
+    audition->rough.from = flight_lie(&flight);
+    return true;
 }
 
 bool line_lay(Line *line, const Recipe *recipe)
@@ -311,6 +329,7 @@ bool line_lay(Line *line, const Recipe *recipe)
     int wait =
         search_wait(hole, lie_tee(hole), rng_int(&line->rng, 1, ROUTER_PHASES - 1), ROUTER_PHASES);
     audition->line = line;
+    audition->kindness = recipe->place == PLACE_ACE || recipe->place == PLACE_TWIST ? -2 : 5;
     audition->rough = (Rough){hole, lie_tee(hole), wait, line->lanes, 0};
     line->count = 0;
     line->used = 0;
@@ -319,8 +338,11 @@ bool line_lay(Line *line, const Recipe *recipe)
         audition->leg = &recipe->legs[i];
         laid = lay_leg(audition);
     }
+    audition->rough.from = lie_tee(hole);
+    for (int i = 0; laid && i < line->count; i++)
+        laid = settle(audition, &line->strokes[i], i == line->count - 1);
     free(audition);
     for (int i = 0; laid && i < line->count; i++)
-        laid = !recipe->legs[i].beacons || add_apex_beacon(line, &line->strokes[i].trail);
+        laid = !recipe->legs[i].beacon || add_apex_beacon(line, &line->strokes[i].trail);
     return laid;
 }

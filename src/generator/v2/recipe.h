@@ -22,7 +22,7 @@ typedef enum { TO_BLACKHOLE, TO_PLANET, TO_NEBULA, TO_LEDGE } Goal;
 typedef struct {
     Goal goal;
     int least_turn, most_turn; /* degrees */
-    int beacons;
+    bool beacon;               /* at the top of its curve */
     Via via;
 } Leg;
 
@@ -44,8 +44,8 @@ typedef struct {
      * moon, N a nebula beside the body before it, and W a wormhole from that body to the next. */
     const char *bodies;
     int turn; /* the least, of the solver's most bent shot */
-    Leg legs[SOLVER_MAX_SHOTS];
     const char *tip;
+    Leg legs[SOLVER_MAX_SHOTS];
 } Recipe;
 
 int recipe_shots(const Recipe *recipe);

@@ -81,7 +81,16 @@ static bool add_beside(Hole *hole, Rng *rng, char letter, const Planet *planet)
     return placed && !vec_within(mouths[0], mouths[1], 55) && !vec_within(mouths[0], hole->tee, 28);
 }
 
-bool sky_scatter(Hole *hole, const Recipe *recipe, Rng *rng)
+/* An S-bend needs the tee and the first two bodies roughly in a row. */
+static bool suits(const Hole *hole, const Recipe *recipe)
+{
+    const Planet *planets = hole->planets;
+    return recipe->legs[0].via != VIA_BOTH_WAYS || planets[0].repulsor ||
+           vec_dot(vec_unit(vec_sub(planets[0].centre, hole->tee)),
+                   vec_unit(vec_sub(planets[1].centre, planets[0].centre))) > 0.3;
+}
+
+static bool try_scatter(Hole *hole, const Recipe *recipe, Rng *rng)
 {
     *hole = (Hole){.tee = {NOWHERE, NOWHERE}, .blackhole = {NOWHERE, NOWHERE}};
     const char *bodies = recipe->bodies;
@@ -101,5 +110,11 @@ bool sky_scatter(Hole *hole, const Recipe *recipe, Rng *rng)
         else if (!add_beside(hole, rng, *letter, &hole->planets[planets - 1]))
             return false;
     }
-    return true;
+    return suits(hole, recipe);
+}
+
+void sky_scatter(Hole *hole, const Recipe *recipe, Rng *rng)
+{
+    while (!try_scatter(hole, recipe, rng))
+        continue;
 }

@@ -4,8 +4,8 @@
 
 #include "generator/v2/recipe.h"
 
-/* Starts the hole afresh, with its black hole too far away to matter. False if they did not fit. */
-bool sky_scatter(Hole *hole, const Recipe *recipe, Rng *rng);
+/* Starts the hole afresh, with its black hole too far away to matter. */
+void sky_scatter(Hole *hole, const Recipe *recipe, Rng *rng);
 
 /* From a point to the nearest surface, orbit, mouth, belt, beacon or tee. */
 double sky_room(const Hole *hole, Vec point);

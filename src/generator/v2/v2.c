@@ -4,14 +4,17 @@
 
 #include "core/object.h"
 #include "generator/v2/fence.h"
+#include "generator/v2/progress.h"
 #include "generator/v2/sky.h"
 #include "solver/router.h"
 #include "solver/survey.h"
 
 #define MISS_DEGREES 8
 #define MISS_POWER 0.2
-#define FEW_LOST (FENCE_TRAILS / 6)
-#define MANY_LOST (FENCE_TRAILS / 3)
+#define FEW_LOST 5 /* of FENCE_TRAILS */
+#define MANY_LOST 11
+#define LEAST_STROKE 30.0
+#define TURN_TO_SPARE 25
 #define MOST_MENDS 3
 #define EASIER_BY 6     /* degrees of turning, for each line that came to nothing */
 #define LINES 12        /* after which the recipe gives way to the plainest */
@@ -52,8 +55,8 @@ static bool guard(Work *work)
     for (int i = line->count - 1; i >= 0; i--) {
         find_losses(work, &line->strokes[i]);
         for (int guards = 0;
-             guards < 2 && work->count > FEW_LOST && line->hole->belt_count < 2 + line->count / 2 &&
-             fence_add(line, FENCE_GUARD, work->trails, work->count, 4);
+             guards < 2 && work->count > FEW_LOST && line->hole->belt_count < 2 + line->count / 3 &&
+             fence_add(line, FENCE_GUARD, work->trails, work->count, FEW_LOST);
              guards++)
             find_losses(work, &line->strokes[i]);
         if (work->count > MANY_LOST)
@@ -110,10 +113,32 @@ static bool mend(Work *work, Solution solution)
     if (may_wall && wall_first && wall_off(work, solution))
         return true;
     trace(work, solution);
-    if (work->recipe->place != PLACE_OPENER && hole->beacon_count <= line->count &&
+    if (work->recipe->place != PLACE_OPENER && hole->beacon_count < int_max(line->count, 2) &&
         line_add_beacon(line, work->trails, work->count))
         return true;
     return may_wall && !wall_first && wall_off(work, solution);
+}
+
+/* Whether the solution has the recipe's idea. A longer hole may have a second way as good. */
+static bool is_the_idea(Work *work, Solution solution, int least_turn)
+{
+    const Hole *hole = work->line.hole;
+    const Leg *legs = work->recipe->legs;
+    bool jumped = false;
+    trace(work, solution);
+    for (int i = 0; i < solution.count; i++) {
+        Progress shot = progress_begin(&work->trails[i]);
+        while (progress_step(&shot, hole, &work->trails[i]))
+            continue;
+        if (shot.scraped || shot.length < LEAST_STROKE)
+            return false;
+        if (solution.count == 1 && (progress_turn(&shot) > legs[0].most_turn + TURN_TO_SPARE ||
+                                    !progress_went(&shot, hole, legs[0].via) ||
+                                    bit_count(shot.passed) < hole->planet_count))
+            return false;
+        jumped |= shot.jumped;
+    }
+    return jumped == (hole->wormhole_count > 0) && solver_turning(hole, solution) >= least_turn;
 }
 
 /* Judges by the line that `solve` gives. A hole without a new object would go to the other search.
@@ -127,7 +152,7 @@ static bool prove(Work *work, int least_turn)
         STAT[3]++;
         if (solution.count == 0)
             return STAT[4]++, false;
-        if (solution.count == shots && solver_turning(hole, solution) >= least_turn) {
+        if (solution.count == shots && is_the_idea(work, solution, least_turn)) {
             ObjectId culprit;
             Error error;
             return !hole_is_classic(hole) && hole_check(hole, &culprit, &error);
@@ -140,10 +165,12 @@ static bool prove(Work *work, int least_turn)
 static bool find_line(Work *work)
 {
     Line *line = &work->line;
-    for (int skies = 0; skies < SKIES_A_LINE; skies++)
-        if (STAT[0]++, sky_scatter(line->hole, work->recipe, &line->rng) &&
-                           line_lay(line, work->recipe) && (STAT[1]++, guard(work)))
+    for (int skies = 0; skies < SKIES_A_LINE; skies++) {
+        STAT[0]++;
+        sky_scatter(line->hole, work->recipe, &line->rng);
+        if (line_lay(line, work->recipe) && (STAT[1]++, guard(work)))
             return STAT[2]++, true;
+    }
     return false;
 }
 
