@@ -61,6 +61,28 @@ void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, in
         canvas_symbol(canvas, end, 'X', INK_BAD, layer);
 }
 
+void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSet lit)
+{
+    const Flight *flight = &preview->flight;
+    const Hole *hole = flight->hole;
+    for (int i = 0; i < hole->planet_count && flight->steps > 0; i++) {
+        const Planet *planet = &hole->planets[i];
+        if (planet_moves(planet))
+            canvas_circle(
+                canvas, flight->planets[i], planet->radius, 1,
+                (Pen){planet->repulsor ? INK_REPULSOR : INK_CREAM, LAYER_PATH, STROKE_LINE, 0.15});
+    }
+    for (int i = 0; i < hole->beacon_count; i++) {
+        if (!((flight->lit & ~lit) >> i & 1))
+            continue;
+        light_flash(canvas, hole->beacons[i], BEACON_RADIUS / 2, 1.8 * BEACON_RADIUS,
+                    (Shade){INK_HOLE, 0.35});
+        canvas_circle(canvas, hole->beacons[i], BEACON_RADIUS, 1,
+                      (Pen){INK_HOLE, LAYER_TRAIL, STROKE_LINE, 0});
+        canvas_symbol(canvas, hole->beacons[i], U'★', INK_HOLE, LAYER_LABEL);
+    }
+}
+
 static void join(const Canvas *canvas, const Vec *path, int first, int end, Pen pen)
 {
     for (int i = int_max(first, 0); i < end; i++)

@@ -15,6 +15,10 @@ void comet_paint_rival(const Canvas *canvas, Vec position, uint32_t mark, Ink in
 /* The dots beyond a step of the flight, with a mark at their end if the shot ends there. */
 void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, int step);
 
+/* The hole as it will be where the dots end: an outline of each body that orbits, and a mark on
+ * each beacon that they pass and that is not `lit` yet. */
+void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSet lit);
+
 /* A line through the first `steps` points of a flight, broken at wormholes. */
 void comet_paint_path(const Canvas *canvas, const Vec *path, int steps, Pen pen);
 

@@ -22,8 +22,8 @@ void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, Plane
         result->jumps += flight->jumped;
         result->assists = now & ~paid;
         passed |= now;
-        if (vec_distance(flight->position, hole->blackhole) <
-            vec_distance(result->nearest, hole->blackhole))
+        if (flight->lit != lit || vec_distance(flight->position, hole->blackhole) <
+                                      vec_distance(result->nearest, hole->blackhole))
             result->nearest = flight->position;
     }
     double miss = vec_distance(result->nearest, hole->blackhole) - SINK_DISTANCE;

@@ -16,7 +16,7 @@ typedef struct {
     Flight flight;     /* as it ended, and without its hole */
     PlanetSet assists; /* those that pay: new on this hole, and none if it is lost */
     int jumps;
-    Vec nearest;                    /* to the black hole */
+    Vec nearest;                    /* to the black hole, since the last beacon that it lit */
     Vec path[FLIGHT_MAX_STEPS];     /* after each step */
     uint8_t what[FLIGHT_MAX_STEPS]; /* happened in it */
     double miss;                    /* by how much; 0 if it sank */

@@ -94,11 +94,7 @@ static Text first_words(const Round *round)
 {
     if (round->players > 1)
         return text_of("%s leads off.", round_player_name(round, round->turn).text);
-    return text_of("%s", *round->now.tip                  ? round->now.tip
-                         : hole_moves(&round->now.layout) ? "Wind the clock to choose your moment."
-                         : round->now.layout.wormhole_count
-                             ? "In at one mouth, out at the one with its letter."
-                             : "");
+    return text_of("%s", hud_advice(&round->now));
 }
 
 void golf_begin_turn(Golf *golf)
@@ -190,7 +186,7 @@ static void watch(Golf *golf)
     const Round *round = golf->round;
     if (golf->unreported && !golf->view.flying) {
         report(golf);
-        Text words = hud_result(&round->last);
+        Text words = hud_result(&round->now.layout, &round->last);
         if (round->players > 1)
             words =
                 text_of("%s: %s %s to play.", round_player_name(round, golf->standing.player).text,

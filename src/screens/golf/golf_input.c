@@ -52,7 +52,12 @@ const char golf_about[] =
     "Purple glow\tpass through it for +200, once a planet a hole\n"
     "Repulsors\tare hollow, with a minus sign. They push.\n"
     "Wormholes\tin at one mouth, out at the other with the same letter\n"
-    "Orbits\tthe clock stands still; wind it to pick your moment\n"
+    "Orbits\tthe clock stands still; wind it to pick your moment. An outline shows where each "
+    "body will be when the dots end.\n"
+    "Belts\tare rocks with no pull. The comet lands on them.\n"
+    "Nebulae\tslow the comet, and stop a slow one\n"
+    "Beacons\tfly through them all to open the black hole. They stay lit, unless that shot is "
+    "lost.\n"
     "The edge\tleaving the field costs a penalty stroke\n"
     "Score\t1000 for sinking, and 500 for each stroke under par. At five over par the comet is "
     "picked up.\n";

@@ -93,12 +93,44 @@ void hole_view_launch(HoleView *view, const ShotResult *result)
 {
     view->shown = *result;
     view->step = 0;
+    view->lit = result->flight.from.lit;
     view->flying = true;
     view->whirling = false;
     if (hole_moves(&view->hole.layout))
         app_redraw(view->app);
     flourish(view, EFFECT_FLASH, result->path[0], INK_GOLD, 6 + result->shot.power / 12.0);
     flourish(view, EFFECT_SPARKS, result->path[0], INK_GOLD, 2 + result->shot.power / 12.0);
+}
+
+BeaconSet hole_view_lit(const HoleView *view)
+{
+    return view->flying ? view->lit : view->lie.lit;
+}
+
+static void flourish_beacons(HoleView *view, BeaconSet beacons, EffectKind kind, Ink ink,
+                             double size)
+{
+    for (int i = 0; i < view->hole.layout.beacon_count; i++)
+        if (beacons >> i & 1)
+            flourish(view, kind, view->hole.layout.beacons[i], ink, size);
+}
+
+static void light_beacons(HoleView *view, Vec at)
+{
+    static const char *const counts[HOLE_MAX_BEACONS] = {"OPEN!",   "1 to go", "2 to go",
+                                                         "3 to go", "4 to go", "5 to go"};
+    const Hole *hole = &view->hole.layout;
+    BeaconSet fresh = hole_beacons_at(hole, at) & ~view->lit;
+    view->lit |= fresh;
+    int dark = hole->beacon_count - bit_count(view->lit);
+    app_redraw(view->app);
+    flourish_beacons(view, fresh, EFFECT_FLASH, INK_GOLD, 20);
+    flourish_beacons(view, fresh, EFFECT_SPARKS, INK_GOLD, 14);
+    label(view, dark ? at : hole->blackhole, dark ? INK_ACCENT : INK_GOOD, counts[dark]);
+    if (dark == 0) {
+        flourish(view, EFFECT_FLASH, hole->blackhole, INK_HOLE, 30);
+        flourish(view, EFFECT_RIPPLE, hole->blackhole, INK_HOLE, 22);
+    }
 }
 
 static void end_flight(HoleView *view)
@@ -118,6 +150,7 @@ static void end_flight(HoleView *view)
     } else if (flight->outcome == OUTCOME_LOST) {
         flourish(view, EFFECT_FLASH, at, INK_REPULSOR, 22);
         flourish(view, EFFECT_SPARKS, at, INK_REPULSOR, 16);
+        flourish_beacons(view, flight->lit & ~flight->from.lit, EFFECT_RIPPLE, INK_REPULSOR, 10);
         label(view, at, INK_BAD, "LOST");
         app_bell(view->app);
     } else {
@@ -147,7 +180,7 @@ static void fly(HoleView *view)
     const ShotResult *shown = &view->shown;
     Vec goal = view->hole.layout.blackhole;
     Vec at = shown->path[view->step];
-    bool close = shown->miss < CLOSE_SHAVE;
+    bool close = shown->miss < CLOSE_SHAVE && hole_is_open(&view->hole.layout, view->lit);
     view->lingered = !view->lingered && close && vec_within(at, goal, SUSPENSE_RADIUS) &&
                      !app_reduced_motion(view->app);
     if (view->lingered)
@@ -160,6 +193,8 @@ static void fly(HoleView *view)
     }
     if (what & STEP_ASSISTED)
         show_assist(view, at);
+    if (what & STEP_LIT)
+        light_beacons(view, at);
     if (close && shown->miss > 0 && at.x == shown->nearest.x && at.y == shown->nearest.y) {
         flourish(view, EFFECT_RIPPLE, goal, INK_HOLE, 12);
         label(view, at, INK_GOOD, "So close!");
@@ -217,6 +252,7 @@ void hole_view_paint_still(const HoleView *view)
     field_paint_sky(&view->canvas, (uint64_t)field_kind(hole, 0));
     field_paint_objects(&view->canvas, hole,
                         view->flying || view->whirling ? FIELD_NO_CLOCK : lie_shown(view).clock);
+    field_paint_goals(&view->canvas, hole, hole_view_lit(view));
     for (int player = 0; player <= GHOST; player++) {
         const Rival *rival = &view->rivals[player];
         Vec path[FLIGHT_MAX_STEPS];
@@ -290,6 +326,8 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
         draw_flight(view, view->ghost.path, view->ghost_step, GHOST);
     if (view->flying)
         draw_flight(view, view->shown.path, view->step, view->player);
+    if (aim && !view->whirling && (!view->flying || view->step < aim->flight.steps))
+        comet_paint_forecast(canvas, aim, hole_view_lit(view));
     if (aim)
         comet_paint_aim(canvas, aim, warn, view->flying ? view->step : 0);
     for (int player = 0; player <= GHOST; player++)

@@ -29,6 +29,7 @@ typedef struct {
     ShotResult last;               /* whose path is in the scene, if it has any steps */
     ShotResult shown;              /* in flight */
     int step;                      /* of that */
+    BeaconSet lit;                 /* as of that step */
     bool lingered;                 /* over this step, in slow motion */
     bool flying, sunk;
     bool quiet; /* it rings no bell and scores no points */
@@ -49,6 +50,9 @@ void hole_view_launch(HoleView *view, const ShotResult *result);
 
 /* Puts the ghost where it lies after `played` of its shots. With `launch` it plays the next. */
 void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int played, bool launch);
+
+/* The beacons that are shown lit. */
+BeaconSet hole_view_lit(const HoleView *view);
 
 /* Whether a flight or its ending is still being shown; and whether anything at all moves. */
 bool hole_view_is_busy(const HoleView *view);

@@ -25,19 +25,50 @@ const char *hud_stars(int stars)
     return rows[stars];
 }
 
-Text hud_result(const ShotResult *result)
+const char *hud_advice(const CourseHole *hole)
+{
+    const Hole *layout = &hole->layout;
+    return *hole->tip               ? hole->tip
+           : layout->beacon_count   ? "Fly through every beacon to open the black hole."
+           : hole_moves(layout)     ? "Wind the clock to choose your moment."
+           : layout->wormhole_count ? "In at one mouth, out at the one with its letter."
+           : layout->nebula_count   ? "A nebula slows the comet, and stops a slow one."
+           : layout->belt_count     ? "A belt has no pull, but the comet lands on it."
+                                    : "";
+}
+
+static const char *ending(const Hole *hole, const Flight *flight)
 {
     static const char *const endings[] = {[OUTCOME_SUNK] = "In!",
                                           [OUTCOME_LANDED] = "Landed.",
                                           [OUTCOME_LOST] = "Lost! One penalty stroke.",
                                           [OUTCOME_STOPPED] = "Adrift.",
                                           [OUTCOME_TIMEOUT] = "Out of time."};
-    Outcome outcome = result->flight.outcome;
-    if (result->miss > 0 && result->miss < NEAR_MISS)
-        return text_of("Missed by %.1f. %s", result->miss, endings[outcome]);
-    return text_of("%s%s", endings[outcome],
-                   outcome == OUTCOME_LOST || outcome == OUTCOME_SUNK ? ""
-                                                                      : " Shoot on from here.");
+    if (flight->outcome == OUTCOME_STOPPED && hole_nebula_at(hole, flight->position) != NO_BODY)
+        return "Stopped in the nebula.";
+    return flight->belt != NO_BODY ? "Landed on the belt." : endings[flight->outcome];
+}
+
+Text hud_result(const Hole *hole, const ShotResult *result)
+{
+    const Flight *flight = &result->flight;
+    const char *end = ending(hole, flight);
+    int lit = bit_count(flight->lit & ~flight->from.lit);
+    int dark = hole->beacon_count - bit_count(flight->lit);
+    bool lost = flight->outcome == OUTCOME_LOST;
+    if (flight->outcome == OUTCOME_SUNK)
+        return text_of("%s", end);
+    if (lit && lost)
+        return text_of("%s %s dark again.", end, lit == 1 ? "Its beacon is" : "Its beacons are");
+    if (!dark && result->miss < NEAR_MISS)
+        return text_of("Missed by %.1f. %s", result->miss, end);
+    if (lit && !dark)
+        return text_of("%s The black hole is open!", end);
+    if (lit)
+        return text_of("%s %d beacon%s lit, %d to go.", end, lit, plural(lit), dark);
+    if (dark && vec_within(result->nearest, hole->blackhole, SINK_DISTANCE))
+        return text_of("%s The black hole is shut: %d beacon%s to go.", end, dark, plural(dark));
+    return text_of("%s%s", end, lost ? "" : " Shoot on from here.");
 }
 
 void hud_header(const HoleView *view, const Round *round, const Standing *standing)
@@ -139,6 +170,16 @@ static void paint_aim(Panel *panel, const HoleView *view, Shot aim, HudButtons *
         *buttons = rows;
 }
 
+static void paint_beacons(Panel *panel, const HoleView *view)
+{
+    int lit = bit_count(hole_view_lit(view));
+    int all = view->hole.layout.beacon_count;
+    if (all == 0)
+        return;
+    panel_reading(panel, "Beacons", lit == all ? INK_GOOD : INK_GOLD, "%d of %d", lit, all);
+    panel_gap(panel);
+}
+
 static void paint_last(Panel *panel, const HoleView *view)
 {
     Shot last = view->last.shot;
@@ -212,6 +253,7 @@ void hud_panel(const HoleView *view, const Round *round, const Standing *standin
     if (round->players > 1)
         paint_players(&panel, round, standing);
     paint_aim(&panel, view, aim, buttons);
+    paint_beacons(&panel, view);
     if (*standing->note) {
         panel.line +=
             text_wrap_from(panel.surface, panel.area, panel.line, INK_GHOST, standing->note);

@@ -32,7 +32,10 @@ void hud_card(const HoleView *view, const Round *round, int stars);
 /* "★★☆" */
 const char *hud_stars(int stars);
 
-/* What became of a shot, and how near it came. */
-Text hud_result(const ShotResult *result);
+/* A hole's tip, or else a word on the least familiar thing on it; may be empty. */
+const char *hud_advice(const CourseHole *hole);
+
+/* What became of a shot, which beacons it lit, and how near it came. */
+Text hud_result(const Hole *hole, const ShotResult *result);
 
 #endif
