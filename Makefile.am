@@ -80,6 +80,7 @@ libslingstar_a_SOURCES = \
 	src/player/game_open.c \
 	src/player/game_state.h \
 	src/player/game_store.c \
+	src/player/game_try.c \
 	src/player/history.c src/player/history.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/profile.c src/player/profile.h \
@@ -106,6 +107,7 @@ libslingstar_a_SOURCES = \
 	src/draw/palette.c src/draw/palette.h \
 	src/draw/planet.c src/draw/planet.h \
 	src/draw/print.c src/draw/print.h \
+	src/draw/pull.c src/draw/pull.h \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/terrain.c src/draw/terrain.h \
 	src/draw/text.c src/draw/text.h \
@@ -142,8 +144,11 @@ libslingstar_a_SOURCES = \
 	src/screens/editor/editor_paint.c \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/golf.c src/screens/golf/golf.h \
+	src/screens/golf/golf_help.c \
 	src/screens/golf/golf_input.c \
 	src/screens/golf/golf_menu.c \
+	src/screens/golf/golf_paint.c \
+	src/screens/golf/hint.c src/screens/golf/hint.h \
 	src/screens/golf/hole_view.c src/screens/golf/hole_view.h \
 	src/screens/golf/hud.c src/screens/golf/hud.h \
 	src/screens/golf/map.c \

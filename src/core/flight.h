@@ -64,6 +64,12 @@ static inline bool lie_is_grounded(Lie lie)
     return lie.offset.x != 0 || lie.offset.y != 0;
 }
 
+static inline bool lie_equal(Lie a, Lie b)
+{
+    return a.position.x == b.position.x && a.position.y == b.position.y && a.clock == b.clock &&
+           a.lit == b.lit;
+}
+
 /* Runs the clock on. A comet rides its planet, and one resting in space can be picked up. */
 Lie lie_wait(const Hole *hole, Lie lie, int steps);
 

@@ -68,9 +68,8 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
     for (int i = 0; i < hole->planet_count && flight->steps > 0; i++) {
         const Planet *planet = &hole->planets[i];
         if (planet_moves(planet))
-            canvas_circle(
-                canvas, flight->planets[i], planet->radius, 1,
-                (Pen){planet->repulsor ? INK_REPULSOR : INK_CREAM, LAYER_PATH, STROKE_LINE, 0.15});
+            canvas_circle(canvas, flight->planets[i], planet->radius, 1,
+                          (Pen){INK_CREAM, LAYER_PATH, STROKE_LINE, 0.38});
     }
     for (int i = 0; i < hole->beacon_count; i++) {
         if (!((flight->lit & ~lit) >> i & 1))
@@ -79,7 +78,9 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
                     (Shade){INK_HOLE, 0.35});
         canvas_circle(canvas, hole->beacons[i], BEACON_RADIUS, 1,
                       (Pen){INK_HOLE, LAYER_TRAIL, STROKE_LINE, 0});
-        canvas_symbol(canvas, hole->beacons[i], U'★', INK_HOLE, LAYER_LABEL);
+        canvas_symbol(canvas, hole->beacons[i], '+', INK_HOLE, LAYER_LABEL);
+        if (canvas->surface->look.colors == COLORS_NONE)
+            canvas_label(canvas, hole->beacons[i], "lights", INK_HOLE, LAYER_LABEL);
     }
 }
 

@@ -165,6 +165,13 @@ bool game_take_hint(Game *game, Error *error)
     return true;
 }
 
+bool game_may_see_line(const Game *game, Error *error)
+{
+    const Round *round = game_round(game);
+    return ranking_is_unlocked(game->profile, round->course_id.day, error) &&
+           (round->hole_over || error_set(error, "the best line is for a finished hole"));
+}
+
 bool game_undo(Game *game, Error *error)
 {
     Round *round = &game->record.round;

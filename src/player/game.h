@@ -41,6 +41,19 @@ typedef struct {
     bool futile;         /* it would go nowhere */
 } Aim;
 
+#define MOST_SHOTS (COURSE_MAX_PAR + PICK_UP_OVER_PAR) /* by one player on one hole */
+
+typedef struct {
+    Lie from;
+    Shot shot;
+} Played;
+
+/* One player's shots on one hole, from the tee on. */
+typedef struct {
+    int count;
+    Played shots[MOST_SHOTS];
+} Try;
+
 typedef enum { ASK_HINT, ASK_PRACTICE, ASK_RESTART } Ask;
 
 /* NULL on failure. It does nothing slow, so the round may stand at a hole that is over, or before
@@ -84,6 +97,14 @@ const char *game_cost(const Game *game, Ask ask);
 /* Marks the round for a hint, unless hints are locked. Call game_catch_up before these two. */
 bool game_take_hint(Game *game, Error *error);
 bool game_undo(Game *game, Error *error);
+/* Whether the solver's line on this hole may be shown. The hole must be over, so it marks nothing.
+ */
+bool game_may_see_line(const Game *game, Error *error);
+
+/* On the current hole. */
+Try game_try(const Game *game, int player);
+/* After game_again on the same hole: the shot that was last played from this very lie, or NULL. */
+const Played *game_tried(const Game *game);
 
 /* Races a record's file, or the player's best with "best". */
 bool game_add_ghost(Game *game, const char *ghost, Error *error);

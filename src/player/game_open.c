@@ -222,6 +222,8 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
         round->marks = old->marks;
         round->marked_hole = int_min(old->marked_hole, hole - 1);
     }
+    if (hole == old->hole)
+        game_keep_try(again, game);
     greet(again);
     if (game_ghost(game)) {
         again->ghost = game->ghost;

@@ -17,6 +17,8 @@ struct Game {
     const char *record_path;
     Record ghost;     /* of no players, if there is none */
     bool ghost_saved; /* beside the save */
+    Try tried;        /* before game_again, on the hole with this number; 0 for none */
+    int tried_hole;
 };
 
 void game_tell(Game *game, const char *news);
@@ -25,6 +27,8 @@ void game_rerank(Game *game);
 /* These two need the profile's lock. */
 bool game_follow_save(Game *game);
 void game_store(Game *game);
+/* Has `again` remember what was tried on the hole at which `game` stands. */
+void game_keep_try(Game *again, const Game *game);
 /* Tells if the ghost has nothing to show on the hole just reached. */
 void game_check_ghost(Game *game);
 

@@ -75,9 +75,10 @@ struct App {
 
     Surface *surface; /* while it runs */
     Screen *top;
-    Micros key_gap; /* from the last press of the key in hand, if no other key came between */
-    Buffer parting; /* for the scrollback, once the terminal is restored */
-    bool idle;      /* the player was sent away for it */
+    Micros key_gap;  /* from the last press of the key in hand, if no other key came between */
+    Buffer parting;  /* for the scrollback, once the terminal is restored */
+    bool shows_pull; /* across every hole, until the player turns that off again */
+    bool idle;       /* the player was sent away for it */
 
     /* The rest is app.c's own. */
     struct Terminal *terminal;

@@ -45,6 +45,17 @@ static const char *chosen_keys(const Keymap *map, const Settings *settings, int 
                                : NULL;
 }
 
+static bool is_chosen_for_all(const Settings *settings, const char *key)
+{
+    for (int i = 0; i < settings->key_count; i++) {
+        const char *action = settings->keys[i].action;
+        if (strncmp(action, "all.", strlen("all.")) == 0 &&
+            lists(settings_keys(settings, action), key))
+            return true;
+    }
+    return false;
+}
+
 static int action_of(const Keymap *map, const Settings *settings, const char *key)
 {
     int usual = NO_ACTION;
@@ -55,7 +66,7 @@ static int action_of(const Keymap *map, const Settings *settings, const char *ke
         if (!chosen && usual == NO_ACTION && lists(keymap_binding(map, action)->keys, key))
             usual = action;
     }
-    return usual;
+    return usual >= map->first_new && is_chosen_for_all(settings, key) ? NO_ACTION : usual;
 }
 
 int keymap_action(const Keymap *map, const Settings *settings, const Input *input)

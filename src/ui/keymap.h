@@ -20,12 +20,16 @@ typedef struct {
     const void *rows;
     size_t row_size;
     int count;
+    /* The rows from this one on are newer than the first release. A player may have given their
+     * keys to an action of every screen by then, and that choice stands. */
+    int first_new;
 } Keymap;
 
-#define KEYMAP(name, rows)                                                                         \
+#define KEYMAP_GROWN(name, rows, first_new)                                                        \
     {                                                                                              \
-        name, rows, sizeof *(rows), COUNT(rows)                                                    \
+        name, rows, sizeof *(rows), COUNT(rows), first_new                                         \
     }
+#define KEYMAP(name, rows) KEYMAP_GROWN(name, rows, COUNT(rows))
 
 static inline const Binding *keymap_binding(const Keymap *map, int action)
 {

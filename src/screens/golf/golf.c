@@ -4,21 +4,16 @@
 
 #include "golf/aim.h"
 #include "io/pool.h"
-#include "solver/solver.h"
 #include "term/tty.h"
-#include "ui/dialog.h"
-#include "ui/panel.h"
 
-#define MOST_SHOTS (COURSE_MAX_PAR + PICK_UP_OVER_PAR)
-
-static void say(Golf *golf, Ink ink, const char *text)
+void golf_say(Golf *golf, Ink ink, const char *text)
 {
     text_format(golf->message, sizeof golf->message, "%s", text);
     golf->message_ink = ink;
     app_announce(golf->screen.app, text);
 }
 
-static void note_standing(Golf *golf, int player)
+void golf_note_standing(Golf *golf, int player)
 {
     const Round *round = golf->round;
     golf->standing = hud_standing(round, player);
@@ -36,7 +31,7 @@ void golf_tell_news(Golf *golf)
     if (*news.text)
         app_toast(golf->screen.app, "%s", news.text);
     if (*news.text && golf->phase == GOLF_AIMING && !game_ghost(golf->game))
-        note_standing(golf, golf->standing.player);
+        golf_note_standing(golf, golf->standing.player);
 }
 
 static void update_preview(Golf *golf)
@@ -101,9 +96,13 @@ void golf_begin_turn(Golf *golf)
 {
     App *app = golf->screen.app;
     const Round *round = golf->round;
-    task_cancel(&golf->hinting);
+    const Played *tried = game_tried(golf->game);
+    /* A hint still holds after a lost shot. */
+    if (golf->phase != GOLF_WATCHING || app->instant || round->turn != golf->standing.player ||
+        !lie_equal(golf->hint.lie, round_lie(round)))
+        hint_forget(&golf->hint);
     golf->phase = GOLF_AIMING;
-    golf->aimer = (Aimer){.aim = aim_default(round)};
+    golf->aimer = (Aimer){.aim = tried ? tried->shot : aim_default(round)};
     golf->chosen = golf->insists = golf->waits_blind = false;
     golf->seen.warning = NULL;
     golf->screen.alarm = golf->guard_until = tty_now() + GOLF_GUARD;
@@ -111,12 +110,15 @@ void golf_begin_turn(Golf *golf)
     if (app->instant || !(golf->last_input || golf->from_a_menu))
         golf_drop_guard(golf);
     hole_view_set(&golf->view, round);
-    note_standing(golf, round->turn);
+    hole_view_wait(&golf->view, golf->aimer.aim.wait, false);
+    if (tried)
+        hole_view_recall(&golf->view, *tried);
+    golf_note_standing(golf, round->turn);
     place_ghost(golf, false);
     if (game_status(golf->game).resumed && !golf->begun)
-        say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
+        golf_say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
     else if (round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole)
-        say(golf, INK_INFO, first_words(round).text);
+        golf_say(golf, INK_INFO, first_words(round).text);
     golf->begun = true;
     update_preview(golf);
 }
@@ -138,6 +140,7 @@ static void prepare_next(Golf *golf)
 static void leave_hole(Golf *golf)
 {
     golf->phase = GOLF_LEAVING_HOLE;
+    hint_forget(&golf->hint);
     prepare_next(golf);
     if (golf->round->finished) {
         golf_tell_news(golf);
@@ -191,8 +194,8 @@ static void watch(Golf *golf)
             words =
                 text_of("%s: %s %s to play.", round_player_name(round, golf->standing.player).text,
                         words.text, round_player_name(round, round->turn).text);
-        say(golf, round->last.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT,
-            round->hole_over ? "" : words.text);
+        golf_say(golf, round->last.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT,
+                 round->hole_over ? "" : words.text);
     }
     if (hole_view_is_busy(&golf->view))
         return;
@@ -203,6 +206,8 @@ static void watch(Golf *golf)
         leave_hole(golf);
     } else {
         golf->phase = GOLF_HOLE_OVER;
+        golf->offers_line = !game_is_locked(golf->game);
+        hint_forget(&golf->hint);
         app_redraw(golf->screen.app);
         Standing ended = hud_standing(round, golf->standing.player);
         memcpy(ended.note, golf->standing.note, sizeof ended.note);
@@ -212,7 +217,8 @@ static void watch(Golf *golf)
 
 static bool shoot(Golf *golf)
 {
-    task_cancel(&golf->hinting);
+    if (golf->hint.task)
+        hint_forget(&golf->hint);
     golf_drop_guard(golf);
     place_ghost(golf, true);
     if (!game_shoot(golf->game, golf->screen.app->settings, golf->aimer.aim)) {
@@ -239,29 +245,6 @@ void golf_proceed(Golf *golf)
     }
 }
 
-static void find_hint(void *context, const Runner *runner)
-{
-    HintJob *job = context;
-    job->shot = solver_hint(&job->hole, job->lie, runner);
-}
-
-void golf_hint(Golf *golf)
-{
-    Error error;
-    if (golf->hinting || golf_catch_up(golf))
-        return;
-    if (!game_take_hint(golf->game, &error)) {
-        app_sorry(golf->screen.app, &error);
-        return;
-    }
-    golf->hint.hole = golf->view.hole.layout;
-    golf->hint.lie = golf->view.lie;
-    golf->hinting = task_start(find_hint, &golf->hint);
-    note_standing(golf, golf->standing.player);
-    golf_tell_news(golf);
-    say(golf, INK_INFO, "Looking for a way in…");
-}
-
 void golf_undo(Golf *golf)
 {
     const Round *round = golf->round;
@@ -273,7 +256,7 @@ void golf_undo(Golf *golf)
     }
     golf_begin_turn(golf);
     golf_aim_at(golf, undone);
-    say(golf, INK_INFO, "Shot taken back.");
+    golf_say(golf, INK_INFO, "Shot taken back.");
 }
 
 static void wake(Screen *screen)
@@ -281,11 +264,7 @@ static void wake(Screen *screen)
     Golf *golf = (Golf *)screen;
     prepare_next(golf);
     hole_view_wait(&golf->view, golf->view.wait, false);
-    if (task_finish(&golf->hinting)) {
-        golf_aim_at(golf, golf->hint.shot);
-        say(golf, INK_INFO,
-            text_of("Hint: %s. It is aimed for you.", shot_text(golf->hint.shot).text).text);
-    }
+    golf_take_help(golf);
     if (golf->phase == GOLF_AIMING)
         update_preview(golf); /* the settings may have changed */
     if (golf->guard_until > tty_now())
@@ -301,7 +280,7 @@ static Text busy(const Screen *screen)
     const Golf *golf = (const Golf *)screen;
     if (golf->phase == GOLF_LEAVING_HOLE && golf->game)
         return game_work(golf->game);
-    return text_of("%s", golf->hinting && screen->app->instant ? "Looking for a way in" : "");
+    return text_of("%s", golf->hint.task && screen->app->instant ? "Looking for a way in" : "");
 }
 
 static bool moving(const Screen *screen)
@@ -318,84 +297,10 @@ static void step(Screen *screen)
         watch(golf);
 }
 
-static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
-{
-    const Round *round = golf->round;
-    KeyHint hints[10];
-    int count = 0;
-    if (phase < GOLF_HOLE_OVER) {
-        hints[count++] =
-            (KeyHint){&golf_keys, GOLF_SHOOT, 1, phase == GOLF_AIMING ? "shoot" : "skip "};
-        hints[count++] = (KeyHint){&golf_keys, AIM_LEFT, 2, "aim"};
-        hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
-        if (hole_moves(&round->now.layout))
-            hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
-        hints[count++] = (KeyHint){&golf_keys, AIM_BIG_LEFT, 4, "by 10"};
-        if (round->mode == MODE_PRACTICE) {
-            hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
-            hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
-        }
-        hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
-        hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
-    } else {
-        hints[count++] =
-            (KeyHint){&golf_keys, GOLF_SHOOT, 1, round->finished ? "scorecard" : "next hole"};
-        if (golf_can_retry(golf))
-            hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
-        hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "shot map"};
-    }
-    hints[count++] = (KeyHint){&golf_keys, GOLF_MENU, 1, "menu"};
-    dialog_key_bar(golf->screen.app, surface, hints, count);
-}
-
-/* The header and the aiming keys are in the scene, which keeps them out of a key's way. */
-static void scene(Screen *screen, Surface *surface)
-{
-    Golf *golf = (Golf *)screen;
-    if (golf->waits_blind) {
-        dialog_header(screen->app, surface, golf->round->course.name);
-        return;
-    }
-    hole_view_scene(&golf->view);
-    hud_header(&golf->view, golf->round, &golf->standing);
-    draw_keys(golf, surface, GOLF_AIMING);
-}
-
-static void draw(Screen *screen, Surface *surface)
-{
-    Golf *golf = (Golf *)screen;
-    const HoleView *view = &golf->view;
-    bool aiming = golf->phase == GOLF_AIMING;
-    bool warn = aiming && golf->seen.warning && !screen->typing;
-    if (golf->waits_blind)
-        return;
-    hole_view_draw(view, aiming || view->flying ? &golf->seen.preview : NULL, golf->seen.warning);
-    aimer_paint(&golf->aimer, &view->canvas);
-    hud_panel(view, golf->round, &golf->standing, golf->aimer.aim,
-              golf->uses_mouse ? &golf->buttons : NULL);
-    if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant && screen == screen->app->top)
-        hud_card(view, golf->round, game_status(golf->game).stars);
-    if (aiming && screen == screen->app->top) {
-        panel_caption(&view->canvas, golf->round->now.name);
-        golf->message_hides_keys = !panel_message(&view->canvas, warn ? INK_BAD : golf->message_ink,
-                                                  warn ? golf->seen.warning : golf->message);
-    }
-    if (screen->typing) {
-        Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
-        surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_PANEL);
-        text_write(&writer, INK_ACCENT, ":");
-        entry_paint(&golf->entry, writer);
-        if (!*golf->entry.text)
-            text_right(writer, INK_DIM, "ANGLE,POWER or ANGLE,POWER,WAIT ");
-    } else if (!aiming) {
-        draw_keys(golf, surface, golf->phase);
-    }
-}
-
 static void close_golf(Screen *screen)
 {
     Golf *golf = (Golf *)screen;
-    task_cancel(&golf->hinting);
+    hint_forget(&golf->hint);
     task_cancel(&golf->preparing);
     if (golf->game) {
         report(golf);
@@ -404,10 +309,18 @@ static void close_golf(Screen *screen)
     }
 }
 
-static const ScreenKind kind = {
-    "golf",           golf_about,   &golf_keys,          .role = "round",
-    .scene = scene,   .draw = draw, .input = golf_input, .busy = busy,
-    .moving = moving, .step = step, .wake = wake,        .close = close_golf};
+static const ScreenKind kind = {"golf",
+                                golf_about,
+                                &golf_keys,
+                                .role = "round",
+                                .scene = golf_scene,
+                                .draw = golf_draw,
+                                .input = golf_input,
+                                .busy = busy,
+                                .moving = moving,
+                                .step = step,
+                                .wake = wake,
+                                .close = close_golf};
 
 void golf_open(App *app, Game *game)
 {

@@ -1,11 +1,13 @@
 /* The golf screen, and those around it. golf.c takes a round from shot to shot, golf_input.c says
- * what the keys do, and golf_menu.c is the Esc menu and the ways into a round. */
+ * what the keys do, golf_paint.c draws it, golf_help.c asks the solver, and golf_menu.c is the Esc
+ * menu and the ways into a round. */
 #ifndef SCREENS_GOLF_GOLF_H
 #define SCREENS_GOLF_GOLF_H
 
 #include "generator/prepare.h"
 #include "player/game.h"
 #include "screens/golf/aimer.h"
+#include "screens/golf/hint.h"
 #include "screens/golf/hud.h"
 #include "term/task.h"
 #include "ui/entry.h"
@@ -18,7 +20,8 @@ enum {
     GOLF_MAP,
     GOLF_RETRY,
     GOLF_CARD,
-    GOLF_MENU
+    GOLF_MENU,
+    GOLF_PULL
 };
 
 typedef enum {
@@ -27,12 +30,6 @@ typedef enum {
     GOLF_HOLE_OVER,
     GOLF_LEAVING_HOLE /* as soon as the next is ready */
 } GolfPhase;
-
-typedef struct {
-    Hole hole;
-    Lie lie;
-    Shot shot;
-} HintJob;
 
 typedef struct {
     Screen screen;
@@ -53,13 +50,14 @@ typedef struct {
     Micros guard_until; /* while a press may still be meant for what came before; 0 for none */
     bool chosen;        /* the player has moved the aim in this turn */
     bool insists;       /* and has heard that this shot will be lost */
+    bool offers_line;   /* of the hole that is over */
     bool begun, from_a_menu;
     bool waits_blind; /* for a hole, with none to show meanwhile */
     Micros last_input;
     Micros shoot_at; /* a key that may turn out to be held takes effect then; 0 for none */
-    Task *preparing, *hinting;
+    Task *preparing;
     HoleJob job;
-    HintJob hint;
+    Hint hint;
 } Golf;
 
 extern const Keymap golf_keys, replay_keys, map_keys;
@@ -83,6 +81,8 @@ void scorecard_review(App *app, const char *id);
 void scorecard_peek(App *app, const Round *round);
 /* It copies the round. */
 void replay_open(App *app, const Record *record);
+/* A line on the hole at which the round stands, flown over the trails of the player's `own`. */
+void replay_open_line(App *app, const Round *round, Solution line, const Try *own);
 /* The shot map from a lie, with its cursor on `aim`. It copies the hole. If `pick` is given, the
  * player can choose a shot, which it gets after the map has closed. */
 void map_open(App *app, const Hole *hole, Lie from, Shot aim,
@@ -102,14 +102,23 @@ void golf_aim_at(Golf *golf, Shot shot);
 /* What the shooting key does in each phase: shoot, skip, or go on. */
 void golf_proceed(Golf *golf);
 
+/* The next step of the hint. */
 void golf_hint(Golf *golf);
+void golf_best_line(Golf *golf);
+/* Shows either, if the solver has just found it. */
+void golf_take_help(Golf *golf);
+
 void golf_undo(Golf *golf);
 
 /* After the round has changed in any way but by a shot. */
 void golf_begin_turn(Golf *golf);
 /* Shows what the game has to tell. */
 void golf_tell_news(Golf *golf);
+void golf_say(Golf *golf, Ink ink, const char *text);
+void golf_note_standing(Golf *golf, int player);
 
+void golf_scene(Screen *screen, Surface *surface);
+void golf_draw(Screen *screen, Surface *surface);
 bool golf_input(Screen *screen, const Input *input, int action);
 bool golf_can_retry(const Golf *golf);
 

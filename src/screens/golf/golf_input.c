@@ -31,15 +31,16 @@ static const Binding bindings[] = {
     [AIM_FINE_LATER] = {"fine-later", "0", NULL},
     [GOLF_SHOOT] = {"shoot", "Space Enter", "shoot, skip a flight, or go on"},
     [GOLF_TYPE] = {"type", ":", "type a shot, such as 12.5,82"},
-    [GOLF_HINT] = {"hint", "t", "a hint; the round then sets no record"},
+    [GOLF_HINT] = {"hint", "t", "a hint, and more; after a hole, the best line"},
     [GOLF_UNDO] = {"undo", "u Backspace", "take back a shot, in practice"},
     [GOLF_MAP] = {"map", "m", "the shot map: in practice, or after a hole"},
     [GOLF_RETRY] = {"retry", "r", "play a Tour or practice hole again"},
     [GOLF_CARD] = {"card", "Tab c", "the scorecard so far"},
     [GOLF_MENU] = {"menu", "Escape", "the menu"},
+    [GOLF_PULL] = {"pull", "f", "show the pull across the field, or hide it"},
 };
 
-const Keymap golf_keys = KEYMAP("golf", bindings);
+const Keymap golf_keys = KEYMAP_GROWN("golf", bindings, GOLF_PULL);
 
 const char golf_about[] =
     "# How to play\n"
@@ -48,7 +49,7 @@ const char golf_about[] =
     "faint line is your last one, to correct against.\n"
     "Mouse\tpress anywhere, pull back and let go; Esc cancels. To aim finely, drag with the right "
     "button or click the panel's arrows, then click Shoot.\n"
-    "Planets\tpull. Land on one, and shoot on from there.\n"
+    "Planets\tpull, from any distance. Land on one, and shoot on from there.\n"
     "Purple glow\tpass through it for +200, once a planet a hole\n"
     "Repulsors\tare hollow, with a minus sign. They push.\n"
     "Wormholes\tin at one mouth, out at the other with the same letter\n"
@@ -59,6 +60,8 @@ const char golf_about[] =
     "Beacons\tfly through them all to open the black hole. They stay lit, unless that shot is "
     "lost.\n"
     "The edge\tleaving the field costs a penalty stroke\n"
+    "Hints\tcome in three steps: a nudge, the line, the shot. After any of them the round sets no "
+    "record.\n"
     "Score\t1000 for sinking, and 500 for each stroke under par. At five over par the comet is "
     "picked up.\n";
 
@@ -216,6 +219,8 @@ static void command(Golf *golf, int action)
     const Round *round = golf->round;
     if (action == GOLF_MENU)
         golf_menu_open(golf);
+    else if (action == GOLF_PULL)
+        hole_view_toggle_pull(&golf->view);
     else if (golf->phase == GOLF_WATCHING)
         return;
     else if (action == GOLF_CARD)
@@ -230,6 +235,8 @@ static void command(Golf *golf, int action)
         golf_undo(golf);
     else if (action == GOLF_HINT && golf->phase == GOLF_AIMING)
         golf_ask_for_hint(golf);
+    else if (action == GOLF_HINT)
+        golf_best_line(golf);
 }
 
 bool golf_input(Screen *screen, const Input *input, int action)

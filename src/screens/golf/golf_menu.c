@@ -6,7 +6,7 @@
 #include "ui/menu.h"
 #include "ui/pager.h"
 
-enum { RESUME, CARD, HINT, PRACTISE, GHOST, RESTART, SETTINGS, HELP, LEAVE, QUIT };
+enum { RESUME, CARD, HINT, LINE, PRACTISE, RACE, RESTART, SETTINGS, HELP, LEAVE, QUIT };
 
 bool golf_start(App *app, GameRequest request, Error *error)
 {
@@ -68,9 +68,11 @@ static void act(void *context, int id)
         scorecard_peek(app, round);
     else if (id == HINT)
         golf_hint(golf);
+    else if (id == LINE)
+        golf_best_line(golf);
     else if (id == PRACTISE)
         golf_again(app, golf->game, MODE_PRACTICE, round->hole, false);
-    else if (id == GHOST)
+    else if (id == RACE)
         race(golf);
     else if (id == RESTART)
         golf_again(app, golf->game, round->mode, round->mode == MODE_STARS ? round->hole : 0,
@@ -117,11 +119,13 @@ void golf_menu_open(Golf *golf)
         menu_add(&menu, CARD, 'c', "Scorecard", NULL);
     if (open && golf->phase == GOLF_AIMING)
         menu_add(&menu, HINT, 't', "Hint", "sets no record");
+    if (open && golf->phase == GOLF_HOLE_OVER)
+        menu_add(&menu, LINE, 't', "Show the best line", NULL);
     if (open && round->mode != MODE_PRACTICE)
         menu_add(&menu, PRACTISE, 'p', "Practise this hole", NULL);
     if (golf->phase == GOLF_AIMING && !game_ghost(golf->game) && !game_status(golf->game).ranked &&
         game_has_best(golf->game))
-        menu_add(&menu, GHOST, 'b', "Race your best round", NULL);
+        menu_add(&menu, RACE, 'b', "Race your best round", NULL);
     if (open)
         menu_add(&menu, RESTART, 'r', golf_can_retry(golf) ? "Retry the hole" : "Restart the round",
                  NULL);

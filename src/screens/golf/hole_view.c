@@ -3,9 +3,9 @@
 #include "core/trig.h"
 #include "draw/comet.h"
 #include "draw/field.h"
+#include "draw/pull.h"
 #include "ui/panel.h"
 
-#define GHOST MAX_PLAYERS
 #define ORBIT_FRAMES 6
 #define SPIRAL_STEPS 84
 #define SPIRAL_DEGREES 900
@@ -35,14 +35,29 @@ void hole_view_set(HoleView *view, const Round *round)
         view->rivals[player] =
             player >= round->players
                 ? (Rival){0}
-                : (Rival){!round_score(round, player).done, round->lies[player].position,
-                          round->previous[player].shots > 0, round->previous[player].from,
-                          round->previous[player].shot};
+                : (Rival){!round_score(round, player).done,
+                          round->lies[player].position,
+                          round->previous[player].shots > 0,
+                          {round->previous[player].from, round->previous[player].shot}};
     Rival *own = &view->rivals[view->player];
     if (own->has_trail)
-        result_fly(&view->last, &view->hole.layout, own->from, own->shot, 0);
+        hole_view_recall(view, own->last);
     *own = (Rival){0};
     app_redraw(view->app);
+}
+
+void hole_view_recall(HoleView *view, Played played)
+{
+    result_fly(&view->last, &view->hole.layout, played.from, played.shot, 0);
+}
+
+void hole_view_toggle_pull(HoleView *view)
+{
+    App *app = view->app;
+    app->shows_pull = !app->shows_pull;
+    app_redraw(app);
+    if (app->shows_pull)
+        app_toast(app, "Close, bright arrows are a strong pull. Double ones are a push.");
 }
 
 void hole_view_wait(HoleView *view, int wait, bool whirling)
@@ -61,7 +76,7 @@ void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int playe
     *ghost = (Rival){.shown = played < count};
     for (int i = 0; i < played && i < count; i++) {
         Flight flight;
-        *ghost = (Rival){ghost->shown, lie.position, true, lie, shots[i]};
+        *ghost = (Rival){ghost->shown, lie.position, true, {lie, shots[i]}};
         flight_simulate(&flight, hole, lie, shots[i], NULL);
         lie = flight_lie(&flight);
     }
@@ -246,22 +261,36 @@ static Lie lie_shown(const HoleView *view)
     return lie_wait(&view->hole.layout, view->lie, view->wait);
 }
 
+static void paint_trail(const HoleView *view, Played played, int player)
+{
+    Vec path[FLIGHT_MAX_STEPS];
+    Flight flight;
+    flight_simulate(&flight, &view->hole.layout, played.from, played.shot, path);
+    comet_paint_path(&view->canvas, path, flight.steps, path_pen(player));
+}
+
+void hole_view_paint_try(const HoleView *view, const Try *try, int player)
+{
+    for (int i = 0; i < try->count; i++)
+        paint_trail(view, try->shots[i], player);
+}
+
+/* Whether the bodies that orbit are out of the scene. */
+static bool is_orbiting(const HoleView *view)
+{
+    return (view->flying || view->whirling) && hole_moves(&view->hole.layout);
+}
+
 void hole_view_paint_still(const HoleView *view)
 {
     const Hole *hole = &view->hole.layout;
     field_paint_sky(&view->canvas, (uint64_t)field_kind(hole, 0));
     field_paint_objects(&view->canvas, hole,
-                        view->flying || view->whirling ? FIELD_NO_CLOCK : lie_shown(view).clock);
+                        is_orbiting(view) ? FIELD_NO_CLOCK : lie_shown(view).clock);
     field_paint_goals(&view->canvas, hole, hole_view_lit(view));
-    for (int player = 0; player <= GHOST; player++) {
-        const Rival *rival = &view->rivals[player];
-        Vec path[FLIGHT_MAX_STEPS];
-        Flight flight;
-        if (!rival->has_trail)
-            continue;
-        flight_simulate(&flight, hole, rival->from, rival->shot, path);
-        comet_paint_path(&view->canvas, path, flight.steps, path_pen(player));
-    }
+    for (int player = 0; player <= GHOST; player++)
+        if (view->rivals[player].has_trail)
+            paint_trail(view, view->rivals[player].last, player);
     comet_paint_path(&view->canvas, view->last.path, view->last.flight.steps,
                      path_pen(view->player));
 }
@@ -271,6 +300,8 @@ void hole_view_scene(HoleView *view)
     view->canvas = panel_lay_out(view->app, &view->panel);
     field_paint_ground(&view->canvas);
     hole_view_paint_still(view);
+    if (view->app->shows_pull && !is_orbiting(view))
+        pull_paint(&view->canvas, &view->hole.layout, lie_shown(view).clock);
 }
 
 static void draw_flight(const HoleView *view, const Vec *path, int steps, int player)
@@ -322,6 +353,8 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
         field_paint_moving(canvas, &view->hole.layout, orbit_clock(view));
     else if (view->whirling)
         field_outline_moving(canvas, &view->hole.layout, lie.clock);
+    if (view->app->shows_pull && view->flying && is_orbiting(view) && !canvas->surface->thrifty)
+        pull_paint(canvas, &view->hole.layout, orbit_clock(view));
     if (ghost_flies(view))
         draw_flight(view, view->ghost.path, view->ghost_step, GHOST);
     if (view->flying)

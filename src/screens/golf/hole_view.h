@@ -4,16 +4,17 @@
 #define SCREENS_GOLF_HOLE_VIEW_H
 
 #include "draw/effect.h"
-#include "golf/round.h"
+#include "player/game.h"
 #include "ui/app.h"
+
+#define GHOST MAX_PLAYERS /* as a player's number */
 
 /* A comet that is not the one in play: another player's, or a ghost. */
 typedef struct {
     bool shown;
     Vec position;
     bool has_trail; /* of its last shot, which is this */
-    Lie from;
-    Shot shot;
+    Played last;
 } Rival;
 
 /* Set `app`, and call hole_view_set. It must not move in memory. */
@@ -25,12 +26,12 @@ typedef struct {
     Lie lie; /* where the comet rests, before any wait */
     int wait;
     int player;
-    Rival rivals[MAX_PLAYERS + 1]; /* the last is the ghost */
-    ShotResult last;               /* whose path is in the scene, if it has any steps */
-    ShotResult shown;              /* in flight */
-    int step;                      /* of that */
-    BeaconSet lit;                 /* as of that step */
-    bool lingered;                 /* over this step, in slow motion */
+    Rival rivals[GHOST + 1];
+    ShotResult last;  /* whose path is in the scene, if it has any steps */
+    ShotResult shown; /* in flight */
+    int step;         /* of that */
+    BeaconSet lit;    /* as of that step */
+    bool lingered;    /* over this step, in slow motion */
     bool flying, sunk;
     bool quiet; /* it rings no bell and scores no points */
     int spiral; /* steps left of the way into the black hole */
@@ -42,6 +43,11 @@ typedef struct {
 
 /* Shows the lie of the player whose turn it is. */
 void hole_view_set(HoleView *view, const Round *round);
+
+/* Makes this the last shot, with its trail. */
+void hole_view_recall(HoleView *view, Played played);
+
+void hole_view_toggle_pull(HoleView *view);
 
 /* Winds the clock of a comet at rest. */
 void hole_view_wait(HoleView *view, int wait, bool whirling);
@@ -64,6 +70,9 @@ void hole_view_skip(HoleView *view);
 void hole_view_scene(HoleView *view);
 /* The latter alone, on a canvas that the caller has set. */
 void hole_view_paint_still(const HoleView *view);
+
+/* Trails for the scene, in a player's colour or the ghost's. */
+void hole_view_paint_try(const HoleView *view, const Try *try, int player);
 
 /* `aim` may be NULL. In flight the comet proves its dots, by taking them one after another. */
 void hole_view_draw(const HoleView *view, const Preview *aim, bool warn);

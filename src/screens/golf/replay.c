@@ -1,4 +1,4 @@
-/* Watching a recorded round. */
+/* Watching a recorded round, or the best line on a hole. */
 #include "screens/golf/golf.h"
 #include "screens/golf/hud.h"
 #include "ui/dialog.h"
@@ -8,7 +8,7 @@
 #define CARD_STEPS 180 /* and each hole's result */
 #define NORMAL_SPEED 2 /* an index into `speeds` */
 
-enum { PAUSE, STEP, PREVIOUS, NEXT, SLOWER, FASTER, CARD, BACK };
+enum { PAUSE, STEP, PREVIOUS, NEXT, SLOWER, FASTER, CARD, BACK, PULL };
 
 static const Binding bindings[] = {
     [PAUSE] = {"pause", "Space Enter p", "pause, or go on"},
@@ -19,9 +19,10 @@ static const Binding bindings[] = {
     [FASTER] = {"faster", "Up k + =", NULL},
     [CARD] = {"card", "Tab c", "the scorecard so far"},
     [BACK] = {"back", "Escape", "go back"},
+    [PULL] = {"pull", "f", "show the pull across the field, or hide it"},
 };
 
-const Keymap replay_keys = KEYMAP("replay", bindings);
+const Keymap replay_keys = KEYMAP_GROWN("replay", bindings, PULL);
 
 /* In quarters of real time. */
 static const int speeds[] = {1, 2, 4, 8, 16, 32};
@@ -36,6 +37,7 @@ typedef struct {
     Shot shot;
     int countdown, speed, quarters;
     bool paused, ranked;
+    Try line, own; /* the solver's shots and the player's; none in a recorded round */
 } Replay;
 
 static void show_next_aim(Replay *replay)
@@ -63,10 +65,11 @@ static void advance(Replay *replay)
         round_play(round, replay->shot);
         hole_view_launch(&replay->view, &round->last);
     } else if (replay->phase == SHOWING_FLIGHT && !hole_view_is_busy(&replay->view)) {
-        events_shot(replay->screen.app->events, round, replay->ranked);
+        if (replay->line.count == 0)
+            events_shot(replay->screen.app->events, round, replay->ranked);
         replay->standing = hud_standing(round, replay->standing.player);
         replay->phase = SHOWING_CARD;
-        replay->countdown = round->hole_over ? CARD_STEPS : AIM_STEPS / 2;
+        replay->countdown = round->hole_over && !replay->line.count ? CARD_STEPS : AIM_STEPS / 2;
     } else if (replay->phase == SHOWING_CARD && --replay->countdown <= 0) {
         show_next_aim(replay);
     }
@@ -121,7 +124,9 @@ static bool take(Screen *screen, const Input *input, int action)
     } else if (action == SLOWER || action == FASTER) {
         replay->speed =
             int_clamp(replay->speed + (action == FASTER ? 1 : -1), 0, COUNT(speeds) - 1);
-    } else if (action == CARD) {
+    } else if (action == PULL) {
+        hole_view_toggle_pull(&replay->view);
+    } else if (action == CARD && !replay->line.count) {
         scorecard_peek(screen->app, &replay->round);
     } else if (action == BACK) {
         app_close(screen);
@@ -132,7 +137,21 @@ static bool take(Screen *screen, const Input *input, int action)
 static void scene(Screen *screen, Surface *surface)
 {
     (void)surface;
-    hole_view_scene(&((Replay *)screen)->view);
+    Replay *replay = (Replay *)screen;
+    Try flown = replay->line;
+    flown.count = int_min(flown.count, replay->round.move_count - replay->view.flying);
+    hole_view_scene(&replay->view);
+    hole_view_paint_try(&replay->view, &replay->own, GHOST);
+    hole_view_paint_try(&replay->view, &flown, 0);
+}
+
+static Text line_words(const Try *line)
+{
+    Text words = text_of("The best line:");
+    for (int i = 0; i < line->count; i++)
+        words = text_of("%s %s%s", words.text, shot_text(line->shots[i].shot).text,
+                        i + 1 < line->count ? " then" : ".");
+    return words;
 }
 
 static void draw(Screen *screen, Surface *surface)
@@ -146,20 +165,25 @@ static void draw(Screen *screen, Surface *surface)
                              {&replay_keys, PREVIOUS, 2, "shot"},
                              {&replay_keys, SLOWER, 2, "speed"},
                              {&replay_keys, STEP, 1, "step"},
-                             {&replay_keys, CARD, 1, "scorecard"},
+                             replay->line.count ? (KeyHint){&replay_keys, PULL, 1, "pull"}
+                                                : (KeyHint){&replay_keys, CARD, 1, "scorecard"},
                              {&replay_keys, BACK, 1, "back"}};
     bool aiming = replay->phase == SHOWING_AIM;
     hole_view_draw(view, aiming || view->flying ? &replay->preview : NULL, false);
     if (aiming)
         panel_caption(&view->canvas, replay->round.now.name);
-    text_format(replay->standing.note, sizeof replay->standing.note, "Replay x%g %s",
+    text_format(replay->standing.note, sizeof replay->standing.note, "%s x%g %s",
+                replay->line.count ? "Best line" : "Replay",
                 (double)speeds[replay->speed] / speeds[NORMAL_SPEED],
                 replay->phase == ENDED ? "ended"
                 : replay->paused       ? "paused"
                                        : "");
     hud_header(view, &replay->round, &replay->standing);
     hud_panel(view, &replay->round, &replay->standing, replay->shot, NULL);
-    if (replay->phase >= SHOWING_CARD && replay->round.hole_over && screen == screen->app->top)
+    if (replay->line.count && replay->phase == ENDED)
+        panel_message(&view->canvas, INK_INFO, line_words(&replay->line).text);
+    else if (!replay->line.count && replay->phase >= SHOWING_CARD && replay->round.hole_over &&
+             screen == screen->app->top)
         hud_card(view, &replay->round, -1);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
@@ -174,20 +198,43 @@ static const ScreenKind kind = {"replay",     .keys = &replay_keys, .scene = sce
                                 .draw = draw, .input = take,        .moving = moving,
                                 .step = step, .close = close_replay};
 
-void replay_open(App *app, const Record *record)
+static Replay *push(App *app, const Round *round)
 {
-    const Round *round = &record->round;
     Replay *replay = app_push(app, &kind, sizeof *replay);
     replay->view.app = app;
-    replay->ranked = record->ranked;
     replay->speed = NORMAL_SPEED;
     round_copy(&replay->whole, round);
     round_copy(&replay->round, round);
     seek(replay, 0);
+    return replay;
+}
+
+void replay_open(App *app, const Record *record)
+{
+    Replay *replay = push(app, &record->round);
+    replay->ranked = record->ranked;
     if (replay->phase == ENDED) {
         replay->standing = hud_standing(&replay->round, 0);
         hole_view_set(&replay->view, &replay->round);
     }
     while (app->instant && replay->phase != ENDED)
         finish_shot(replay);
+}
+
+void replay_open_line(App *app, const Round *round, Solution line, const Try *own)
+{
+    Round lesson = {round->course_id, MODE_PRACTICE,
+                    .players = 1,     .first = round->first + round->hole,
+                    .length = 1,      .course = course_slice(&round->course, round->hole, 1)};
+    Try best = {0};
+    round_start(&lesson);
+    for (; best.count < line.count && !lesson.hole_over; best.count++) {
+        best.shots[best.count] = (Played){round_lie(&lesson), line.shots[best.count]};
+        round_play(&lesson, line.shots[best.count]);
+    }
+    Replay *replay = push(app, &lesson);
+    replay->line = best;
+    replay->own = *own;
+    app_announce(app, line_words(&best).text);
+    round_free(&lesson);
 }

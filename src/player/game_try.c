@@ -1,0 +1,42 @@
+/* The part of game.h that remembers a hole from one try to the next. */
+#include "player/game_state.h"
+
+Try game_try(const Game *game, int player)
+{
+    const Round *round = game_round(game);
+    Lie lie = lie_tee(&round->now.layout);
+    Try try = {0};
+    for (int i = 0; i < round->move_count; i++) {
+        const Move *move = &round->moves[i];
+        if (move->hole != round->hole || move->player != player)
+            continue;
+        Flight flight;
+        try.shots[try.count++] = (Played){lie, move->shot};
+        flight_simulate(&flight, &round->now.layout, lie, move->shot, NULL);
+        lie = flight_lie(&flight);
+    }
+    return try;
+}
+
+void game_keep_try(Game *again, const Game *game)
+{
+    const Round *old = game_round(game);
+    Try try = game_try(game, old->turn);
+    again->tried_hole = round_number(old, old->hole);
+    again->tried = try.count || game->tried_hole != again->tried_hole ?
+    try : game
+        ->tried;
+}
+
+const Played *game_tried(const Game *game)
+{
+    const Round *round = game_round(game);
+    Lie lie = round_lie(round);
+    bool just_lost = round->previous[0].shots && lie_equal(round->previous[0].from, lie);
+    if (round->players > 1 || round_number(round, round->hole) != game->tried_hole || just_lost)
+        return NULL;
+    for (int i = game->tried.count - 1; i >= 0; i--)
+        if (lie_equal(game->tried.shots[i].from, lie))
+            return &game->tried.shots[i];
+    return NULL;
+}

@@ -1,0 +1,93 @@
+/* The golf screen's picture. */
+#include "screens/golf/golf.h"
+
+#include "ui/dialog.h"
+#include "ui/panel.h"
+
+static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
+{
+    const Round *round = golf->round;
+    /* At 80 columns there is room for only one of these. */
+    const KeyHint big = {&golf_keys, AIM_BIG_LEFT, 4, "by 10"};
+    const KeyHint pull = {&golf_keys, GOLF_PULL, 1, "pull"};
+    bool missed = golf->standing.stroke > 1 || golf->screen.app->shows_pull;
+    KeyHint hints[11];
+    int count = 0;
+    if (phase < GOLF_HOLE_OVER) {
+        hints[count++] =
+            (KeyHint){&golf_keys, GOLF_SHOOT, 1, phase == GOLF_AIMING ? "shoot" : "skip "};
+        hints[count++] = (KeyHint){&golf_keys, AIM_LEFT, 2, "aim"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
+        if (hole_moves(&round->now.layout))
+            hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
+        if (golf->hint.step == HINT_NUDGE || golf->hint.step == HINT_PATH)
+            hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "more hint"};
+        hints[count++] = missed ? pull : big;
+        if (round->mode == MODE_PRACTICE) {
+            hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
+            hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
+        }
+        hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
+        if (golf->hint.step == HINT_NONE)
+            hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
+        hints[count++] = missed ? big : pull;
+    } else {
+        hints[count++] =
+            (KeyHint){&golf_keys, GOLF_SHOOT, 1, round->finished ? "scorecard" : "next hole"};
+        if (golf_can_retry(golf))
+            hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
+        if (golf->offers_line)
+            hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "show the best line"};
+        hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "shot map"};
+    }
+    hints[count++] = (KeyHint){&golf_keys, GOLF_MENU, 1, "menu"};
+    dialog_key_bar(golf->screen.app, surface, hints, count);
+}
+
+/* The header and the aiming keys are in the scene, which keeps them out of a key's way. */
+void golf_scene(Screen *screen, Surface *surface)
+{
+    Golf *golf = (Golf *)screen;
+    if (golf->waits_blind) {
+        dialog_header(screen->app, surface, golf->round->course.name);
+        return;
+    }
+    hole_view_scene(&golf->view);
+    if (!golf->screen.app->instant)
+        hint_paint(&golf->hint, &golf->view.canvas);
+    hud_header(&golf->view, golf->round, &golf->standing);
+    draw_keys(golf, surface, GOLF_AIMING);
+}
+
+void golf_draw(Screen *screen, Surface *surface)
+{
+    Golf *golf = (Golf *)screen;
+    const HoleView *view = &golf->view;
+    bool aiming = golf->phase == GOLF_AIMING;
+    bool warn = aiming && golf->seen.warning && !screen->typing;
+    if (golf->waits_blind)
+        return;
+    hole_view_draw(view, aiming || view->flying ? &golf->seen.preview : NULL, golf->seen.warning);
+    aimer_paint(&golf->aimer, &view->canvas);
+    hud_panel(view, golf->round, &golf->standing, golf->aimer.aim,
+              golf->uses_mouse ? &golf->buttons : NULL);
+    if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant && screen == screen->app->top)
+        hud_card(view, golf->round, game_status(golf->game).stars);
+    if (golf->hint.task && golf->hint.step == HINT_LINE)
+        panel_message(&view->canvas, INK_INFO, "Looking for the best line…");
+    if (aiming && screen == screen->app->top) {
+        panel_caption(&view->canvas, golf->round->now.name);
+        golf->message_hides_keys = !panel_message(&view->canvas, warn ? INK_BAD : golf->message_ink,
+                                                  warn ? golf->seen.warning : golf->message);
+    }
+    if (screen->typing) {
+        Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
+        surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_PANEL);
+        text_write(&writer, INK_ACCENT, ":");
+        entry_paint(&golf->entry, writer);
+        if (!*golf->entry.text)
+            text_right(writer, INK_DIM, "ANGLE,POWER or ANGLE,POWER,WAIT ");
+    } else if (!aiming) {
+        draw_keys(golf, surface, golf->phase);
+    }
+}
