@@ -230,6 +230,7 @@ CLEANFILES = builtin_files.c $(BENCHES)
 UNIT_TESTS = \
 	tests/core/flight \
 	tests/draw/draw \
+	tests/draw/teach \
 	tests/editor/draft \
 	tests/formats/formats \
 	tests/formats/roundtrip \
@@ -263,6 +264,7 @@ SCRIPT_TESTS = \
 	tests/screens/menus.exp \
 	tests/screens/sizes.exp \
 	tests/screens/strokes.exp \
+	tests/screens/teach.exp \
 	tests/screens/walk.exp \
 	tests/term/exits.exp \
 	tests/term/input.exp \

@@ -328,6 +328,40 @@ START_TEST(a_retry_on_the_tour_keeps_the_holes_before_it)
 }
 END_TEST
 
+START_TEST(a_retry_remembers_the_shot_from_each_lie)
+{
+    const Shot first = {0, 1, 0};
+    const Shot second = {900, 2, 0};
+    Game *games[4] = {start((GameRequest){"tour", .hole = 2})};
+    shoot(games[0], lose);
+    shoot(games[0], first);
+    shoot(games[0], second);
+    ck_assert_ptr_null(game_tried(games[0]));
+    for (int i = 1; i < COUNT(games); i++)
+        games[i] = game_again(games[i - 1], MODE_PRACTICE, 0, &(Error){""});
+    ck_assert(shot_equal(game_tried(games[3])->shot, first));
+    shoot(games[3], lose);
+    ck_assert_ptr_null(game_tried(games[3]));
+    shoot(games[2], first);
+    ck_assert(shot_equal(game_tried(games[2])->shot, second));
+    shoot(games[1], second);
+    ck_assert_ptr_null(game_tried(games[1]));
+    for (int i = 0; i < COUNT(games); i++)
+        game_close(games[i]);
+}
+END_TEST
+
+START_TEST(the_best_line_is_for_a_finished_hole_and_costs_no_rank)
+{
+    Game *game = start((GameRequest){.course = "daily"});
+    ck_assert(!game_may_see_line(game, &(Error){""}));
+    while (!game_round(game)->hole_over)
+        game_shoot(game, &(Settings){0}, lose);
+    ck_assert(game_may_see_line(game, &(Error){""}) && game_status(game).ranked);
+    game_close(game);
+}
+END_TEST
+
 START_TEST(a_lock_that_cannot_be_had_is_a_notice)
 {
     int lock = profile_lock(&profile);
@@ -429,6 +463,8 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, a_save_that_a_sync_tool_has_touched_keeps_the_rank, 0, 2);
     tcase_add_loop_test(tests, a_lost_rank_is_told_with_its_reason, 0, 3);
     tcase_add_test(tests, a_retry_on_the_tour_keeps_the_holes_before_it);
+    tcase_add_test(tests, a_retry_remembers_the_shot_from_each_lie);
+    tcase_add_test(tests, the_best_line_is_for_a_finished_hole_and_costs_no_rank);
     tcase_add_test(tests, a_lock_that_cannot_be_had_is_a_notice);
     tcase_add_test(tests, a_write_that_fails_at_any_byte_leaves_the_old_save);
     tcase_add_loop_test(tests, a_damaged_or_newer_file_is_set_aside, 0, 8);

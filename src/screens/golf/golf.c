@@ -87,9 +87,11 @@ static void place_ghost(Golf *golf, bool launch)
 
 static Text first_words(const Round *round)
 {
-    if (round->players > 1)
-        return text_of("%s leads off.", round_player_name(round, round->turn).text);
-    return text_of("%s", hud_advice(&round->now));
+    const char *advice = hud_advice(&round->now);
+    if (round->players == 1)
+        return text_of("%s", advice);
+    return text_of(hole_is_classic(&round->now.layout) ? "%s leads off." : "%s leads off. %s",
+                   round_player_name(round, round->turn).text, advice);
 }
 
 void golf_begin_turn(Golf *golf)

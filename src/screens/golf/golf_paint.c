@@ -11,6 +11,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
     const KeyHint big = {&golf_keys, AIM_BIG_LEFT, 4, "by 10"};
     const KeyHint pull = {&golf_keys, GOLF_PULL, 1, "pull"};
     bool missed = golf->standing.stroke > 1 || golf->screen.app->shows_pull;
+    bool more = golf->hint.step == HINT_NUDGE || golf->hint.step == HINT_PATH;
     KeyHint hints[11];
     int count = 0;
     if (phase < GOLF_HOLE_OVER) {
@@ -20,7 +21,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
         hints[count++] = (KeyHint){&golf_keys, AIM_WEAKER, 2, "power"};
         if (hole_moves(&round->now.layout))
             hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
-        if (golf->hint.step == HINT_NUDGE || golf->hint.step == HINT_PATH)
+        if (more)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "more hint"};
         hints[count++] = missed ? pull : big;
         if (round->mode == MODE_PRACTICE) {
@@ -28,7 +29,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
         }
         hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
-        if (golf->hint.step == HINT_NONE)
+        if (!more)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
         hints[count++] = missed ? big : pull;
     } else {

@@ -1,8 +1,6 @@
 #include "screens/golf/hint.h"
 
-#include "core/trig.h"
 #include "draw/comet.h"
-#include "golf/result.h"
 
 /* In degrees. The fan begins on a round number, so its middle says nothing more. */
 #define FAN_WIDTH 30
@@ -68,8 +66,9 @@ Text hint_words(const Hint *hint)
 }
 
 /* By the way that the comet would leave, which off a moving planet is not the way of the aim. */
-static void paint_fan(const Hint *hint, const Canvas *canvas, Pen pen)
+static void paint_fan(const Hint *hint, const Canvas *canvas)
 {
+    const Pen pen = HINT_PEN;
     Shot shot = hint->found.shots[0];
     Vec last = {0, 0};
     for (int i = 0, first = fan_start(shot); i <= FAN_WIDTH; i += FAN_WIDTH / 3) {
@@ -91,15 +90,14 @@ static void paint_fan(const Hint *hint, const Canvas *canvas, Pen pen)
 
 void hint_paint(const Hint *hint, const Canvas *canvas)
 {
-    const Pen pen = {INK_HOLE, LAYER_PATH, STROKE_LINE, 0.1};
     if (hint->task || hint->step == HINT_NONE || hint->step == HINT_LINE)
         return;
     if (hint->step == HINT_NUDGE) {
-        paint_fan(hint, canvas, pen);
+        paint_fan(hint, canvas);
         return;
     }
     Vec path[FLIGHT_MAX_STEPS];
     Flight flight;
     flight_simulate(&flight, &hint->hole, hint->lie, hint->found.shots[0], path);
-    comet_paint_path(canvas, path, flight.steps, pen);
+    comet_paint_path(canvas, path, flight.steps, HINT_PEN);
 }

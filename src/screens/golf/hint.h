@@ -6,6 +6,8 @@
 #include "solver/solver.h"
 #include "term/task.h"
 
+#define HINT_PEN ((Pen){INK_HOLE, LAYER_PATH, STROKE_LINE, 0.1})
+
 typedef enum {
     HINT_NONE,
     HINT_NUDGE, /* roughly which way, how hard and what for */

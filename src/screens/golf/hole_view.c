@@ -6,6 +6,7 @@
 #include "draw/pull.h"
 #include "ui/panel.h"
 
+#define GHOST MAX_PLAYERS
 #define ORBIT_FRAMES 6
 #define SPIRAL_STEPS 84
 #define SPIRAL_DEGREES 900
@@ -261,18 +262,12 @@ static Lie lie_shown(const HoleView *view)
     return lie_wait(&view->hole.layout, view->lie, view->wait);
 }
 
-static void paint_trail(const HoleView *view, Played played, int player)
+void hole_view_paint_trail(const HoleView *view, Played played, Pen pen)
 {
     Vec path[FLIGHT_MAX_STEPS];
     Flight flight;
     flight_simulate(&flight, &view->hole.layout, played.from, played.shot, path);
-    comet_paint_path(&view->canvas, path, flight.steps, path_pen(player));
-}
-
-void hole_view_paint_try(const HoleView *view, const Try *try, int player)
-{
-    for (int i = 0; i < try->count; i++)
-        paint_trail(view, try->shots[i], player);
+    comet_paint_path(&view->canvas, path, flight.steps, pen);
 }
 
 /* Whether the bodies that orbit are out of the scene. */
@@ -290,7 +285,7 @@ void hole_view_paint_still(const HoleView *view)
     field_paint_goals(&view->canvas, hole, hole_view_lit(view));
     for (int player = 0; player <= GHOST; player++)
         if (view->rivals[player].has_trail)
-            paint_trail(view, view->rivals[player].last, player);
+            hole_view_paint_trail(view, view->rivals[player].last, path_pen(player));
     comet_paint_path(&view->canvas, view->last.path, view->last.flight.steps,
                      path_pen(view->player));
 }

@@ -7,8 +7,6 @@
 #include "player/game.h"
 #include "ui/app.h"
 
-#define GHOST MAX_PLAYERS /* as a player's number */
-
 /* A comet that is not the one in play: another player's, or a ghost. */
 typedef struct {
     bool shown;
@@ -26,12 +24,12 @@ typedef struct {
     Lie lie; /* where the comet rests, before any wait */
     int wait;
     int player;
-    Rival rivals[GHOST + 1];
-    ShotResult last;  /* whose path is in the scene, if it has any steps */
-    ShotResult shown; /* in flight */
-    int step;         /* of that */
-    BeaconSet lit;    /* as of that step */
-    bool lingered;    /* over this step, in slow motion */
+    Rival rivals[MAX_PLAYERS + 1]; /* the last is the ghost */
+    ShotResult last;               /* whose path is in the scene, if it has any steps */
+    ShotResult shown;              /* in flight */
+    int step;                      /* of that */
+    BeaconSet lit;                 /* as of that step */
+    bool lingered;                 /* over this step, in slow motion */
     bool flying, sunk;
     bool quiet; /* it rings no bell and scores no points */
     int spiral; /* steps left of the way into the black hole */
@@ -71,8 +69,8 @@ void hole_view_scene(HoleView *view);
 /* The latter alone, on a canvas that the caller has set. */
 void hole_view_paint_still(const HoleView *view);
 
-/* Trails for the scene, in a player's colour or the ghost's. */
-void hole_view_paint_try(const HoleView *view, const Try *try, int player);
+/* One more trail for the scene. */
+void hole_view_paint_trail(const HoleView *view, Played played, Pen pen);
 
 /* `aim` may be NULL. In flight the comet proves its dots, by taking them one after another. */
 void hole_view_draw(const HoleView *view, const Preview *aim, bool warn);

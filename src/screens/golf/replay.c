@@ -138,11 +138,13 @@ static void scene(Screen *screen, Surface *surface)
 {
     (void)surface;
     Replay *replay = (Replay *)screen;
-    Try flown = replay->line;
-    flown.count = int_min(flown.count, replay->round.move_count - replay->view.flying);
-    hole_view_scene(&replay->view);
-    hole_view_paint_try(&replay->view, &replay->own, GHOST);
-    hole_view_paint_try(&replay->view, &flown, 0);
+    HoleView *view = &replay->view;
+    hole_view_scene(view);
+    for (int i = 0; i < replay->own.count; i++)
+        hole_view_paint_trail(view, replay->own.shots[i],
+                              (Pen){INK_GHOST, LAYER_PATH, STROKE_SPECK, 0.45});
+    for (int i = 0; i < int_min(replay->line.count, replay->round.move_count - view->flying); i++)
+        hole_view_paint_trail(view, replay->line.shots[i], HINT_PEN);
 }
 
 static Text line_words(const Try *line)
@@ -171,9 +173,10 @@ static void draw(Screen *screen, Surface *surface)
     bool aiming = replay->phase == SHOWING_AIM;
     hole_view_draw(view, aiming || view->flying ? &replay->preview : NULL, false);
     if (aiming)
-        panel_caption(&view->canvas, replay->round.now.name);
+        panel_caption(&view->canvas, replay->line.count ? "The best line. Yours is the faint one."
+                                                        : replay->round.now.name);
     text_format(replay->standing.note, sizeof replay->standing.note, "%s x%g %s",
-                replay->line.count ? "Best line" : "Replay",
+                replay->line.count ? "Solver" : "Replay",
                 (double)speeds[replay->speed] / speeds[NORMAL_SPEED],
                 replay->phase == ENDED ? "ended"
                 : replay->paused       ? "paused"
