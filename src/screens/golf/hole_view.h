@@ -4,7 +4,7 @@
 #define SCREENS_GOLF_HOLE_VIEW_H
 
 #include "draw/effect.h"
-#include "golf/round.h"
+#include "player/game.h"
 #include "ui/app.h"
 
 /* A comet that is not the one in play: another player's, or a ghost. */
@@ -12,8 +12,7 @@ typedef struct {
     bool shown;
     Vec position;
     bool has_trail; /* of its last shot, which is this */
-    Lie from;
-    Shot shot;
+    Played last;
 } Rival;
 
 /* Set `app`, and call hole_view_set. It must not move in memory. */
@@ -29,6 +28,7 @@ typedef struct {
     ShotResult last;               /* whose path is in the scene, if it has any steps */
     ShotResult shown;              /* in flight */
     int step;                      /* of that */
+    BeaconSet lit;                 /* as of that step */
     bool lingered;                 /* over this step, in slow motion */
     bool flying, sunk;
     bool quiet; /* it rings no bell and scores no points */
@@ -42,6 +42,11 @@ typedef struct {
 /* Shows the lie of the player whose turn it is. */
 void hole_view_set(HoleView *view, const Round *round);
 
+/* Makes this the last shot, with its trail. */
+void hole_view_recall(HoleView *view, Played played);
+
+void hole_view_toggle_pull(HoleView *view);
+
 /* Winds the clock of a comet at rest. */
 void hole_view_wait(HoleView *view, int wait, bool whirling);
 
@@ -49,6 +54,9 @@ void hole_view_launch(HoleView *view, const ShotResult *result);
 
 /* Puts the ghost where it lies after `played` of its shots. With `launch` it plays the next. */
 void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int played, bool launch);
+
+/* The beacons that are shown lit. */
+BeaconSet hole_view_lit(const HoleView *view);
 
 /* Whether a flight or its ending is still being shown; and whether anything at all moves. */
 bool hole_view_is_busy(const HoleView *view);
@@ -60,6 +68,9 @@ void hole_view_skip(HoleView *view);
 void hole_view_scene(HoleView *view);
 /* The latter alone, on a canvas that the caller has set. */
 void hole_view_paint_still(const HoleView *view);
+
+/* One more trail for the scene. */
+void hole_view_paint_trail(const HoleView *view, Played played, Pen pen);
 
 /* `aim` may be NULL. In flight the comet proves its dots, by taking them one after another. */
 void hole_view_draw(const HoleView *view, const Preview *aim, bool warn);
