@@ -5,27 +5,25 @@ Try game_try(const Game *game, int player)
 {
     const Round *round = game_round(game);
     Lie lie = lie_tee(&round->now.layout);
-    Try try = {0};
+    Try played = {0};
     for (int i = 0; i < round->move_count; i++) {
         const Move *move = &round->moves[i];
         if (move->hole != round->hole || move->player != player)
             continue;
         Flight flight;
-        try.shots[try.count++] = (Played){lie, move->shot};
+        played.shots[played.count++] = (Played){lie, move->shot};
         flight_simulate(&flight, &round->now.layout, lie, move->shot, NULL);
         lie = flight_lie(&flight);
     }
-    return try;
+    return played;
 }
 
 void game_keep_try(Game *again, const Game *game)
 {
     const Round *old = game_round(game);
-    Try try = game_try(game, old->turn);
+    Try played = game_try(game, old->turn);
     again->tried_hole = round_number(old, old->hole);
-    again->tried = try.count || game->tried_hole != again->tried_hole ?
-    try : game
-        ->tried;
+    again->tried = played.count || game->tried_hole != again->tried_hole ? played : game->tried;
 }
 
 const Played *game_tried(const Game *game)

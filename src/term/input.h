@@ -33,7 +33,7 @@ typedef struct {
     char key[KEY_NAME_SIZE];
     uint32_t code; /* the character as it was typed, or 0 */
     Button button;
-    int column, row;    /* from 0 */
+    int column, row;     /* from 0 */
     double across, down; /* from that cell's centre, in cells, if the terminal reports pixels */
     Micros time;
 } Input;

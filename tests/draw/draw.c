@@ -169,7 +169,8 @@ START_TEST(a_planet_looks_the_same_in_orbit)
     Canvas standing = canvas_with(&surfaces[1], looks[_i]);
     field_paint_moving(&moving, &hole, 0);
     field_paint_objects(&standing, &still, 0);
-    for (Vec at = {41, 80}; at.x < 60; at.x++) {
+    for (int x = 41; x < 60; x++) {
+        Vec at = {x, 80};
         ck_assert_int_eq(cell_of(&moving, at)->code, cell_of(&standing, at)->code);
         ck_assert_mem_eq(&cell_of(&moving, at)->paper, &cell_of(&standing, at)->paper,
                          sizeof(Light));
