@@ -95,6 +95,7 @@ libslingstar_a_SOURCES = \
 	src/player/game_try.c \
 	src/player/history.c src/player/history.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
+	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
 	src/player/ranking.c src/player/ranking.h \
 	src/player/saves.c src/player/saves.h \

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "generator/course_id.h"
+#include "generator/generator.h"
 #include "generator/prepare.h"
 #include "io/json.h"
 #include "io/utf8.h"
@@ -13,15 +14,23 @@
 
 #define ENTRY_MAX_BYTES 65536 /* many times any real entry */
 #define ENTRIES_A_JOB 64
+#define WRONG_HOLES "its holes are not that day's"
+
+/* The holes that an entry was played on. */
+typedef struct {
+    int generator;
+    uint64_t hash;
+} Holes;
 
 typedef struct {
     const Profile *profile;
     const Runner *runner;
     Day day;
-    uint64_t course; /* the real one's hash */
-    char **names;    /* the name of a file that is refused gives way to the reason */
+
+    char **names; /* the name of a file that is refused gives way to the reason */
     int count;
     BoardEntry *entries; /* one for each name; a rank of 0 is refused */
+    Holes *holes;
 } Judging;
 
 static void note_name(void *context, const char *name)
@@ -35,17 +44,31 @@ static bool holds_up(const Judging *judging, const Record *record, const char *p
 {
     if (!ranking_is_entry(record, judging->day))
         return error_set(why, "it is not a ranked round of that day");
-    if (course_hash(&record->round.course) != judging->course)
-        return error_set(why, "its holes are not that day's");
+    if (!generator_find(record->round.course_id.generator) ||
+        !course_id_is_real(&record->round.course_id))
+        return error_set(why, WRONG_HOLES);
     if (strcmp(ranking_entry_path(judging->profile, judging->day, record->player).text, path) != 0)
         return error_set(why, "it is another player's round");
     return record_is_true(record, why);
 }
 
-static bool judge(const Judging *judging, const char *name, BoardEntry *entry, Error *error)
+static Path path_of(const Judging *judging, int number)
 {
-    Path path =
-        path_format("%s%s", ranking_entry_path(judging->profile, judging->day, "").text, name);
+    return path_format("%s%s", ranking_entry_path(judging->profile, judging->day, "").text,
+                       judging->names[number]);
+}
+
+static void refuse(const Judging *judging, int number, const char *reason)
+{
+    judging->entries[number].rank = 0;
+    free(judging->names[number]);
+    judging->names[number] = mem_string(reason);
+}
+
+static bool judge(const Judging *judging, int number, Error *error)
+{
+    BoardEntry *entry = &judging->entries[number];
+    Path path = path_of(judging, number);
     struct stat status;
     Record record;
     Error why;
@@ -60,8 +83,12 @@ static bool judge(const Judging *judging, const char *name, BoardEntry *entry, E
         Totals totals = round_totals(&record.round, 0);
         *entry = (BoardEntry){"", totals.par, totals.strokes, totals.points, .rank = 1};
         memcpy(entry->player, record.player, sizeof entry->player);
-        for (int hole = 0; hole < GENERATED_HOLES; hole++)
+        for (int hole = 0; hole < GENERATED_HOLES; hole++) {
             entry->holes[hole] = (uint8_t)record.round.scores[hole][0].strokes;
+            entry->pars[hole] = (uint8_t)course_par(&record.round.course, hole);
+        }
+        judging->holes[number] =
+            (Holes){record.round.course_id.generator, course_hash(&record.round.course)};
     }
     record_free(&record);
     return good || error_set(error, "%.400s: %s", path.text, why.text);
@@ -73,16 +100,35 @@ static void judge_some(void *context, int job)
     int end = int_min((job + 1) * ENTRIES_A_JOB, judging->count);
     for (int i = job * ENTRIES_A_JOB; i < end && !runner_cancelled(judging->runner); i++) {
         Error error;
-        if (!judge(judging, judging->names[i], &judging->entries[i], &error)) {
-            free(judging->names[i]);
-            judging->names[i] = mem_string(error.text);
+        if (!judge(judging, i, &error))
+            refuse(judging, i, error.text);
+    }
+}
+
+/* A box that was upgraded after the DAILY changed generator has entries from the older one. */
+static void check_holes(const Judging *judging)
+{
+    for (CourseId id = course_id_daily(judging->day); id.generator > 0; id.generator--) {
+        Course real = {0};
+        uint64_t hash = 0;
+        for (int i = 0; i < judging->count; i++) {
+            if (judging->holes[i].generator != id.generator)
+                continue;
+            if (real.count == 0) {
+                prepare_course(&real, &id, 0, GENERATED_HOLES, judging->runner);
+                hash = course_hash(&real);
+            }
+            if (judging->holes[i].hash != hash)
+                refuse(judging, i, text_of("%.400s: " WRONG_HOLES, path_of(judging, i).text).text);
         }
+        course_free(&real);
     }
 }
 
 static int by_score(const BoardEntry *a, const BoardEntry *b)
 {
-    return a->strokes != b->strokes ? a->strokes - b->strokes : b->points - a->points;
+    int worse = (a->strokes - a->par) - (b->strokes - b->par);
+    return worse ? worse : b->points - a->points;
 }
 
 static int by_score_and_name(const void *a, const void *b)
@@ -103,15 +149,11 @@ bool board_load(Board *board, const Profile *profile, Day day, const Runner *run
                          strerror(errno));
     if (judging.count == 0)
         return true;
-    CourseId course_id = course_id_daily(day);
-    Course real;
-    prepare_course(&real, &course_id, 0, GENERATED_HOLES, runner);
-    judging.course = course_hash(&real);
-    for (int hole = 0; hole < GENERATED_HOLES; hole++)
-        board->pars[hole] = course_par(&real, hole);
-    course_free(&real);
+    judging.holes = mem_zeroed((size_t)judging.count, sizeof(Holes));
     judging.entries = board->entries = mem_zeroed((size_t)judging.count, sizeof(BoardEntry));
     runner_run(runner, judge_some, &judging, (judging.count - 1) / ENTRIES_A_JOB + 1);
+    check_holes(&judging);
+    free(judging.holes);
 
     for (int i = 0; i < judging.count; i++) {
         if (judging.entries[i].rank)

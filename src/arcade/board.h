@@ -9,8 +9,8 @@
 typedef struct {
     char player[PLAYER_NAME_SIZE];
     int par, strokes, points;
-    uint8_t holes[GENERATED_HOLES]; /* the strokes of each */
-    int rank;                       /* from 1; equal scores share one */
+    uint8_t holes[GENERATED_HOLES], pars[GENERATED_HOLES]; /* the strokes of each, and its par */
+    int rank;                                              /* from 1; equal scores share one */
 } BoardEntry;
 
 /* Best first. */
@@ -18,7 +18,7 @@ typedef struct {
     Day day;
     BoardEntry *entries;
     int count;
-    int pars[GENERATED_HOLES]; /* if there is an entry */
+
     Buffer refusals; /* a line for each file that did not hold up, and one that counts them */
 } Board;
 

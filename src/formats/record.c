@@ -54,7 +54,8 @@ static bool read_course_id(Lines *lines, CourseId *course_id)
     if (course_id->kind == COURSE_FILE && strncmp(name, "file:", strlen("file:")) != 0)
         return lines_fail(lines,
                           "unknown source '%.40s'; expected tour, daily:, seed: or file:", name);
-    memcpy(course_id->name, name, sizeof name);
+    if (course_id->kind != COURSE_SEED)
+        memcpy(course_id->name, name, sizeof name);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "generator/generator.h"
 
 #define DAILY_PREFIX "daily:"
+#define MARK_DIGITS 3
 
 static const char *after(const char *text, const char *prefix)
 {
@@ -29,7 +30,7 @@ Text course_id_random(uint64_t entropy)
                                         "juno",  "vesta", "deneb", "altair"};
     Rng rng = rng_stream(entropy, 0);
     const char *word = words[rng_int(&rng, 0, COUNT(words) - 1)];
-    return text_of("seed:%s-%d", word, rng_int(&rng, 1000, 9999));
+    return text_of(NEWEST_SEEDS "%s-%d", word, rng_int(&rng, 1000, 9999));
 }
 
 CourseId course_id_file(const Course *course)
@@ -37,6 +38,45 @@ CourseId course_id_file(const Course *course)
     CourseId id = {COURSE_FILE, NO_DAY, 0, ""};
     text_format(id.name, sizeof id.name, "file:%016" PRIx64, course_hash(course));
     return id;
+}
+
+/* The length of the space at `at`, of any kind that a keyboard or a chat program makes. */
+static size_t space_at(const char *at)
+{
+    static const char *const spaces[] = {" ", "\t", "\n", "\r", "\u00a0", "\u2007", "\u202f"};
+    for (int i = 0; i < COUNT(spaces); i++)
+        if (after(at, spaces[i]))
+            return strlen(spaces[i]);
+    return 0;
+}
+
+/* What two friends would call the same seed. It is cut short only past the limit. */
+static Text folded(const char *seed)
+{
+    Text out = {""};
+    size_t size = 0;
+    for (bool gap = false; *seed && size <= SEED_MAX_BYTES;) {
+        size_t space = space_at(seed);
+        if (!space && gap)
+            out.text[size++] = ' ';
+        if (!space)
+            out.text[size++] = (char)(*seed >= 'A' && *seed <= 'Z' ? *seed - 'A' + 'a' : *seed);
+        gap = space && size;
+        seed += space ? space : 1;
+    }
+    return out;
+}
+
+static bool parse_seed(const char *seed, int version, CourseId *id, Error *error)
+{
+    const char *prefix = generator_find(version)->seed_prefix;
+    Text text = version == 1 ? text_of("%s", seed) : folded(seed);
+    *id = (CourseId){COURSE_SEED, NO_DAY, version, ""};
+    text_format(id->name, sizeof id->name, "%s%s", prefix, text.text);
+    if (!*text.text)
+        return error_set(error, "the seed is empty: write some text after '%s'", prefix);
+    return strlen(text.text) <= SEED_MAX_BYTES ||
+           error_set(error, "the seed is longer than the limit of %d bytes", SEED_MAX_BYTES);
 }
 
 bool course_id_parse(const char *text, Day today, CourseId *id, Error *error)
@@ -50,20 +90,34 @@ bool course_id_parse(const char *text, Day today, CourseId *id, Error *error)
     *id = (CourseId){strcmp(text, "tour") == 0 ? COURSE_TOUR : COURSE_FILE, NO_DAY, 0, ""};
     for (int version = 1; generator_find(version); version++) {
         const char *seed = after(text, generator_find(version)->seed_prefix);
-        if (seed && !*seed)
-            return error_set(error, "the seed is empty: write some text after '%s'", text);
-        if (seed && strlen(seed) > SEED_MAX_BYTES)
-            return error_set(error, "the seed is longer than the limit of %d bytes",
-                             SEED_MAX_BYTES);
         if (seed)
-            *id = (CourseId){COURSE_SEED, NO_DAY, version, ""};
+            return parse_seed(seed, version, id, error);
     }
     text_format(id->name, sizeof id->name, "%s", id->kind == COURSE_FILE ? "" : text);
     return true;
 }
 
+bool course_id_is_real(const CourseId *id)
+{
+    return id->kind == COURSE_DAILY
+               ? id->generator <= course_id_daily(id->day).generator
+               : after(id->name, generator_find(id->generator)->seed_prefix) != NULL;
+}
+
+/* Without the letters and digits that are taken for each other. */
+static Text check_mark(const CourseId *id)
+{
+    static const char digits[] = "2345679ACDEFHJKMNPRTUVWXY";
+    Rng rng = rng_stream(hash_text(HASH_START, id->name), UINT64_MAX - 1);
+    Text mark = {" #"};
+    for (int i = 2; i < 2 + MARK_DIGITS; i++)
+        mark.text[i] = digits[rng_int(&rng, 0, COUNT(digits) - 2)];
+    return mark;
+}
+
 void course_id_title(const CourseId *id, char title[NAME_SIZE])
 {
-    text_format(title, NAME_SIZE, id->kind == COURSE_DAILY ? "DAILY %s" : "Seed %s",
-                strchr(id->name, ':') + 1);
+    bool daily = id->kind == COURSE_DAILY;
+    text_format(title, NAME_SIZE, "%s %s%s", daily ? "DAILY" : "Seed", strchr(id->name, ':') + 1,
+                daily || id->generator == 1 ? "" : check_mark(id).text);
 }

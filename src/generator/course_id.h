@@ -5,6 +5,7 @@
 #include "golf/course.h"
 
 #define SEED_MAX_BYTES 200
+#define NEWEST_SEEDS "seed2:"
 
 /* Reads a COURSE argument. What is none of the other kinds is a file, whose name stays empty. */
 bool course_id_parse(const char *text, Day today, CourseId *id, Error *error);
@@ -12,7 +13,11 @@ CourseId course_id_daily(Day day);
 /* The COURSE argument for a seed that is easy to say to a friend. */
 Text course_id_random(uint64_t entropy);
 CourseId course_id_file(const Course *course);
-/* What a generated course is called. */
+/* Whether some release gives this name to this generator, which must be one that can be found. An
+ * older release still makes every DAILY with its own. */
+bool course_id_is_real(const CourseId *id);
+/* What a generated course is called. A seed of generator 2 ends in a mark that friends can compare.
+ */
 void course_id_title(const CourseId *id, char title[NAME_SIZE]);
 
 #endif

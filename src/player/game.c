@@ -165,6 +165,12 @@ bool game_take_hint(Game *game, Error *error)
     return true;
 }
 
+const Match *game_match(Game *game)
+{
+    match_follow(&game->match, game_round(game));
+    return &game->match;
+}
+
 bool game_may_see_line(const Game *game, Error *error)
 {
     const Round *round = game_round(game);

@@ -5,6 +5,7 @@
 
 #include "formats/settings.h"
 #include "generator/prepare.h"
+#include "player/match.h"
 #include "player/profile.h"
 
 /* With neither a course nor a draft, it asks for the ghost's course; and without a ghost either,
@@ -100,6 +101,9 @@ bool game_undo(Game *game, Error *error);
 /* Whether the solver's line on this hole may be shown. The hole must be over, so it marks nothing.
  */
 bool game_may_see_line(const Game *game, Error *error);
+
+/* The bots' scores, up to the hole that the player has last finished. */
+const Match *game_match(Game *game);
 
 /* On the current hole. */
 Try game_try(const Game *game, int player);

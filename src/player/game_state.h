@@ -19,6 +19,7 @@ struct Game {
     bool ghost_saved; /* beside the save */
     Try tried;        /* before game_again, on the hole with this number; 0 for none */
     int tried_hole;
+    Match match;
 };
 
 void game_tell(Game *game, const char *news);

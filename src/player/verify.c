@@ -160,6 +160,10 @@ Proof verify_record(const Record *record, const CourseId *id, const Course *cour
                   claim->generator);
         return PROOF_UNKNOWN;
     }
+    if (claim->generator && !course_id_is_real(claim)) {
+        error_set(why, "%s is not made by generator %d", claim->name, claim->generator);
+        return PROOF_FALSE;
+    }
     if (id && !is_whole(round, id, course, why))
         return PROOF_FALSE;
     if (id && !(claimed && claim->kind != COURSE_FILE) &&

@@ -12,9 +12,8 @@ typedef struct {
     double degrees, power;
 } Skill;
 
-typedef enum { BOT_BRONZE, BOT_SILVER, BOT_GOLD, BOTS } Bot;
+enum { BOT_NOVICE, BOT_MIDDLING, BOT_EXPERT, BOTS };
 
-/* Silver is the player of middling skill. */
 extern const Skill bot_skills[BOTS];
 
 typedef struct {

@@ -8,7 +8,9 @@
 #define SPARE 3          /* leads for each place in the beam, since some prove unfair */
 #define LEADS_APART 17.0 /* or else one stands for both */
 #define SAME_LIE 8.0
-#define LONELY_TOLL 7 /* in units of distance, for each neighbour that ends otherwise */
+#define LONELY_TOLL 7   /* in units of distance, for each neighbour that ends otherwise */
+#define SHORT_FLIGHT 75 /* rough steps: a longer one is harder to judge by eye */
+#define STEP_TOLL 0.3
 #define SINK_LEADS 4
 #define NEAR_MISS 5.0
 #define PATCH 9 /* shots a side, a degree and two points of power apart */
@@ -173,6 +175,7 @@ static void note_landings(Router *router, int route)
             continue;
         int left = distance_left(&router->distances, guess->position,
                                  vec_scale(guess->velocity, -1), guess->ending.lit);
+        left += (int)(STEP_TOLL * int_max(guess->steps - SHORT_FLIGHT, 0));
         if ((leads->count == leads->most && left >= leads->leads[leads->count - 1].cost) ||
             !is_new(router, guess->position, guess->ending.lit))
             continue;
@@ -191,7 +194,9 @@ static void follow(Router *router, const Lead *lead)
         return;
     Flight flight;
     flight_simulate(&flight, router->search->hole, route->lie, shot, NULL);
-    Route next = extended(*route, shot, (lead->company + 2) / 6.0);
+    Route next = extended(*route, shot,
+                          (lead->company + 2) / 6.0 * SHORT_FLIGHT /
+                              int_max(lead->guess.steps, SHORT_FLIGHT));
     next.lie = flight_lie(&flight);
     if (flight.outcome != OUTCOME_SUNK)
         router->routes[router->route_count++] = next;

@@ -126,6 +126,20 @@ static bool hint(Player *player, bool warned, Error *error)
     return true;
 }
 
+static void tell_match(Buffer *out, Game *game)
+{
+    const Match *match = game_match(game);
+    const Round *round = game_round(game);
+    if (match->holes == 0)
+        return;
+    for (int bot = 0; bot < BOTS; bot++)
+        buffer_printf(out, "%s %s %d", bot ? "," : "The bots took:", match_names[bot],
+                      match_total(match, bot));
+    buffer_printf(out, ". The best known is %d.\n", match_best_known(match, round));
+    if (round->finished)
+        buffer_printf(out, "%s.\n", match_verdict(match, round).text);
+}
+
 static bool obey(Player *player, const char *line, Error *error)
 {
     const Round *round = player->round;
@@ -141,6 +155,7 @@ static bool obey(Player *player, const char *line, Error *error)
         narrate_view(player->out, &round->now.layout, round_lie(round));
     } else if (console_word(line, "score")) {
         narrate_card(player->out, round);
+        tell_match(player->out, player->game);
     } else if (console_word(line, "aim")) {
         return aim(player, console_word(line, "aim"), error);
     } else if (console_word(line, "hint")) {
@@ -188,6 +203,7 @@ bool console_play(Console *console, Game *game)
     bool finished = round->finished;
     if (finished) {
         events_screen(console->events, "scorecard");
+        tell_match(player.out, game);
         sum_up(player.out, game_record(game));
         if (round->course_id.kind == COURSE_DAILY)
             buffer_printf(player.out, "The next DAILY is in %s.\n",

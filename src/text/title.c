@@ -14,7 +14,7 @@ static void write_menu(Buffer *out, const Profile *profile)
                   "Slingstar: gravity golf. Type one of these.\n"
                   "  tour [HOLE]      designed holes; start here\n"
                   "  daily            the DAILY of %s, with %s left\n"
-                  "  seed:TEXT        a course of its own for any word\n"
+                  "  seed2:TEXT       a course of its own for any word\n"
                   "  continue         your latest unfinished round\n"
                   "  practice COURSE, endless COURSE, players N COURSE, ghost COURSE\n"
                   "%s  stats, quit\n",

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/object.h"
 #include "core/trig.h"
 #include "generator/v2/progress.h"
 #include "generator/v2/sky.h"
@@ -17,6 +18,8 @@
 #define MOST_STEPS 150
 #define LEAST_LENGTH 62.0
 #define LEDGE_RADIUS 16.0
+#define LEAST_SPAN 72.0 /* along the field */
+#define CENTRING 0.6
 #define BEACONS_APART 28.0
 #define LATE_BEACON 0.15 /* units, for each step beyond the dots */
 #define NUDGES 7         /* of angle, and of power */
@@ -322,6 +325,44 @@ static bool settle(Audition *audition, Stroke *stroke, bool last)
     return true;
 }
 
+static void shift_stroke(Stroke *stroke, Vec by)
+{
+    for (int i = 0; i < stroke->trail.count; i++) {
+        stroke->trail.points[i].x += (float)by.x;
+        stroke->trail.points[i].y += (float)by.y;
+    }
+}
+
+static void widen(Vec box[2], Vec centre, double radius)
+{
+    box[0] = vec(fmin(box[0].x, centre.x - radius), fmin(box[0].y, centre.y - radius));
+    box[1] = vec(fmax(box[1].x, centre.x + radius), fmax(box[1].y, centre.y + radius));
+}
+
+/* Moves it all towards the middle of the field. False if it would leave most of that empty. */
+static bool frame(Line *line)
+{
+    Hole *hole = line->hole;
+    Vec box[2] = {hole->tee, hole->tee};
+    for (const Planet *at = hole->planets; at < hole->planets + hole->planet_count; at++)
+        widen(box, at->centre, at->radius + at->orbit.distance);
+    for (const Stroke *at = line->strokes; at < line->strokes + line->count; at++)
+        for (int step = 0; step < at->trail.count; step++)
+            widen(box, trail_point(&at->trail, step), 0);
+    Vec by = sky_snap(vec_scale(
+        vec_sub(vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), vec_lerp(box[0], box[1], 0.5)), CENTRING));
+    for (int i = 0; i < hole_disc_count(hole); i++) {
+        Disc disc = hole_disc(hole, i);
+        Vec *end = (Vec *)object_change(hole, disc.object) + disc.end;
+        *end = vec_add(*end, by);
+        if (!field_holds(*end))
+            return false;
+    }
+    for (int i = 0; i < line->count; i++)
+        shift_stroke(&line->strokes[i], by);
+    return box[1].y - box[0].y >= LEAST_SPAN;
+}
+
 bool line_lay(Line *line, const Recipe *recipe)
 {
     const Hole *hole = line->hole;
@@ -338,6 +379,7 @@ bool line_lay(Line *line, const Recipe *recipe)
         audition->leg = &recipe->legs[i];
         laid = lay_leg(audition);
     }
+    laid = laid && frame(line);
     audition->rough.from = lie_tee(hole);
     for (int i = 0; laid && i < line->count; i++)
         laid = settle(audition, &line->strokes[i], i == line->count - 1);

@@ -194,6 +194,7 @@ void v2_hole(const CourseId *id, int index, const Runner *runner, CourseHole *ho
     text_format(hole->name, sizeof hole->name, "%s %s",
                 theme->adjectives[adjective % THEME_ADJECTIVES], work->recipe->noun);
     text_format(hole->tip, sizeof hole->tip, "%s", work->recipe->tip);
+    text_format(hole->chapter, sizeof hole->chapter, "%s", index == 0 ? theme->name : "");
     hole->par = recipe_shots(work->recipe) + 1;
     free(work);
 }

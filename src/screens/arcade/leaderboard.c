@@ -70,7 +70,7 @@ static void paint_heading(const Board *board, Row row)
     if (row.holes.column < row.holes.end)
         text_right(row.name, INK_INFO, "Par");
     for (int hole = 0; hole < GENERATED_HOLES; hole++)
-        text_printf(&row.holes, INK_INFO, "%*d", HOLE_COLUMNS, board->pars[hole]);
+        text_printf(&row.holes, INK_INFO, "%*d", HOLE_COLUMNS, board->entries[0].pars[hole]);
     text_write(&row.score, INK_INFO, " Strokes Points");
 }
 
@@ -87,8 +87,8 @@ static void paint_entry(const Leaderboard *view, const BoardEntry *entry, Row ro
     row.name.column = name.column;
     text_write(&row.name, INK_INFO, own ? you : "");
     for (int hole = 0; hole < GENERATED_HOLES; hole++)
-        text_printf(&row.holes, palette_over_par(entry->holes[hole] - view->board.pars[hole]),
-                    "%*d", HOLE_COLUMNS, entry->holes[hole]);
+        text_printf(&row.holes, palette_over_par(entry->holes[hole] - entry->pars[hole]), "%*d",
+                    HOLE_COLUMNS, entry->holes[hole]);
     text_printf(&row.score, INK_BRIGHT, "%4d", entry->strokes);
     text_printf(&row.score, palette_over_par(over), "%4s", score_to_par(over).text);
     text_printf(&row.score, INK_TEXT, "%7d", entry->points);

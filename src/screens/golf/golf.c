@@ -17,6 +17,7 @@ void golf_note_standing(Golf *golf, int player)
 {
     const Round *round = golf->round;
     golf->standing = hud_standing(round, player);
+    golf->standing.match = *game_match(golf->game);
     text_format(golf->standing.note, sizeof golf->standing.note, "%s",
                 round->mode == MODE_PRACTICE    ? "Practice"
                 : round->mode == MODE_ENDLESS   ? "Endless: out at +10"
@@ -213,6 +214,7 @@ static void watch(Golf *golf)
         app_redraw(golf->screen.app);
         Standing ended = hud_standing(round, golf->standing.player);
         memcpy(ended.note, golf->standing.note, sizeof ended.note);
+        ended.match = *game_match(golf->game);
         golf->standing = ended;
     }
 }

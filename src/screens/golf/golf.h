@@ -78,7 +78,7 @@ void scorecard_leave_share(App *app, const Game *game);
 /* The scorecard of a round in the history. */
 void scorecard_review(App *app, const char *id);
 /* The card of a round under way, which it borrows. */
-void scorecard_peek(App *app, const Round *round);
+void scorecard_peek(App *app, const Round *round, const Match *match);
 /* It copies the round. */
 void replay_open(App *app, const Record *record);
 /* A line on the hole at which the round stands, flown over the trails of the player's `own`. */

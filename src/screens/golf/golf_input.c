@@ -224,7 +224,7 @@ static void command(Golf *golf, int action)
     else if (golf->phase == GOLF_WATCHING)
         return;
     else if (action == GOLF_CARD)
-        scorecard_peek(golf->screen.app, round);
+        scorecard_peek(golf->screen.app, round, game_match(golf->game));
     else if (action == GOLF_MAP)
         show_map(golf);
     else if (action == GOLF_RETRY && golf_can_retry(golf))

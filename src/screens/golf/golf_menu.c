@@ -65,7 +65,7 @@ static void act(void *context, int id)
     App *app = golf->screen.app;
     const Round *round = golf->round;
     if (id == CARD)
-        scorecard_peek(app, round);
+        scorecard_peek(app, round, game_match(golf->game));
     else if (id == HINT)
         golf_hint(golf);
     else if (id == LINE)

@@ -73,7 +73,7 @@ void golf_draw(Screen *screen, Surface *surface)
     hud_panel(view, golf->round, &golf->standing, golf->aimer.aim,
               golf->uses_mouse ? &golf->buttons : NULL);
     if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant && screen == screen->app->top)
-        hud_card(view, golf->round, game_status(golf->game).stars);
+        hud_card(view, golf->round, &golf->standing, game_status(golf->game).stars);
     if (golf->hint.task && golf->hint.step == HINT_LINE)
         panel_message(&view->canvas, INK_INFO, "Looking for the best line…");
     if (aiming && screen == screen->app->top) {

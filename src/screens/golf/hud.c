@@ -1,6 +1,7 @@
 #include "screens/golf/hud.h"
 
 #include "draw/text.h"
+#include "generator/theme.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -99,6 +100,9 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
     if (round->course_id.kind == COURSE_DAILY && text_width(name) > title.end - title.column)
         name = date.text;
     text_write(&title, INK_ACCENT, name);
+    int theme = theme_number(&round->course_id);
+    if (theme >= 0 && text_width(theme_get(theme)->name) < title.end - title.column)
+        text_printf(&title, INK_INFO, " %s", theme_get(theme)->name);
     writer.column = title.column;
     for (int i = 0; i < 4; i++) {
         text_write(&writer, INK_DIM, labels[size][i]);
@@ -219,6 +223,22 @@ static void paint_holes(Panel *panel, const Round *round, int player)
     }
 }
 
+/* Against par, after the holes that are over. */
+static void paint_bots(Panel *panel, const Standing *standing)
+{
+    if (!standing->match.on || panel->area.rows - panel->line <= BOTS)
+        return;
+    Writer heading = panel_line(panel);
+    text_write(&heading, INK_DIM, "Bots");
+    for (int bot = 0; bot < BOTS; bot++) {
+        int over = match_total(&standing->match, bot) - standing->totals[0].par;
+        Writer writer = panel_line(panel);
+        text_write(&writer, INK_GHOST, match_names[bot]);
+        text_right(writer, INK_TEXT, score_to_par(over).text);
+    }
+    panel_gap(panel);
+}
+
 /* Each in the colour of that comet, with its mark and its strokes on this hole. */
 static void paint_players(Panel *panel, const Round *round, const Standing *standing)
 {
@@ -260,6 +280,7 @@ void hud_panel(const HoleView *view, const Round *round, const Standing *standin
         panel_gap(&panel);
     }
     paint_last(&panel, view);
+    paint_bots(&panel, standing);
     paint_holes(&panel, round, standing->player);
 }
 
@@ -282,7 +303,16 @@ static void describe(Writer writer, const Round *round, int player)
     text_write(&writer, palette_player(player), round_player_name(round, player).text);
 }
 
-void hud_card(const HoleView *view, const Round *round, int stars)
+static Text bots_took(const Match *match)
+{
+    Text text = {"Bots:"};
+    for (int bot = 0; bot < BOTS; bot++)
+        text = text_of("%s%s %s %d", text.text, bot ? "," : "", match_names[bot],
+                       match->strokes[bot][match->holes - 1]);
+    return text;
+}
+
+void hud_card(const HoleView *view, const Round *round, const Standing *standing, int stars)
 {
     Surface *surface = view->canvas.surface;
     Rect field = view->canvas.area;
@@ -296,7 +326,7 @@ void hud_card(const HoleView *view, const Round *round, int stars)
     int above = proud ? banner_rows(surface, true) : 0;
     Rect card = {.columns = int_max(proud ? banner_width(name.text) + 6 : 0,
                                     CARD_COLUMNS + 6 * (round->players > 1)),
-                 .rows = above + round->players + (stars >= 0) + 2};
+                 .rows = above + round->players + (stars >= 0 || standing->match.holes) + 2};
     card.column = int_max(field.column + (field.columns - card.columns) / 2, 0);
     card.row = field.row + (field.rows - card.rows) / 2;
     surface_find_room(
@@ -311,4 +341,7 @@ void hud_card(const HoleView *view, const Round *round, int stars)
         describe(text_line(surface, room, above + player), round, player);
     if (stars >= 0)
         text_centre(text_line(surface, room, room.rows - 1), INK_ACCENT, hud_stars(stars));
+    else if (standing->match.holes)
+        text_centre(text_line(surface, room, room.rows - 1), INK_GHOST,
+                    bots_took(&standing->match).text);
 }

@@ -2,6 +2,7 @@
 #ifndef SCREENS_GOLF_HUD_H
 #define SCREENS_GOLF_HUD_H
 
+#include "player/match.h"
 #include "screens/golf/hole_view.h"
 
 /* The score as the screen tells it, which is behind the round's own while a shot is in flight. */
@@ -10,6 +11,7 @@ typedef struct {
     int strokes[MAX_PLAYERS]; /* on this hole */
     Totals totals[MAX_PLAYERS];
     char note[40]; /* such as the ghost's score; may be empty */
+    Match match;
 } Standing;
 
 /* With `stroke` as the one about to be played, or the last if the player has finished the hole. */
@@ -27,7 +29,7 @@ void hud_panel(const HoleView *view, const Round *round, const Standing *standin
                HudButtons *buttons);
 
 /* How a finished hole went. `stars` is -1 where there are none to earn. */
-void hud_card(const HoleView *view, const Round *round, int stars);
+void hud_card(const HoleView *view, const Round *round, const Standing *standing, int stars);
 
 /* "★★☆" */
 const char *hud_stars(int stars);

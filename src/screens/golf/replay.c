@@ -127,7 +127,7 @@ static bool take(Screen *screen, const Input *input, int action)
     } else if (action == PULL) {
         hole_view_toggle_pull(&replay->view);
     } else if (action == CARD && !replay->line.count) {
-        scorecard_peek(screen->app, &replay->round);
+        scorecard_peek(screen->app, &replay->round, &replay->standing.match);
     } else if (action == BACK) {
         app_close(screen);
     }
@@ -187,7 +187,7 @@ static void draw(Screen *screen, Surface *surface)
         panel_message(&view->canvas, INK_INFO, line_words(&replay->line).text);
     else if (!replay->line.count && replay->phase >= SHOWING_CARD && replay->round.hole_over &&
              screen == screen->app->top)
-        hud_card(view, &replay->round, -1);
+        hud_card(view, &replay->round, &replay->standing, -1);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
 

@@ -17,6 +17,7 @@
 #define PARTING_BYTES 4000
 #define HOLES_A_PAGE 9
 #define ROOMY_COLUMNS 66
+#define BOTS_ROWS 22
 
 enum { ANOTHER, AGAIN, RACE, WATCH, COPY, BOARD, LEAVE };
 
@@ -24,6 +25,7 @@ typedef struct {
     Screen screen;
     Game *game; /* NULL while the round is under way */
     const Round *round;
+    const Match *match;
     int page;
     int streak;
     bool unsent;
@@ -79,9 +81,34 @@ static void paint_player(const Table *table, const Round *round, int player, int
     text_right(points, INK_TEXT, text_of("%d", totals.points).text);
 }
 
-static int table_rows(const Round *round, bool roomy)
+/* Past the bots comes the best known score. */
+static void paint_bot(const Table *table, const Scorecard *card, int bot, int row)
 {
-    return 2 + round->players + (roomy && round->players == 1);
+    const Match *match = card->match;
+    int par = round_totals(card->round, 0).par;
+    Writer writer = text_line(table->surface, table->area, row);
+    if (bot == BOTS) {
+        int best = match_best_known(match, card->round);
+        text_right(writer, INK_DIM,
+                   text_of("Best known: %d (%s)", best, score_to_par(best - par).text).text);
+        return;
+    }
+    text_write(&writer, INK_GHOST,
+               text_of(table->cell > 3 ? "Bot %s" : "%s ", match_names[bot]).text);
+    for (int hole = 0; hole < match->holes; hole++)
+        text_printf(&writer, INK_DIM, "%*d", table->cell, match->strokes[bot][hole]);
+    text_right(writer, INK_GHOST, text_of("%d", match_total(match, bot)).text);
+}
+
+static bool shows_bots(const Scorecard *card, const Surface *surface)
+{
+    return card->match->holes > 0 && surface->rows >= (card->game ? BOTS_ROWS : APP_MIN_ROWS);
+}
+
+static int table_rows(const Scorecard *card, const Surface *surface, bool roomy)
+{
+    return 2 + card->round->players + (roomy && card->round->players == 1) +
+           (shows_bots(card, surface) ? BOTS + 1 : 0);
 }
 
 static void paint_table(const Scorecard *card, Surface *surface, Rect area)
@@ -102,6 +129,8 @@ static void paint_table(const Scorecard *card, Surface *surface, Rect area)
     text_right(pars, INK_TEXT, text_of("%d", round_totals(round, 0).par).text);
     for (int player = 0; player < round->players; player++)
         paint_player(&table, round, player, 2 + player);
+    for (int bot = 0; bot <= BOTS && shows_bots(card, surface); bot++)
+        paint_bot(&table, card, bot, 3 + roomy + bot);
 }
 
 static void write_verdict(Buffer *out, const Scorecard *card)
@@ -148,11 +177,14 @@ static void scene(Screen *screen, Surface *surface)
 
 static void draw(Screen *screen, Surface *surface)
 {
+    static const Ink medal_inks[] = {INK_DIM, INK_FLAME, INK_BRIGHT, INK_ACCENT};
     Scorecard *card = (Scorecard *)screen;
     bool roomy = surface->columns >= ROOMY_COLUMNS + 4;
-    int gap = surface->rows >= 20;
-    int table = table_rows(card->round, roomy);
-    int rows = card->game ? table + 2 + 3 * gap + card->menu.count : table;
+    int table = table_rows(card, surface, roomy);
+    int medal = card->match->on;
+    int rows = card->game ? table + 2 + medal + card->menu.count : table;
+    int gap = surface->rows >= rows + 5;
+    rows += card->game ? 2 * gap : 0;
     if (screen != screen->app->top)
         return;
     menu_key_bar(screen->app, card->game ? "choose" : NULL);
@@ -163,15 +195,18 @@ static void draw(Screen *screen, Surface *surface)
     }
     Buffer text = {0};
     write_verdict(&text, card);
-    text_centre(text_line(surface, room, gap), INK_ACCENT, text.bytes);
+    text_centre(text_line(surface, room, 0), INK_ACCENT, text.bytes);
+    if (medal)
+        text_centre(text_line(surface, room, 1), medal_inks[match_medal(card->match, card->round)],
+                    match_verdict(card->match, card->round).text);
     buffer_clear(&text);
     write_details(&text, card);
     if (!roomy && card->round->course_id.kind == COURSE_DAILY &&
         text_width(text.bytes) > room.columns)
         buffer_drop(&text, (size_t)(strstr(text.bytes, "Next") - text.bytes));
-    text_centre(text_line(surface, room, gap + 1), INK_DIM, text.bytes);
+    text_centre(text_line(surface, room, 1 + medal), INK_DIM, text.bytes);
     buffer_free(&text);
-    int used = 2 + 2 * gap;
+    int used = 2 + medal + gap;
     paint_table(card, surface, (Rect){room.column, room.row + used, room.columns, table});
     used += table + gap;
     int width = int_min(menu_width(&card->menu), room.columns);
@@ -284,6 +319,7 @@ void scorecard_open(App *app, Game *game)
     Scorecard *card = app_push(app, &final_kind, sizeof *card);
     card->game = game;
     card->round = game_round(game);
+    card->match = game_match(game);
     if (game_record(game)->ranked) {
         Stats stats;
         stats_load(&stats, app->profile);
@@ -296,9 +332,10 @@ void scorecard_open(App *app, Game *game)
     wake(&card->screen);
 }
 
-void scorecard_peek(App *app, const Round *round)
+void scorecard_peek(App *app, const Round *round, const Match *match)
 {
     Scorecard *card = app_push(app, &peek_kind, sizeof *card);
     card->round = round;
-    card->page = page_count(round) - 1;
+    card->match = match;
+    card->page = page_count(card->round) - 1;
 }

@@ -17,17 +17,27 @@ static void play_random(App *app, RoundMode mode, int players)
                                     .players = players});
 }
 
+/* A full COURSE stands for itself, though a file must look like one: any other text is a seed. */
 static bool play_seed(void *app, const char *text, Error *error)
 {
-    Text seed = text_of("seed:%s", text);
-    return golf_start(
-        app, (GameRequest){.course = *text ? seed.text : course_id_random(clock_entropy()).text},
-        error);
+    CourseId id;
+    text += strspn(text, " ");
+    Text course = text_of("%s", text);
+    for (size_t end = strlen(course.text);
+         end > 0 && course.text[end - 1] == ' ' && !strchr(text, ':');)
+        course.text[--end] = '\0';
+    if (!course_id_parse(course.text, app_today(app), &id, error))
+        return false;
+    bool file = !profile_is_hosted(((App *)app)->profile) && strpbrk(text, "./") &&
+                file_exists(course.text);
+    if (id.kind == COURSE_FILE && !file)
+        course = *text ? text_of(NEWEST_SEEDS "%s", text) : course_id_random(clock_entropy());
+    return golf_start(app, (GameRequest){.course = course.text}, error);
 }
 
 void play_menu_ask_for_seed(App *app)
 {
-    entry_open(app, "Any word names a course", "", play_seed, app);
+    entry_open(app, "Any word names a course, or type a COURSE", "", play_seed, app);
 }
 
 /* "-" would read the keyboard to its end. */
@@ -107,8 +117,8 @@ static void choose(void *context, int id)
     else if (id == HOT_SEAT)
         ask_for_players(app);
     else if (id == PRACTICE)
-        entry_open(app, "Practise tour, daily or seed:TEXT", course_id_random(clock_entropy()).text,
-                   practise, app);
+        entry_open(app, "Practise tour, daily or seed2:TEXT",
+                   course_id_random(clock_entropy()).text, practise, app);
     else if (id == WHOLE_TOUR)
         golf_request(app, (GameRequest){.course = "tour"});
     else if (id == PLAY_FILE)

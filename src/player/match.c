@@ -1,0 +1,67 @@
+#include "player/match.h"
+
+const char *const match_names[BOTS] = {"Pip", "Kit", "Zed"};
+
+void match_follow(Match *match, const Round *round)
+{
+    match->on = round->mode == MODE_ROUND && round->players == 1 && round->course_id.generator &&
+                round->length == GENERATED_HOLES;
+    match->holes = int_min(match->holes, round->hole + round->hole_over); /* a save may go back */
+    for (; match->on && match->holes < round->hole + round->hole_over; match->holes++) {
+        CourseHole hole;
+        course_get(&round->course, match->holes, &hole);
+        for (int bot = 0; bot < BOTS; bot++)
+            match->strokes[bot][match->holes] =
+                bot_play(&hole.layout, bot_skills[bot], hole.par + PICK_UP_OVER_PAR, 0).strokes;
+    }
+}
+
+int match_total(const Match *match, int bot)
+{
+    int total = 0;
+    for (int hole = 0; hole < match->holes; hole++)
+        total += match->strokes[bot][hole];
+    return total;
+}
+
+int match_best_known(const Match *match, const Round *round)
+{
+    int total = 0;
+    for (int hole = 0; hole < match->holes; hole++) {
+        int best = int_min(course_par(&round->course, hole) - 1, round->scores[hole][0].strokes);
+        for (int bot = 0; bot < BOTS; bot++)
+            best = int_min(best, match->strokes[bot][hole]);
+        total += best;
+    }
+    return total;
+}
+
+static int beaten(const Match *match, const Round *round)
+{
+    int count = 0;
+    for (int bot = 0; bot < BOTS; bot++)
+        count += round_totals(round, 0).strokes < match_total(match, bot);
+    return count;
+}
+
+Medal match_medal(const Match *match, const Round *round)
+{
+    return match->on && round->finished && !round->marks ? (Medal)beaten(match, round) : MEDAL_NONE;
+}
+
+const char *match_medal_name(Medal medal)
+{
+    static const char *const names[] = {"No", "Bronze", "Silver", "Gold"};
+    return names[medal];
+}
+
+Text match_verdict(const Match *match, const Round *round)
+{
+    int count = beaten(match, round);
+    if (round->marks)
+        return text_of("No medal for a round with help");
+    return text_of("%s medal: you beat %s", match_medal_name(match_medal(match, round)),
+                   count == 0      ? "no bot"
+                   : count == BOTS ? "every bot"
+                                   : text_of("%d bot%s", count, plural(count)).text);
+}

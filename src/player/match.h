@@ -1,0 +1,34 @@
+/* The three bots that play beside a player, and the medal for beating them. Their scores follow
+ * from the holes alone, so they are the same for everyone, and are never stored. */
+#ifndef PLAYER_MATCH_H
+#define PLAYER_MATCH_H
+
+#include "golf/round.h"
+#include "solver/bot.h"
+
+/* As many as the bots that were beaten. */
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
+
+extern const char *const match_names[BOTS];
+
+/* Starts as {0}. */
+typedef struct {
+    bool on;   /* a whole generated course, with one player */
+    int holes; /* that the bots have played */
+    int strokes[BOTS][GENERATED_HOLES];
+} Match;
+
+/* Has the bots play the holes that the player has finished since it was last called. */
+void match_follow(Match *match, const Round *round);
+
+int match_total(const Match *match, int bot);
+/* The sum of each hole's fewest strokes by anyone, the solver included. */
+int match_best_known(const Match *match, const Round *round);
+
+/* None for a round that is unfinished, or has had help. */
+Medal match_medal(const Match *match, const Round *round);
+const char *match_medal_name(Medal medal);
+/* Such as "Silver: you beat 2 of the 3 bots". */
+Text match_verdict(const Match *match, const Round *round);
+
+#endif
