@@ -224,6 +224,7 @@ CLEANFILES = builtin_files.c $(BENCHES)
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
 	tests/core/flight \
+	tests/core/terrain \
 	tests/draw/draw \
 	tests/editor/draft \
 	tests/formats/formats \

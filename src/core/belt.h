@@ -7,6 +7,7 @@
 #define BELT_RADIUS 1.4 /* half its width */
 #define BELT_MIN_SPAN 2.0
 #define BELT_MAX_BEND 160.0
+#define BELT_ORBIT_GAP 3.5 /* from an orbiting planet: room for a comet that rides it */
 
 typedef struct {
     Vec end[2];

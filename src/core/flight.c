@@ -109,6 +109,19 @@ static void move_comet(Flight *flight)
     flight->steps++;
 }
 
+/* A very fast comet would step over a belt's middle, so its move ends where it first touches one.
+ */
+static void meet_belts(Flight *flight, Vec before)
+{
+    Vec after = flight->position;
+    if (flight->hole->belt_count == 0 || vec_within(before, after, BELT_STRIDE))
+        return;
+    int parts = 1 + (int)(vec_distance(before, after) / BELT_STRIDE);
+    for (int i = parts - 1; i > 0; i--)
+        if (hole_belt_at(flight->hole, vec_lerp(before, after, (double)i / parts)) != NO_BODY)
+            flight->position = vec_lerp(before, after, (double)i / parts);
+}
+
 static void move_planets(Flight *flight)
 {
     flight->clock++;
@@ -159,7 +172,6 @@ static bool land(Flight *flight, Vec before)
         rest = just_outside(&hole->planets[flight->planet], flight->planets[flight->planet], rest);
     } else if (flight->belt != NO_BODY) {
         Vec foot = belt_nearest(&hole->belts[flight->belt], rest);
-
         rest = vec_along(foot, vec_unit(vec_sub(rest, foot)),
                          BELT_RADIUS + COMET_RADIUS + LANDING_GAP);
         if (planet_at(flight, rest) != NO_BODY || !field_holds(rest))
@@ -197,6 +209,7 @@ bool flight_step(Flight *flight)
     assert(flight->outcome == OUTCOME_FLYING);
     Vec before = flight->position;
     move_comet(flight);
+    meet_belts(flight, before);
     move_planets(flight);
     pass_wormholes(flight);
     pass_nebulae(flight);

@@ -10,6 +10,7 @@
 #define STOP_SPEED 3.0
 #define NEBULA_STOP_SPEED 12.0
 #define LANDING_GAP 0.01
+#define BELT_STRIDE 2.5 /* the longest move that is tested against belts only at its end */
 
 #define PREVIEW_STEPS 72
 #define PREVIEW_EASY_STEPS 180

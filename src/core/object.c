@@ -178,7 +178,7 @@ static bool belt_crosses_orbit(const Belt *belt, const Planet *planet)
     int parts = 1 + (int)(belt_length(belt) / BELT_RADIUS);
     for (int i = 0; i <= parts; i++)
         if (planet_nearest(planet, belt_point(belt, (double)i / parts)) <
-            planet->radius + BELT_RADIUS)
+            planet->radius + BELT_ORBIT_GAP + BELT_RADIUS)
             return true;
     return false;
 }
@@ -197,7 +197,8 @@ static bool belt_check(const Hole *hole, int index, Error *error)
             return error_set(error, "this belt crosses a mouth of a wormhole");
     for (int i = 0; i < hole->planet_count; i++)
         if (planet_moves(&hole->planets[i]) && belt_crosses_orbit(belt, &hole->planets[i]))
-            return error_set(error, "this belt is in the path of an orbit");
+            return error_set(error, "this belt is in the path of an orbit, or within %g of it",
+                             BELT_ORBIT_GAP);
     return true;
 }
 

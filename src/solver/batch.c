@@ -9,6 +9,8 @@
 #include "core/trig.h"
 
 #define WIDEST 8 /* lanes */
+/* From a little under BELT_STRIDE a step, a comet may meet a belt that it does not end near. */
+#define BAND_SPEED (BELT_STRIDE * STEPS_PER_SECOND - 1)
 
 /* All comets share one clock, so a moving planet is placed once a step for the lot. */
 typedef struct {

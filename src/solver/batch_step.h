@@ -37,6 +37,8 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
             Wide dy = y - scene->zones[i].at.y;
             room = WIDE_MIN(room, dx * dx + dy * dy - scene->zones[i].radius2);
         }
+        if (scene->band_count > 0)
+            room = WIDE_MIN(room, BAND_SPEED * BAND_SPEED - (vx * vx + vy * vy));
         for (int i = 0; i < scene->band_count; i++) {
             const BeltShape *shape = &scene->bands[i].shape;
             Wide dx = x - shape->middle.x;

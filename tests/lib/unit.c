@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/rng.h"
 #include "formats/course_file.h"
 
 Buffer unit_data(const char *name)
@@ -31,6 +30,29 @@ Hole unit_hole(const char *lines)
     course_free(&course);
     buffer_free(&text);
     return hole.layout;
+}
+
+Vec unit_point(Rng *rng)
+{
+    double x = rng_real(rng, 0, FIELD_WIDTH);
+    return vec(x, rng_real(rng, 0, FIELD_HEIGHT));
+}
+
+void unit_add_terrain(Hole *hole, Rng *rng)
+{
+    for (int i = 0; i < 14; i++) {
+        Hole more = *hole;
+        Vec at = unit_point(rng);
+        double bend = i % 2 ? rng_real(rng, -40, 40) : 0;
+        if (i < 10)
+            more.belts[more.belt_count++] = (Belt){{at, vec_lerp(at, unit_point(rng), 0.6)}, bend};
+        else if (i < 12)
+            more.nebulas[more.nebula_count++] = (Nebula){at, rng_real(rng, NEBULA_MIN_RADIUS, 20)};
+        else
+            more.beacons[more.beacon_count++] = at;
+        if (hole_check(&more, &(ObjectId){0}, &(Error){""}))
+            *hole = more;
+    }
 }
 
 void unit_assert_pinned(Buffer *line)

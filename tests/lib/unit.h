@@ -4,6 +4,7 @@
 
 #include <check.h>
 
+#include "core/rng.h"
 #include "core/shot.h"
 #include "golf/course.h"
 #include "io/file.h"
@@ -15,6 +16,11 @@ Buffer unit_data(const char *name);
 
 /* A hole from the lines that follow "hole" in a course file. */
 Hole unit_hole(const char *lines);
+
+/* Anywhere on the field. */
+Vec unit_point(Rng *rng);
+/* Scatters belts, nebulae and beacons over a hole, wherever hole_check allows them. */
+void unit_add_terrain(Hole *hole, Rng *rng);
 
 /* Fails unless tests/data/generator-1.txt has this line, which it then frees. With PINS=FILE, the
  * line is added to FILE instead, to be compared by eye. */
