@@ -40,17 +40,17 @@ static void write_runs(Buffer *out, const ShotMap *map, int row)
 {
     json_open(out, "runs", '[');
     for (int first = 0, end = 1; first < map->grid.columns; first = end++) {
-        Outcome outcome = shotmap_outcome(map, first, row);
-        int planet = shotmap_planet(map, first, row);
-        while (end < map->grid.columns && shotmap_outcome(map, end, row) == outcome &&
-               shotmap_planet(map, end, row) == planet)
+        Ending ending = shotmap_ending(map, first, row);
+        while (end < map->grid.columns && shotmap_ending(map, end, row) == ending)
             end++;
         json_open(out, NULL, '{');
         json_real(out, "from", shot_degrees(shotgrid_shot(&map->grid, first, row)));
         json_real(out, "to", shot_degrees(shotgrid_shot(&map->grid, end - 1, row)));
-        json_text(out, "outcome", outcome_name(outcome));
-        if (planet != NO_BODY)
-            json_int(out, "planet", planet + 1);
+        json_text(out, "outcome", outcome_name(ending_outcome(ending)));
+        if (ending_planet(ending) != NO_BODY)
+            json_int(out, "planet", ending_planet(ending) + 1);
+        if (ending_belt(ending) != NO_BODY)
+            json_int(out, "belt", ending_belt(ending) + 1);
         json_close(out, '{');
     }
     json_close(out, '[');

@@ -10,7 +10,7 @@ static void report(const Call *call, const Hole *hole, const ShotResult *result)
     Buffer out = {0};
     if (call->json) {
         json_begin(&out);
-        events_write_shot(&out, result, trace);
+        events_write_shot(&out, hole, result, trace);
         json_end(&out);
     } else {
         narrate_shot(&out, hole, result);

@@ -48,10 +48,12 @@ Rect chart_plot(Rect room)
 static Shade shade_of(PatchSummary summary, const Hole *hole)
 {
     Shade shade = marks[summary.outcome].shade;
-    if (summary.outcome == OUTCOME_LANDED)
-        shade.ink = hole->planets[summary.planet].repulsor
-                        ? INK_REPULSOR
-                        : planet_ink(field_kind(hole, summary.planet));
+    int planet = ending_planet(summary.ending);
+    if (planet != NO_BODY)
+        shade.ink =
+            hole->planets[planet].repulsor ? INK_REPULSOR : planet_ink(field_kind(hole, planet));
+    else if (summary.outcome == OUTCOME_LANDED)
+        shade.ink = INK_BELT;
     return shade;
 }
 

@@ -127,12 +127,17 @@ void field_paint_goals(const Canvas *canvas, const Hole *hole, BeaconSet lit)
     }
 }
 
-void field_paint(const Canvas *canvas, const Hole *hole, int clock)
+void field_paint_lit(const Canvas *canvas, const Hole *hole, int clock, BeaconSet lit)
 {
     field_paint_ground(canvas);
     field_paint_sky(canvas, (uint64_t)field_kind(hole, 0));
     field_paint_objects(canvas, hole, clock);
-    field_paint_goals(canvas, hole, 0);
+    field_paint_goals(canvas, hole, lit);
+}
+
+void field_paint(const Canvas *canvas, const Hole *hole, int clock)
+{
+    field_paint_lit(canvas, hole, clock, 0);
 }
 
 void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock)

@@ -25,7 +25,8 @@ void field_paint_objects(const Canvas *canvas, const Hole *hole, int clock);
 /* What that leaves out on a hole with beacons: those, and the black hole that they open. */
 void field_paint_goals(const Canvas *canvas, const Hole *hole, BeaconSet lit);
 
-/* All four, with no beacon lit. */
+/* All four; and the same as the hole begins, with no beacon lit. */
+void field_paint_lit(const Canvas *canvas, const Hole *hole, int clock, BeaconSet lit);
 void field_paint(const Canvas *canvas, const Hole *hole, int clock);
 
 /* On a thrifty surface they go without their glow. */

@@ -68,8 +68,20 @@ static void write_points(Buffer *out, const char *key, const Vec *path, int step
     json_close(out, '[');
 }
 
+static void write_beacons(Buffer *out, const Hole *hole, BeaconSet lit)
+{
+    if (hole->beacon_count == 0)
+        return;
+    json_open(out, "lit", '[');
+    for (int i = 0; i < hole->beacon_count; i++)
+        if (lit >> i & 1)
+            json_int(out, NULL, i + 1);
+    json_close(out, '[');
+    json_bool(out, "open", hole_is_open(hole, lit));
+}
+
 /* `assists` is the physics' count, whether or not they pay. */
-void events_write_shot(Buffer *out, const ShotResult *result, bool trace)
+void events_write_shot(Buffer *out, const Hole *hole, const ShotResult *result, bool trace)
 {
     const Flight *flight = &result->flight;
     json_text(out, "shot", shot_text(result->shot).text);
@@ -78,6 +90,9 @@ void events_write_shot(Buffer *out, const ShotResult *result, bool trace)
     json_real(out, "x", flight->position.x);
     json_real(out, "y", flight->position.y);
     json_int(out, "assists", bit_count(flight_assists(flight)));
+    if (flight->belt != NO_BODY)
+        json_int(out, "belt", flight->belt + 1);
+    write_beacons(out, hole, flight_lie(flight).lit);
     write_points(out, "preview", result->path, int_min(flight->steps, PREVIEW_STEPS),
                  PREVIEW_STEPS_PER_DOT);
     if (trace)
@@ -108,6 +123,7 @@ void events_ready(Events *events, const Round *round, Shot aim)
     json_int(out, "stroke", round_score(round, round->turn).strokes + 1);
     json_real(out, "x", round_lie(round).position.x);
     json_real(out, "y", round_lie(round).position.y);
+    write_beacons(out, &round->now.layout, round_lie(round).lit);
     end_with_aim(out, aim);
 }
 
@@ -133,7 +149,7 @@ void events_shot(Events *events, const Round *round, bool ranked)
     Score score = round_score(round, move.player);
     Buffer *out = begin(events, "shot");
     json_int(out, "player", move.player + 1);
-    events_write_shot(out, &round->last, false);
+    events_write_shot(out, &round->now.layout, &round->last, false);
     json_end(out);
     if (score.done) {
         json_int(begin(events, "hole"), "hole", round_number(round, round->hole));

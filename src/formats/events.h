@@ -32,7 +32,7 @@ void events_message(Events *events, const char *text);
 void events_dump(Events *events, char *rows);
 
 /* The fields that those share with `sim` and `lab --script`. */
-void events_write_shot(Buffer *out, const ShotResult *result, bool trace);
+void events_write_shot(Buffer *out, const Hole *hole, const ShotResult *result, bool trace);
 void events_write_race(Buffer *out, const Race *race);
 
 #endif

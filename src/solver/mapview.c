@@ -41,40 +41,33 @@ bool mapview_find(const MapView *view, Shot shot, int *column, int *row)
     return *column < view->columns && down >= 0 && *row < view->rows;
 }
 
-/* Each ending has a number: its outcome, or for a landing this plus the planet. */
-#define FIRST_LANDING (OUTCOME_TIMEOUT + 1)
-
-static int ending_at(const ShotMap *map, Patch patch, int across, int down)
+static Ending ending_at(const ShotMap *map, Patch patch, int across, int down)
 {
     if (!map->cells)
         return OUTCOME_FLYING;
     int column = (patch.angle + across) % SHOT_TURN / map->grid.angle_step;
     int row = SHOT_MAX_POWER - patch.power + down;
-    Outcome outcome = shotmap_outcome(map, column, row);
-    return outcome == OUTCOME_LANDED ? FIRST_LANDING + shotmap_planet(map, column, row)
-                                     : (int)outcome;
+    return shotmap_ending(map, column, row);
 }
 
 PatchSummary mapview_summary(const ShotMap *map, Patch patch)
 {
-    int counts[FIRST_LANDING + HOLE_MAX_PLANETS] = {0};
-    int most = OUTCOME_FLYING;
+    int counts[ENDING_COUNT] = {0};
+    Ending most = OUTCOME_FLYING;
     for (int across = 0; across < patch.angles; across++) {
         for (int down = 0; down < patch.powers; down++) {
-            int ending = ending_at(map, patch, across, down);
+            Ending ending = ending_at(map, patch, across, down);
             most = ++counts[ending] > counts[most] ? ending : most;
         }
     }
     most = counts[OUTCOME_SUNK] ? OUTCOME_SUNK : most;
-    return (PatchSummary){most >= FIRST_LANDING ? OUTCOME_LANDED : (Outcome)most,
-                          most >= FIRST_LANDING ? most - FIRST_LANDING : NO_BODY,
-                          patch.angles * patch.powers, counts[OUTCOME_SUNK]};
+    return (PatchSummary){ending_outcome(most), most, patch.angles * patch.powers,
+                          counts[OUTCOME_SUNK]};
 }
 
 Shot mapview_typical(const ShotMap *map, Patch patch)
 {
-    PatchSummary summary = mapview_summary(map, patch);
-    int wanted = summary.planet == NO_BODY ? (int)summary.outcome : FIRST_LANDING + summary.planet;
+    Ending wanted = mapview_summary(map, patch).ending;
     Vec sum = {0, 0};
     int count = 0;
     for (int across = 0; across < patch.angles; across++) {

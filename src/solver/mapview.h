@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Outcome outcome; /* sunk if any shot is, or else the commonest; OUTCOME_FLYING for no map */
-    int planet;      /* the commonest, where the outcome is a landing */
+    Ending ending;   /* the same, with what it lands on */
     int shots, sunk;
 } PatchSummary;
 

@@ -5,9 +5,6 @@
 
 #include "solver/search.h"
 
-/* A cell holds its outcome, or for a landing this plus the planet. Cells run down each column. */
-#define FIRST_LANDING (OUTCOME_TIMEOUT + 1)
-
 Shot shotgrid_shot(const ShotGrid *grid, int column, int row)
 {
     return (Shot){.angle = int_wrap(grid->first_angle + column * grid->angle_step, SHOT_TURN),
@@ -24,8 +21,9 @@ static Shot shot_of_cell(const void *context, int cell)
 static void note_ending(void *context, int cell, const Flight *flight)
 {
     ShotMap *map = context;
-    bool landed = flight->outcome == OUTCOME_LANDED;
-    map->cells[cell] = (uint8_t)(landed ? FIRST_LANDING + flight->planet : (int)flight->outcome);
+    map->cells[cell] = (Ending)(flight->planet != NO_BODY ? ENDING_PLANETS + flight->planet
+                                : flight->belt != NO_BODY ? ENDING_BELTS + flight->belt
+                                                          : (int)flight->outcome);
 }
 
 void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const Runner *runner)
@@ -44,7 +42,7 @@ void shotmap_free(ShotMap *map)
     *map = (ShotMap){0};
 }
 
-static int cell_at(const ShotMap *map, int column, int row)
+Ending shotmap_ending(const ShotMap *map, int column, int row)
 {
     assert(column >= 0 && column < map->grid.columns && row >= 0 && row < map->grid.rows);
     return map->cells[column * map->grid.rows + row];
@@ -52,14 +50,7 @@ static int cell_at(const ShotMap *map, int column, int row)
 
 Outcome shotmap_outcome(const ShotMap *map, int column, int row)
 {
-    int cell = cell_at(map, column, row);
-    return cell >= FIRST_LANDING ? OUTCOME_LANDED : (Outcome)cell;
-}
-
-int shotmap_planet(const ShotMap *map, int column, int row)
-{
-    int cell = cell_at(map, column, row);
-    return cell >= FIRST_LANDING ? cell - FIRST_LANDING : NO_BODY;
+    return ending_outcome(shotmap_ending(map, column, row));
 }
 
 int shotmap_count(const ShotMap *map, Outcome outcome)

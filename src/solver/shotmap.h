@@ -14,10 +14,34 @@ typedef struct {
     int wait;
 } ShotGrid;
 
+/* How a shot ends: its Outcome, or for a landing a number for what it lands on. */
+typedef uint8_t Ending;
+enum {
+    ENDING_PLANETS = OUTCOME_TIMEOUT + 1,
+    ENDING_BELTS = ENDING_PLANETS + HOLE_MAX_PLANETS,
+    ENDING_COUNT = ENDING_BELTS + HOLE_MAX_BELTS
+};
+
+static inline Outcome ending_outcome(Ending ending)
+{
+    return ending >= ENDING_PLANETS ? OUTCOME_LANDED : (Outcome)ending;
+}
+
+/* Landed on, or NO_BODY. */
+static inline int ending_planet(Ending ending)
+{
+    return ending >= ENDING_PLANETS && ending < ENDING_BELTS ? ending - ENDING_PLANETS : NO_BODY;
+}
+
+static inline int ending_belt(Ending ending)
+{
+    return ending >= ENDING_BELTS ? ending - ENDING_BELTS : NO_BODY;
+}
+
 /* Starts as {0}, and owns its cells. */
 typedef struct {
     ShotGrid grid;
-    uint8_t *cells;
+    Ending *cells; /* down each column */
 } ShotMap;
 
 Shot shotgrid_shot(const ShotGrid *grid, int column, int row);
@@ -27,7 +51,7 @@ void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const
 void shotmap_free(ShotMap *map);
 
 Outcome shotmap_outcome(const ShotMap *map, int column, int row);
-int shotmap_planet(const ShotMap *map, int column, int row); /* landed on, or NO_BODY */
+Ending shotmap_ending(const ShotMap *map, int column, int row);
 
 /* How many cells have this outcome. */
 int shotmap_count(const ShotMap *map, Outcome outcome);

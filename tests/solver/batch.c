@@ -20,7 +20,7 @@ typedef struct {
 /* What the scalar flights went through, to show that a comparison covered it. */
 typedef struct {
     int outcomes[OUTCOME_TIMEOUT + 1];
-    int jumps, rides;
+    int jumps, rides, belts, lights;
 } Coverage;
 
 static Shot volley_shot(const void *context, int number)
@@ -40,7 +40,8 @@ static uint64_t ending_bits(const Flight *flight)
     Lie lie = flight_lie(flight);
     double reals[] = {flight->position.x, flight->position.y, flight->velocity.x,
                       flight->velocity.y, lie.offset.x,       lie.offset.y};
-    int wholes[] = {(int)flight->outcome, flight->planet, flight->steps, flight->clock, lie.clock};
+    int wholes[] = {(int)flight->outcome, flight->planet,  flight->steps, flight->clock, lie.clock,
+                    flight->belt,         (int)flight->lit};
     uint64_t hash = HASH_START;
     for (int i = 0; i < COUNT(reals); i++)
         hash = hash_real(hash, reals[i]);
@@ -68,6 +69,8 @@ static Lie compare(const Hole *hole, Lie from, int count, Rng *rng, Coverage *co
         while (flight_step(&flight))
             coverage->jumps += flight.jumped;
         coverage->outcomes[flight.outcome]++;
+        coverage->belts += flight.belt != NO_BODY;
+        coverage->lights += flight.lit != from.lit;
         expected[i] = ending_bits(&flight);
         steps += flight.steps;
         if (flight.outcome != OUTCOME_SUNK && flight.outcome != OUTCOME_LOST)
@@ -88,23 +91,17 @@ static Lie compare(const Hole *hole, Lie from, int count, Rng *rng, Coverage *co
     return next;
 }
 
-static Vec random_point(Rng *rng)
-{
-    double x = rng_real(rng, 0, FIELD_WIDTH);
-    return vec(x, rng_real(rng, 0, FIELD_HEIGHT));
-}
-
 static Hole random_hole(Rng *rng, int planets, int wormholes)
 {
     Hole hole = {.planet_count = planets, .wormhole_count = wormholes};
     ObjectId culprit;
     Error error;
     do {
-        hole.tee = random_point(rng);
-        hole.blackhole = random_point(rng);
+        hole.tee = unit_point(rng);
+        hole.blackhole = unit_point(rng);
         for (int i = 0; i < planets; i++) {
             Planet *planet = &hole.planets[i];
-            *planet = (Planet){.centre = random_point(rng)};
+            *planet = (Planet){.centre = unit_point(rng)};
             planet->radius = rng_real(rng, PLANET_MIN_RADIUS, 13);
             planet->repulsor = rng_int(rng, 0, 3) == 0;
             if (i == 1 || i == 3) {
@@ -114,7 +111,7 @@ static Hole random_hole(Rng *rng, int planets, int wormholes)
             }
         }
         for (int mouth = 0; mouth < 2 * wormholes; mouth++)
-            hole.wormholes[mouth / 2].mouth[mouth % 2] = random_point(rng);
+            hole.wormholes[mouth / 2].mouth[mouth % 2] = unit_point(rng);
     } while (!hole_check(&hole, &culprit, &error));
     return hole;
 }
@@ -142,6 +139,29 @@ START_TEST(every_lane_equals_the_scalar_flight)
 }
 END_TEST
 
+START_TEST(every_lane_equals_it_among_belts_nebulae_and_beacons)
+{
+    Rng rng = rng_stream(2, 0);
+    Coverage coverage = {0};
+    for (int i = 0; i < RANDOM_HOLES; i++) {
+        Hole hole = random_hole(&rng, i % 4, i % 2);
+        Lie lie = lie_tee(&hole);
+        unit_add_terrain(&hole, &rng);
+        for (int stroke = 0; stroke < 4; stroke++)
+            lie = compare(&hole, lie, rng_int(&rng, 50, 150), &rng, &coverage);
+    }
+    Hole gated = unit_hole("tee 50 40\nblackhole 50 20\nbeacon 54 30\n");
+    compare(&gated, lie_tee(&gated), BATCH_MAX_SHOTS, &rng, &coverage);
+    /* This moon flings the comet further than a belt's width in a step. */
+    Hole sling =
+        unit_hole("tee 5 5\nblackhole 5 150\nplanet 0 0 3 orbit 80 0.5 0\nbelt 0 120 100 120\n");
+    for (int i = 0; i < 60; i++)
+        compare(&sling, (Lie){{0, -84.61}, 0, 0, {0, -4.61}, 0}, 10, &rng, &coverage);
+    ck_assert(coverage.belts > 1000 && coverage.lights > 100);
+    ck_assert(coverage.outcomes[OUTCOME_SUNK] > 0 && coverage.outcomes[OUTCOME_STOPPED] > 100);
+}
+END_TEST
+
 START_TEST(patience_drops_only_longer_flights)
 {
     Hole hole = unit_hole(BUSY_HOLE);
@@ -164,7 +184,7 @@ END_TEST
 
 START_TEST(the_map_shows_how_each_shot_ends)
 {
-    Hole hole = unit_hole(BUSY_HOLE);
+    Hole hole = unit_hole(BUSY_HOLE "belt 5 100 14 100\nbelt 55 135 65 140\n");
     Runner runner = pool_runner();
     ShotGrid grid = {.first_angle = -605, .angle_step = 15, .columns = 81, .rows = 23, .wait = 90};
     ShotMap map = {0};
@@ -176,7 +196,8 @@ START_TEST(the_map_shows_how_each_shot_ends)
             flight_simulate(&flight, &hole, lie_tee(&hole), shotgrid_shot(&grid, column, row),
                             NULL);
             ck_assert(shotmap_outcome(&map, column, row) == flight.outcome &&
-                      shotmap_planet(&map, column, row) == flight.planet);
+                      ending_planet(shotmap_ending(&map, column, row)) == flight.planet &&
+                      ending_belt(shotmap_ending(&map, column, row)) == flight.belt);
             sunk += flight.outcome == OUTCOME_SUNK;
         }
     }
@@ -210,6 +231,7 @@ END_TEST
 void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, every_lane_equals_the_scalar_flight);
+    tcase_add_test(tests, every_lane_equals_it_among_belts_nebulae_and_beacons);
     tcase_add_test(tests, patience_drops_only_longer_flights);
     tcase_add_test(tests, the_map_shows_how_each_shot_ends);
     tcase_add_test(tests, each_cell_of_a_grid_has_a_shot_of_its_own);

@@ -58,7 +58,7 @@ START_TEST(no_sinking_shot_is_lost_and_the_cursor_takes_one)
         Flight flight;
         flight_simulate(&flight, &hole, lie_tee(&hole), mapview_typical(&map, patch), NULL);
         ck_assert_int_eq(flight.outcome, summary.outcome);
-        ck_assert_int_eq(flight.planet, summary.planet);
+        ck_assert_int_eq(flight.planet, ending_planet(summary.ending));
         ck_assert_int_eq(summary.sunk > 0, summary.outcome == OUTCOME_SUNK);
         sunk += summary.sunk;
         narrow += summary.sunk > 0 && summary.sunk * 20 < summary.shots;

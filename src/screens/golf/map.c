@@ -59,7 +59,7 @@ static const char about[] =
     "direction in the middle. A cell stands for many shots. It is marked as sinking if any one of "
     "them sinks, and otherwise by how most of them end.\n"
     "Windows\tare where shots sink. A broad one forgives a slip; specks are chaos.\n"
-    "Landings\thave the colour of their planet\n"
+    "Landings\thave the colour of their planet or belt\n"
     "Mouse\tclick or drag to move the cursor\n";
 
 typedef struct {
@@ -243,7 +243,7 @@ static void scene(Screen *screen, Surface *surface)
         text_write(&legend, INK_DIM, "Flying every shot…");
     if (map->has_field) {
         Lie lie = lie_wait(&map->hole, map->from, map->cursor.wait);
-        field_paint(&map->canvas, &map->hole, lie.clock);
+        field_paint_lit(&map->canvas, &map->hole, lie.clock, lie.lit);
         comet_paint(&map->canvas, lie.position, INK_TRAIL);
     }
 }
@@ -260,6 +260,9 @@ static void write_reading(Writer *writer, const Map *map, const Flight *flight)
     text_printf(writer, INK_BRIGHT, "  %s ", shot_text(map->cursor).text);
     text_write(writer, flight->outcome == OUTCOME_SUNK ? INK_GOOD : INK_TEXT,
                endings[flight->outcome]);
+    BeaconSet lit = flight_lie(flight).lit;
+    if (lit != map->from.lit && flight->outcome != OUTCOME_SUNK)
+        text_printf(writer, INK_GOOD, ", %d/%d lit", bit_count(lit), map->hole.beacon_count);
     if (roomy)
         text_printf(writer, INK_DIM, " after %.1f s", (double)flight->steps / STEPS_PER_SECOND);
     if (roomy && assists)
