@@ -36,6 +36,11 @@ bool glyph_has_block(Look look, uint32_t code)
     return *block;
 }
 
+bool glyph_splits_cells(Look look)
+{
+    return *glyph_set(look)->blocks || !glyph_set(look)->points;
+}
+
 /* The blocks set keeps to code page 437, which is the Linux console's own font. */
 static const struct {
     uint32_t code, blocks, ascii;
@@ -46,7 +51,7 @@ static const struct {
     {U'↓', U'↓', 'v'}, {U'★', '*', '*'},   {U'☆', U'·', '.'}, {U'○', 'o', 'o'},   {U'▸', '>', '>'},
     {U'°', U'°', ' '}, {U'…', '~', '~'},   {U'▇', U'█', '#'}, {U'┬', U'┬', '+'},  {U'◂', '<', '<'},
     {U'↗', '/', '/'},  {U'↘', '\\', '\\'}, {U'↙', '/', '/'},  {U'↖', '\\', '\\'}, {U'◉', U'█', '@'},
-    {U'▲', '^', '^'},
+    {U'▲', '^', '^'},  {U'◆', U'■', '+'},  {U'▓', U'▒', '#'},
 };
 
 uint32_t glyph_for_symbol(Look look, uint32_t code)

@@ -29,6 +29,9 @@ const GlyphSet *glyph_set(Look look);
 
 bool glyph_has_block(Look look, uint32_t code);
 
+/* Whether a shape can fill an exact part of a cell. */
+bool glyph_splits_cells(Look look);
+
 /* `dots` is as in Cell. */
 uint32_t glyph_for_dots(Look look, Stroke stroke, unsigned dots);
 

@@ -6,6 +6,7 @@
 
 #define FINE_SCALE 3.0 /* dots a unit, beyond which a sample stands for four */
 #define GLOW_STEPS 22  /* so that a glow that moves a little changes few cells */
+#define THIN_MIST 0.27 /* of 256 colours, a brighter one makes blotches */
 
 static Light solid(Shade shade)
 {
@@ -54,7 +55,7 @@ static bool sample(const Canvas *canvas, const Shape *shape, int column, int row
     return covered;
 }
 
-static void put_token(const Canvas *canvas, const Shape *shape)
+void light_token(const Canvas *canvas, const Shape *shape)
 {
     Rect middle = canvas_cell(canvas, shape->centre);
     int lines = 1;
@@ -73,22 +74,24 @@ static void put_token(const Canvas *canvas, const Shape *shape)
     }
 }
 
+void light_cell(const Canvas *canvas, const Shape *shape, int column, int row)
+{
+    Samples samples;
+    if (surface_cell(canvas->surface, column, row)->layer <= shape->layer &&
+        sample(canvas, shape, column, row, &samples))
+        settle(canvas->surface, column, row, &samples, shape->layer);
+}
+
 void light_shape(const Canvas *canvas, const Shape *shape)
 {
-    Surface *surface = canvas->surface;
     if (shape->token && !canvas_shows(canvas, shape->radius)) {
-        put_token(canvas, shape);
+        light_token(canvas, shape);
         return;
     }
     Rect cells = canvas_around(canvas, shape->centre, shape->radius);
-    for (int row = cells.row; row < cells.row + cells.rows; row++) {
-        for (int column = cells.column; column < cells.column + cells.columns; column++) {
-            Samples samples;
-            if (surface_cell(surface, column, row)->layer <= shape->layer &&
-                sample(canvas, shape, column, row, &samples))
-                settle(surface, column, row, &samples, shape->layer);
-        }
-    }
+    for (int row = cells.row; row < cells.row + cells.rows; row++)
+        for (int column = cells.column; column < cells.column + cells.columns; column++)
+            light_cell(canvas, shape, column, row);
 }
 
 void light_quarters(Surface *surface, int column, int row, const Shade quarters[4], Layer layer)
@@ -144,4 +147,41 @@ void light_flash(const Canvas *canvas, Vec centre, double inner, double outer, S
 {
     if (!canvas->surface->thrifty && palette_has_tints(canvas->surface->look))
         light_halo(canvas, centre, inner, outer, shade);
+}
+
+void light_mist(const Canvas *canvas, Vec centre, double radius, Ink ink,
+                double (*level)(const void *data, Vec point), const void *data)
+{
+    Surface *surface = canvas->surface;
+    double spread = surface->look.colors == COLORS_DIRECT && !surface->thrifty ? 0.25 : 0;
+    double most = surface->look.colors == COLORS_256 ? THIN_MIST : 1;
+    Rect cells = canvas_around(canvas, centre, radius);
+    for (int row = cells.row; row < cells.row + cells.rows; row++) {
+        for (int column = cells.column; column < cells.column + cells.columns; column++) {
+            double levels[3];
+            for (int i = 0; i < 3; i++) {
+                Vec point = canvas_from_cell(canvas, column, row + spread * (i - 1));
+                levels[i] = round(fmin(level(data, point), most) * GLOW_STEPS) / GLOW_STEPS;
+            }
+            if (levels[0] + levels[2] > 0)
+                fit_glow(surface->look, ink, levels, surface_touch(surface, column, row));
+        }
+    }
+}
+
+static double lattice(int x, int y)
+{
+    uint32_t hash = (uint32_t)x * 0x9e3779b1u ^ (uint32_t)y * 0x85ebca6bu;
+    hash = (hash ^ hash >> 15) * 0x2c1b3c6du;
+    return (hash >> 16) / 65535.0;
+}
+
+double light_noise(Vec at)
+{
+    int x = (int)at.x;
+    int y = (int)at.y;
+    double across = light_ease(at.x - x);
+    double upper = lattice(x, y) + (lattice(x + 1, y) - lattice(x, y)) * across;
+    double lower = lattice(x, y + 1) + (lattice(x + 1, y + 1) - lattice(x, y + 1)) * across;
+    return upper + (lower - upper) * light_ease(at.y - y);
 }

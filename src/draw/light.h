@@ -25,6 +25,12 @@ typedef struct {
 
 void light_shape(const Canvas *canvas, const Shape *shape);
 
+/* Its token, whatever the glyphs can show. */
+void light_token(const Canvas *canvas, const Shape *shape);
+
+/* Its part in one cell of the canvas, for a shape that fills little of its circle. */
+void light_cell(const Canvas *canvas, const Shape *shape, int column, int row);
+
 /* One cell, in quarters from the upper left, row by row. */
 void light_quarters(Surface *surface, int column, int row, const Shade quarters[4], Layer layer);
 
@@ -36,5 +42,17 @@ void light_halo(const Canvas *canvas, Vec centre, double inner, double outer, Sh
 
 /* That for what moves or passes. A thrifty surface does without it. */
 void light_flash(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade);
+
+/* A glow of any pattern, within a circle. */
+void light_mist(const Canvas *canvas, Vec centre, double radius, Ink ink,
+                double (*level)(const void *data, Vec point), const void *data);
+
+/* For patterns: from 0 to 1 with no corners; and smooth noise, for coordinates above 0. */
+static inline double light_ease(double t)
+{
+    return t * t * (3 - 2 * t);
+}
+
+double light_noise(Vec at);
 
 #endif

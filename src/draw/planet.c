@@ -25,29 +25,6 @@ Ink planet_ink(int kind)
     return kinds[kind % COUNT(kinds)].ink;
 }
 
-static double lattice(int x, int y)
-{
-    uint32_t hash = (uint32_t)x * 0x9e3779b1u ^ (uint32_t)y * 0x85ebca6bu;
-    hash = (hash ^ hash >> 15) * 0x2c1b3c6du;
-    return (hash >> 16) / 65535.0;
-}
-
-static double ease(double t)
-{
-    return t * t * (3 - 2 * t);
-}
-
-/* Smooth, from 0 to 1, for coordinates above 0. */
-static double noise(Vec at)
-{
-    int x = (int)at.x;
-    int y = (int)at.y;
-    double across = ease(at.x - x);
-    double upper = lattice(x, y) + (lattice(x + 1, y) - lattice(x, y)) * across;
-    double lower = lattice(x, y + 1) + (lattice(x + 1, y + 1) - lattice(x, y + 1)) * across;
-    return upper + (lower - upper) * ease(at.y - y);
-}
-
 /* The sun is at the upper left. */
 static Shade shade_planet(const void *data, Vec point, Vec at)
 {
@@ -57,9 +34,9 @@ static Shade shade_planet(const void *data, Vec point, Vec at)
     double up = sqrt(1 - vec_dot(at, at));
     double sun = fmax(0, -0.55 * at.x - 0.5 * at.y + 0.67 * up);
     Vec ground = vec_scale(at, kinds[kind].patches / (0.6 + 0.4 * up));
-    double patch = noise(vec_add(ground, vec(16 + seed % 97 * 7.3, 16)));
+    double patch = light_noise(vec_add(ground, vec(16 + seed % 97 * 7.3, 16)));
     double latitude = 8 + (at.y + 0.25 * at.x - 0.2 * up) * 1.55 + 0.2 * patch;
-    double band = ease(fabs(2 * (latitude - (int)latitude) - 1));
+    double band = light_ease(fabs(2 * (latitude - (int)latitude) - 1));
     double pattern = patch + (band - patch) * kinds[kind].bands;
     return (Shade){pattern > kinds[kind].share ? kinds[kind].other : kinds[kind].ink,
                    0.2 + 0.72 * sun * (1 + kinds[kind].relief * (pattern - 0.6))};
@@ -142,7 +119,7 @@ void blackhole_paint(const Canvas *canvas, Vec centre)
 static Shade shade_shut(const void *data, Vec point, Vec at)
 {
     (void)data, (void)point;
-    return (Shade){INK_HOLE, vec_length(at) * RING_RADIUS < BLACKHOLE_RADIUS ? 0 : 0.48};
+    return (Shade){INK_HOLE, vec_length(at) * RING_RADIUS < BLACKHOLE_RADIUS ? 0.16 : 0.46};
 }
 
 void blackhole_paint_shut(const Canvas *canvas, Vec centre, int dark)
