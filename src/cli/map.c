@@ -51,6 +51,8 @@ static void write_runs(Buffer *out, const ShotMap *map, int row)
             json_int(out, "planet", ending_planet(ending) + 1);
         if (ending_belt(ending) != NO_BODY)
             json_int(out, "belt", ending_belt(ending) + 1);
+        if (ending_lights(ending))
+            json_bool(out, "lights", true);
         json_close(out, '{');
     }
     json_close(out, '[');

@@ -20,7 +20,9 @@ static const struct {
     [OUTCOME_TIMEOUT] = {"times out", '=', {INK_GLOW, 0.45}},
 };
 
-#define NARROW_MARK U'•' /* for a cell in which fewer than half of the shots sink */
+#define NARROW_MARK U'•'   /* for a cell in which fewer than half of the shots sink */
+#define LIGHTING_MARK U'◆' /* for one in which some shot lights a beacon */
+static const Shade lighting = {INK_GOLD, 0.68};
 
 static bool is_tinted(const Surface *surface)
 {
@@ -49,11 +51,13 @@ static Shade shade_of(PatchSummary summary, const Hole *hole)
 {
     Shade shade = marks[summary.outcome].shade;
     int planet = ending_planet(summary.ending);
-    if (planet != NO_BODY)
+    if (ending_lights(summary.ending))
+        shade = lighting;
+    else if (planet != NO_BODY)
         shade.ink =
             hole->planets[planet].repulsor ? INK_REPULSOR : planet_ink(field_kind(hole, planet));
     else if (summary.outcome == OUTCOME_LANDED)
-        shade.ink = INK_BELT;
+        shade = (Shade){INK_BELT, 0.5 + 0.12 * (ending_belt(summary.ending) % 2)};
     return shade;
 }
 
@@ -68,6 +72,7 @@ static void paint_cell(Surface *surface, Rect at, const ShotMap *map, Patch patc
     }
     paint_mark(surface, at.column, at.row,
                summary.sunk && 2 * summary.sunk < summary.shots ? NARROW_MARK
+               : ending_lights(summary.ending)                  ? LIGHTING_MARK
                                                                 : marks[summary.outcome].code,
                quarters, LAYER_BODY);
 }
@@ -140,23 +145,33 @@ static void write_mark(Writer *writer, uint32_t code, Shade shade)
                    (Shade[]){shade, shade, shade, shade}, LAYER_TEXT);
 }
 
+/* A `total` of 0 leaves out the figure. */
+static void write_share(Writer *writer, const char *label, int count, int total)
+{
+    double percent = 100.0 * count / int_max(total, 1);
+    text_printf(writer, INK_TEXT, " %s", label);
+    if (total > 0)
+        text_printf(writer, INK_DIM, percent < 10 ? " %.2g%%" : " %.0f%%", percent);
+    writer->column += total > 0 ? 2 : 1;
+}
+
 void chart_paint_legend(Writer writer, const ShotMap *map)
 {
-    const Surface *surface = writer.surface;
-    int total = map->grid.columns * map->grid.rows;
     bool roomy = writer.end - writer.column >= 72;
+    int total = roomy ? map->grid.columns * map->grid.rows : 0;
+    int lights = shotmap_count_lights(map);
+    if (lights > 0) {
+        write_mark(&writer, LIGHTING_MARK, lighting);
+        write_share(&writer, "lights", lights, total);
+    }
     for (Outcome outcome = OUTCOME_SUNK; outcome <= OUTCOME_TIMEOUT; outcome++) {
         int count = shotmap_count(map, outcome);
-        double percent = 100.0 * count / int_max(total, 1);
-        if (count == 0 && outcome != OUTCOME_SUNK)
+        if (count == 0 && (outcome != OUTCOME_SUNK || lights > 0))
             continue;
         write_mark(&writer, marks[outcome].code, marks[outcome].shade);
-        if (outcome == OUTCOME_SUNK && !is_tinted(surface))
+        if (outcome == OUTCOME_SUNK && !is_tinted(writer.surface))
             write_mark(&writer, NARROW_MARK, marks[outcome].shade);
-        text_printf(&writer, INK_TEXT, " %s",
-                    outcome == OUTCOME_TIMEOUT && !roomy ? "time" : marks[outcome].label);
-        if (roomy && total > 0)
-            text_printf(&writer, INK_DIM, percent < 10 ? " %.2g%%" : " %.0f%%", percent);
-        writer.column += roomy ? 2 : 1;
+        write_share(&writer, outcome == OUTCOME_TIMEOUT && !roomy ? "time" : marks[outcome].label,
+                    count, total);
     }
 }

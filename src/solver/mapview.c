@@ -57,7 +57,10 @@ PatchSummary mapview_summary(const ShotMap *map, Patch patch)
     for (int across = 0; across < patch.angles; across++) {
         for (int down = 0; down < patch.powers; down++) {
             Ending ending = ending_at(map, patch, across, down);
-            most = ++counts[ending] > counts[most] ? ending : most;
+            counts[ending]++;
+            if (ending_lights(ending) == ending_lights(most) ? counts[ending] > counts[most]
+                                                             : ending_lights(ending))
+                most = ending;
         }
     }
     most = counts[OUTCOME_SUNK] ? OUTCOME_SUNK : most;

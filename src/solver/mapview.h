@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Outcome outcome; /* sunk if any shot is, or else the commonest; OUTCOME_FLYING for no map */
-    Ending ending;   /* the same, with what it lands on */
+    Ending ending;   /* the same in full; one that lights a beacon goes before any commoner */
     int shots, sunk;
 } PatchSummary;
 

@@ -19,24 +19,14 @@ typedef uint8_t Ending;
 enum {
     ENDING_PLANETS = OUTCOME_TIMEOUT + 1,
     ENDING_BELTS = ENDING_PLANETS + HOLE_MAX_PLANETS,
-    ENDING_COUNT = ENDING_BELTS + HOLE_MAX_BELTS
+    ENDING_LIGHTS = ENDING_BELTS + HOLE_MAX_BELTS, /* added if it leaves another beacon lit */
+    ENDING_COUNT = 2 * ENDING_LIGHTS
 };
 
-static inline Outcome ending_outcome(Ending ending)
-{
-    return ending >= ENDING_PLANETS ? OUTCOME_LANDED : (Outcome)ending;
-}
-
-/* Landed on, or NO_BODY. */
-static inline int ending_planet(Ending ending)
-{
-    return ending >= ENDING_PLANETS && ending < ENDING_BELTS ? ending - ENDING_PLANETS : NO_BODY;
-}
-
-static inline int ending_belt(Ending ending)
-{
-    return ending >= ENDING_BELTS ? ending - ENDING_BELTS : NO_BODY;
-}
+bool ending_lights(Ending ending);
+Outcome ending_outcome(Ending ending);
+int ending_planet(Ending ending); /* landed on, or NO_BODY */
+int ending_belt(Ending ending);
 
 /* Starts as {0}, and owns its cells. */
 typedef struct {
@@ -55,5 +45,6 @@ Ending shotmap_ending(const ShotMap *map, int column, int row);
 
 /* How many cells have this outcome. */
 int shotmap_count(const ShotMap *map, Outcome outcome);
+int shotmap_count_lights(const ShotMap *map);
 
 #endif

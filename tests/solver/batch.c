@@ -184,7 +184,7 @@ END_TEST
 
 START_TEST(the_map_shows_how_each_shot_ends)
 {
-    Hole hole = unit_hole(BUSY_HOLE "belt 5 100 14 100\nbelt 55 135 65 140\n");
+    Hole hole = unit_hole(BUSY_HOLE "belt 5 100 14 100\nbelt 55 135 65 140\nbeacon 50 130\n");
     Runner runner = pool_runner();
     ShotGrid grid = {.first_angle = -605, .angle_step = 15, .columns = 81, .rows = 23, .wait = 90};
     ShotMap map = {0};
@@ -198,10 +198,12 @@ START_TEST(the_map_shows_how_each_shot_ends)
             ck_assert(shotmap_outcome(&map, column, row) == flight.outcome &&
                       ending_planet(shotmap_ending(&map, column, row)) == flight.planet &&
                       ending_belt(shotmap_ending(&map, column, row)) == flight.belt);
+            ck_assert(ending_lights(shotmap_ending(&map, column, row)) ==
+                      (flight.outcome != OUTCOME_SUNK && flight_lie(&flight).lit));
             sunk += flight.outcome == OUTCOME_SUNK;
         }
     }
-    ck_assert_int_gt(sunk, 0);
+    ck_assert(sunk > 0 && shotmap_count_lights(&map) > 0);
     ck_assert_int_eq(shotmap_count(&map, OUTCOME_SUNK), sunk);
 
     atomic_bool cancelled = true;

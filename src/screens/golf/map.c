@@ -60,6 +60,7 @@ static const char about[] =
     "them sinks, and otherwise by how most of them end.\n"
     "Windows\tare where shots sink. A broad one forgives a slip; specks are chaos.\n"
     "Landings\thave the colour of their planet or belt\n"
+    "Gold\tis where a shot lights a beacon, and is not lost\n"
     "Mouse\tclick or drag to move the cursor\n";
 
 typedef struct {
@@ -260,11 +261,11 @@ static void write_reading(Writer *writer, const Map *map, const Flight *flight)
     text_printf(writer, INK_BRIGHT, "  %s ", shot_text(map->cursor).text);
     text_write(writer, flight->outcome == OUTCOME_SUNK ? INK_GOOD : INK_TEXT,
                endings[flight->outcome]);
-    BeaconSet lit = flight_lie(flight).lit;
-    if (lit != map->from.lit && flight->outcome != OUTCOME_SUNK)
-        text_printf(writer, INK_GOOD, ", %d/%d lit", bit_count(lit), map->hole.beacon_count);
     if (roomy)
         text_printf(writer, INK_DIM, " after %.1f s", (double)flight->steps / STEPS_PER_SECOND);
+    int lights = bit_count(flight_lie(flight).lit & ~map->from.lit);
+    if (lights)
+        text_printf(writer, INK_GOLD, ", lights %d", lights);
     if (roomy && assists)
         text_printf(writer, INK_DIM, ", with %d assist%s", assists, plural(assists));
 }
