@@ -82,9 +82,24 @@ bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size,
                      FILE_MAX_BYTES >> 20);
 }
 
+static bool read_version(Lines *lines, void *version)
+{
+    return lines_next(lines) && *lines_word(lines) && *lines_word(lines) &&
+           lines_int(lines, "the version", 1, COURSE_FILE_VERSION, version);
+}
+
+/* Its first line gets the oldest version that can hold it. */
 void draft_write(Buffer *out, const Draft *draft)
 {
-    for (int i = 0; i <= draft->count; i++)
+    const char *head = draft->pieces[0];
+    int typed = 1;
+    bool classic = true;
+    lines_parse(NULL, head, strlen(head), read_version, &typed, &(Error){""});
+    for (int i = 1; classic && i <= draft->count; i++)
+        classic = course_text_is_classic(draft->pieces[i]);
+    course_text_revise(out, head, text_of("slingstar course %d\n", typed).text,
+                       text_of("slingstar course %d\n", classic ? 1 : COURSE_FILE_VERSION).text);
+    for (int i = 1; i <= draft->count; i++)
         buffer_text(out, draft->pieces[i]);
 }
 

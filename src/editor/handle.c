@@ -13,10 +13,23 @@ const ObjectType *handle_type(const Hole *hole, int handle)
     return handle == NO_HANDLE ? NULL : object_type(hole_disc(hole, handle).object.kind);
 }
 
+bool handle_is(const Hole *hole, int handle, ObjectKind kind)
+{
+    return handle_type(hole, handle) == object_type(kind);
+}
+
 int handle_planet(const Hole *hole, int handle)
 {
-    bool planet = handle_type(hole, handle) == object_type(OBJECT_PLANET);
-    return planet ? hole_disc(hole, handle).object.index : NO_BODY;
+    return handle_is(hole, handle, OBJECT_PLANET) ? hole_disc(hole, handle).object.index : NO_BODY;
+}
+
+static bool is_at(const Hole *hole, Disc disc, Vec point, double reach)
+{
+    if (disc.object.kind != OBJECT_BELT)
+        return vec_within(point, disc.centre, fmax(disc.radius, reach));
+    const Belt *belt = &hole->belts[disc.object.index];
+    return vec_within(point, belt_nearest(belt, point), fmax(disc.radius, reach)) &&
+           vec_distance(point, disc.centre) <= vec_distance(point, belt->end[!disc.end]);
 }
 
 int handle_at(const Hole *hole, Vec point, double reach)
@@ -24,7 +37,7 @@ int handle_at(const Hole *hole, Vec point, double reach)
     int found = NO_HANDLE;
     for (int handle = 0; handle < hole_disc_count(hole); handle++) {
         Disc disc = hole_disc(hole, handle);
-        if (vec_within(point, disc.centre, fmax(disc.radius, reach)) &&
+        if (is_at(hole, disc, point, reach) &&
             (found == NO_HANDLE || disc.radius <= hole_disc(hole, found).radius))
             found = handle;
     }
@@ -48,6 +61,18 @@ void handle_move(Hole *hole, int handle, Vec by)
     Vec moved = handle_snap(vec_add(*place, by));
     /* A number that someone typed keeps its digits until it has to change. */
     *place = vec(by.x != 0 ? moved.x : place->x, by.y != 0 ? moved.y : place->y);
+}
+
+void handle_move_whole(Hole *hole, int handle, Vec by)
+{
+    Disc disc = hole_disc(hole, handle);
+    int count = object_type(disc.object.kind)->ends;
+    const Vec *ends = object_get(hole, disc.object);
+    for (int end = 0; end < count; end++)
+        by = vec(real_clamp(by.x, -ends[end].x, FIELD_WIDTH - ends[end].x),
+                 real_clamp(by.y, -ends[end].y, FIELD_HEIGHT - ends[end].y));
+    for (int end = 0; end < count; end++)
+        handle_move(hole, handle - disc.end + end, by);
 }
 
 int handle_add(Hole *hole, ObjectKind kind, bool twin, Vec at, Error *error)
@@ -90,6 +115,19 @@ void handle_turn_dial(Planet *planet, Dial dial, double by)
         double start = orbit->start + by * DEGREES_A_UNIT;
         orbit->start = tenths(start - 360 * floor(start / 360), 0, 360);
     }
+}
+
+bool handle_resize(Hole *hole, int handle, double by)
+{
+    ObjectId id = hole_disc(hole, handle).object;
+    if (id.kind == OBJECT_NEBULA) {
+        Nebula *nebula = &hole->nebulas[id.index];
+        nebula->radius = tenths(nebula->radius + by, NEBULA_MIN_RADIUS, NEBULA_MAX_RADIUS);
+    } else if (id.kind == OBJECT_BELT) {
+        Belt *belt = &hole->belts[id.index];
+        belt->bend = tenths(belt->bend + by, -BELT_MAX_BEND, BELT_MAX_BEND);
+    }
+    return id.kind == OBJECT_NEBULA || id.kind == OBJECT_BELT;
 }
 
 void handle_toggle_orbit(Hole *hole, int planet)

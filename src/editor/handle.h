@@ -13,15 +13,20 @@ typedef enum { DIAL_RADIUS, DIAL_DISTANCE, DIAL_SPEED, DIAL_START } Dial;
 
 /* The type of its object, or NULL for NO_HANDLE. */
 const ObjectType *handle_type(const Hole *hole, int handle);
+/* Whether it is of this kind. `handle` may be NO_HANDLE. */
+bool handle_is(const Hole *hole, int handle, ObjectKind kind);
 /* Its index among the planets, or NO_BODY. `handle` may be NO_HANDLE. */
 int handle_planet(const Hole *hole, int handle);
-/* The handle that lies within `reach` of a point, the smallest first; or NO_HANDLE. */
+/* The handle that lies within `reach` of a point, the smallest first; or NO_HANDLE. Anywhere along
+ * a belt gives its nearer end. */
 int handle_at(const Hole *hole, Vec point, double reach);
 
 /* The nearest point of the field that is on the grid of tenths. */
 Vec handle_snap(Vec point);
 /* An orbit moves with its planet. */
 void handle_move(Hole *hole, int handle, Vec by);
+/* Both ends together, as far as the field lets both go. */
+void handle_move_whole(Hole *hole, int handle, Vec by);
 /* Puts a new object there; or the old one, if a hole has just one. Returns its last handle, or
  * NO_HANDLE if the hole is full. */
 int handle_add(Hole *hole, ObjectKind kind, bool twin, Vec at, Error *error);
@@ -30,6 +35,8 @@ bool handle_remove(Hole *hole, int handle);
 
 /* `by` is in field units, or its like for speed and angle. */
 void handle_turn_dial(Planet *planet, Dial dial, double by);
+/* The radius of a nebula, or the bend of a belt. False for an object that has neither. */
+bool handle_resize(Hole *hole, int handle, double by);
 /* Sets a planet circling the place where it stood, on an orbit that is clear if one is; or brings
  * it back there. */
 void handle_toggle_orbit(Hole *hole, int planet);

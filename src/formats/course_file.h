@@ -5,8 +5,8 @@
 #include "golf/course.h"
 #include "io/lines.h"
 
-#define COURSE_FILE_VERSION                                                                        \
-    2 /* which adds belts, nebulae and beacons, and is written only for them */
+/* It adds belts, nebulae and beacons, and is written only for them. */
+#define COURSE_FILE_VERSION 2
 
 /* `file` names the bytes in messages. On failure the course is left empty. */
 bool course_file_parse(Course *course, const char *file, const char *bytes, size_t size,

@@ -69,8 +69,10 @@ static void refresh(Editor *editor)
 
 void editor_begin(Editor *editor)
 {
-    if (!editor->holding)
-        draft_begin(&editor->file.draft, editor->index);
+    if (editor->holding)
+        return;
+    draft_begin(&editor->file.draft, editor->index);
+    editor->whole = false;
 }
 
 void editor_select(Editor *editor, int handle)

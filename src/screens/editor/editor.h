@@ -29,10 +29,14 @@ enum {
     EDIT_HOLE_BEFORE,
     EDIT_HOLE_AFTER,
     EDIT_GRAB,
+    EDIT_GRAB_WHOLE,
     EDIT_FINE,
     EDIT_PLANET,
     EDIT_REPULSOR,
     EDIT_WORMHOLE,
+    EDIT_BELT,
+    EDIT_NEBULA,
+    EDIT_BEACON,
     EDIT_ORBIT,
     EDIT_REVERSE,
     EDIT_INVERT,
@@ -76,6 +80,7 @@ typedef struct {
     Vec cursor;
     int handle;    /* under the cursor, or NO_HANDLE */
     bool holding;  /* that handle moves with the cursor */
+    bool whole;    /* and so does its other end */
     bool dragging; /* by the mouse, which was last at `pointer` */
     Vec pointer;
     int fineness; /* how far a key moves things: 0 is the farthest */

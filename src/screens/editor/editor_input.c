@@ -2,6 +2,7 @@
 #include "screens/golf/golf.h"
 
 #define CURSOR_STRIDES 2 /* an empty cursor goes this much farther than a handle */
+#define END_REACH 5.0
 
 static const struct {
     double move, dial;
@@ -17,7 +18,7 @@ static void carry(Editor *editor, Vec by)
 {
     if (by.x == 0 && by.y == 0)
         return;
-    handle_move(&editor->hole.layout, editor->handle, by);
+    (editor->whole ? handle_move_whole : handle_move)(&editor->hole.layout, editor->handle, by);
     editor_select(editor, editor->handle);
     editor_changed(editor);
 }
@@ -62,9 +63,14 @@ static void let_go(Editor *editor)
     put_down(editor);
 }
 
+/* A belt that is taken by its side moves as one. */
 static void pick_up(Editor *editor)
 {
+    const Hole *layout = &editor->hole.layout;
     editor_begin(editor);
+    editor->whole =
+        handle_is(layout, editor->handle, OBJECT_BELT) &&
+        !vec_within(editor->cursor, hole_disc(layout, editor->handle).centre, END_REACH);
     editor_select(editor, editor->handle);
     editor->holding = true;
 }
@@ -78,6 +84,18 @@ static void grab(Editor *editor, int how)
         pick_up(editor);
     else
         editor_act(editor, EDIT_CHANGE);
+}
+
+static void grab_whole(Editor *editor, int how)
+{
+    (void)how;
+    if (editor->handle == NO_HANDLE) {
+        app_toast(editor->screen.app, "Put the cursor on something first.");
+        return;
+    }
+    bool whole = !editor->holding || !editor->whole;
+    pick_up(editor);
+    editor->whole = whole;
 }
 
 static void escape(Editor *editor, int menu)
@@ -129,6 +147,21 @@ static void adjust(Editor *editor, int action)
                          strides[editor->fineness].dial * dials[action].sign);
     editor_select(editor, editor->handle);
     editor_changed(editor);
+}
+
+static void resize(Editor *editor, int action)
+{
+    double by = strides[editor->fineness].dial * (action == EDIT_LARGER ? 1 : -1);
+    if (handle_is(&editor->hole.layout, editor->handle, OBJECT_PLANET)) {
+        adjust(editor, action);
+    } else if (editor->handle != NO_HANDLE &&
+               handle_resize(&editor->hole.layout, editor->handle, by)) {
+        editor_begin(editor);
+        editor_changed(editor);
+    } else {
+        app_toast(editor->screen.app,
+                  "Put the cursor on a planet, a repulsor, a nebula or a belt first.");
+    }
 }
 
 void editor_add(Editor *editor, int what)
@@ -238,11 +271,11 @@ static const struct {
     [EDIT_RIGHT] = {{"right", "Right l", NULL}, move, EDIT_RIGHT, true},
     [EDIT_UP] = {{"up", "Up k", NULL}, move, EDIT_UP, true},
     [EDIT_DOWN] = {{"down", "Down j", NULL}, move, EDIT_DOWN, true},
-    [EDIT_SMALLER] = {{"smaller", "-", "resize a planet or a repulsor"},
-                      adjust,
+    [EDIT_SMALLER] = {{"smaller", "-", "resize a body or a nebula, or bend a belt"},
+                      resize,
                       EDIT_SMALLER,
                       true},
-    [EDIT_LARGER] = {{"larger", "+ =", NULL}, adjust, EDIT_LARGER, true},
+    [EDIT_LARGER] = {{"larger", "+ =", NULL}, resize, EDIT_LARGER, true},
     [EDIT_TIGHTER] = {{"tighter", "[", "resize its orbit"}, adjust, EDIT_TIGHTER, true},
     [EDIT_WIDER] = {{"wider", "]", NULL}, adjust, EDIT_WIDER, true},
     [EDIT_SLOWER] = {{"slower", "{", "make it orbit slower or faster"}, adjust, EDIT_SLOWER, true},
@@ -263,6 +296,10 @@ static const struct {
                           false},
     [EDIT_HOLE_AFTER] = {{"hole-after", ". PageDown", NULL}, next_hole, 1, false},
     [EDIT_GRAB] = {{"grab", "Space Enter", "pick up, put down, or add"}, grab, 0, true},
+    [EDIT_GRAB_WHOLE] = {{"grab-whole", "v", "carry both ends of a belt or a wormhole, or one"},
+                         grab_whole,
+                         0,
+                         true},
     [EDIT_FINE] = {{"fine", "f", "steps of 2, 0.5 or 0.1"}, refine, 1, true},
     [EDIT_PLANET] = {{"planet", "p", "add a planet"}, editor_add, 2 * OBJECT_PLANET, false},
     [EDIT_REPULSOR] = {{"repulsor", "r", "add a repulsor"},
@@ -270,6 +307,9 @@ static const struct {
                        2 * OBJECT_PLANET + 1,
                        false},
     [EDIT_WORMHOLE] = {{"wormhole", "w", "add a wormhole"}, editor_add, 2 * OBJECT_WORMHOLE, false},
+    [EDIT_BELT] = {{"belt", "b", "add a belt"}, editor_add, 2 * OBJECT_BELT, false},
+    [EDIT_NEBULA] = {{"nebula", "g", "add a nebula"}, editor_add, 2 * OBJECT_NEBULA, false},
+    [EDIT_BEACON] = {{"beacon", "d", "add a beacon"}, editor_add, 2 * OBJECT_BEACON, false},
     [EDIT_ORBIT] = {{"orbit", "o", "give a planet an orbit, or take it away"},
                     adjust,
                     EDIT_ORBIT,

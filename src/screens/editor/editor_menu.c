@@ -68,8 +68,6 @@ static void main_menu(Editor *editor)
 
 static void add_planet_actions(Menu *menu, const Editor *editor, const Planet *planet)
 {
-    add_action(menu, editor, EDIT_LARGER, "Larger");
-    add_action(menu, editor, EDIT_SMALLER, "Smaller");
     add_action(menu, editor, EDIT_INVERT, planet->repulsor ? "Make it pull" : "Make it push");
     add_action(menu, editor, EDIT_ORBIT, planet_moves(planet) ? "Stand still" : "Orbit");
     if (!planet_moves(planet))
@@ -90,14 +88,17 @@ static void add_chosen(void *editor, int what)
 
 static void put_menu(Editor *editor)
 {
+    /* Where an initial is taken, or is not the key that adds it. */
+    static const char letters[OBJECT_KINDS] = {
+        [OBJECT_BELT] = 'e', [OBJECT_NEBULA] = 'g', [OBJECT_BEACON] = 'd'};
     Menu menu = {0};
     for (int i = 0; i < 2 * OBJECT_KINDS; i++) {
         int what = (i + 2 * OBJECT_PLANET) % (2 * OBJECT_KINDS);
         const ObjectType *type = object_type((ObjectKind)(what / 2));
         const char *noun = what % 2 ? type->twin : type->noun;
         if (noun)
-            menu_add(&menu, what, *noun, text_of("%s %s", type->most > 1 ? "A" : "The", noun).text,
-                     NULL);
+            menu_add(&menu, what, (char)(letters[what / 2] ? letters[what / 2] : *noun),
+                     text_of("%s %s", type->most > 1 ? "A" : "The", noun).text, NULL);
     }
     menu_open(editor->screen.app, "Put here", NULL, &menu, add_chosen, editor);
 }
@@ -106,8 +107,15 @@ static void change_menu(Editor *editor)
 {
     const Hole *layout = &editor->hole.layout;
     int planet = handle_planet(layout, editor->handle);
+    bool belt = handle_is(layout, editor->handle, OBJECT_BELT);
     Menu menu = {0};
     add_action(&menu, editor, EDIT_GRAB, "Move");
+    if (handle_type(layout, editor->handle)->ends > 1)
+        add_action(&menu, editor, EDIT_GRAB_WHOLE, "Move both ends");
+    if (belt || planet != NO_BODY || handle_is(layout, editor->handle, OBJECT_NEBULA)) {
+        add_action(&menu, editor, EDIT_LARGER, belt ? "Bend it one way" : "Larger");
+        add_action(&menu, editor, EDIT_SMALLER, belt ? "Bend it the other way" : "Smaller");
+    }
     if (planet != NO_BODY)
         add_planet_actions(&menu, editor, &layout->planets[planet]);
     add_action(&menu, editor, EDIT_TYPE, "Type its numbers");

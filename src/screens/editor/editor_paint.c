@@ -47,25 +47,34 @@ void editor_scene(Screen *screen, Surface *surface)
     comet_paint(&editor->canvas, layout->tee, INK_TRAIL);
 }
 
+static void mark_handle(const Editor *editor, int handle)
+{
+    const Canvas *canvas = &editor->canvas;
+    Ink ink = *editor->fault.text ? INK_BAD : editor->holding ? INK_GOOD : INK_ACCENT;
+    Disc disc = hole_disc(&editor->hole.layout, handle);
+    double radius = disc.radius + MARK_GAP / canvas->scale.x;
+    Vec aside = canvas->turned ? vec(0, -radius) : vec(radius, 0);
+    if (editor->holding)
+        canvas_circle(canvas, disc.centre, radius, 2, (Pen){ink, LAYER_DOTS, STROKE_POINT, 0});
+    canvas_symbol(canvas, vec_sub(disc.centre, aside), editor->holding ? '>' : '[', ink,
+                  LAYER_COMET);
+    canvas_symbol(canvas, vec_add(disc.centre, aside), editor->holding ? '<' : ']', ink,
+                  LAYER_COMET);
+}
+
 static void paint_cursor(const Editor *editor)
 {
     const Canvas *canvas = &editor->canvas;
     const Hole *layout = &editor->hole.layout;
-    Ink ink = *editor->fault.text ? INK_BAD : editor->holding ? INK_GOOD : INK_ACCENT;
-    if (editor->handle != NO_HANDLE) {
-        Vec centre = hole_disc(layout, editor->handle).centre;
-        double radius = hole_disc(layout, editor->handle).radius + MARK_GAP / canvas->scale.x;
-        Vec aside = canvas->turned ? vec(0, -radius) : vec(radius, 0);
-        if (editor->holding)
-            canvas_circle(canvas, centre, radius, 2, (Pen){ink, LAYER_DOTS, STROKE_POINT, 0});
-        canvas_symbol(canvas, vec_sub(centre, aside), editor->holding ? '>' : '[', ink,
-                      LAYER_COMET);
-        canvas_symbol(canvas, vec_add(centre, aside), editor->holding ? '<' : ']', ink,
-                      LAYER_COMET);
-    }
+    int handle = editor->handle;
+    if (handle != NO_HANDLE)
+        mark_handle(editor, handle);
+    if (editor->holding && editor->whole && handle_type(layout, handle)->ends > 1)
+        mark_handle(editor, handle + (hole_disc(layout, handle).end ? -1 : 1));
     /* It would hide all there is of a small handle. */
-    if (editor->handle == NO_HANDLE ||
-        (!editor->holding && handle_planet(layout, editor->handle) != NO_BODY)) {
+    bool large = handle_is(layout, handle, OBJECT_PLANET) ||
+                 handle_is(layout, handle, OBJECT_BELT) || handle_is(layout, handle, OBJECT_NEBULA);
+    if (handle == NO_HANDLE || (!editor->holding && large)) {
         Rect cell = canvas_cell(canvas, editor->cursor);
         surface_fill(canvas->surface, cell, INK_BAR);
         surface_put(canvas->surface, cell.column, cell.row, '+', INK_BRIGHT, LAYER_TEXT);
@@ -78,10 +87,18 @@ static void describe_handle(Buffer *out, const Hole *layout, int handle)
     const ObjectType *type = object_type(disc.object.kind);
     buffer_text(out, type->twin ? object_keyword(layout, disc.object) : type->noun);
     *out->bytes = (char)toupper(*out->bytes);
-    if (type->ends > 1)
+    if (disc.object.kind == OBJECT_WORMHOLE)
         buffer_printf(out, " %c", 'A' + disc.object.index);
+    if (disc.object.kind == OBJECT_BELT) {
+        const Belt *belt = &layout->belts[disc.object.index];
+        buffer_printf(out, " from %g %g to %g %g, bend %g", belt->end[0].x, belt->end[0].y,
+                      belt->end[1].x, belt->end[1].y, belt->bend);
+        return;
+    }
     if (disc.object.kind != OBJECT_PLANET) {
         buffer_printf(out, " at %g %g", disc.centre.x, disc.centre.y);
+        if (disc.object.kind == OBJECT_NEBULA)
+            buffer_printf(out, ", radius %g", disc.radius);
         return;
     }
     const Planet *planet = &layout->planets[disc.object.index];
@@ -177,6 +194,9 @@ static void paint_keys(Panel *panel, const Editor *editor)
     } keys[] = {{EDIT_PLANET, "add a planet", "planet"},
                 {EDIT_REPULSOR, "add a repulsor", "repel"},
                 {EDIT_WORMHOLE, "add a wormhole", "worm"},
+                {EDIT_BELT, "add a belt", "belt"},
+                {EDIT_NEBULA, "add a nebula", "nebula"},
+                {EDIT_BEACON, "add a beacon", "beacon"},
                 {EDIT_NEW_HOLE, "add a hole", "hole"},
                 {EDIT_DETAILS, "names and par", "names"},
                 {EDIT_MAP, "shot map", "map"},
@@ -201,30 +221,34 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
     bool orbits = planet != NO_BODY && planet_moves(&layout->planets[planet]);
     bool holding = editor->holding;
     bool empty = editor->handle == NO_HANDLE;
-    bool mouth = !empty && handle_type(layout, editor->handle)->ends > 1;
+    bool belt = handle_is(layout, editor->handle, OBJECT_BELT);
+    bool ended = !empty && handle_type(layout, editor->handle)->ends > 1;
     Text step = text_of("step %g", editor_stride(editor));
     const struct {
         bool shown;
         int action, count;
         const char *label;
-    } all[] = {{(empty || holding) && surface->columns >= TERSE_COLUMNS, EDIT_LEFT, 4, "move"},
-               {!*editor->fault.text, EDIT_GRAB, 1,
-                holding ? "drop"
-                : empty ? "add"
-                        : "pick up"},
-               {planet != NO_BODY, EDIT_SMALLER, 2, "size"},
-               {orbits, EDIT_TIGHTER, 2, "orbit"},
-               {planet != NO_BODY && !orbits, EDIT_ORBIT, 1, "orbit"},
-               {!holding && !empty && handle_type(layout, editor->handle)->most > 1, EDIT_DELETE, 1,
-                "delete"},
-               {!holding && !empty, EDIT_CHANGE, 1, "more"},
-               {holding || editor->fineness > 0, EDIT_FINE, 1, step.text},
-               {mouth && *editor->fault.text, EDIT_HANDLE_AFTER, 1, "other mouth"},
-               {!holding, EDIT_TEST, 1, "test"},
-               {!holding, EDIT_HANDLE_AFTER, 1, "next"},
-               {!holding && editor->file.draft.count > 1, EDIT_HOLE_BEFORE, 2, "hole"},
-               {!holding, EDIT_SAVE, 1, "save"},
-               {true, EDIT_MENU, 1, holding ? "put back" : "menu"}};
+    } all[] = {
+        {(empty || holding) && surface->columns >= TERSE_COLUMNS, EDIT_LEFT, 4, "move"},
+        {!*editor->fault.text, EDIT_GRAB, 1,
+         holding ? "drop"
+         : empty ? "add"
+                 : "pick up"},
+        {planet != NO_BODY || belt || handle_is(layout, editor->handle, OBJECT_NEBULA),
+         EDIT_SMALLER, 2, belt ? "bend" : "size"},
+        {belt, EDIT_GRAB_WHOLE, 1, holding && editor->whole ? "one end" : "whole"},
+        {orbits, EDIT_TIGHTER, 2, "orbit"},
+        {planet != NO_BODY && !orbits, EDIT_ORBIT, 1, "orbit"},
+        {!holding && !empty && handle_type(layout, editor->handle)->most > 1, EDIT_DELETE, 1,
+         "delete"},
+        {!holding && !empty, EDIT_CHANGE, 1, "more"},
+        {holding || editor->fineness > 0, EDIT_FINE, 1, step.text},
+        {ended && *editor->fault.text, EDIT_HANDLE_AFTER, 1, belt ? "other end" : "other mouth"},
+        {!holding, EDIT_TEST, 1, "test"},
+        {!holding, EDIT_HANDLE_AFTER, 1, "next"},
+        {!holding && editor->file.draft.count > 1, EDIT_HOLE_BEFORE, 2, "hole"},
+        {!holding, EDIT_SAVE, 1, "save"},
+        {true, EDIT_MENU, 1, holding ? "put back" : "menu"}};
     KeyHint hints[COUNT(all)];
     int count = 0;
     for (int i = 0; i < COUNT(all); i++)
