@@ -32,8 +32,8 @@ static const Command title = {"the title menu", "", "", command_title, 0, 0, 0, 
 
 static const Command commands[] = {
     {"play", "COURSE", "play, or resume, a round", command_play, 1, 1, PLAYING, true},
-    {"lab", "[brick|ship|car]", "the motion lab", command_lab, 0, 1,
-     OPTION_BIT(OPTION_SCRIPT) | JSON, true},
+    {"lab", "[brick|ship|car]", "the motion lab; 'lab ship COURSE' flies across a hole",
+     command_lab, 0, 2, HOLE | OPTION_BIT(OPTION_SCRIPT) | JSON, true},
     {"edit", "FILE", "the course editor", command_edit, 1, 1, 0, false},
     {"replay", "FILE", "watch a recorded round", command_replay, 1, 1, 0, false},
     {"course", "COURSE", "print the course as a course file", command_course, 1, 1, HOLE, false},

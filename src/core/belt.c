@@ -21,7 +21,7 @@ BeltShape belt_shape(const Belt *belt)
                        height > 0 ? 2 * height / reach2 : 0, sqrt(reach2)};
 }
 
-static Vec centre_of(BeltShape shape)
+Vec belt_centre(BeltShape shape)
 {
     return vec_along(shape.middle, shape.out, -1 / shape.curve);
 }
@@ -31,7 +31,7 @@ Vec belt_nearest(const Belt *belt, Vec point)
     BeltShape shape = belt_shape(belt);
     Vec foot = is_straight(belt)
                    ? vec_along(point, shape.out, vec_dot(vec_sub(shape.middle, point), shape.out))
-                   : vec_along(centre_of(shape), vec_unit(vec_sub(point, centre_of(shape))),
+                   : vec_along(belt_centre(shape), vec_unit(vec_sub(point, belt_centre(shape))),
                                1 / shape.curve);
     if (vec_within(foot, shape.middle, shape.reach))
         return foot;
@@ -51,7 +51,7 @@ Vec belt_point(const Belt *belt, double fraction)
         return vec_lerp(belt->end[0], belt->end[1], fraction);
     BeltShape shape = belt_shape(belt);
     double turn = half_sweep(belt) * (2 * fraction - 1) * (belt->bend < 0 ? 1 : -1);
-    return vec_along(centre_of(shape), trig_heading(trig_bearing(shape.out) + turn),
+    return vec_along(belt_centre(shape), trig_heading(trig_bearing(shape.out) + turn),
                      1 / shape.curve);
 }
 

@@ -26,6 +26,7 @@ typedef struct {
 } BeltShape;
 
 BeltShape belt_shape(const Belt *belt);
+Vec belt_centre(BeltShape shape); /* of its circle, if it has a curve */
 
 /* The point of its centre line that is nearest to `point`. */
 Vec belt_nearest(const Belt *belt, Vec point);

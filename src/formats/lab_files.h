@@ -14,7 +14,7 @@ bool track_file_read(Lines *lines, void *trial);
 bool track_file_read_body(Challenge *trial, Lines *lines);
 void track_file_write_body(Buffer *out, const Challenge *trial);
 
-#define RUN_FILE_VERSION 1
+#define RUN_FILE_VERSION 2 /* which is written only for a hole that version 1 cannot hold */
 
 typedef struct {
     Challenge challenge;

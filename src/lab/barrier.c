@@ -21,7 +21,7 @@ typedef struct {
 
 /* The points of the shell that may touch one barrier. */
 typedef struct {
-    Contact list[3 * SHELL_MAX_CORNERS];
+    Contact list[4 * SHELL_MAX_CORNERS];
     int count;
 } Candidates;
 
@@ -31,6 +31,12 @@ Vec barrier_nearest(Vec from, Vec to, Vec point)
     double length2 = vec_dot(line, line);
     double part = length2 > 0 ? vec_dot(vec_sub(point, from), line) / length2 : 0;
     return vec_along(from, line, real_clamp(part, 0, 1));
+}
+
+static Vec wall_nearest(Belt line, Vec point)
+{
+    return line.bend != 0 ? belt_nearest(&line, point)
+                          : barrier_nearest(line.end[0], line.end[1], point);
 }
 
 static double shell_reach(const Shell *shell)
@@ -77,19 +83,26 @@ static Contact edge_contact(Vec centre, const Shell *arms, int edge)
     return merge(&candidates);
 }
 
-/* A corner can meet the wall's side, and either end of the wall can meet a side of the shell. */
+/* A corner can meet the wall's side, and either end of the wall can meet a side of the shell. So
+ * can the outside of a bent wall, where that side is nearest to the centre of its circle. */
 static Contact wall_contact(Vec centre, const Shell *arms, const Wall *wall, int index)
 {
     Vec from = vec_sub(wall->from, centre);
     Vec to = vec_sub(wall->to, centre);
+    Belt line = {{from, to}, wall->bend};
+    BeltShape shape = wall->bend != 0 ? belt_shape(&line) : (BeltShape){.curve = 0};
     Candidates candidates = {.count = 0};
     for (int i = 0; i < arms->count; i++) {
         Vec corner = arms->corners[i];
         Vec next = arms->corners[(i + 1) % arms->count];
-        const Vec pairs[][2] = {{corner, barrier_nearest(from, to, corner)},
-                                {barrier_nearest(corner, next, from), from},
-                                {barrier_nearest(corner, next, to), to}};
-        for (int k = 0; k < COUNT(pairs); k++) {
+        Vec pairs[4][2] = {{corner, wall_nearest(line, corner)},
+                           {barrier_nearest(corner, next, from), from},
+                           {barrier_nearest(corner, next, to), to}};
+        if (shape.curve > 0) {
+            pairs[3][0] = barrier_nearest(corner, next, belt_centre(shape));
+            pairs[3][1] = belt_nearest(&line, pairs[3][0]);
+        }
+        for (int k = 0; k < 3 + (shape.curve > 0); k++) {
             Vec apart = vec_sub(pairs[k][0], pairs[k][1]);
             candidates.list[candidates.count++] =
                 (Contact){pairs[k][0], vec_unit(apart), wall->radius - vec_length(apart), index};
@@ -114,7 +127,7 @@ static Contact deepest(const Body *body, const Shell *shell, Barriers barriers)
     }
     for (int i = 0; i < barriers.count; i++) {
         const Wall *wall = &barriers.walls[i];
-        if (!vec_within(barrier_nearest(wall->from, wall->to, centre), centre,
+        if (!vec_within(wall_nearest((Belt){{wall->from, wall->to}, wall->bend}, centre), centre,
                         wall->radius + reach))
             continue;
         Contact contact = wall_contact(centre, &arms, wall, i);

@@ -18,6 +18,7 @@ typedef struct {
     Vec from, to;
     double radius;
     Vec velocity;
+    double bend; /* of that line, as a belt has it */
 } Wall;
 
 /* It borrows its walls. {0} is the open field. */

@@ -82,6 +82,7 @@ typedef struct {
     int planet;  /* landed on, or NO_BODY */
     int mouth;   /* the wormhole mouth it has yet to clear, or NO_BODY */
     bool jumped; /* the last step went through a wormhole */
+    BeaconSet lit;
     Vec gravity;
 } Race;
 

@@ -12,6 +12,8 @@
 #define HELP                                                                                       \
     "The field is 100 wide and 160 high. x runs right and y runs down. Angles are\n"               \
     "degrees clockwise, with 0 toward y = 0. Planets pull, and repulsors push.\n"                  \
+    "A belt is a wall of rocks to land on, a nebula slows the comet, and the black\n"              \
+    "hole is shut until you have passed within 5 of every beacon.\n"                               \
     "  ANGLE,POWER  shoot, such as 12.5,82; add ,WAIT to let planets orbit first\n"                \
     "  aim SHOT     tell where the aiming dots go, without shooting\n"                             \
     "  look         describe the hole again\n"                                                     \

@@ -40,7 +40,8 @@ const char lab_about[] =
     "your terminal reports key releases, hold the keys instead.\n"
     "Time trial\tdrive through the gates in order, against the ghost of your best run\n"
     "Flight\treach the black hole on four seconds of fuel. The dots show where you would coast. A "
-    "gentle touch lands and refuels; a hard one crashes.\n";
+    "gentle touch lands and refuels; a hard one crashes. Belts are walls, a nebula slows you, and "
+    "the black hole opens once you have flown through every beacon.\n";
 
 enum { SANDBOX, TRIALS, FLIGHTS, RESUME, HELP, LEAVE, QUIT };
 

@@ -62,10 +62,11 @@ extern const char lab_about[];
 /* The motion lab's front door: the sandbox and its games. */
 void lab_menu_open(App *app);
 
-/* lab.c. The last two take the place of the lab screen that is on top, if one is. */
+/* lab.c. The last three take the place of the lab screen that is on top, if one is. */
 void lab_open_pause_menu(Cockpit *cockpit, const char *title);
 void lab_sandbox_open(App *app, VehicleKind kind);
 void lab_race_open(App *app, ChallengeKind kind, int index);
+void lab_challenge_open(App *app, const Challenge *challenge);
 
 /* lab_cockpit.c */
 void cockpit_lay_out(Cockpit *cockpit);

@@ -14,7 +14,7 @@
 typedef struct {
     Cockpit cockpit;
     Challenge challenge;
-    int index, count; /* in its list */
+    int index, count; /* in its list, if it has one */
     Race race, ghost;
     Tape tape, best;
     TapeHead head;                                /* the ghost's */
@@ -61,6 +61,8 @@ static void restart(Racer *racer)
     keep_if_best(racer, racer->tape);
     racer->tape = (Tape){0};
     time_ghost(racer);
+    if (racer->race.lit)
+        app_redraw(racer->cockpit.screen.app);
     race_start(&racer->race, &racer->challenge);
     racer->ghost = racer->race;
     racer->head = (TapeHead){0};
@@ -89,11 +91,21 @@ static void end_race(Racer *racer)
     events_race(app->events, race);
 }
 
+static void light_beacons(Racer *racer, BeaconSet set)
+{
+    const Hole *hole = &racer->challenge.hole;
+    for (int i = 0; i < hole->beacon_count; i++)
+        if (set >> i & 1)
+            cockpit_flourish(&racer->cockpit, EFFECT_RIPPLE, hole->beacons[i], INK_GOLD, 12);
+    app_redraw(racer->cockpit.screen.app);
+}
+
 static void advance(Cockpit *cockpit)
 {
     Racer *racer = (Racer *)cockpit;
     Race *race = &racer->race;
     int gates = race->gates;
+    BeaconSet lit = race->lit;
     bool aloft = race->planet == NO_BODY;
     effects_step(&cockpit->effects);
     if (race->state != RACE_RUNNING)
@@ -116,6 +128,8 @@ static void advance(Cockpit *cockpit)
     if (race->jumped || (aloft && race->planet != NO_BODY))
         cockpit_flourish(cockpit, EFFECT_RIPPLE, race->vehicle.body.position,
                          race->jumped ? INK_WORMHOLE : INK_TRAIL, 9);
+    if (race->lit != lit)
+        light_beacons(racer, race->lit & ~lit);
     if (race->state != RACE_RUNNING)
         end_race(racer);
 }
@@ -170,7 +184,8 @@ static void scene(Screen *screen, Surface *surface)
     Racer *racer = (Racer *)screen;
     cockpit_lay_out(&racer->cockpit);
     if (is_flight(racer))
-        field_paint(&racer->cockpit.canvas, &racer->challenge.hole, FIELD_NO_CLOCK);
+        field_paint_lit(&racer->cockpit.canvas, &racer->challenge.hole, FIELD_NO_CLOCK,
+                        racer->race.lit);
     else
         circuit_paint_track(&racer->cockpit.canvas, &racer->challenge.track);
 }
@@ -222,6 +237,9 @@ static void paint_header(const Racer *racer)
         readings[count++] =
             lab_reading("Lap", INK_BRIGHT, "%d/%d",
                         int_min(race->gates / track->gate_count + 1, track->laps), track->laps);
+    else if (racer->challenge.hole.beacon_count > 0)
+        readings[count++] = lab_reading("Lit", INK_BRIGHT, "%d/%d", bit_count(race->lit),
+                                        racer->challenge.hole.beacon_count);
     int tenths = race->steps / LAB_READING_STEPS;
     readings[count++] = race->state == RACE_RUNNING && moving(&racer->cockpit.screen)
                             ? lab_reading("Time", INK_BRIGHT, "%2d.%d ", tenths / 10, tenths % 10)
@@ -369,14 +387,27 @@ static void close_racer(Screen *screen)
 static const ScreenKind kinds[] = {
     [CHALLENGE_TRIAL] = RACE_SCREEN("trial"), [CHALLENGE_FLIGHT] = RACE_SCREEN("flight")};
 
-void lab_race_open(App *app, ChallengeKind kind, int index)
+static Racer *open_racer(App *app, const Challenge *challenge)
 {
-    Racer *racer = app_push(app, &kinds[kind], sizeof *racer);
-    Challenge *list = lab_bests_challenges(kind, &racer->count);
-    racer->challenge = list[index];
-    racer->index = index;
-    free(list);
+    Racer *racer = app_push(app, &kinds[challenge->kind], sizeof *racer);
+    racer->challenge = *challenge;
     racer->cockpit.vehicle = &racer->race.vehicle;
     racer->cockpit.advance = advance;
     restart(racer);
+    return racer;
+}
+
+void lab_challenge_open(App *app, const Challenge *challenge)
+{
+    open_racer(app, challenge);
+}
+
+void lab_race_open(App *app, ChallengeKind kind, int index)
+{
+    int count = 0;
+    Challenge *list = lab_bests_challenges(kind, &count);
+    Racer *racer = open_racer(app, &list[index]);
+    racer->index = index;
+    racer->count = count;
+    free(list);
 }
