@@ -355,7 +355,8 @@ bool object_add(Hole *hole, ObjectId *id, bool twin, Error *error)
     const ObjectType *type = object_type(id->kind);
     id->index = type->most == 1 ? 0 : object_count(hole, id->kind);
     if (id->index == type->most)
-        return error_set(error, "too many %ss: the limit is %d a hole", type->noun, type->most);
+        return error_set(error, "too many %s%s: the limit is %d a hole", type->noun,
+                         id->kind == OBJECT_NEBULA ? "e" : "s", type->most);
     object_set_count(hole, id->kind, id->index + 1);
     bool *object = memcpy(object_change(hole, *id), type->usual, type->size);
     if (twin)

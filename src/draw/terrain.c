@@ -2,81 +2,93 @@
 
 #include "core/rng.h"
 
-#define ROCK_GAP 2.5     /* in half widths of the belt, from one boulder to the next */
-#define LARGEST_ROCK 1.9 /* in the same */
-#define FRAY 4.5         /* the most by which a nebula's haze passes its edge */
+#define ROCK_GAP 2.5 /* in half widths of the belt, from one boulder to the next */
+#define MOST_ROCKS 160
+#define RUBBLE 0.28                    /* the darkest level of a belt */
+#define FRAY 4.5                       /* the most by which a nebula's haze passes its edge */
 #define DIAMOND (1.35 * BEACON_RADIUS) /* from its centre to its tips */
 
-/* The part of a belt that may reach one cell. */
+typedef struct {
+    Vec centre;
+    double radius, level;
+} Rock;
+
 typedef struct {
     const Belt *belt;
     double width; /* half of it, and no less than the terminal can show without a gap */
     bool turned;
-    int count;
-    struct {
-        Vec centre;
-        double radius, level;
-    } rocks[16];
-} Stretch;
+    int count, near_count;
+    Rock rocks[MOST_ROCKS];
+    const Rock *near[MOST_ROCKS]; /* those that may reach the cell in hand */
+} Ridge;
 
 /* Boulders, lit as planets are, on a bed of rubble that leaves no gap between them. */
-static Shade shade_belt(const void *data, Vec point, Vec at)
+static Shade shade_ridge(const void *data, Vec point, Vec at)
 {
-    const Stretch *stretch = data;
-    double level = vec_within(point, belt_nearest(stretch->belt, point), stretch->width) ? 0.3 : 0;
+    const Ridge *ridge = data;
+    double level = RUBBLE;
     double top = 0;
-    for (int i = 0; i < stretch->count; i++) {
-        at = vec_scale(vec_sub(point, stretch->rocks[i].centre), 1 / stretch->rocks[i].radius);
-        at = stretch->turned ? vec_perp(at) : at;
+    for (int i = 0; i < ridge->near_count; i++) {
+        const Rock *rock = ridge->near[i];
+        at = vec_scale(vec_sub(point, rock->centre), 1 / rock->radius);
+        at = ridge->turned ? vec_perp(at) : at;
         if (1 - vec_dot(at, at) > top) {
             top = 1 - vec_dot(at, at);
-            level = stretch->rocks[i].level + 0.16 * top - 0.2 * (at.x + at.y);
+            level = fmax(RUBBLE, rock->level + 0.16 * top - 0.2 * (at.x + at.y));
         }
     }
-    return (Shade){level > 0 ? INK_BELT : INK_SPACE, fmax(level, 0.26)};
+    bool solid = top > 0 || vec_within(point, belt_nearest(ridge->belt, point), ridge->width);
+    return (Shade){solid ? INK_BELT : INK_SPACE, level};
 }
 
-/* `reach` is from `middle` to the centre of the furthest rock that counts. */
-static void gather_rocks(Stretch *stretch, Vec middle, double reach)
+/* Large and small by turns. They stay the same while the editor moves the belt. */
+static void strew_rocks(Ridge *ridge)
 {
-    double length = belt_length(stretch->belt);
-    int gaps = 1 + (int)(length / (ROCK_GAP * stretch->width));
-    Rng rng = rng_stream(hash_real(HASH_START, gaps), 0);
-    stretch->count = 0;
-    for (int i = 0; i <= gaps && stretch->count < COUNT(stretch->rocks); i++) {
-        Vec centre = belt_point(stretch->belt, (double)i / gaps);
-        double size = i % 2 ? rng_real(&rng, 0.9, 1.3) : rng_real(&rng, 1.35, LARGEST_ROCK);
-        centre.x += rng_real(&rng, -0.4, 0.4) * BELT_RADIUS;
-        centre.y += rng_real(&rng, -0.4, 0.4) * BELT_RADIUS;
-        stretch->rocks[stretch->count].centre = centre;
-        stretch->rocks[stretch->count].radius = stretch->width + (size - 1) * BELT_RADIUS;
-        stretch->rocks[stretch->count].level = 0.15 + 0.25 * size + rng_real(&rng, -0.1, 0.1);
-        stretch->count += vec_within(centre, middle, reach);
+    int gaps =
+        int_min(1 + (int)(belt_length(ridge->belt) / (ROCK_GAP * ridge->width)), MOST_ROCKS - 1);
+    Rng rng = rng_stream(hash_int(HASH_START, gaps), 0);
+    for (ridge->count = 0; ridge->count <= gaps; ridge->count++) {
+        Rock *rock = &ridge->rocks[ridge->count];
+        double size = ridge->count % 2 ? rng_real(&rng, 0.9, 1.3) : rng_real(&rng, 1.35, 1.9);
+        rock->centre = belt_point(ridge->belt, (double)ridge->count / gaps);
+        rock->centre.x += rng_real(&rng, -0.4, 0.4) * BELT_RADIUS;
+        rock->centre.y += rng_real(&rng, -0.4, 0.4) * BELT_RADIUS;
+        rock->radius = ridge->width + (size - 1) * BELT_RADIUS;
+        rock->level = 0.15 + 0.25 * size + rng_real(&rng, -0.1, 0.1);
+    }
+}
+
+/* `cell` is from a cell's middle to its corners. */
+static void paint_ridge(const Canvas *canvas, const Belt *belt, double cell)
+{
+    Ridge ridge = {belt, fmax(BELT_RADIUS, 1.1 / canvas->scale.x), .turned = canvas->turned};
+    double reach = cell + ridge.width + 1.5 * BELT_RADIUS;
+    Rect cells = canvas_around(canvas, belt_shape(belt).middle, belt_shape(belt).reach + reach);
+    strew_rocks(&ridge);
+    for (int row = cells.row; row < cells.row + cells.rows; row++) {
+        for (int column = cells.column; column < cells.column + cells.columns; column++) {
+            Vec middle = canvas_from_cell(canvas, column, row);
+            if (!vec_within(middle, belt_nearest(belt, middle), reach))
+                continue;
+            ridge.near_count = 0;
+            for (const Rock *rock = ridge.rocks; rock < ridge.rocks + ridge.count; rock++)
+                if (vec_within(rock->centre, middle, rock->radius + cell))
+                    ridge.near[ridge.near_count++] = rock;
+            light_cell(canvas, &(Shape){middle, cell, shade_ridge, &ridge, .layer = LAYER_BODY},
+                       column, row);
+        }
     }
 }
 
 void belt_paint(const Canvas *canvas, const Belt *belt)
 {
     double cell = hypot(CELL_DOT_COLUMNS / canvas->scale.x, CELL_DOT_ROWS / canvas->scale.y) / 2;
-    Stretch stretch = {belt, fmax(BELT_RADIUS, 1.1 / canvas->scale.x), .turned = canvas->turned};
-    double reach = cell + (LARGEST_ROCK + 0.6) * stretch.width;
-    BeltShape shape = belt_shape(belt);
-    Rect cells = canvas_around(canvas, shape.middle, shape.reach + reach);
-    if (!glyph_splits_cells(canvas->surface->look)) {
-        for (int i = 0, parts = 1 + (int)(8 * belt_length(belt) / cell); i <= parts; i++)
-            canvas_symbol(canvas, belt_point(belt, (double)i / parts), U'▓', INK_BELT, LAYER_BODY);
+    if (glyph_splits_cells(canvas->surface->look)) {
+        paint_ridge(canvas, belt, cell);
         return;
     }
-    for (int row = cells.row; row < cells.row + cells.rows; row++) {
-        for (int column = cells.column; column < cells.column + cells.columns; column++) {
-            Vec middle = canvas_from_cell(canvas, column, row);
-            if (!vec_within(middle, belt_nearest(belt, middle), reach))
-                continue;
-            gather_rocks(&stretch, middle, reach);
-            light_cell(canvas, &(Shape){middle, reach, shade_belt, &stretch, .layer = LAYER_BODY},
-                       column, row);
-        }
-    }
+    for (int i = 0, parts = 1 + (int)(8 * belt_length(belt) / cell); i <= parts; i++)
+        canvas_symbol(canvas, belt_point(belt, (double)i / parts), U'▓', INK_BELT, LAYER_BODY);
 }
 
 typedef struct {

@@ -1,7 +1,5 @@
 #include "golf/result.h"
 
-#define LEAST_MISS 0.1 /* so that no miss is told as 0.0 */
-
 void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, PlanetSet paid)
 {
     Flight *flight = &result->flight;
@@ -22,8 +20,9 @@ void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, Plane
         result->jumps += flight->jumped;
         result->assists = now & ~paid;
         passed |= now;
-        if (vec_distance(flight->position, hole->blackhole) <
-            vec_distance(result->nearest, hole->blackhole))
+        /* A pass over the black hole while it was still shut is no near miss. */
+        if (flight->lit != lit || vec_distance(flight->position, hole->blackhole) <
+                                      vec_distance(result->nearest, hole->blackhole))
             result->nearest = flight->position;
     }
     double miss = vec_distance(result->nearest, hole->blackhole) - SINK_DISTANCE;

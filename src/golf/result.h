@@ -5,6 +5,8 @@
 
 #include "core/flight.h"
 
+#define LEAST_MISS 0.1 /* so that no miss is told as 0.0 */
+
 enum {
     STEP_JUMPED = 1,
     STEP_ASSISTED = 2, /* it has come through a glow that may pay */

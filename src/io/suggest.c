@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "core/base.h"
 
@@ -40,6 +41,9 @@ const char *suggest_nearest(const char *word, const char *const *candidates, int
     int least = LONGEST;
     for (int i = 0; i < count; i++) {
         int distance = edit_distance(word, candidates[i]);
+        /* The start of a long word is nearer to it than to a short one that is half like it. */
+        if (strlen(word) >= 5 && strncasecmp(word, candidates[i], strlen(word)) == 0)
+            distance = int_min(distance, 2);
         if (distance < least && 2 * distance <= (int)strlen(candidates[i])) {
             least = distance;
             nearest = candidates[i];

@@ -54,10 +54,12 @@ PatchSummary mapview_summary(const ShotMap *map, Patch patch)
 {
     int counts[ENDING_COUNT] = {0};
     Ending most = OUTCOME_FLYING;
+    int lights = 0;
     for (int across = 0; across < patch.angles; across++) {
         for (int down = 0; down < patch.powers; down++) {
             Ending ending = ending_at(map, patch, across, down);
             counts[ending]++;
+            lights += ending_lights(ending);
             if (ending_lights(ending) == ending_lights(most) ? counts[ending] > counts[most]
                                                              : ending_lights(ending))
                 most = ending;
@@ -65,7 +67,7 @@ PatchSummary mapview_summary(const ShotMap *map, Patch patch)
     }
     most = counts[OUTCOME_SUNK] ? OUTCOME_SUNK : most;
     return (PatchSummary){ending_outcome(most), most, patch.angles * patch.powers,
-                          counts[OUTCOME_SUNK]};
+                          counts[OUTCOME_SUNK], lights};
 }
 
 Shot mapview_typical(const ShotMap *map, Patch patch)
@@ -99,15 +101,15 @@ Shot mapview_typical(const ShotMap *map, Patch patch)
     return best;
 }
 
-/* The most shots that sink in one cell of a column, and that cell's row. */
+/* The most shots that sink or light in one cell of a column, and that cell's row. */
 static int column_best(const MapView *view, const ShotMap *map, int column, int *row)
 {
     int most = 0;
     for (int down = 0; down < view->rows; down++) {
-        int sunk =
-            mapview_summary(map, mapview_patch(view, int_wrap(column, view->columns), down)).sunk;
-        if (sunk > most) {
-            most = sunk;
+        PatchSummary summary =
+            mapview_summary(map, mapview_patch(view, int_wrap(column, view->columns), down));
+        if (summary.sunk + summary.lights > most) {
+            most = summary.sunk + summary.lights;
             *row = down;
         }
     }

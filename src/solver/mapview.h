@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Outcome outcome; /* sunk if any shot is, or else the commonest; OUTCOME_FLYING for no map */
     Ending ending;   /* the same in full; one that lights a beacon goes before any commoner */
-    int shots, sunk;
+    int shots, sunk, lights;
 } PatchSummary;
 
 /* All the way round at every power, with a shot each `angle_step` tenths. The maps that the
@@ -41,8 +41,8 @@ PatchSummary mapview_summary(const ShotMap *map, Patch patch);
 /* A shot of the patch that ends as its summary says: of those, the nearest to their own middle. */
 Shot mapview_typical(const ShotMap *map, Patch patch);
 
-/* The best cell of the next run of columns in which something sinks, going right or, with a
- * `direction` of -1, left, and round the view. False if nothing in view sinks. */
+/* The best cell of the next run of columns in which a shot sinks or lights a beacon, going right
+ * or, with a `direction` of -1, left, and round the view. False if none in view does. */
 bool mapview_next_window(const MapView *view, const ShotMap *map, int direction, int *column,
                          int *row);
 

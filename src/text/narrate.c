@@ -56,17 +56,29 @@ static void narrate_belt(Buffer *out, const Belt *belt, int index, Vec from)
     place(out, from, belt->end[1]);
 }
 
-void narrate_view(Buffer *out, const Hole *hole, Lie lie)
+static void narrate_fog(Buffer *out, const Hole *hole, Vec at)
+{
+    if (hole_nebula_at(hole, at) != NO_BODY)
+        buffer_printf(out, ", in nebula %d", hole_nebula_at(hole, at) + 1);
+}
+
+static void narrate_lie(Buffer *out, const Hole *hole, Lie lie)
 {
     buffer_printf(out, "  You are at %.1f %.1f", lie.position.x, lie.position.y);
+    narrate_fog(out, hole, lie.position);
     if (lie.planet != NO_BODY)
         buffer_printf(out, ", on %s %d", kind_of(hole, lie.planet), lie.planet + 1);
+    else if (lie_is_grounded(lie))
+        buffer_printf(out, ", on belt %d",
+                      hole_belt_at(hole, vec_sub(lie.position, lie.offset)) + 1);
     if (lie_is_grounded(lie))
-        buffer_printf(out, "%s; straight up is angle %d",
-                      lie.planet == NO_BODY ? ", on a belt" : "",
+        buffer_printf(out, "; straight up is angle %d",
                       (int)(trig_bearing(lie.offset) + 0.5) % 360);
-    if (hole_nebula_at(hole, lie.position) != NO_BODY)
-        buffer_text(out, ", in a nebula");
+}
+
+void narrate_view(Buffer *out, const Hole *hole, Lie lie)
+{
+    narrate_lie(out, hole, lie);
     for (int i = 0; i < hole_disc_count(hole); i++) {
         Disc disc = hole_disc(hole, i);
         switch (disc.object.kind) {
@@ -101,6 +113,32 @@ void narrate_view(Buffer *out, const Hole *hole, Lie lie)
     buffer_text(out, ".\n");
 }
 
+/* What the shot lit, or else the dark beacon that it came nearest to. */
+static void narrate_beacons(Buffer *out, const Hole *hole, const ShotResult *result)
+{
+    const Flight *flight = &result->flight;
+    bool lost = flight->outcome == OUTCOME_LOST;
+    int nearest = NO_BODY;
+    double least = INFINITY;
+    Vec where = flight->position;
+    for (int i = 0; i < hole->beacon_count; i++) {
+        if ((flight->lit & ~flight->from.lit) >> i & 1)
+            buffer_printf(out, " It lit beacon %d%s.", i + 1,
+                          lost ? ", which goes dark again" : "");
+        for (int step = 0; step < flight->steps && !(flight->lit >> i & 1); step++) {
+            if (vec_distance(result->path[step], hole->beacons[i]) < least) {
+                least = vec_distance(where = result->path[step], hole->beacons[i]);
+                nearest = i;
+            }
+        }
+    }
+    if (nearest != NO_BODY && flight->lit == flight->from.lit)
+        buffer_printf(out, " Nearest beacon %d at %.1f %.1f: missed by %.1f.", nearest + 1, where.x,
+                      where.y, fmax(least - BEACON_RADIUS, LEAST_MISS));
+    else if (flight->lit != flight->from.lit && !lost && hole_is_open(hole, flight->lit))
+        buffer_text(out, " The black hole is open.");
+}
+
 void narrate_shot(Buffer *out, const Hole *hole, const ShotResult *result)
 {
     const Flight *flight = &result->flight;
@@ -112,12 +150,13 @@ void narrate_shot(Buffer *out, const Hole *hole, const ShotResult *result)
         buffer_printf(out, " on belt %d", flight->belt + 1);
     buffer_printf(out, " at %.1f %.1f after %d step%s", flight->position.x, flight->position.y,
                   flight->steps, plural(flight->steps));
+    if (flight->outcome == OUTCOME_STOPPED)
+        narrate_fog(out, hole, flight->position);
     if (assists)
         buffer_printf(out, ", with %d assist%s", assists, plural(assists));
     buffer_text(out, result->jumps ? ", through a wormhole." : ".");
-    BeaconSet lit = flight_lie(flight).lit;
-    if (flight->outcome != OUTCOME_SUNK && hole->beacon_count > 0)
-        buffer_printf(out, " Beacons lit: %d of %d.", bit_count(lit), hole->beacon_count);
+    if (flight->outcome != OUTCOME_SUNK)
+        narrate_beacons(out, hole, result);
     if (flight->outcome != OUTCOME_SUNK && hole_is_open(hole, flight->lit))
         buffer_printf(out, " Nearest the black hole at %.1f %.1f: missed by %.1f.",
                       result->nearest.x, result->nearest.y, result->miss);
@@ -135,6 +174,9 @@ void narrate_preview(Buffer *out, const Aim *aim)
     }
     if (preview.flight.outcome != OUTCOME_FLYING)
         buffer_printf(out, ", and the shot ends there, %s", outcome_name(preview.flight.outcome));
+    for (int i = 0; i < HOLE_MAX_BEACONS; i++)
+        if ((preview.flight.lit & ~preview.flight.from.lit) >> i & 1)
+            buffer_printf(out, ". They pass through beacon %d", i + 1);
     buffer_printf(out, ".%s%s\n", warning ? " " : "", warning ? warning : "");
 }
 

@@ -7,6 +7,7 @@
 #include "draw/field.h"
 #include "draw/fit.h"
 #include "draw/planet.h"
+#include "draw/terrain.h"
 #include "draw/text.h"
 
 #define BUSY                                                                                       \
@@ -221,8 +222,9 @@ START_TEST(a_picture_keeps_to_what_its_terminal_has)
 {
     Surface surface;
     Canvas canvas = canvas_with(&surface, looks[_i]);
-    Hole hole = unit_hole(BUSY);
-    field_paint(&canvas, &hole, 0);
+    Hole hole =
+        unit_hole(BUSY "belt 5 135 35 150 4\nnebula 80 30 14\nbeacon 90 70\nbeacon 55 125\n");
+    field_paint_lit(&canvas, &hole, 0, 1);
     banner_paint(&surface, 0, 0, "ACE", false, INK_GOLD);
     for (int i = 0; i < surface.columns * surface.rows; i++) {
         const Cell *cell = &surface.cells[i];
@@ -230,7 +232,7 @@ START_TEST(a_picture_keeps_to_what_its_terminal_has)
         bool block = cell->code >= U'▀' && cell->code <= U'▟' && cell->code != U'█' &&
                      cell->code != U'░' && cell->code != U'▒';
         ck_assert(!block || glyph_has_block(surface.look, cell->code));
-        ck_assert(surface.look.glyphs != GLYPHS_ASCII || cell->code < 0x80);
+        ck_assert(surface.look.glyphs != GLYPHS_ASCII || (cell->code < 0x80 && cell->code != '?'));
         ck_assert(cell->code == U'█' || palette_is_paper(surface.look, cell->paper));
         /* The first 16 are the theme's. */
         ck_assert(!palette_has_tints(surface.look) ||
@@ -317,6 +319,70 @@ START_TEST(every_ink_shows_on_every_paper)
 }
 END_TEST
 
+static void flood(const Canvas *canvas, bool *wet, int column, int row)
+{
+    int at = row * canvas->surface->columns + column;
+    if (!rect_holds(canvas->area, column, row) || wet[at] ||
+        canvas->surface->cells[at].layer == LAYER_BODY)
+        return;
+    wet[at] = true;
+    for (int way = 0; way < 4; way++)
+        flood(canvas, wet, column + (way == 0) - (way == 1), row + (way == 2) - (way == 3));
+}
+
+START_TEST(a_ring_of_rocks_shows_no_way_out)
+{
+    for (int rows = 10; rows <= 34; rows += 3) {
+        Surface surface = make(3 * rows + 8, rows, looks[_i].glyphs, looks[_i].colors);
+        surface.look = looks[_i];
+        Canvas canvas = canvas_fit(&surface, surface_rect(&surface), VIEW_AUTO);
+        Rect inside = canvas_cell(&canvas, vec(50, 80));
+        Rect outside = canvas_cell(&canvas, vec(5, 5));
+        bool wet[110 * 34] = {false};
+        belt_paint(&canvas, &(Belt){{{20, 80}, {80, 80}}, 25});
+        belt_paint(&canvas, &(Belt){{{20, 80}, {45, 30}}, 0});
+        belt_paint(&canvas, &(Belt){{{45, 30}, {80, 80}}, -6});
+        flood(&canvas, wet, inside.column, inside.row);
+        ck_assert_msg(wet[inside.row * surface.columns + inside.column] &&
+                          !wet[outside.row * surface.columns + outside.column],
+                      "%d rows", rows);
+        surface_free(&surface);
+    }
+}
+END_TEST
+
+static int count_unlike(const Canvas *a, const Canvas *b, Vec centre, double radius)
+{
+    Rect cells = canvas_around(a, centre, radius);
+    int count = 0;
+    for (int row = cells.row; row < cells.row + cells.rows; row++)
+        for (int column = cells.column; column < cells.column + cells.columns; column++)
+            count += surface_cell(a->surface, column, row)->code !=
+                     surface_cell(b->surface, column, row)->code;
+    return count;
+}
+
+START_TEST(characters_alone_tell_a_nebula_a_lit_beacon_and_a_shut_black_hole)
+{
+    Hole hole =
+        unit_hole("tee 50 145\nblackhole 50 15\nbeacon 20 60\nbeacon 80 60\nnebula 50 110 6\n");
+    Surface surfaces[2];
+    Canvas dark = canvas_with(&surfaces[0], looks[_i]);
+    Canvas lit = canvas_with(&surfaces[1], looks[_i]);
+    field_paint_lit(&dark, &hole, 0, 1);
+    hole.nebula_count = 0;
+    field_paint_lit(&lit, &hole, 0, 3);
+    ck_assert(cell_of(&dark, hole.blackhole)->code == '1' &&
+              shows(dark.surface, cell_of(&dark, hole.blackhole)));
+    ck_assert(cell_of(&lit, hole.blackhole)->code != '0');
+    ck_assert_int_eq(count_unlike(&dark, &lit, hole.beacons[0], BEACON_RADIUS), 0);
+    ck_assert_int_gt(count_unlike(&dark, &lit, hole.beacons[1], BEACON_RADIUS), 2);
+    ck_assert_int_gt(count_unlike(&dark, &lit, vec(50, 110), 6), 1);
+    surface_free(&surfaces[0]);
+    surface_free(&surfaces[1]);
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, the_field_turns_where_that_makes_it_larger);
@@ -334,4 +400,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_frame_touches_only_what_moved);
     tcase_add_test(tests, text_is_shown_and_never_obeyed);
     tcase_add_loop_test(tests, every_ink_shows_on_every_paper, 0, COUNT(looks));
+    tcase_add_loop_test(tests, a_ring_of_rocks_shows_no_way_out, 0, COUNT(looks));
+    tcase_add_loop_test(tests, characters_alone_tell_a_nebula_a_lit_beacon_and_a_shut_black_hole, 0,
+                        COUNT(looks));
 }

@@ -78,7 +78,7 @@ static void change_hole(Rng *rng, Hole *layout)
 {
     int handle = rng_int(rng, 0, hole_disc_count(layout) - 1);
     int planet = handle_planet(layout, handle);
-    int kind = rng_int(rng, 0, 5);
+    int kind = rng_int(rng, 0, 8);
     double by = rng_real(rng, -40, 40);
     Vec at = vec(50 + by, rng_real(rng, 0, FIELD_HEIGHT));
     if (kind == 0)
@@ -87,6 +87,13 @@ static void change_hole(Rng *rng, Hole *layout)
         handle_add(layout, OBJECT_WORMHOLE, false, at, &(Error){""});
     else if (kind == 2)
         handle_remove(layout, handle);
+    else if (kind == 6)
+        handle_add(layout, (ObjectKind)rng_int(rng, OBJECT_BELT, OBJECT_BEACON), false, at,
+                   &(Error){""});
+    else if (kind == 7)
+        handle_resize(layout, handle, by);
+    else if (kind == 8)
+        handle_move_whole(layout, handle, vec(3 * by, by));
     else if (kind == 3 || planet == NO_BODY)
         handle_move(layout, handle, vec(by, 3 * by));
     else if (kind == 4 || !planet_moves(&layout->planets[planet]))
@@ -287,6 +294,49 @@ START_TEST(a_recovery_file_of_version_1_opens)
 }
 END_TEST
 
+START_TEST(a_draft_is_of_version_2_only_while_it_has_to_be)
+{
+    Buffer typed = unit_data("typed/two.course");
+    Draft draft = sample();
+    CourseHole hole;
+    int index = 0;
+    draft_get(&draft, 1, &hole);
+    int handle = handle_add(&hole.layout, OBJECT_BELT + _i, false, vec(90, 130), &(Error){""});
+    draft_put(&draft, 1, &hole);
+    assert_contains(draft_text(&draft), "Sunday.\nslingstar course 2\nname Two");
+    draft_begin(&draft, 1);
+    handle_remove(&hole.layout, handle);
+    draft_put(&draft, 1, &hole);
+    ck_assert_str_eq(draft_text(&draft), typed.bytes);
+    draft_undo(&draft, &index);
+    assert_contains(draft_text(&draft), "slingstar course 2\n");
+    buffer_free(&typed);
+    draft_free(&draft);
+}
+END_TEST
+
+START_TEST(a_belt_is_taken_anywhere_along_it_and_keeps_its_shape_at_an_edge)
+{
+    Hole hole = unit_hole("tee 50 145\nblackhole 50 15\nbelt 20 80 80 80 20\nnebula 50 90 30\n");
+    ck_assert_int_eq(handle_at(&hole, vec(45, 100), 1), 2);
+    ck_assert_int_eq(handle_at(&hole, vec(55, 100), 1), 3);
+    ck_assert(handle_is(&hole, handle_at(&hole, vec(50, 80), 1), OBJECT_NEBULA));
+    handle_move_whole(&hole, 2, vec(50, -10));
+    ck_assert_mem_eq(&hole.belts[0], &((Belt){{{40, 70}, {100, 70}}, 20}), sizeof(Belt));
+}
+END_TEST
+
+START_TEST(a_recovery_file_holds_a_course_of_version_2)
+{
+    Buffer text = unit_data("terrain-2/editor.draft");
+    DraftFile file;
+    ck_assert(lines_parse("f", text.bytes, text.size, draft_file_read, &file, &(Error){""}));
+    ck_assert_str_eq(draft_text(&file.draft), strstr(text.bytes, "slingstar course 2"));
+    draft_free(&file.draft);
+    buffer_free(&text);
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, a_change_touches_only_its_own_line);
@@ -297,4 +347,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_file_that_changed_meanwhile_is_noticed_even_after_a_recovery);
     tcase_add_test(tests, a_stranger_with_the_recovery_name_is_left_alone);
     tcase_add_test(tests, a_recovery_file_of_version_1_opens);
+    tcase_add_loop_test(tests, a_draft_is_of_version_2_only_while_it_has_to_be, 0, 3);
+    tcase_add_test(tests, a_belt_is_taken_anywhere_along_it_and_keeps_its_shape_at_an_edge);
+    tcase_add_test(tests, a_recovery_file_holds_a_course_of_version_2);
 }

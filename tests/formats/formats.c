@@ -187,6 +187,24 @@ static const struct {
      "f:5: unknown word 'planit'; did you mean 'planet'?"},
     {COURSE, COURSE_HEAD "black hole 1 2\n",
      "f:3: unknown word 'black'; did you mean 'blackhole'?"},
+    {COURSE, COURSE_HEAD "belt 1 2 3\n", "f:3: y is missing"},
+    {COURSE, COURSE_HEAD "belt 1 2 30 40 161\n", "f:3: the bend must be from -160 to 160"},
+    {COURSE, COURSE_HEAD "belt 1 2 30 40 5 6\n", "f:3: unexpected '6'"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "belt 5 5 5 6\n", "f:5: the ends of this belt must be 2 or"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "belt 30 130 70 130 13\n", "f:5: the tee is inside this belt"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "belt 30 20 70 20\n", "f:5: this belt crosses the black hole"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "belt 0 50 20 50\nwormhole 10 55 80 80\n",
+     "f:5: this belt crosses a mouth"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "planet 50 80 5 orbit 10 6 0\nbelt 0 99 100 99\n",
+     "f:6: this belt is in the path of an orbit, or within 3.5"},
+    {COURSE, COURSE_HEAD "nebula 9 9 3\n", "f:3: the radius must be from 4 to 40"},
+    {COURSE, COURSE_HEAD "nebulae 9 9 9\n", "f:3: unknown word 'nebulae'; did you mean 'nebula'?"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "beacon 50 141\n", "f:5: the tee is inside this beacon"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "beacon 50 23\n", "f:5: this beacon overlaps the black hole"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "beacon 9 9\nrepulsor 9 9 2\n",
+     "f:5: this beacon is inside a repulsor"},
+    {COURSE, COURSE_HEAD PLAIN_HOLE "beacon 9 9\nbeacon 9 18\n",
+     "f:6: this beacon overlaps another"},
     {ROUND, COURSE_HEAD, "f:1: not a round file"},
     {ROUND, "slingstar round 1\nsource daly:2026-01-02\n", "f:2: unknown source 'daly:"},
     {ROUND, "slingstar round 1\nsource DAILY:2026-13-01\n", "f:2: bad date"},
@@ -250,13 +268,15 @@ START_TEST(each_limit_is_reached_and_not_passed)
     } limits[] = {
         {"slingstar course 1\n", "hole\n" PLAIN_HOLE, "f:30002: too many holes", COURSE_MAX_HOLES},
         {COURSE_HEAD PLAIN_HOLE, "planet 50 80 5\n", "f:69: too many planets", HOLE_MAX_PLANETS},
+        {COURSE_HEAD PLAIN_HOLE, "belt 0 80 9 80\n", "f:37: too many belts", HOLE_MAX_BELTS},
+        {COURSE_HEAD PLAIN_HOLE, "nebula 9 9 9\n", "f:21: too many nebulae", HOLE_MAX_NEBULAE},
         {COURSE_HEAD PLAIN_HOLE "name ", "x", "f:5: the name is longer", NAME_SIZE - 1}};
     for (int i = 0; i < COUNT(limits); i++) {
         Buffer text = {0};
         buffer_text(&text, limits[i].head);
         for (int n = 0; n < limits[i].limit; n++)
             buffer_text(&text, limits[i].item);
-        assert_starts(COURSE, text.bytes, text.size, "slingstar course 1\n");
+        assert_starts(COURSE, text.bytes, text.size, "slingstar course ");
         buffer_text(&text, limits[i].item);
         assert_starts(COURSE, text.bytes, text.size, limits[i].message);
         buffer_free(&text);

@@ -69,8 +69,11 @@ static Course random_course(Rng *rng)
         random_text(rng, hole.tip, NAME_SIZE);
         random_text(rng, hole.chapter, NAME_SIZE);
         hole.par = rng_int(rng, 1, 5);
-        if (hole_check(&hole.layout, &culprit, &why))
-            course_put(&course, course.count, &hole);
+        if (!hole_check(&hole.layout, &culprit, &why))
+            continue;
+        if (rng_int(rng, 0, 3) == 0)
+            unit_add_terrain(&hole.layout, rng);
+        course_put(&course, course.count, &hole);
     }
     return course;
 }
@@ -101,6 +104,7 @@ START_TEST(a_course_reads_back_bit_for_bit)
         ck_assert_msg(course_file_parse(&again, "f", text.bytes, text.size, &error), "%s",
                       error.text);
         assert_same_course(&course, &again);
+        assert_contains(text.bytes, course_is_classic(&course) ? "course 1\n" : "course 2\n");
         course_free(&course);
         course_free(&again);
         buffer_free(&text);
@@ -141,6 +145,7 @@ START_TEST(a_round_reads_back_with_its_score)
                           record_is_true(&again, &error),
                       "%s", error.text);
         assert_same_course(&round->course, &again.round.course);
+        assert_contains(text.bytes, course_is_classic(&round->course) ? "round 1\n" : "round 2\n");
         ck_assert_str_eq(again.player, record.player);
         ck_assert_int_eq(again.round.date, round->date);
         ck_assert_int_eq(again.round.move_count, round->move_count);

@@ -226,6 +226,33 @@ START_TEST(dates_run_in_order_and_read_back)
 }
 END_TEST
 
+START_TEST(each_player_lights_beacons_and_undo_puts_them_out)
+{
+    const Shot light = {900, 60, 0};
+    Round round =
+        begin(OPEN "beacon 65 100\nbelt 80 90 80 110\nbeacon 50 130\n", 9, 2, 2, MODE_ROUND);
+    ck_assert_int_eq(aim_default(&round).angle, 900);
+    round_play(&round, light);
+    round_play(&round, lose);
+    ck_assert(round.last.flight.lit == 2 && round.lies[0].lit == 1 && round.lies[1].lit == 0);
+    ck_assert_str_eq(aim_warning(&round.now.layout, round_lie(&round), light),
+                     "Aimed into the belt!");
+    ck_assert_ptr_null(aim_warning(&round.now.layout, round_lie(&round), aim_default(&round)));
+    round_play(&round, lose);
+    round_play(&round, sink);
+    ck_assert(!round_score(&round, 1).sunk && round.lies[0].lit == 1);
+    for (int i = 0; i < 3; i++)
+        ck_assert(round_undo(&round) && round.lies[0].lit == 1);
+    ck_assert(round_undo(&round) && round.lies[0].lit == 0);
+    round_play(&round, light);
+    while (!round.hole_over)
+        round_play(&round, lose);
+    round_next_hole(&round);
+    ck_assert_uint_eq(round.lies[0].lit, 0);
+    round_free(&round);
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, sinking_scores_a_base_and_more_under_par);
@@ -240,4 +267,5 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_missing_par_is_worked_out);
     tcase_add_test(tests, the_aim_starts_somewhere_useful);
     tcase_add_test(tests, dates_run_in_order_and_read_back);
+    tcase_add_test(tests, each_player_lights_beacons_and_undo_puts_them_out);
 }

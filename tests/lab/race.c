@@ -382,6 +382,69 @@ START_TEST(a_bad_track_is_refused_with_its_line)
 }
 END_TEST
 
+START_TEST(a_belt_is_a_wall_that_gives_no_landing)
+{
+    Challenge flight = flight_of("tee 50 100\nblackhole 50 20\nbelt 20 80 80 80 4\n");
+    Race race;
+    race_start(&race, &flight);
+    hold(&race, (Stick){.power = STICK_FULL}, 30);
+    for (int step = 0; step < 600 && race.impact.speed == 0; step++)
+        race_step(&race, (Stick){0});
+    ck_assert(race.state == RACE_RUNNING && race.impact.speed > 0 && race.planet == NO_BODY);
+    ck_assert_double_eq_tol(race.impact.at.y, 84 + BELT_RADIUS, 0.01);
+    race_start(&race, &flight);
+    hold(&race, (Stick){.power = STICK_FULL}, 600);
+    ck_assert_int_eq(race.state, RACE_CRASHED);
+}
+END_TEST
+
+/* With no crashes, from a tee that is too near the ring for a ship, and round a planet beside it.
+ */
+START_TEST(the_ship_never_leaves_a_ring_or_lies_across_a_belt)
+{
+    Challenge flight = flight_of(
+        "tee 50 54\nblackhole 5 5\nbelt 49 50 51 50 60\nplanet 68 80 5\nbelt 38 78 38 82 5\n");
+    Rng rng = rng_stream(1, 0);
+    Race race;
+    race_start(&race, &flight);
+    for (int turn = 0; turn < 300; turn++) {
+        Stick stick = {.power = rng_int(&rng, -STICK_FULL, STICK_FULL)};
+        stick.steer = rng_int(&rng, -2, 2) - (int)(race.vehicle.body.spin / 50);
+        for (int step = 0; step < 60; step++) {
+            race.fuel = RACE_FULL_TANK;
+            race.state = RACE_RUNNING;
+            race_step(&race, stick);
+            const Body *body = &race.vehicle.body;
+            const Vec *corners = vehicle_shell(VEHICLE_SHIP)->corners;
+            for (int i = 0; i < 12; i++) {
+                Vec at =
+                    body_point(body, vec_lerp(corners[i % 3], corners[(i + 1) % 3], i % 4 / 4.0));
+                if (!vec_within(at, vec(50, 80), 30) ||
+                    vec_within(at, belt_nearest(&flight.hole.belts[1], at), 1))
+                    ck_abort_msg("it reaches %g %g", at.x, at.y);
+            }
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_nebula_slows_the_ship_and_a_dark_beacon_keeps_it_from_finishing)
+{
+    static const char *const extras[] = {"beacon 50 100", "beacon 50 100\nnebula 50 90 20",
+                                         "beacon 60 100"};
+    int steps[COUNT(extras)];
+    for (int i = 0; i < COUNT(extras); i++) {
+        Challenge flight = flight_of(text_of("tee 50 140\nblackhole 50 40\n%s", extras[i]).text);
+        Race race;
+        race_start(&race, &flight);
+        hold(&race, (Stick){.power = STICK_FULL}, 1200);
+        ck_assert_int_eq(race.state, i < 2 ? RACE_FINISHED : RACE_CRASHED);
+        steps[i] = race.steps;
+    }
+    ck_assert_int_gt(steps[1], steps[0] + 20);
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, the_throttle_survives_a_tap_of_the_steering);
@@ -400,4 +463,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, every_flight_starts_clear);
     tcase_add_test(tests, only_a_better_run_replaces_the_best);
     tcase_add_test(tests, a_bad_track_is_refused_with_its_line);
+    tcase_add_test(tests, a_belt_is_a_wall_that_gives_no_landing);
+    tcase_add_test(tests, the_ship_never_leaves_a_ring_or_lies_across_a_belt);
+    tcase_add_test(tests, a_nebula_slows_the_ship_and_a_dark_beacon_keeps_it_from_finishing);
 }

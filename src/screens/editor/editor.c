@@ -14,6 +14,7 @@ static const char about[] =
     "empty space it adds something. After each change the solver plays the hole, and draws its "
     "best line.\n"
     "Mouse\tdrag to move, turn the wheel to resize, right-click for more\n"
+    "Belt\tmoves by one end, or whole if it is taken by its side; resizing bends it\n"
     "Solvable\tthere is a way in that forgives a slip of a degree\n"
     "Par\tthe solver's strokes plus one, unless you set it\n"
     "Sinks\tthe share of all tee shots that do; over 3% is a giveaway\n"

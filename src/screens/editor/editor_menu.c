@@ -90,7 +90,7 @@ static void put_menu(Editor *editor)
 {
     /* Where an initial is taken, or is not the key that adds it. */
     static const char letters[OBJECT_KINDS] = {
-        [OBJECT_BELT] = 'e', [OBJECT_NEBULA] = 'g', [OBJECT_BEACON] = 'd'};
+        [OBJECT_BELT] = 'e', [OBJECT_NEBULA] = 'z', [OBJECT_BEACON] = 'd'};
     Menu menu = {0};
     for (int i = 0; i < 2 * OBJECT_KINDS; i++) {
         int what = (i + 2 * OBJECT_PLANET) % (2 * OBJECT_KINDS);

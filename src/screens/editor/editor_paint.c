@@ -236,7 +236,7 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
                  : "pick up"},
         {planet != NO_BODY || belt || handle_is(layout, editor->handle, OBJECT_NEBULA),
          EDIT_SMALLER, 2, belt ? "bend" : "size"},
-        {belt, EDIT_GRAB_WHOLE, 1, holding && editor->whole ? "one end" : "whole"},
+        {belt, EDIT_GRAB_WHOLE, 1, holding && editor->whole ? "one end" : "both ends"},
         {orbits, EDIT_TIGHTER, 2, "orbit"},
         {planet != NO_BODY && !orbits, EDIT_ORBIT, 1, "orbit"},
         {!holding && !empty && handle_type(layout, editor->handle)->most > 1, EDIT_DELETE, 1,
