@@ -78,11 +78,11 @@ typedef struct {
     int steps;
     int gates; /* passed, over all laps */
     int fuel;
-    bool on_tee; /* it stays there, free to turn, until the first thrust */
+    BeaconSet lit;
     int planet;  /* landed on, or NO_BODY */
     int mouth;   /* the wormhole mouth it has yet to clear, or NO_BODY */
+    bool on_tee; /* it stays there, free to turn, until the first thrust */
     bool jumped; /* the last step went through a wormhole */
-    BeaconSet lit;
     Vec gravity;
 } Race;
 

@@ -120,14 +120,16 @@ START_TEST(the_black_hole_is_shut_until_every_beacon_is_lit)
 }
 END_TEST
 
-/* A move that crosses a belt's line comes within half of this probe's stride of it. */
+/* Goes along the move in strides as long as the way to the belt, so it cannot step over it. */
 static void assert_no_crossing(const Hole *hole, Vec from, Vec to, Shot shot)
 {
     double length = vec_distance(from, to);
     for (const Belt *belt = hole->belts; belt < hole->belts + hole->belt_count; belt++) {
-        for (double gone = 0, gap; gone < length; gone += gap) {
+        double gone = 0;
+        while (gone < length) {
             Vec at = vec_lerp(from, to, gone / length);
-            gap = vec_distance(at, belt_nearest(belt, at));
+            double gap = vec_distance(at, belt_nearest(belt, at));
+            gone += gap;
             if (gap < 0.01)
                 ck_abort_msg("%s crosses a belt at %g %g", shot_text(shot).text, at.x, at.y);
         }

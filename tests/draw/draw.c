@@ -319,15 +319,23 @@ START_TEST(every_ink_shows_on_every_paper)
 }
 END_TEST
 
-static void flood(const Canvas *canvas, bool *wet, int column, int row)
+/* Whether cells with no body in them lead from one point to the other. */
+static bool has_way(const Canvas *canvas, Vec from, Vec to)
 {
-    int at = row * canvas->surface->columns + column;
-    if (!rect_holds(canvas->area, column, row) || wet[at] ||
-        canvas->surface->cells[at].layer == LAYER_BODY)
-        return;
-    wet[at] = true;
-    for (int way = 0; way < 4; way++)
-        flood(canvas, wet, column + (way == 0) - (way == 1), row + (way == 2) - (way == 3));
+    static Rect queue[4 * 110 * 34];
+    int count = 1;
+    queue[0] = canvas_cell(canvas, from);
+    for (int i = 0; i < count; i++) {
+        Rect at = queue[i];
+        if (!rect_holds(canvas->area, at.column, at.row) ||
+            surface_cell(canvas->surface, at.column, at.row)->layer >= LAYER_BODY)
+            continue;
+        surface_put(canvas->surface, at.column, at.row, 'w', INK_TEXT, LAYER_TEXT);
+        for (int way = 0; way < 4; way++)
+            queue[count++] =
+                (Rect){at.column + (way == 0) - (way == 1), at.row + (way == 2) - (way == 3), 1, 1};
+    }
+    return cell_of(canvas, to)->code == 'w';
 }
 
 START_TEST(a_ring_of_rocks_shows_no_way_out)
@@ -336,16 +344,11 @@ START_TEST(a_ring_of_rocks_shows_no_way_out)
         Surface surface = make(3 * rows + 8, rows, looks[_i].glyphs, looks[_i].colors);
         surface.look = looks[_i];
         Canvas canvas = canvas_fit(&surface, surface_rect(&surface), VIEW_AUTO);
-        Rect inside = canvas_cell(&canvas, vec(50, 80));
-        Rect outside = canvas_cell(&canvas, vec(5, 5));
-        bool wet[110 * 34] = {false};
         belt_paint(&canvas, &(Belt){{{20, 80}, {80, 80}}, 25});
         belt_paint(&canvas, &(Belt){{{20, 80}, {45, 30}}, 0});
         belt_paint(&canvas, &(Belt){{{45, 30}, {80, 80}}, -6});
-        flood(&canvas, wet, inside.column, inside.row);
-        ck_assert_msg(wet[inside.row * surface.columns + inside.column] &&
-                          !wet[outside.row * surface.columns + outside.column],
-                      "%d rows", rows);
+        ck_assert(has_way(&canvas, vec(50, 80), vec(50, 65)));
+        ck_assert_msg(!has_way(&canvas, vec(50, 80), vec(5, 5)), "%d rows", rows);
         surface_free(&surface);
     }
 }

@@ -301,7 +301,8 @@ START_TEST(a_draft_is_of_version_2_only_while_it_has_to_be)
     CourseHole hole;
     int index = 0;
     draft_get(&draft, 1, &hole);
-    int handle = handle_add(&hole.layout, OBJECT_BELT + _i, false, vec(90, 130), &(Error){""});
+    int handle =
+        handle_add(&hole.layout, (ObjectKind)(OBJECT_BELT + _i), false, vec(90, 130), &(Error){""});
     draft_put(&draft, 1, &hole);
     assert_contains(draft_text(&draft), "Sunday.\nslingstar course 2\nname Two");
     draft_begin(&draft, 1);

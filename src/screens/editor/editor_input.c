@@ -296,7 +296,7 @@ static const struct {
                           false},
     [EDIT_HOLE_AFTER] = {{"hole-after", ". PageDown", NULL}, next_hole, 1, false},
     [EDIT_GRAB] = {{"grab", "Space Enter", "pick up, put down, or add"}, grab, 0, true},
-    [EDIT_GRAB_WHOLE] = {{"grab-whole", "B", "carry both ends of a belt or a wormhole, or one"},
+    [EDIT_GRAB_WHOLE] = {{"grab-whole", "*", "carry both ends of a belt or a wormhole, or one"},
                          grab_whole,
                          0,
                          true},
