@@ -31,17 +31,23 @@ libslingstar_a_SOURCES = \
 	src/golf/score.c src/golf/score.h \
 	src/solver/batch.c src/solver/batch.h \
 	src/solver/batch_step.h \
+	src/solver/bot.c src/solver/bot.h \
+	src/solver/distance.c src/solver/distance.h \
 	src/solver/landing.c src/solver/landing.h \
 	src/solver/mapview.c src/solver/mapview.h \
 	src/solver/nearmiss.c src/solver/nearmiss.h \
+	src/solver/rough.c src/solver/rough.h \
+	src/solver/router.c src/solver/router.h \
 	src/solver/runner.h \
 	src/solver/search.c src/solver/search.h \
 	src/solver/shotmap.c src/solver/shotmap.h \
 	src/solver/sinking.c src/solver/sinking.h \
 	src/solver/solver.c src/solver/solver.h \
+	src/solver/survey.c src/solver/survey.h \
 	src/generator/course_id.c src/generator/course_id.h \
 	src/generator/generator.c src/generator/generator.h \
 	src/generator/prepare.c src/generator/prepare.h \
+	src/generator/theme.c src/generator/theme.h \
 	src/generator/v1/backstop.c src/generator/v1/backstop.h \
 	src/generator/v1/judge.c src/generator/v1/judge.h \
 	src/generator/v1/pattern.c src/generator/v1/pattern.h \
@@ -50,6 +56,12 @@ libslingstar_a_SOURCES = \
 	src/generator/v1/plan.c src/generator/v1/plan.h \
 	src/generator/v1/shorthand.h \
 	src/generator/v1/v1.c src/generator/v1/v1.h \
+	src/generator/v2/fence.c src/generator/v2/fence.h \
+	src/generator/v2/line.c src/generator/v2/line.h \
+	src/generator/v2/progress.c src/generator/v2/progress.h \
+	src/generator/v2/recipe.c src/generator/v2/recipe.h \
+	src/generator/v2/sky.c src/generator/v2/sky.h \
+	src/generator/v2/v2.c src/generator/v2/v2.h \
 	src/lab/barrier.c src/lab/barrier.h \
 	src/lab/pilot.c \
 	src/lab/race.c src/lab/race.h \
@@ -80,6 +92,7 @@ libslingstar_a_SOURCES = \
 	src/player/game_open.c \
 	src/player/game_state.h \
 	src/player/game_store.c \
+	src/player/game_try.c \
 	src/player/history.c src/player/history.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/profile.c src/player/profile.h \
@@ -106,6 +119,7 @@ libslingstar_a_SOURCES = \
 	src/draw/palette.c src/draw/palette.h \
 	src/draw/planet.c src/draw/planet.h \
 	src/draw/print.c src/draw/print.h \
+	src/draw/pull.c src/draw/pull.h \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/terrain.c src/draw/terrain.h \
 	src/draw/text.c src/draw/text.h \
@@ -142,8 +156,11 @@ libslingstar_a_SOURCES = \
 	src/screens/editor/editor_paint.c \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/golf.c src/screens/golf/golf.h \
+	src/screens/golf/golf_help.c \
 	src/screens/golf/golf_input.c \
 	src/screens/golf/golf_menu.c \
+	src/screens/golf/golf_paint.c \
+	src/screens/golf/hint.c src/screens/golf/hint.h \
 	src/screens/golf/hole_view.c src/screens/golf/hole_view.h \
 	src/screens/golf/hud.c src/screens/golf/hud.h \
 	src/screens/golf/map.c \
@@ -226,6 +243,7 @@ UNIT_TESTS = \
 	tests/core/flight \
 	tests/core/terrain \
 	tests/draw/draw \
+	tests/draw/teach \
 	tests/editor/draft \
 	tests/formats/formats \
 	tests/formats/roundtrip \
@@ -259,6 +277,7 @@ SCRIPT_TESTS = \
 	tests/screens/menus.exp \
 	tests/screens/sizes.exp \
 	tests/screens/strokes.exp \
+	tests/screens/teach.exp \
 	tests/screens/walk.exp \
 	tests/term/exits.exp \
 	tests/term/input.exp \

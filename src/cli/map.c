@@ -40,18 +40,18 @@ static void write_runs(Buffer *out, const ShotMap *map, int row)
 {
     json_open(out, "runs", '[');
     for (int first = 0, end = 1; first < map->grid.columns; first = end++) {
-        Ending ending = shotmap_ending(map, first, row);
-        while (end < map->grid.columns && shotmap_ending(map, end, row) == ending)
+        Fate fate = shotmap_fate(map, first, row);
+        while (end < map->grid.columns && shotmap_fate(map, end, row) == fate)
             end++;
         json_open(out, NULL, '{');
         json_real(out, "from", shot_degrees(shotgrid_shot(&map->grid, first, row)));
         json_real(out, "to", shot_degrees(shotgrid_shot(&map->grid, end - 1, row)));
-        json_text(out, "outcome", outcome_name(ending_outcome(ending)));
-        if (ending_planet(ending) != NO_BODY)
-            json_int(out, "planet", ending_planet(ending) + 1);
-        if (ending_belt(ending) != NO_BODY)
-            json_int(out, "belt", ending_belt(ending) + 1);
-        if (ending_lights(ending))
+        json_text(out, "outcome", outcome_name(fate_outcome(fate)));
+        if (fate_planet(fate) != NO_BODY)
+            json_int(out, "planet", fate_planet(fate) + 1);
+        if (fate_belt(fate) != NO_BODY)
+            json_int(out, "belt", fate_belt(fate) + 1);
+        if (fate_lights(fate))
             json_bool(out, "lights", true);
         json_close(out, '{');
     }

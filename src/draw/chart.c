@@ -50,14 +50,14 @@ Rect chart_plot(Rect room)
 static Shade shade_of(PatchSummary summary, const Hole *hole)
 {
     Shade shade = marks[summary.outcome].shade;
-    int planet = ending_planet(summary.ending);
-    if (ending_lights(summary.ending))
+    int planet = fate_planet(summary.fate);
+    if (fate_lights(summary.fate))
         shade = lighting;
     else if (planet != NO_BODY)
         shade.ink =
             hole->planets[planet].repulsor ? INK_REPULSOR : planet_ink(field_kind(hole, planet));
     else if (summary.outcome == OUTCOME_LANDED)
-        shade = (Shade){INK_BELT, 0.5 + 0.12 * (ending_belt(summary.ending) % 2)};
+        shade = (Shade){INK_BELT, 0.5 + 0.12 * (fate_belt(summary.fate) % 2)};
     return shade;
 }
 
@@ -72,7 +72,7 @@ static void paint_cell(Surface *surface, Rect at, const ShotMap *map, Patch patc
     }
     paint_mark(surface, at.column, at.row,
                summary.sunk && 2 * summary.sunk < summary.shots ? NARROW_MARK
-               : ending_lights(summary.ending)                  ? LIGHTING_MARK
+               : fate_lights(summary.fate)                      ? LIGHTING_MARK
                                                                 : marks[summary.outcome].code,
                quarters, LAYER_BODY);
 }

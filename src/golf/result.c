@@ -20,7 +20,6 @@ void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, Plane
         result->jumps += flight->jumped;
         result->assists = now & ~paid;
         passed |= now;
-        /* A pass over the black hole while it was still shut is no near miss. */
         if (flight->lit != lit || vec_distance(flight->position, hole->blackhole) <
                                       vec_distance(result->nearest, hole->blackhole))
             result->nearest = flight->position;

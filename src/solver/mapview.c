@@ -41,43 +41,43 @@ bool mapview_find(const MapView *view, Shot shot, int *column, int *row)
     return *column < view->columns && down >= 0 && *row < view->rows;
 }
 
-static Ending ending_at(const ShotMap *map, Patch patch, int across, int down)
+static Fate fate_at(const ShotMap *map, Patch patch, int across, int down)
 {
     if (!map->cells)
         return OUTCOME_FLYING;
     int column = (patch.angle + across) % SHOT_TURN / map->grid.angle_step;
     int row = SHOT_MAX_POWER - patch.power + down;
-    return shotmap_ending(map, column, row);
+    return shotmap_fate(map, column, row);
 }
 
 PatchSummary mapview_summary(const ShotMap *map, Patch patch)
 {
-    int counts[ENDING_COUNT] = {0};
-    Ending most = OUTCOME_FLYING;
+    int counts[FATE_COUNT] = {0};
+    Fate most = OUTCOME_FLYING;
     int lights = 0;
     for (int across = 0; across < patch.angles; across++) {
         for (int down = 0; down < patch.powers; down++) {
-            Ending ending = ending_at(map, patch, across, down);
-            counts[ending]++;
-            lights += ending_lights(ending);
-            if (ending_lights(ending) == ending_lights(most) ? counts[ending] > counts[most]
-                                                             : ending_lights(ending))
-                most = ending;
+            Fate fate = fate_at(map, patch, across, down);
+            counts[fate]++;
+            lights += fate_lights(fate);
+            if (fate_lights(fate) == fate_lights(most) ? counts[fate] > counts[most]
+                                                       : fate_lights(fate))
+                most = fate;
         }
     }
     most = counts[OUTCOME_SUNK] ? OUTCOME_SUNK : most;
-    return (PatchSummary){ending_outcome(most), most, patch.angles * patch.powers,
+    return (PatchSummary){fate_outcome(most), most, patch.angles * patch.powers,
                           counts[OUTCOME_SUNK], lights};
 }
 
 Shot mapview_typical(const ShotMap *map, Patch patch)
 {
-    Ending wanted = mapview_summary(map, patch).ending;
+    Fate wanted = mapview_summary(map, patch).fate;
     Vec sum = {0, 0};
     int count = 0;
     for (int across = 0; across < patch.angles; across++) {
         for (int down = 0; down < patch.powers; down++) {
-            if (ending_at(map, patch, across, down) == wanted) {
+            if (fate_at(map, patch, across, down) == wanted) {
                 sum = vec_add(sum, vec(across, down));
                 count++;
             }
@@ -92,7 +92,7 @@ Shot mapview_typical(const ShotMap *map, Patch patch)
             /* A whole degree is easier to aim at, and worth half a degree's detour. */
             double cost = vec_distance(vec(across, down), middle) +
                           (angle % SHOT_DEGREE ? SHOT_DEGREE / 2.0 : 0);
-            if (cost < least && ending_at(map, patch, across, down) == wanted) {
+            if (cost < least && fate_at(map, patch, across, down) == wanted) {
                 least = cost;
                 best = (Shot){angle, patch.power - down, map->grid.wait};
             }

@@ -5,39 +5,38 @@
 
 #include "solver/search.h"
 
-_Static_assert(ENDING_COUNT <= UINT8_MAX + 1, "an ending is one byte");
+_Static_assert(FATE_COUNT <= UINT8_MAX + 1, "a fate is one byte");
 
-static Ending ending_of(const Flight *flight)
+static Fate fate_of(const Flight *flight)
 {
-    int ending = flight->planet != NO_BODY ? ENDING_PLANETS + flight->planet
-                 : flight->belt != NO_BODY ? ENDING_BELTS + flight->belt
-                                           : (int)flight->outcome;
-    bool lights =
-        flight->lit != flight->from.lit && ending != OUTCOME_SUNK && ending != OUTCOME_LOST;
-    return (Ending)(ending + (lights ? ENDING_LIGHTS : 0));
+    int fate = flight->planet != NO_BODY ? FATE_PLANETS + flight->planet
+               : flight->belt != NO_BODY ? FATE_BELTS + flight->belt
+                                         : (int)flight->outcome;
+    bool lights = flight->lit != flight->from.lit && fate != OUTCOME_SUNK && fate != OUTCOME_LOST;
+    return (Fate)(fate + (lights ? FATE_LIGHTS : 0));
 }
 
-bool ending_lights(Ending ending)
+bool fate_lights(Fate fate)
 {
-    return ending >= ENDING_LIGHTS;
+    return fate >= FATE_LIGHTS;
 }
 
-Outcome ending_outcome(Ending ending)
+Outcome fate_outcome(Fate fate)
 {
-    int plain = ending % ENDING_LIGHTS;
-    return plain >= ENDING_PLANETS ? OUTCOME_LANDED : (Outcome)plain;
+    int plain = fate % FATE_LIGHTS;
+    return plain >= FATE_PLANETS ? OUTCOME_LANDED : (Outcome)plain;
 }
 
-int ending_planet(Ending ending)
+int fate_planet(Fate fate)
 {
-    int plain = ending % ENDING_LIGHTS;
-    return plain >= ENDING_PLANETS && plain < ENDING_BELTS ? plain - ENDING_PLANETS : NO_BODY;
+    int plain = fate % FATE_LIGHTS;
+    return plain >= FATE_PLANETS && plain < FATE_BELTS ? plain - FATE_PLANETS : NO_BODY;
 }
 
-int ending_belt(Ending ending)
+int fate_belt(Fate fate)
 {
-    int plain = ending % ENDING_LIGHTS;
-    return plain >= ENDING_BELTS ? plain - ENDING_BELTS : NO_BODY;
+    int plain = fate % FATE_LIGHTS;
+    return plain >= FATE_BELTS ? plain - FATE_BELTS : NO_BODY;
 }
 
 Shot shotgrid_shot(const ShotGrid *grid, int column, int row)
@@ -56,7 +55,7 @@ static Shot shot_of_cell(const void *context, int cell)
 static void note_ending(void *context, int cell, const Flight *flight)
 {
     ShotMap *map = context;
-    map->cells[cell] = ending_of(flight);
+    map->cells[cell] = fate_of(flight);
 }
 
 void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const Runner *runner)
@@ -75,7 +74,7 @@ void shotmap_free(ShotMap *map)
     *map = (ShotMap){0};
 }
 
-Ending shotmap_ending(const ShotMap *map, int column, int row)
+Fate shotmap_fate(const ShotMap *map, int column, int row)
 {
     assert(column >= 0 && column < map->grid.columns && row >= 0 && row < map->grid.rows);
     return map->cells[column * map->grid.rows + row];
@@ -83,7 +82,7 @@ Ending shotmap_ending(const ShotMap *map, int column, int row)
 
 Outcome shotmap_outcome(const ShotMap *map, int column, int row)
 {
-    return ending_outcome(shotmap_ending(map, column, row));
+    return fate_outcome(shotmap_fate(map, column, row));
 }
 
 int shotmap_count(const ShotMap *map, Outcome outcome)
@@ -99,6 +98,6 @@ int shotmap_count_lights(const ShotMap *map)
 {
     int count = 0;
     for (int cell = 0; cell < map->grid.columns * map->grid.rows; cell++)
-        count += ending_lights(map->cells[cell]);
+        count += fate_lights(map->cells[cell]);
     return count;
 }

@@ -15,23 +15,23 @@ typedef struct {
 } ShotGrid;
 
 /* How a shot ends: its Outcome, or for a landing a number for what it lands on. */
-typedef uint8_t Ending;
+typedef uint8_t Fate;
 enum {
-    ENDING_PLANETS = OUTCOME_TIMEOUT + 1,
-    ENDING_BELTS = ENDING_PLANETS + HOLE_MAX_PLANETS,
-    ENDING_LIGHTS = ENDING_BELTS + HOLE_MAX_BELTS, /* added if it leaves another beacon lit */
-    ENDING_COUNT = 2 * ENDING_LIGHTS
+    FATE_PLANETS = OUTCOME_TIMEOUT + 1,
+    FATE_BELTS = FATE_PLANETS + HOLE_MAX_PLANETS,
+    FATE_LIGHTS = FATE_BELTS + HOLE_MAX_BELTS, /* added if it leaves another beacon lit */
+    FATE_COUNT = 2 * FATE_LIGHTS
 };
 
-bool ending_lights(Ending ending);
-Outcome ending_outcome(Ending ending);
-int ending_planet(Ending ending); /* landed on, or NO_BODY */
-int ending_belt(Ending ending);
+bool fate_lights(Fate fate);
+Outcome fate_outcome(Fate fate);
+int fate_planet(Fate fate); /* landed on, or NO_BODY */
+int fate_belt(Fate fate);
 
 /* Starts as {0}, and owns its cells. */
 typedef struct {
     ShotGrid grid;
-    Ending *cells; /* down each column */
+    Fate *cells; /* down each column */
 } ShotMap;
 
 Shot shotgrid_shot(const ShotGrid *grid, int column, int row);
@@ -41,7 +41,7 @@ void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const
 void shotmap_free(ShotMap *map);
 
 Outcome shotmap_outcome(const ShotMap *map, int column, int row);
-Ending shotmap_ending(const ShotMap *map, int column, int row);
+Fate shotmap_fate(const ShotMap *map, int column, int row);
 
 /* How many cells have this outcome. */
 int shotmap_count(const ShotMap *map, Outcome outcome);

@@ -134,7 +134,7 @@ static void narrate_beacons(Buffer *out, const Hole *hole, const ShotResult *res
     }
     if (nearest != NO_BODY && flight->lit == flight->from.lit)
         buffer_printf(out, " Nearest beacon %d at %.1f %.1f: missed by %.1f.", nearest + 1, where.x,
-                      where.y, fmax(least - BEACON_RADIUS, LEAST_MISS));
+                      where.y, fmax(least - BEACON_REACH, LEAST_MISS));
     else if (flight->lit != flight->from.lit && !lost && hole_is_open(hole, flight->lit))
         buffer_text(out, " The black hole is open.");
 }

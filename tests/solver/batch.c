@@ -196,9 +196,9 @@ START_TEST(the_map_shows_how_each_shot_ends)
             flight_simulate(&flight, &hole, lie_tee(&hole), shotgrid_shot(&grid, column, row),
                             NULL);
             ck_assert(shotmap_outcome(&map, column, row) == flight.outcome &&
-                      ending_planet(shotmap_ending(&map, column, row)) == flight.planet &&
-                      ending_belt(shotmap_ending(&map, column, row)) == flight.belt);
-            ck_assert(ending_lights(shotmap_ending(&map, column, row)) ==
+                      fate_planet(shotmap_fate(&map, column, row)) == flight.planet &&
+                      fate_belt(shotmap_fate(&map, column, row)) == flight.belt);
+            ck_assert(fate_lights(shotmap_fate(&map, column, row)) ==
                       (flight.outcome != OUTCOME_SUNK && flight_lie(&flight).lit));
             sunk += flight.outcome == OUTCOME_SUNK;
         }

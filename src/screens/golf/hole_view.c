@@ -3,6 +3,7 @@
 #include "core/trig.h"
 #include "draw/comet.h"
 #include "draw/field.h"
+#include "draw/pull.h"
 #include "ui/panel.h"
 
 #define GHOST MAX_PLAYERS
@@ -35,14 +36,29 @@ void hole_view_set(HoleView *view, const Round *round)
         view->rivals[player] =
             player >= round->players
                 ? (Rival){0}
-                : (Rival){!round_score(round, player).done, round->lies[player].position,
-                          round->previous[player].shots > 0, round->previous[player].from,
-                          round->previous[player].shot};
+                : (Rival){!round_score(round, player).done,
+                          round->lies[player].position,
+                          round->previous[player].shots > 0,
+                          {round->previous[player].from, round->previous[player].shot}};
     Rival *own = &view->rivals[view->player];
     if (own->has_trail)
-        result_fly(&view->last, &view->hole.layout, own->from, own->shot, 0);
+        hole_view_recall(view, own->last);
     *own = (Rival){0};
     app_redraw(view->app);
+}
+
+void hole_view_recall(HoleView *view, Played played)
+{
+    result_fly(&view->last, &view->hole.layout, played.from, played.shot, 0);
+}
+
+void hole_view_toggle_pull(HoleView *view)
+{
+    App *app = view->app;
+    app->shows_pull = !app->shows_pull;
+    app_redraw(app);
+    if (app->shows_pull)
+        app_toast(app, "Close, bright arrows are a strong pull. Double ones are a push.");
 }
 
 void hole_view_wait(HoleView *view, int wait, bool whirling)
@@ -61,7 +77,7 @@ void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int playe
     *ghost = (Rival){.shown = played < count};
     for (int i = 0; i < played && i < count; i++) {
         Flight flight;
-        *ghost = (Rival){ghost->shown, lie.position, true, lie, shots[i]};
+        *ghost = (Rival){ghost->shown, lie.position, true, {lie, shots[i]}};
         flight_simulate(&flight, hole, lie, shots[i], NULL);
         lie = flight_lie(&flight);
     }
@@ -93,12 +109,44 @@ void hole_view_launch(HoleView *view, const ShotResult *result)
 {
     view->shown = *result;
     view->step = 0;
+    view->lit = result->flight.from.lit;
     view->flying = true;
     view->whirling = false;
     if (hole_moves(&view->hole.layout))
         app_redraw(view->app);
     flourish(view, EFFECT_FLASH, result->path[0], INK_GOLD, 6 + result->shot.power / 12.0);
     flourish(view, EFFECT_SPARKS, result->path[0], INK_GOLD, 2 + result->shot.power / 12.0);
+}
+
+BeaconSet hole_view_lit(const HoleView *view)
+{
+    return view->flying ? view->lit : view->lie.lit;
+}
+
+static void flourish_beacons(HoleView *view, BeaconSet beacons, EffectKind kind, Ink ink,
+                             double size)
+{
+    for (int i = 0; i < view->hole.layout.beacon_count; i++)
+        if (beacons >> i & 1)
+            flourish(view, kind, view->hole.layout.beacons[i], ink, size);
+}
+
+static void light_beacons(HoleView *view, Vec at)
+{
+    static const char *const counts[HOLE_MAX_BEACONS] = {"OPEN!",   "1 to go", "2 to go",
+                                                         "3 to go", "4 to go", "5 to go"};
+    const Hole *hole = &view->hole.layout;
+    BeaconSet fresh = hole_beacons_at(hole, at) & ~view->lit;
+    view->lit |= fresh;
+    int dark = hole->beacon_count - bit_count(view->lit);
+    app_redraw(view->app);
+    flourish_beacons(view, fresh, EFFECT_FLASH, INK_GOLD, 20);
+    flourish_beacons(view, fresh, EFFECT_SPARKS, INK_GOLD, 14);
+    label(view, dark ? at : hole->blackhole, dark ? INK_ACCENT : INK_GOOD, counts[dark]);
+    if (dark == 0) {
+        flourish(view, EFFECT_FLASH, hole->blackhole, INK_HOLE, 30);
+        flourish(view, EFFECT_RIPPLE, hole->blackhole, INK_HOLE, 22);
+    }
 }
 
 static void end_flight(HoleView *view)
@@ -118,6 +166,7 @@ static void end_flight(HoleView *view)
     } else if (flight->outcome == OUTCOME_LOST) {
         flourish(view, EFFECT_FLASH, at, INK_REPULSOR, 22);
         flourish(view, EFFECT_SPARKS, at, INK_REPULSOR, 16);
+        flourish_beacons(view, flight->lit & ~flight->from.lit, EFFECT_RIPPLE, INK_REPULSOR, 10);
         label(view, at, INK_BAD, "LOST");
         app_bell(view->app);
     } else {
@@ -147,7 +196,7 @@ static void fly(HoleView *view)
     const ShotResult *shown = &view->shown;
     Vec goal = view->hole.layout.blackhole;
     Vec at = shown->path[view->step];
-    bool close = shown->miss < CLOSE_SHAVE;
+    bool close = shown->miss < CLOSE_SHAVE && hole_is_open(&view->hole.layout, view->lit);
     view->lingered = !view->lingered && close && vec_within(at, goal, SUSPENSE_RADIUS) &&
                      !app_reduced_motion(view->app);
     if (view->lingered)
@@ -160,6 +209,8 @@ static void fly(HoleView *view)
     }
     if (what & STEP_ASSISTED)
         show_assist(view, at);
+    if (what & STEP_LIT)
+        light_beacons(view, at);
     if (close && shown->miss > 0 && at.x == shown->nearest.x && at.y == shown->nearest.y) {
         flourish(view, EFFECT_RIPPLE, goal, INK_HOLE, 12);
         label(view, at, INK_GOOD, "So close!");
@@ -211,21 +262,30 @@ static Lie lie_shown(const HoleView *view)
     return lie_wait(&view->hole.layout, view->lie, view->wait);
 }
 
+void hole_view_paint_trail(const HoleView *view, Played played, Pen pen)
+{
+    Vec path[FLIGHT_MAX_STEPS];
+    Flight flight;
+    flight_simulate(&flight, &view->hole.layout, played.from, played.shot, path);
+    comet_paint_path(&view->canvas, path, flight.steps, pen);
+}
+
+/* Whether the bodies that orbit are out of the scene. */
+static bool is_orbiting(const HoleView *view)
+{
+    return (view->flying || view->whirling) && hole_moves(&view->hole.layout);
+}
+
 void hole_view_paint_still(const HoleView *view)
 {
     const Hole *hole = &view->hole.layout;
     field_paint_sky(&view->canvas, (uint64_t)field_kind(hole, 0));
     field_paint_objects(&view->canvas, hole,
-                        view->flying || view->whirling ? FIELD_NO_CLOCK : lie_shown(view).clock);
-    for (int player = 0; player <= GHOST; player++) {
-        const Rival *rival = &view->rivals[player];
-        Vec path[FLIGHT_MAX_STEPS];
-        Flight flight;
-        if (!rival->has_trail)
-            continue;
-        flight_simulate(&flight, hole, rival->from, rival->shot, path);
-        comet_paint_path(&view->canvas, path, flight.steps, path_pen(player));
-    }
+                        is_orbiting(view) ? FIELD_NO_CLOCK : lie_shown(view).clock);
+    field_paint_goals(&view->canvas, hole, hole_view_lit(view));
+    for (int player = 0; player <= GHOST; player++)
+        if (view->rivals[player].has_trail)
+            hole_view_paint_trail(view, view->rivals[player].last, path_pen(player));
     comet_paint_path(&view->canvas, view->last.path, view->last.flight.steps,
                      path_pen(view->player));
 }
@@ -235,6 +295,8 @@ void hole_view_scene(HoleView *view)
     view->canvas = panel_lay_out(view->app, &view->panel);
     field_paint_ground(&view->canvas);
     hole_view_paint_still(view);
+    if (view->app->shows_pull && !is_orbiting(view))
+        pull_paint(&view->canvas, &view->hole.layout, lie_shown(view).clock);
 }
 
 static void draw_flight(const HoleView *view, const Vec *path, int steps, int player)
@@ -286,10 +348,14 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
         field_paint_moving(canvas, &view->hole.layout, orbit_clock(view));
     else if (view->whirling)
         field_outline_moving(canvas, &view->hole.layout, lie.clock);
+    if (view->app->shows_pull && view->flying && is_orbiting(view) && !canvas->surface->thrifty)
+        pull_paint(canvas, &view->hole.layout, orbit_clock(view));
     if (ghost_flies(view))
         draw_flight(view, view->ghost.path, view->ghost_step, GHOST);
     if (view->flying)
         draw_flight(view, view->shown.path, view->step, view->player);
+    if (aim && !view->whirling && (!view->flying || view->step < aim->flight.steps))
+        comet_paint_forecast(canvas, aim, hole_view_lit(view));
     if (aim)
         comet_paint_aim(canvas, aim, warn, view->flying ? view->step : 0);
     for (int player = 0; player <= GHOST; player++)
