@@ -7,6 +7,7 @@
 #define BELT_RADIUS 1.4 /* half its width */
 #define BELT_MIN_SPAN 2.0
 #define BELT_MAX_BEND 160.0
+#define BELT_ORBIT_GAP 3.5 /* from an orbiting planet: room for a comet that rides it */
 
 typedef struct {
     Vec end[2];
@@ -25,6 +26,7 @@ typedef struct {
 } BeltShape;
 
 BeltShape belt_shape(const Belt *belt);
+Vec belt_centre(BeltShape shape); /* of its circle, if it has a curve */
 
 /* The point of its centre line that is nearest to `point`. */
 Vec belt_nearest(const Belt *belt, Vec point);

@@ -1,65 +1,153 @@
 #include "draw/terrain.h"
 
 #include "core/rng.h"
-#include "core/trig.h"
 
-#define ROCK_GAP 3.4
-#define PUFFS 7
+#define ROCK_GAP 2.5 /* in half widths of the belt, from one boulder to the next */
+#define MOST_ROCKS 160
+#define RUBBLE 0.28                    /* the darkest level of a belt */
+#define FRAY 4.5                       /* the most by which a nebula's haze passes its edge */
+#define DIAMOND (1.35 * BEACON_RADIUS) /* from its centre to its tips */
 
-static Shade shade_rock(const void *data, Vec point, Vec at)
+typedef struct {
+    Vec centre;
+    double radius, level;
+} Rock;
+
+typedef struct {
+    const Belt *belt;
+    double width; /* half of it, and no less than the terminal can show without a gap */
+    bool turned;
+    int count, near_count;
+    Rock rocks[MOST_ROCKS];
+    const Rock *near[MOST_ROCKS]; /* those that may reach the cell in hand */
+} Ridge;
+
+/* Boulders, lit as planets are, on a bed of rubble that leaves no gap between them. */
+static Shade shade_ridge(const void *data, Vec point, Vec at)
 {
-    (void)point;
-    return (Shade){INK_BELT, *(const double *)data - 0.2 * (at.x + at.y)};
+    const Ridge *ridge = data;
+    double level = RUBBLE;
+    double top = 0;
+    for (int i = 0; i < ridge->near_count; i++) {
+        const Rock *rock = ridge->near[i];
+        at = vec_scale(vec_sub(point, rock->centre), 1 / rock->radius);
+        at = ridge->turned ? vec_perp(at) : at;
+        if (1 - vec_dot(at, at) > top) {
+            top = 1 - vec_dot(at, at);
+            level = fmax(RUBBLE, rock->level + 0.16 * top - 0.2 * (at.x + at.y));
+        }
+    }
+    bool solid = top > 0 || vec_within(point, belt_nearest(ridge->belt, point), ridge->width);
+    return (Shade){solid ? INK_BELT : INK_SPACE, level};
 }
 
-/* Rocks of many sizes and shades that touch, so that no gap seems to be a way through. */
+/* Large and small by turns. They stay the same while the editor moves the belt. */
+static void strew_rocks(Ridge *ridge)
+{
+    int gaps =
+        int_min(1 + (int)(belt_length(ridge->belt) / (ROCK_GAP * ridge->width)), MOST_ROCKS - 1);
+    Rng rng = rng_stream(hash_int(HASH_START, gaps), 0);
+    for (ridge->count = 0; ridge->count <= gaps; ridge->count++) {
+        Rock *rock = &ridge->rocks[ridge->count];
+        double size = ridge->count % 2 ? rng_real(&rng, 0.9, 1.3) : rng_real(&rng, 1.35, 1.9);
+        rock->centre = belt_point(ridge->belt, (double)ridge->count / gaps);
+        rock->centre.x += rng_real(&rng, -0.4, 0.4) * BELT_RADIUS;
+        rock->centre.y += rng_real(&rng, -0.4, 0.4) * BELT_RADIUS;
+        rock->radius = ridge->width + (size - 1) * BELT_RADIUS;
+        rock->level = 0.15 + 0.25 * size + rng_real(&rng, -0.1, 0.1);
+    }
+}
+
+/* `cell` is from a cell's middle to its corners. */
+static void paint_ridge(const Canvas *canvas, const Belt *belt, double cell)
+{
+    Ridge ridge = {belt, fmax(BELT_RADIUS, 1.1 / canvas->scale.x), .turned = canvas->turned};
+    double reach = cell + ridge.width + 1.5 * BELT_RADIUS;
+    Rect cells = canvas_around(canvas, belt_shape(belt).middle, belt_shape(belt).reach + reach);
+    strew_rocks(&ridge);
+    for (int row = cells.row; row < cells.row + cells.rows; row++) {
+        for (int column = cells.column; column < cells.column + cells.columns; column++) {
+            Vec middle = canvas_from_cell(canvas, column, row);
+            if (!vec_within(middle, belt_nearest(belt, middle), reach))
+                continue;
+            ridge.near_count = 0;
+            for (const Rock *rock = ridge.rocks; rock < ridge.rocks + ridge.count; rock++)
+                if (vec_within(rock->centre, middle, rock->radius + cell))
+                    ridge.near[ridge.near_count++] = rock;
+            light_cell(canvas, &(Shape){middle, cell, shade_ridge, &ridge, .layer = LAYER_BODY},
+                       column, row);
+        }
+    }
+}
+
 void belt_paint(const Canvas *canvas, const Belt *belt)
 {
-    Rng rng = rng_stream(hash_real(HASH_START, round(belt_length(belt))), 0);
-    double least = fmax(BELT_RADIUS, 1.15 / canvas->scale.x);
-    bool shapes = canvas_shows(canvas, 3 * BELT_RADIUS);
-    int rocks = 1 + (int)(belt_length(belt) / (shapes ? fmax(ROCK_GAP, least) / 1.5 : 1));
-    for (int i = 0; i <= rocks; i++) {
-        Vec at = belt_point(belt, (double)i / rocks);
-        double level = rng_real(&rng, 0.45, 0.8);
-        double radius = least * rng_real(&rng, 0.95, 1.4);
-        if (shapes)
-            light_shape(canvas,
-                        &(Shape){at, radius, shade_rock, &level, LAYER_BODY, NULL, INK_BELT});
-        else
-            canvas_symbol(canvas, at, '%', INK_BELT, LAYER_BODY);
+    double cell = hypot(CELL_DOT_COLUMNS / canvas->scale.x, CELL_DOT_ROWS / canvas->scale.y) / 2;
+    if (glyph_splits_cells(canvas->surface->look)) {
+        paint_ridge(canvas, belt, cell);
+        return;
     }
+    for (int i = 0, parts = 1 + (int)(8 * belt_length(belt) / cell); i <= parts; i++)
+        canvas_symbol(canvas, belt_point(belt, (double)i / parts), U'▓', INK_BELT, LAYER_BODY);
 }
 
-/* Puffs of light, with a grain of dots that shows its true extent on any terminal. */
+typedef struct {
+    const Nebula *nebula;
+    bool turned;
+} Cloud;
+
+/* Level streaks with a frayed edge: an even, round cloud would be taken for a planet. */
+static double cloud_level(const void *data, Vec point)
+{
+    const Cloud *cloud = data;
+    double radius = cloud->nebula->radius;
+    Vec at = vec_sub(point, cloud->nebula->centre);
+    at = cloud->turned ? vec_perp(at) : at;
+    double sway = 7 * light_noise(vec(40 + radius + at.x / 11, 40 + at.y / 16));
+    double wisp = light_noise(vec(40 + at.x / 15, 40 + radius + (at.y + 0.25 * at.x + sway) / 3.6));
+    double depth = radius + FRAY * wisp - vec_length(at);
+    return light_ease(real_clamp(depth / (FRAY + 0.1 * radius), 0, 1)) * (0.13 + 0.27 * wisp);
+}
+
+/* The waves show its true extent, and are all that some terminals can show. */
 void nebula_paint(const Canvas *canvas, const Nebula *nebula)
 {
-    Rng rng = rng_stream(hash_real(HASH_START, nebula->radius), 0);
-    double radius = nebula->radius;
-    light_glow(canvas, nebula->centre, 0.85 * radius, 1.15 * radius, (Shade){INK_NEBULA, 0.27});
-    for (int i = 0; i < PUFFS; i++) {
-        Vec heading = trig_heading(360.0 * i / PUFFS);
-        light_glow(canvas, vec_along(nebula->centre, heading, rng_real(&rng, 0.1, 0.6) * radius), 0,
-                   0.5 * radius, (Shade){INK_NEBULA, 0.25});
-    }
-    Rect cells = canvas_around(canvas, nebula->centre, radius);
+    light_mist(canvas, nebula->centre, nebula->radius + FRAY, INK_NEBULA, cloud_level,
+               &(Cloud){nebula, canvas->turned});
+    Rect cells = canvas_around(canvas, nebula->centre, nebula->radius);
+    int apart = palette_has_tints(canvas->surface->look) ? 4 : 2;
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
         for (int column = cells.column; column < cells.column + cells.columns; column++) {
             Vec at = canvas_from_cell(canvas, column, row);
-            if (vec_within(at, nebula->centre, radius) && (row + column) % 2 == 0)
+            if (vec_within(at, nebula->centre, nebula->radius) &&
+                (row * apart / 2 + column) % apart == 0)
                 canvas_symbol(canvas, at, '~', INK_NEBULA, LAYER_RING);
         }
     }
 }
 
+/* A diamond, since all that is round has mass or leads somewhere. It is hollow until it is lit. */
+static Shade shade_beacon(const void *lit, Vec point, Vec at)
+{
+    (void)point;
+    double out = fabs(at.x) + fabs(at.y);
+    if (*(const bool *)lit)
+        return (Shade){out < 1 ? INK_HOLE : INK_SPACE, 1.05 - 0.5 * out};
+    return (Shade){out > 0.62 && out < 1 ? INK_GOLD : INK_SPACE, 0.74 - 0.1 * (at.x + at.y)};
+}
+
 void beacon_paint(const Canvas *canvas, Vec centre, bool lit)
 {
-    if (lit)
-        light_glow(canvas, centre, 0, 1.6 * BEACON_RADIUS, (Shade){INK_HOLE, 0.4});
+    Ink ink = lit ? INK_HOLE : INK_GOLD;
+    double tip = (lit ? 0.6 : 1) * DIAMOND;
+    light_glow(canvas, centre, BEACON_RADIUS / 2, 1.9 * BEACON_RADIUS,
+               (Shade){ink, lit ? 0.24 : 0.1});
+    const char *token = tip * canvas->scale.y >= CELL_DOT_ROWS ? "/\\\n<  >\n\\/" : "< >";
+    Shape shape = {centre, tip, shade_beacon, &lit, LAYER_BODY, token, ink};
+    if (canvas_shows(canvas, 0.55 * DIAMOND))
+        light_shape(canvas, &shape);
+    else if (lit)
+        canvas_symbol(canvas, centre, U'◆', ink, LAYER_BODY);
     else
-        light_glow(canvas, centre, BEACON_RADIUS / 2, 1.7 * BEACON_RADIUS, (Shade){INK_GOLD, 0.25});
-    if (!lit)
-        canvas_circle(canvas, centre, BEACON_RADIUS, 1,
-                      (Pen){INK_GOLD, LAYER_BODY, STROKE_LINE, 0});
-    canvas_symbol(canvas, centre, lit ? '+' : U'◆', lit ? INK_HOLE : INK_GOLD, LAYER_LABEL);
+        light_token(canvas, &shape);
 }

@@ -1,7 +1,5 @@
 #include "golf/result.h"
 
-#define LEAST_MISS 0.1 /* so that no miss is told as 0.0 */
-
 void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, PlanetSet paid)
 {
     Flight *flight = &result->flight;

@@ -41,45 +41,43 @@ bool mapview_find(const MapView *view, Shot shot, int *column, int *row)
     return *column < view->columns && down >= 0 && *row < view->rows;
 }
 
-/* Each ending has a number: its outcome, or for a landing this plus the planet. */
-#define FIRST_LANDING (OUTCOME_TIMEOUT + 1)
-
-static int ending_at(const ShotMap *map, Patch patch, int across, int down)
+static Fate fate_at(const ShotMap *map, Patch patch, int across, int down)
 {
     if (!map->cells)
         return OUTCOME_FLYING;
     int column = (patch.angle + across) % SHOT_TURN / map->grid.angle_step;
     int row = SHOT_MAX_POWER - patch.power + down;
-    Outcome outcome = shotmap_outcome(map, column, row);
-    return outcome == OUTCOME_LANDED ? FIRST_LANDING + shotmap_planet(map, column, row)
-                                     : (int)outcome;
+    return shotmap_fate(map, column, row);
 }
 
 PatchSummary mapview_summary(const ShotMap *map, Patch patch)
 {
-    int counts[FIRST_LANDING + HOLE_MAX_PLANETS] = {0};
-    int most = OUTCOME_FLYING;
+    int counts[FATE_COUNT] = {0};
+    Fate most = OUTCOME_FLYING;
+    int lights = 0;
     for (int across = 0; across < patch.angles; across++) {
         for (int down = 0; down < patch.powers; down++) {
-            int ending = ending_at(map, patch, across, down);
-            most = ++counts[ending] > counts[most] ? ending : most;
+            Fate fate = fate_at(map, patch, across, down);
+            counts[fate]++;
+            lights += fate_lights(fate);
+            if (fate_lights(fate) == fate_lights(most) ? counts[fate] > counts[most]
+                                                       : fate_lights(fate))
+                most = fate;
         }
     }
     most = counts[OUTCOME_SUNK] ? OUTCOME_SUNK : most;
-    return (PatchSummary){most >= FIRST_LANDING ? OUTCOME_LANDED : (Outcome)most,
-                          most >= FIRST_LANDING ? most - FIRST_LANDING : NO_BODY,
-                          patch.angles * patch.powers, counts[OUTCOME_SUNK]};
+    return (PatchSummary){fate_outcome(most), most, patch.angles * patch.powers,
+                          counts[OUTCOME_SUNK], lights};
 }
 
 Shot mapview_typical(const ShotMap *map, Patch patch)
 {
-    PatchSummary summary = mapview_summary(map, patch);
-    int wanted = summary.planet == NO_BODY ? (int)summary.outcome : FIRST_LANDING + summary.planet;
+    Fate wanted = mapview_summary(map, patch).fate;
     Vec sum = {0, 0};
     int count = 0;
     for (int across = 0; across < patch.angles; across++) {
         for (int down = 0; down < patch.powers; down++) {
-            if (ending_at(map, patch, across, down) == wanted) {
+            if (fate_at(map, patch, across, down) == wanted) {
                 sum = vec_add(sum, vec(across, down));
                 count++;
             }
@@ -94,7 +92,7 @@ Shot mapview_typical(const ShotMap *map, Patch patch)
             /* A whole degree is easier to aim at, and worth half a degree's detour. */
             double cost = vec_distance(vec(across, down), middle) +
                           (angle % SHOT_DEGREE ? SHOT_DEGREE / 2.0 : 0);
-            if (cost < least && ending_at(map, patch, across, down) == wanted) {
+            if (cost < least && fate_at(map, patch, across, down) == wanted) {
                 least = cost;
                 best = (Shot){angle, patch.power - down, map->grid.wait};
             }
@@ -103,15 +101,15 @@ Shot mapview_typical(const ShotMap *map, Patch patch)
     return best;
 }
 
-/* The most shots that sink in one cell of a column, and that cell's row. */
+/* The most shots that sink or light in one cell of a column, and that cell's row. */
 static int column_best(const MapView *view, const ShotMap *map, int column, int *row)
 {
     int most = 0;
     for (int down = 0; down < view->rows; down++) {
-        int sunk =
-            mapview_summary(map, mapview_patch(view, int_wrap(column, view->columns), down)).sunk;
-        if (sunk > most) {
-            most = sunk;
+        PatchSummary summary =
+            mapview_summary(map, mapview_patch(view, int_wrap(column, view->columns), down));
+        if (summary.sunk + summary.lights > most) {
+            most = summary.sunk + summary.lights;
             *row = down;
         }
     }

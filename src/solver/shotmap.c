@@ -5,8 +5,39 @@
 
 #include "solver/search.h"
 
-/* A cell holds its outcome, or for a landing this plus the planet. Cells run down each column. */
-#define FIRST_LANDING (OUTCOME_TIMEOUT + 1)
+_Static_assert(FATE_COUNT <= UINT8_MAX + 1, "a fate is one byte");
+
+static Fate fate_of(const Flight *flight)
+{
+    int fate = flight->planet != NO_BODY ? FATE_PLANETS + flight->planet
+               : flight->belt != NO_BODY ? FATE_BELTS + flight->belt
+                                         : (int)flight->outcome;
+    bool lights = flight->lit != flight->from.lit && fate != OUTCOME_SUNK && fate != OUTCOME_LOST;
+    return (Fate)(fate + (lights ? FATE_LIGHTS : 0));
+}
+
+bool fate_lights(Fate fate)
+{
+    return fate >= FATE_LIGHTS;
+}
+
+Outcome fate_outcome(Fate fate)
+{
+    int plain = fate % FATE_LIGHTS;
+    return plain >= FATE_PLANETS ? OUTCOME_LANDED : (Outcome)plain;
+}
+
+int fate_planet(Fate fate)
+{
+    int plain = fate % FATE_LIGHTS;
+    return plain >= FATE_PLANETS && plain < FATE_BELTS ? plain - FATE_PLANETS : NO_BODY;
+}
+
+int fate_belt(Fate fate)
+{
+    int plain = fate % FATE_LIGHTS;
+    return plain >= FATE_BELTS ? plain - FATE_BELTS : NO_BODY;
+}
 
 Shot shotgrid_shot(const ShotGrid *grid, int column, int row)
 {
@@ -24,8 +55,7 @@ static Shot shot_of_cell(const void *context, int cell)
 static void note_ending(void *context, int cell, const Flight *flight)
 {
     ShotMap *map = context;
-    bool landed = flight->outcome == OUTCOME_LANDED;
-    map->cells[cell] = (uint8_t)(landed ? FIRST_LANDING + flight->planet : (int)flight->outcome);
+    map->cells[cell] = fate_of(flight);
 }
 
 void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const Runner *runner)
@@ -44,7 +74,7 @@ void shotmap_free(ShotMap *map)
     *map = (ShotMap){0};
 }
 
-static int cell_at(const ShotMap *map, int column, int row)
+Fate shotmap_fate(const ShotMap *map, int column, int row)
 {
     assert(column >= 0 && column < map->grid.columns && row >= 0 && row < map->grid.rows);
     return map->cells[column * map->grid.rows + row];
@@ -52,14 +82,7 @@ static int cell_at(const ShotMap *map, int column, int row)
 
 Outcome shotmap_outcome(const ShotMap *map, int column, int row)
 {
-    int cell = cell_at(map, column, row);
-    return cell >= FIRST_LANDING ? OUTCOME_LANDED : (Outcome)cell;
-}
-
-int shotmap_planet(const ShotMap *map, int column, int row)
-{
-    int cell = cell_at(map, column, row);
-    return cell >= FIRST_LANDING ? cell - FIRST_LANDING : NO_BODY;
+    return fate_outcome(shotmap_fate(map, column, row));
 }
 
 int shotmap_count(const ShotMap *map, Outcome outcome)
@@ -68,5 +91,13 @@ int shotmap_count(const ShotMap *map, Outcome outcome)
     for (int column = 0; column < map->grid.columns; column++)
         for (int row = 0; row < map->grid.rows; row++)
             count += shotmap_outcome(map, column, row) == outcome;
+    return count;
+}
+
+int shotmap_count_lights(const ShotMap *map)
+{
+    int count = 0;
+    for (int cell = 0; cell < map->grid.columns * map->grid.rows; cell++)
+        count += fate_lights(map->cells[cell]);
     return count;
 }

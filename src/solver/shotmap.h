@@ -14,10 +14,24 @@ typedef struct {
     int wait;
 } ShotGrid;
 
+/* How a shot ends: its Outcome, or for a landing a number for what it lands on. */
+typedef uint8_t Fate;
+enum {
+    FATE_PLANETS = OUTCOME_TIMEOUT + 1,
+    FATE_BELTS = FATE_PLANETS + HOLE_MAX_PLANETS,
+    FATE_LIGHTS = FATE_BELTS + HOLE_MAX_BELTS, /* added if it leaves another beacon lit */
+    FATE_COUNT = 2 * FATE_LIGHTS
+};
+
+bool fate_lights(Fate fate);
+Outcome fate_outcome(Fate fate);
+int fate_planet(Fate fate); /* landed on, or NO_BODY */
+int fate_belt(Fate fate);
+
 /* Starts as {0}, and owns its cells. */
 typedef struct {
     ShotGrid grid;
-    uint8_t *cells;
+    Fate *cells; /* down each column */
 } ShotMap;
 
 Shot shotgrid_shot(const ShotGrid *grid, int column, int row);
@@ -27,9 +41,10 @@ void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const
 void shotmap_free(ShotMap *map);
 
 Outcome shotmap_outcome(const ShotMap *map, int column, int row);
-int shotmap_planet(const ShotMap *map, int column, int row); /* landed on, or NO_BODY */
+Fate shotmap_fate(const ShotMap *map, int column, int row);
 
 /* How many cells have this outcome. */
 int shotmap_count(const ShotMap *map, Outcome outcome);
+int shotmap_count_lights(const ShotMap *map);
 
 #endif
