@@ -111,6 +111,7 @@ libslingstar_a_SOURCES = \
 	src/draw/banner.c \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/chart.c src/draw/chart.h \
+	src/draw/climate.c src/draw/climate.h \
 	src/draw/comet.c src/draw/comet.h \
 	src/draw/effect.c src/draw/effect.h \
 	src/draw/field.c src/draw/field.h \

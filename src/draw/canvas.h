@@ -13,6 +13,7 @@ typedef struct {
     bool turned; /* a quarter clockwise, which puts the tee on the left */
     Vec scale;   /* dots a unit, across and down */
     Vec origin;  /* the field's top left corner on the screen, in dots */
+    int climate; /* the colours of its sky and its planets: see climate.h */
 } Canvas;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "core/rng.h"
 #include "core/trig.h"
+#include "draw/climate.h"
 #include "draw/planet.h"
 #include "draw/terrain.h"
 
@@ -18,7 +19,12 @@ void field_paint_sky(const Canvas *canvas, uint64_t seed)
     for (int i = 0; i < area.columns * area.rows / CELLS_A_STAR; i++) {
         int x = area.column * CELL_DOT_COLUMNS + rng_int(&rng, 0, area.columns * CELL_DOT_COLUMNS);
         int y = area.row * CELL_DOT_ROWS + rng_int(&rng, 0, area.rows * CELL_DOT_ROWS);
-        canvas_dot(canvas, x, y, (Pen){INK_STAR, LAYER_SKY, STROKE_SPECK, i % 4 ? 0.25 : -0.2});
+        Ink ink = i % 4 || look.own_palette ? INK_STAR : climate_stars(canvas->climate);
+        canvas_dot(canvas, x, y,
+                   (Pen){ink, LAYER_SKY, STROKE_SPECK,
+                         i % 4             ? 0.25
+                         : ink == INK_STAR ? -0.2
+                                           : 0.45});
     }
 }
 
@@ -26,8 +32,8 @@ void field_paint_backdrop(Surface *surface, int seed)
 {
     double scale = surface->rows * CELL_DOT_ROWS / FIELD_WIDTH * surface->aspect;
     double width = surface->columns * CELL_DOT_COLUMNS / scale;
-    Canvas canvas = {surface, surface_rect(surface), false, vec(scale, scale / surface->aspect),
-                     vec(0, 0)};
+    Canvas canvas = {
+        surface, surface_rect(surface), false, vec(scale, scale / surface->aspect), vec(0, 0), 0};
     const Planet planets[] = {{{width - 14, 92}, .radius = 26}, {{12, 14}, .radius = 8}};
     field_paint_sky(&canvas, (uint64_t)seed);
     for (int i = 0; i < COUNT(planets) && palette_has_tints(surface->look); i++) {
@@ -39,7 +45,7 @@ void field_paint_backdrop(Surface *surface, int seed)
 
 void field_paint_ground(const Canvas *canvas)
 {
-    surface_ground(canvas->surface, canvas->area, palette_ink(INK_SPACE));
+    surface_ground(canvas->surface, canvas->area, climate_sky(canvas->climate));
     if (!palette_has_tints(canvas->surface->look))
         surface_frame(canvas->surface, canvas->area, INK_EDGE, LAYER_RING);
 }

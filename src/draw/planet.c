@@ -1,45 +1,37 @@
 #include "draw/planet.h"
 
 #include "core/trig.h"
+#include "draw/climate.h"
 
 #define RING_RADIUS 6.4  /* of the light that is bent round the black hole */
 #define DISC_RADIUS 11.5 /* of the matter that falls into it, seen nearly edge on */
 #define MOUTH_RIM (MOUTH_RADIUS + 0.8)
 
-/* A surface is of two inks, parted by a pattern that is some mix of patches and bands. */
-static const struct {
-    Ink ink, other;
-    double share;   /* the pattern's value above which the other ink lies */
-    double patches; /* across a radius */
-    double bands;   /* their part of the pattern */
-    double relief;  /* how much the pattern also darkens */
-} kinds[] = {
-    {INK_SEA, INK_LAND, 0.52, 1.9, 0, 0.1},     {INK_AMBER, INK_CREAM, 0.58, 1.6, 0.7, 0.2},
-    {INK_ROCK, INK_ROCK, 1, 3.0, 0, 0.75},      {INK_ICE, INK_SEA, 0.72, 2.2, 0, 0.25},
-    {INK_RUST, INK_CREAM, 0.74, 2.3, 0.1, 0.5}, {INK_SEA, INK_ICE, 0.62, 1.3, 0.65, 0.15},
-    {INK_LAND, INK_CREAM, 0.66, 2.0, 0.4, 0.3},
-};
+typedef struct {
+    const Crust *crust;
+    int seed;
+} World;
 
 Ink planet_ink(int kind)
 {
-    return kinds[kind % COUNT(kinds)].ink;
+    return climate_crust(0, kind)->ink;
 }
 
 /* The sun is at the upper left. */
 static Shade shade_planet(const void *data, Vec point, Vec at)
 {
     (void)point;
-    int seed = *(const int *)data;
-    int kind = seed % COUNT(kinds);
+    const Crust *crust = ((const World *)data)->crust;
+    int seed = ((const World *)data)->seed;
     double up = sqrt(1 - vec_dot(at, at));
     double sun = fmax(0, -0.55 * at.x - 0.5 * at.y + 0.67 * up);
-    Vec ground = vec_scale(at, kinds[kind].patches / (0.6 + 0.4 * up));
+    Vec ground = vec_scale(at, crust->patches / (0.6 + 0.4 * up));
     double patch = light_noise(vec_add(ground, vec(16 + seed % 97 * 7.3, 16)));
     double latitude = 8 + (at.y + 0.25 * at.x - 0.2 * up) * 1.55 + 0.2 * patch;
     double band = light_ease(fabs(2 * (latitude - (int)latitude) - 1));
-    double pattern = patch + (band - patch) * kinds[kind].bands;
-    return (Shade){pattern > kinds[kind].share ? kinds[kind].other : kinds[kind].ink,
-                   0.2 + 0.72 * sun * (1 + kinds[kind].relief * (pattern - 0.6))};
+    double pattern = patch + (band - patch) * crust->bands;
+    return (Shade){pattern > crust->share ? crust->other : crust->ink,
+                   0.2 + 0.72 * sun * (1 + crust->relief * (pattern - 0.6))};
 }
 
 /* Hollow around a minus sign, where a planet is solid. */
@@ -66,12 +58,13 @@ void planet_paint_glow(const Canvas *canvas, const Planet *planet, Vec centre)
 
 void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int kind)
 {
+    World world = {climate_crust(canvas->climate, kind), kind};
     double radius = planet->radius;
     double bar = fmax(0.13, 0.8 / (radius * canvas->scale.y));
     if (!planet->repulsor) {
         light_shape(canvas,
-                    &(Shape){centre, radius, shade_planet, &kind, LAYER_BODY,
-                             canvas_shows(canvas, 3 * radius) ? NULL : "O", planet_ink(kind)});
+                    &(Shape){centre, radius, shade_planet, &world, LAYER_BODY,
+                             canvas_shows(canvas, 3 * radius) ? NULL : "O", world.crust->ink});
     } else if (canvas_shows(canvas, 0.7 * radius)) {
         light_shape(canvas,
                     &(Shape){centre, radius, shade_repulsor, &bar, LAYER_BODY, NULL, INK_REPULSOR});

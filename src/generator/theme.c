@@ -31,7 +31,7 @@ int theme_number(const CourseId *id)
     if (id->generator < 2)
         return -1;
     if (id->kind == COURSE_DAILY) /* a step further each week, so that Mondays differ */
-        return int_wrap(id->day + id->day / THEMES, THEMES);
+        return int_wrap(id->day + (id->day - day_weekday(id->day)) / THEMES, THEMES);
     Rng rng = rng_stream(hash_text(HASH_START, id->name), UINT64_MAX);
     return rng_int(&rng, 0, THEMES - 1);
 }

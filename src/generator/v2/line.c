@@ -272,6 +272,15 @@ static bool add_apex_beacon(Line *line, const Trail *trail)
     return fits;
 }
 
+static bool ledges_are_clear(const Hole *hole)
+{
+    for (const Belt *belt = hole->belts; belt < hole->belts + hole->belt_count; belt++)
+        for (const Planet *at = hole->planets; at < hole->planets + hole->planet_count; at++)
+            if (vec_within(at->centre, belt_nearest(belt, at->centre), at->radius))
+                return false;
+    return true;
+}
+
 static bool lay_leg(Audition *audition)
 {
     Line *line = audition->line;
@@ -290,7 +299,7 @@ static bool lay_leg(Audition *audition)
     audition->rough.from = flight_lie(&flight);
     stroke->trail.points[stroke->trail.count - 1].x = (float)flight.position.x;
     stroke->trail.points[stroke->trail.count - 1].y = (float)flight.position.y;
-    return search_ending(&flight).perch != PERCH_NONE &&
+    return search_ending(&flight).perch != PERCH_NONE && ledges_are_clear(line->hole) &&
            vec_within(flight.position, audition->cut.at, 14);
 }
 

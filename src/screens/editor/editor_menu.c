@@ -6,6 +6,7 @@
 
 #include "core/rng.h"
 #include "formats/course_file.h"
+#include "generator/course_id.h"
 #include "io/clock.h"
 #include "io/pool.h"
 #include "player/catalog.h"
@@ -246,7 +247,7 @@ static bool accept_course_id(void *context, const char *text, Error *error)
     Course course;
     CourseHole hole;
     if (number < 1 || number > COURSE_MAX_HOLES || !strcmp(name.text, "-"))
-        return error_set(error, "write a course and a hole's number, such as 'seed:comet 4', "
+        return error_set(error, "write a course and a hole's number, such as 'seed2:comet 4', "
                                 "'daily 9', 'tour 2' or 'my.course 1'");
     if (!catalog_load(name.text, profile_today(editor->screen.app->profile), (int)number, &runner,
                       &course, error))
@@ -261,7 +262,7 @@ static void add_random_hole(Editor *editor)
 {
     Rng rng = rng_stream(clock_entropy(), 0);
     int number = rng_int(&rng, 1, GENERATED_HOLES);
-    Text seed = text_of("seed:%d", rng_int(&rng, 1, 999999));
+    Text seed = text_of(NEWEST_SEEDS "%d", rng_int(&rng, 1, 999999));
     if (accept_course_id(editor, text_of("%s %d", seed.text, number).text, &(Error){""}))
         app_toast(editor->screen.app, "This is hole %d of %s.", number, seed.text);
 }
@@ -345,7 +346,7 @@ static void choose(void *context, int id)
     else if (id == RANDOM_HOLE)
         add_random_hole(editor);
     else if (id == BORROWED_HOLE)
-        entry_open(app, "Course and hole, such as seed:comet 4", "", accept_course_id, editor);
+        entry_open(app, "Course and hole, such as seed2:comet 4", "", accept_course_id, editor);
     else if (id == EARLIER || id == LATER)
         move_hole(editor, id == LATER ? 1 : -1);
     else if (id == DELETE_HOLE)

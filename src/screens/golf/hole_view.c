@@ -1,6 +1,7 @@
 #include "screens/golf/hole_view.h"
 
 #include "core/trig.h"
+#include "draw/climate.h"
 #include "draw/comet.h"
 #include "draw/field.h"
 #include "draw/pull.h"
@@ -28,6 +29,7 @@ void hole_view_set(HoleView *view, const Round *round)
     if (view->sunk || !hole_equal(&view->hole.layout, &round->now.layout))
         view->effects.count = 0;
     view->hole = round->now;
+    view->climate = climate_of(&round->course_id, round->first + round->hole);
     view->lie = round_lie(round);
     view->player = round->turn;
     view->flying = view->sunk = view->whirling = false;
@@ -293,6 +295,7 @@ void hole_view_paint_still(const HoleView *view)
 void hole_view_scene(HoleView *view)
 {
     view->canvas = panel_lay_out(view->app, &view->panel);
+    view->canvas.climate = view->climate;
     field_paint_ground(&view->canvas);
     hole_view_paint_still(view);
     if (view->app->shows_pull && !is_orbiting(view))

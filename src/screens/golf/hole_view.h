@@ -21,6 +21,7 @@ typedef struct {
     Canvas canvas;
     Rect panel; /* beside the field */
     CourseHole hole;
+    int climate;
     Lie lie; /* where the comet rests, before any wait */
     int wait;
     int player;
