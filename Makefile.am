@@ -321,6 +321,7 @@ check-local: check-programs
 
 # Benchmarks print figures and never fail on time.
 BENCHES = \
+	tests/bench/generator \
 	tests/bench/solver \
 	tests/bench/terminal
 SCRIPT_BENCHES = \

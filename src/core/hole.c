@@ -65,9 +65,16 @@ int hole_mouth_at(const Hole *hole, Vec point)
 
 int hole_belt_at(const Hole *hole, Vec point)
 {
-    for (int i = 0; i < hole->belt_count; i++)
-        if (vec_within(point, belt_nearest(&hole->belts[i], point), BELT_RADIUS + COMET_RADIUS))
+    const double touch = BELT_RADIUS + COMET_RADIUS;
+    for (int i = 0; i < hole->belt_count; i++) {
+        const Belt *belt = &hole->belts[i];
+        /* The first test only saves time: it needs no root, and most points fail it. */
+        Vec half = vec_scale(vec_sub(belt->end[1], belt->end[0]), 0.5);
+        double beyond = fabs(half.x) + fabs(half.y) + fabs(belt->bend) + touch;
+        if (vec_within(point, vec_add(belt->end[0], half), beyond) &&
+            vec_within(point, belt_nearest(belt, point), touch))
             return i;
+    }
     return NO_BODY;
 }
 

@@ -1,5 +1,7 @@
 #include "draw/comet.h"
 
+#include "draw/terrain.h"
+
 #define TAIL_STEPS 36
 #define TAIL_PARTS 4
 #define THRIFTY_PARTS 2
@@ -74,10 +76,7 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
     for (int i = 0; i < hole->beacon_count; i++) {
         if (!((flight->lit & ~lit) >> i & 1))
             continue;
-        light_flash(canvas, hole->beacons[i], BEACON_RADIUS / 2, 1.8 * BEACON_RADIUS,
-                    (Shade){INK_HOLE, 0.35});
-        canvas_circle(canvas, hole->beacons[i], BEACON_RADIUS, 1,
-                      (Pen){INK_HOLE, LAYER_TRAIL, STROKE_LINE, 0});
+        beacon_paint(canvas, hole->beacons[i], BEACON_AIMED_AT);
         canvas_symbol(canvas, hole->beacons[i], '+', INK_HOLE, LAYER_LABEL);
         if (canvas->surface->look.colors == COLORS_NONE)
             canvas_label(canvas, hole->beacons[i], "lights", INK_HOLE, LAYER_LABEL);

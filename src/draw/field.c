@@ -124,7 +124,7 @@ void field_paint_objects(const Canvas *canvas, const Hole *hole, int clock)
 void field_paint_goals(const Canvas *canvas, const Hole *hole, BeaconSet lit)
 {
     for (int i = 0; i < hole->beacon_count; i++)
-        beacon_paint(canvas, hole->beacons[i], lit >> i & 1);
+        beacon_paint(canvas, hole->beacons[i], lit >> i & 1 ? BEACON_LIT : BEACON_DARK);
     if (!hole_is_open(hole, lit)) {
         blackhole_paint_shut(canvas, hole->blackhole, hole->beacon_count - bit_count(lit));
     } else if (hole->beacon_count > 0) {

@@ -127,23 +127,27 @@ void nebula_paint(const Canvas *canvas, const Nebula *nebula)
 }
 
 /* A diamond, since all that is round has mass or leads somewhere. It is hollow until it is lit. */
-static Shade shade_beacon(const void *lit, Vec point, Vec at)
+static Shade shade_beacon(const void *data, Vec point, Vec at)
 {
     (void)point;
     double out = fabs(at.x) + fabs(at.y);
-    if (*(const bool *)lit)
+    BeaconLook look = *(const BeaconLook *)data;
+    Ink ink = look == BEACON_DARK ? INK_GOLD : INK_HOLE;
+    if (look == BEACON_LIT)
         return (Shade){out < 1 ? INK_HOLE : INK_SPACE, 1.05 - 0.5 * out};
-    return (Shade){out > 0.62 && out < 1 ? INK_GOLD : INK_SPACE, 0.74 - 0.1 * (at.x + at.y)};
+    return (Shade){out > 0.62 && out < 1 ? ink : INK_SPACE, 0.74 - 0.1 * (at.x + at.y)};
 }
 
-void beacon_paint(const Canvas *canvas, Vec centre, bool lit)
+void beacon_paint(const Canvas *canvas, Vec centre, BeaconLook look)
 {
-    Ink ink = lit ? INK_HOLE : INK_GOLD;
+    bool lit = look == BEACON_LIT;
+    Ink ink = look == BEACON_DARK ? INK_GOLD : INK_HOLE;
     double tip = (lit ? 0.6 : 1) * DIAMOND;
-    light_glow(canvas, centre, BEACON_RADIUS / 2, 1.9 * BEACON_RADIUS,
-               (Shade){ink, lit ? 0.24 : 0.1});
+    if (look != BEACON_AIMED_AT) /* which goes over a dark one */
+        light_glow(canvas, centre, BEACON_RADIUS / 2, 1.9 * BEACON_RADIUS,
+                   (Shade){ink, lit ? 0.24 : 0.1});
     const char *token = tip * canvas->scale.y >= CELL_DOT_ROWS ? "/\\\n<  >\n\\/" : "< >";
-    Shape shape = {centre, tip, shade_beacon, &lit, LAYER_BODY, token, ink};
+    Shape shape = {centre, tip, shade_beacon, &look, LAYER_BODY, token, ink};
     if (canvas_shows(canvas, 0.55 * DIAMOND))
         light_shape(canvas, &shape);
     else if (lit)

@@ -5,8 +5,10 @@
 #include "core/hole.h"
 #include "draw/light.h"
 
+typedef enum { BEACON_DARK, BEACON_AIMED_AT, BEACON_LIT } BeaconLook;
+
 void belt_paint(const Canvas *canvas, const Belt *belt);
 void nebula_paint(const Canvas *canvas, const Nebula *nebula);
-void beacon_paint(const Canvas *canvas, Vec centre, bool lit);
+void beacon_paint(const Canvas *canvas, Vec centre, BeaconLook look);
 
 #endif

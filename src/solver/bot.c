@@ -14,7 +14,7 @@
 #define STROKE 55.0
 #define DOUBT 0.25 /* for each rough step of a flight beyond the dots */
 
-const Skill bot_skills[BOTS] = {{0.28, 5, 6}, {0.18, 3.2, 4}, {0.08, 1.5, 2}};
+const Skill bot_skills[BOTS] = {{0.32, 6.5, 8}, {0.2, 3.6, 4.5}, {0.08, 1.5, 2}};
 
 typedef struct {
     const Hole *hole;

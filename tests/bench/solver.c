@@ -199,19 +199,6 @@ static void time_courses(int seeds, Runner runner, Samples *courses, Samples *op
     }
 }
 
-static void report_course_cpu(void)
-{
-    for (Lanes lanes = LANES_NEON; lanes < LANES_COUNT; lanes++) {
-        if (!batch_has(lanes))
-            continue;
-        clock_t start = clock();
-        time_courses(FEW_SEEDS, (Runner){.lanes = lanes}, &(Samples){0}, NULL);
-        printf("a course with %s on one thread, mean of %d: %.0f ms of CPU\n",
-               batch_lanes_name(lanes), FEW_SEEDS,
-               1e3 * (double)(clock() - start) / CLOCKS_PER_SEC / FEW_SEEDS);
-    }
-}
-
 static void report_courses(double flight)
 {
     Samples courses = {0};
@@ -277,7 +264,7 @@ static void report_hints(void)
 int main(void)
 {
     report_courses(report_batch());
-    report_course_cpu();
+
     report_hints();
     return 0;
 }

@@ -44,7 +44,7 @@ static void take(Site *site, Vec centre, double inner, double outer)
 static void take_hole(Site *site, const Line *line)
 {
     const Hole *hole = line->hole;
-    take(site, hole->tee, 0, 10);
+    take(site, hole->tee, 0, site->kind == FENCE_WALL ? 17 : 10);
     take(site, hole->blackhole, 0, kinds[site->kind].goal_room);
     for (const Planet *at = hole->planets; at < hole->planets + hole->planet_count; at++)
         take(site, at->centre, fmax(at->orbit.distance - at->radius - 4, 0),
@@ -152,7 +152,7 @@ static void try_shapes(Site *site, const Hole *hole, Rng *rng)
     bool wall = site->kind == FENCE_WALL;
     for (int radius = wall ? 12 : 23; radius < (wall ? 30 : 45); radius += 5)
         try_arc(site, hole->blackhole, radius);
-    for (int radius = 13; radius < 25 && wall; radius += 5)
+    for (int radius = 20; radius < 30 && wall; radius += 5)
         try_arc(site, hole->tee, radius);
     for (const Planet *at = hole->planets; at < hole->planets + hole->planet_count; at++) {
         for (int gap = 12; gap < (wall ? 40 : 66) && !planet_moves(at); gap += 6)

@@ -8,8 +8,8 @@
 #include "generator/v2/sky.h"
 #include "solver/router.h"
 
-#define SAMPLES 256
-#define FINALISTS 16
+#define SAMPLES 176
+#define FINALISTS 12
 #define SIDES 4
 #define SIDE_DEGREES 2
 #define SIDE_POWER 3
@@ -19,9 +19,9 @@
 #define LEAST_LENGTH 62.0
 #define LEDGE_RADIUS 16.0
 #define LEAST_SPAN 72.0 /* along the field */
-#define CENTRING 0.6
+#define CENTRING 0.45
 #define BEACONS_APART 28.0
-#define LATE_BEACON 0.15 /* units, for each step beyond the dots */
+#define LATE_BEACON 0.25 /* units, for each step beyond the dots */
 #define NUDGES 7         /* of angle, and of power */
 
 /* The steps at which a leg could end. */
@@ -145,7 +145,8 @@ static void try_sample(Audition *audition, int sample, const Cuts *cuts)
                              : ending_equal(guesses[i].ending, audition->guesses[sample].ending)
                                  ? 0
                                  : INFINITY);
-        double merit = vec_distance(cut->low, cut->high) + 0.15 * progress_turn(cut) +
+        double merit = cut->high.y - cut->low.y + 0.4 * (cut->high.x - cut->low.x) +
+                       0.15 * progress_turn(cut) +
                        20 * bit_count(cut->passed & ~audition->line->used) -
                        audition->kindness * spread;
         if (spread >= MOST_SPREAD || merit <= audition->merit)
@@ -159,13 +160,30 @@ static void try_sample(Audition *audition, int sample, const Cuts *cuts)
     }
 }
 
+/* Where to look for the leg's shot, and how many degrees to either side. */
+static Vec likely_way(const Audition *audition, int *arc)
+{
+    const Hole *hole = audition->line->hole;
+    Lie from = audition->rough.from;
+    Via via = audition->leg->via;
+    bool first = audition->line->count == 0 && via != VIA_LOB;
+    *arc = via == VIA_WORMHOLE || via == VIA_NEBULA ? 40
+           : first || lie_is_grounded(from)         ? 80
+                                                    : 180;
+    return !first ? from.offset
+                  : vec_sub(via == VIA_WORMHOLE ? hole_mouth(hole, 0)
+                            : via == VIA_NEBULA ? hole->nebulas[0].centre
+                                                : hole->planets[0].centre,
+                            from.position);
+}
+
 static bool audition_shots(Audition *audition)
 {
     Line *line = audition->line;
-    Lie from = audition->rough.from;
-    int arc = lie_is_grounded(from) ? 80 : 180;
+    int arc = 0;
+    int middle = (int)trig_bearing(likely_way(audition, &arc));
     for (Shot *shot = audition->shots; shot < audition->shots + SAMPLES; shot++) {
-        int degrees = (int)trig_bearing(from.offset) + rng_int(&line->rng, -arc, arc);
+        int degrees = middle + rng_int(&line->rng, -arc, arc);
         *shot = (Shot){int_wrap(degrees, 360) * SHOT_DEGREE, rng_int(&line->rng, 22, 78),
                        audition->rough.wait};
     }
@@ -213,7 +231,15 @@ static bool fits_beacon(const Line *line, const Trail *trail, Vec at)
     for (int i = 0; i < hole->beacon_count; i++)
         if (vec_within(at, hole->beacons[i], BEACONS_APART))
             return false;
-    return sky_room(hole, at) > BEACON_REACH && sky_edge_room(at) > 7 &&
+    for (int i = 0; i < 2 * hole->wormhole_count; i++)
+        if (vec_within(at, hole_mouth(hole, i), 18))
+            return false;
+    /* Out in the open, a second try at one that was missed would be lost. */
+    bool sheltered = false;
+    for (const Planet *planet = hole->planets; planet < hole->planets + hole->planet_count;
+         planet++)
+        sheltered |= !planet->repulsor && vec_within(at, planet->centre, 3 * planet->radius);
+    return sheltered && sky_room(hole, at) > BEACON_REACH && sky_edge_room(at) > 12 &&
            !vec_within(at, hole->tee, 18) && !vec_within(at, trail_point(trail, 0), 18) &&
            !vec_within(at, trail_point(trail, trail->count - 1), 18) &&
            !vec_within(at, hole->blackhole, 18);
@@ -276,7 +302,7 @@ static bool ledges_are_clear(const Hole *hole)
 {
     for (const Belt *belt = hole->belts; belt < hole->belts + hole->belt_count; belt++)
         for (const Planet *at = hole->planets; at < hole->planets + hole->planet_count; at++)
-            if (vec_within(at->centre, belt_nearest(belt, at->centre), at->radius))
+            if (vec_within(at->centre, belt_nearest(belt, at->centre), at->radius + 2))
                 return false;
     return true;
 }
@@ -284,8 +310,7 @@ static bool ledges_are_clear(const Hole *hole)
 static bool lay_leg(Audition *audition)
 {
     Line *line = audition->line;
-    if (!audition_shots(audition))
-        return false;
+
     Stroke *stroke = &line->strokes[line->count++];
     *stroke = (Stroke){audition->rough.from, audition->shots[audition->sample],
                        audition->trails[audition->sample]};
@@ -386,7 +411,9 @@ bool line_lay(Line *line, const Recipe *recipe)
     bool laid = true;
     for (int i = 0; laid && i < recipe_shots(recipe); i++) {
         audition->leg = &recipe->legs[i];
-        laid = lay_leg(audition);
+        /* A late leg gets a second look, since so much work stands behind it. */
+        laid =
+            (audition_shots(audition) || (i > 1 && audition_shots(audition))) && lay_leg(audition);
     }
     laid = laid && frame(line);
     audition->rough.from = lie_tee(hole);
@@ -394,6 +421,6 @@ bool line_lay(Line *line, const Recipe *recipe)
         laid = settle(audition, &line->strokes[i], i == line->count - 1);
     free(audition);
     for (int i = 0; laid && i < line->count; i++)
-        laid = !recipe->legs[i].beacon || add_apex_beacon(line, &line->strokes[i].trail);
+        laid = !recipe->legs[i].beacon || add_apex_beacon(line, &line->strokes[i].trail) || i > 0;
     return laid;
 }

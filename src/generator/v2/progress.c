@@ -5,7 +5,7 @@
 
 #define JUMP 12.0 /* a longer step is a wormhole's */
 #define EDGE_ROOM 4.0
-#define LEAST_BEND 36 /* degrees, of each half of an S */
+#define LEAST_BEND 30 /* degrees, of each half of an S */
 #define LOB_STEP 0.45
 #define HOME 42.0
 #define LEAST_FOG 10.0

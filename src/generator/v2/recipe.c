@@ -13,7 +13,7 @@
 /* The first of each par is the plainest. */
 // clang-format off
 static const Recipe recipes[] = {
-    {PLACE_OPENER, "Hook", "P", 75, "Aim wide, and let the planet bring you round.",
+    {PLACE_OPENER, "Hook", "PP", 75, "Aim wide, and let gravity bring you round.",
      {{TO_BLACKHOLE, 90, 130, BARE, VIA_ANY}}},
     {PLACE_OPENER, "Sweep", "Pp", 70, "One long curve will do it.",
      {{TO_BLACKHOLE, 85, 135, BARE, VIA_ANY}}},
@@ -31,27 +31,27 @@ static const Recipe recipes[] = {
 
     {PLACE_ACE, "Horseshoe", "P", 140, "Round the back, and out the other side.",
      {{TO_BLACKHOLE, 160, 220, BARE, VIA_ANY}}},
-    {PLACE_ACE, "Embrace", "Pp", 140, "Take both planets in one turn.",
+    {PLACE_ACE, "Embrace", "PP", 140, "Take both planets in one turn.",
      {{TO_BLACKHOLE, 160, 240, BARE, VIA_ANY}}},
     {PLACE_ACE, "Boomerang", "PP", 150, "Out to the beacon, and let it come back.",
      {{TO_BLACKHOLE, 170, 280, BEACON, VIA_HOME}}},
     {PLACE_ACE, "Lasso", "P", 200, "Nearly an orbit.",
      {{TO_BLACKHOLE, 230, 340, BEACON, VIA_ANY}}},
     {PLACE_ACE, "Serpent", "PP", 135, "One way round the first, the other way round the second.",
-     {{TO_BLACKHOLE, 150, 300, BEACON, VIA_BOTH_WAYS}}},
+     {{TO_BLACKHOLE, 150, 300, BARE, VIA_BOTH_WAYS}}},
     {PLACE_ACE, "Crescent", "PR", 140, "Keep between the pull and the push.",
      {{TO_BLACKHOLE, 160, 250, BEACON, VIA_ANY}}},
-    {PLACE_ACE, "Ribbon", "Ppp", 135, "Each planet hands you on to the next.",
-     {{TO_BLACKHOLE, 150, 300, BEACON, VIA_ANY}}},
+    {PLACE_ACE, "Ribbon", "PPp", 135, "Each planet hands you on to the next.",
+     {{TO_BLACKHOLE, 150, 300, BARE, VIA_ANY}}},
     {PLACE_ACE, "Lob", "Pp", 135, "Throw it up, and let it fall.",
-     {{TO_BLACKHOLE, 150, 230, BEACON, VIA_LOB}}},
+     {{TO_BLACKHOLE, 150, 230, BARE, VIA_LOB}}},
 
     {PLACE_TWIST, "Rabbit Hole", "PWP", 110, "A wormhole keeps your speed and your heading.",
      {{TO_BLACKHOLE, 125, 260, BARE, VIA_WORMHOLE}}},
     {PLACE_TWIST, "Bank", "RP", 120, "Lean on the repulsor.",
      {{TO_BLACKHOLE, 140, 240, BARE, VIA_ANY}}},
     {PLACE_TWIST, "Pinball", "RRP", 110, "From one push to the next.",
-     {{TO_BLACKHOLE, 130, 260, BARE, VIA_BOTH_WAYS}}},
+     {{TO_BLACKHOLE, 120, 300, BARE, VIA_BOTH_WAYS}}},
     {PLACE_TWIST, "Brake", "PN", 120, "The cloud takes your speed, and the turn tightens.",
      {{TO_BLACKHOLE, 140, 240, BARE, VIA_NEBULA}}},
     {PLACE_TWIST, "Moondance", "M", 110, "Wind the clock, and pick your moment.",
@@ -66,10 +66,10 @@ static const Recipe recipes[] = {
     {PLACE_PAIR, "Lagoon", "PP", 110, "Lay up in the cloud.",
      {{TO_NEBULA, 130, 210, BEACON, VIA_ANY}, {TO_BLACKHOLE, 70, 170, BARE, VIA_ANY}}},
     {PLACE_PAIR, "Slalom", "PP", 100, "Left and right, and then in.",
-     {{TO_LEDGE, 110, 240, BEACON, VIA_BOTH_WAYS}, {TO_BLACKHOLE, 60, 170, BARE, VIA_ANY}}},
+     {{TO_NEBULA, 80, 240, BEACON, VIA_BOTH_WAYS}, {TO_BLACKHOLE, 60, 170, BARE, VIA_ANY}}},
     {PLACE_PAIR, "Tunnel", "PWP", 90, "Through, down, and round.",
      {{TO_LEDGE, 60, 180, BEACON, VIA_WORMHOLE}, {TO_BLACKHOLE, 100, 200, BARE, VIA_ANY}}},
-    {PLACE_PAIR, "Cushion", "RPp", 100, "A push can turn you as well as a pull.",
+    {PLACE_PAIR, "Cushion", "RPP", 100, "A push can turn you as well as a pull.",
      {{TO_PLANET, 100, 220, BEACON, VIA_ANY}, {TO_BLACKHOLE, 70, 180, BARE, VIA_ANY}}},
     {PLACE_PAIR, "Dive", "PNP", 90, "Hit the cloud hard, and come out slow.",
      {{TO_LEDGE, 60, 200, BEACON, VIA_NEBULA}, {TO_BLACKHOLE, 80, 220, BARE, VIA_ANY}}},
@@ -84,7 +84,7 @@ static const Recipe recipes[] = {
      {{TO_NEBULA, 50, 160, BEACON, VIA_ANY}, {TO_PLANET, 40, 180, BEACON, VIA_ANY},
       {TO_BLACKHOLE, 70, 180, BARE, VIA_ANY}}},
     {PLACE_LONG, "Detour", "PWP", 90, "The wormhole is only the start.",
-     {{TO_LEDGE, 40, 180, BEACON, VIA_WORMHOLE}, {TO_PLANET, 40, 180, BEACON, VIA_ANY},
+     {{TO_PLANET, 30, 200, BEACON, VIA_WORMHOLE}, {TO_LEDGE, 40, 180, BEACON, VIA_ANY},
       {TO_BLACKHOLE, 70, 180, BARE, VIA_ANY}}},
 
     {PLACE_FINALE, "Odyssey", "PP", 120, "The long way round.",
@@ -96,13 +96,13 @@ static const Recipe recipes[] = {
     {PLACE_FINALE, "Homecoming", "PP", 135, "Light them all, and end where you began.",
      {{TO_LEDGE, 130, 230, BEACON, VIA_ANY}, {TO_PLANET, 40, 200, BEACON, VIA_ANY},
       {TO_BLACKHOLE, 90, 240, BARE, VIA_HOME}}},
-    {PLACE_FINALE, "Storm", "PRP", 135, "Pushed and pulled all the way.",
+    {PLACE_FINALE, "Storm", "PPR", 135, "Pushed and pulled all the way.",
      {{TO_PLANET, 60, 220, BEACON, VIA_ANY}, {TO_LEDGE, 40, 180, BEACON, VIA_ANY},
       {TO_BLACKHOLE, 140, 260, BARE, VIA_ANY}}},
 };
 // clang-format on
 
-/* Holes 4 to 7 come in any order. */
+/* Holes 4 to 7 come in any order. Some rounds have a par 3 for the eighth, or for the long one. */
 static const Place arc[GENERATED_HOLES] = {PLACE_OPENER, PLACE_WARM_UP, PLACE_ACE,
                                            PLACE_PAIR,   PLACE_TWIST,   PLACE_LONG,
                                            PLACE_PAIR,   PLACE_ACE,     PLACE_FINALE};
@@ -138,6 +138,8 @@ const Recipe *recipe_deal(uint64_t seed, const Theme *theme, int index)
     }
     if (rng_coin(&rng))
         places[7] = PLACE_PAIR;
+    for (int i = 3; i < 7 && places[7] == PLACE_ACE && seed % 2; i++)
+        places[i] = places[i] == PLACE_LONG ? PLACE_PAIR : places[i];
     if (index >= GENERATED_HOLES) { /* an endless round needs no second kind start */
         places[0] = PLACE_TWIST;
         places[1] = PLACE_PAIR;

@@ -81,10 +81,13 @@ static bool add_beside(Hole *hole, Rng *rng, char letter, const Planet *planet)
     return placed && !vec_within(mouths[0], mouths[1], 55) && !vec_within(mouths[0], hole->tee, 28);
 }
 
-/* An S-bend needs the tee and the first two bodies roughly in a row. */
+/* A lone planet must be some way along the field, and an S-bend needs the tee and the first two
+ * bodies roughly in a row. */
 static bool suits(const Hole *hole, const Recipe *recipe)
 {
     const Planet *planets = hole->planets;
+    if (hole->planet_count == 1)
+        return fabs(planets[0].centre.y - hole->tee.y) >= 36;
     return recipe->legs[0].via != VIA_BOTH_WAYS || planets[0].repulsor ||
            vec_dot(vec_unit(vec_sub(planets[0].centre, hole->tee)),
                    vec_unit(vec_sub(planets[1].centre, planets[0].centre))) > 0.3;

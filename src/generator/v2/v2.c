@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/object.h"
+#include "core/trig.h"
 #include "generator/v2/fence.h"
 #include "generator/v2/progress.h"
 #include "generator/v2/sky.h"
@@ -15,12 +16,11 @@
 #define MANY_LOST 11
 #define LEAST_STROKE 30.0
 #define TURN_TO_SPARE 25
+#define MOST_TURN 400
 #define MOST_MENDS 3
 #define EASIER_BY 6     /* degrees of turning, for each line that came to nothing */
 #define LINES 12        /* after which the recipe gives way to the plainest */
 #define SKIES_A_LINE 40 /* that offer none, and count as one */
-
-int STAT[16];
 
 typedef struct {
     Line line;
@@ -31,37 +31,59 @@ typedef struct {
     Trail trails[FENCE_TRAILS];
 } Work;
 
-/* Keeps the trails of those near misses of a stroke that are lost. */
-static void find_losses(Work *work, const Stroke *stroke)
+/* Keeps the trails of those near misses of a shot that are lost. */
+static void find_losses(Work *work, Lie from, Shot shot)
 {
     Shot shots[FENCE_TRAILS];
     Guess guesses[FENCE_TRAILS];
     for (int i = 0; i < FENCE_TRAILS; i++) {
         int row = i / 8;
-        shots[i] = shot_off(stroke->shot, (2 * (i % 8) - 7) * MISS_DEGREES * SHOT_DEGREE / 7,
-                            (int)(stroke->shot.power * MISS_POWER * (2 * row - 3) / 3));
+        shots[i] = shot_off(shot, (2 * (i % 8) - 7) * MISS_DEGREES * SHOT_DEGREE / 7,
+                            (int)(shot.power * MISS_POWER * (2 * row - 3) / 3));
     }
-    rough_fly(&(Rough){work->line.hole, stroke->from, stroke->shot.wait, work->line.lanes, 0},
-              shots, FENCE_TRAILS, guesses, work->trails);
+    rough_fly(&(Rough){work->line.hole, from, shot.wait, work->line.lanes, 0}, shots, FENCE_TRAILS,
+              guesses, work->trails);
     work->count = 0;
     for (int i = 0; i < FENCE_TRAILS; i++)
         if (guesses[i].lost)
             work->trails[work->count++] = work->trails[i];
 }
 
+static Shot aim_first(const Hole *hole)
+{
+    Vec way = vec_sub(hole->beacons[0], hole->tee);
+    for (int i = 1; i < hole->beacon_count; i++)
+        if (vec_within(hole->beacons[i], hole->tee, vec_length(way)))
+            way = vec_sub(hole->beacons[i], hole->tee);
+    return (Shot){(int)trig_bearing(way) * SHOT_DEGREE, 55, 0};
+}
+
+/* The shot that a player is first offered goes straight at the nearest beacon. */
+static void guard_the_obvious(Work *work)
+{
+    const Hole *hole = work->line.hole;
+    Lie tee = lie_tee(hole);
+    if (hole->beacon_count == 0 || hole->belt_count > 1 + work->line.count / 2)
+        return;
+    find_losses(work, tee, aim_first(hole));
+    if (work->count > MANY_LOST)
+        fence_add(&work->line, FENCE_GUARD, work->trails, work->count, work->count / 2);
+}
+
 static bool guard(Work *work)
 {
     Line *line = &work->line;
     for (int i = line->count - 1; i >= 0; i--) {
-        find_losses(work, &line->strokes[i]);
+        find_losses(work, line->strokes[i].from, line->strokes[i].shot);
         for (int guards = 0;
              guards < 2 && work->count > FEW_LOST && line->hole->belt_count < 2 + line->count / 3 &&
              fence_add(line, FENCE_GUARD, work->trails, work->count, FEW_LOST);
              guards++)
-            find_losses(work, &line->strokes[i]);
+            find_losses(work, line->strokes[i].from, line->strokes[i].shot);
         if (work->count > MANY_LOST)
             return false;
     }
+    guard_the_obvious(work);
     return true;
 }
 
@@ -130,7 +152,7 @@ static bool is_the_idea(Work *work, Solution solution, int least_turn)
         Progress shot = progress_begin(&work->trails[i]);
         while (progress_step(&shot, hole, &work->trails[i]))
             continue;
-        if (shot.scraped || shot.length < LEAST_STROKE)
+        if (shot.scraped || shot.length < LEAST_STROKE || progress_turn(&shot) > MOST_TURN)
             return false;
         if (solution.count == 1 && (progress_turn(&shot) > legs[0].most_turn + TURN_TO_SPARE ||
                                     !progress_went(&shot, hole, legs[0].via) ||
@@ -149,16 +171,15 @@ static bool prove(Work *work, int least_turn)
     int shots = work->line.count;
     for (int mends = 0;; mends++) {
         Solution solution = router_solve(&work->search, lie_tee(hole), ROUTER_NARROW, shots, NULL);
-        STAT[3]++;
         if (solution.count == 0)
-            return STAT[4]++, false;
+            return false;
         if (solution.count == shots && is_the_idea(work, solution, least_turn)) {
             ObjectId culprit;
             Error error;
             return !hole_is_classic(hole) && hole_check(hole, &culprit, &error);
         }
         if (mends == MOST_MENDS || !mend(work, solution))
-            return STAT[solution.count == shots ? 6 : 5]++, false;
+            return false;
     }
 }
 
@@ -166,10 +187,9 @@ static bool find_line(Work *work)
 {
     Line *line = &work->line;
     for (int skies = 0; skies < SKIES_A_LINE; skies++) {
-        STAT[0]++;
         sky_scatter(line->hole, work->recipe, &line->rng);
-        if (line_lay(line, work->recipe) && (STAT[1]++, guard(work)))
-            return STAT[2]++, true;
+        if (line_lay(line, work->recipe) && guard(work))
+            return true;
     }
     return false;
 }
@@ -186,7 +206,7 @@ void v2_hole(const CourseId *id, int index, const Runner *runner, CourseHole *ho
     work->search = search_open(&hole->layout, runner);
     for (int lines = 0; !runner_cancelled(runner); lines++) {
         if (lines == LINES)
-            STAT[7]++, work->recipe = recipe_plainest(work->recipe);
+            work->recipe = recipe_plainest(work->recipe);
         if (find_line(work) && prove(work, work->recipe->turn - EASIER_BY * (lines / 2)))
             break;
     }

@@ -6,6 +6,7 @@
 #include "ui/panel.h"
 
 #define NEAR_MISS 10.0
+#define NEAR_BEACON 4.0
 #define CARD_COLUMNS 32
 #define TICK_DEGREES 5
 
@@ -50,6 +51,16 @@ static const char *ending(const Hole *hole, const Flight *flight)
     return flight->belt != NO_BODY ? "Landed on the belt." : endings[flight->outcome];
 }
 
+/* By how much it missed the nearest of the beacons that are still dark. */
+static double beacon_miss(const Hole *hole, const ShotResult *result)
+{
+    double miss = INFINITY;
+    for (int i = 0; i < hole->beacon_count; i++)
+        for (int step = 0; step < result->flight.steps && !(result->flight.lit >> i & 1); step++)
+            miss = fmin(miss, vec_distance(result->path[step], hole->beacons[i]) - BEACON_REACH);
+    return miss;
+}
+
 Text hud_result(const Hole *hole, const ShotResult *result)
 {
     const Flight *flight = &result->flight;
@@ -65,6 +76,8 @@ Text hud_result(const Hole *hole, const ShotResult *result)
         return text_of("Missed by %.1f. %s", result->miss, end);
     if (lit && !dark)
         return text_of("%s The black hole is open!", end);
+    if (beacon_miss(hole, result) < NEAR_BEACON)
+        return text_of("Missed a beacon by %.1f. %s", fmax(beacon_miss(hole, result), 0.1), end);
     if (lit)
         return text_of("%s %d beacon%s lit, %d to go.", end, lit, plural(lit), dark);
     if (dark && vec_within(result->nearest, hole->blackhole, SINK_DISTANCE))
