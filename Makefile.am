@@ -250,6 +250,7 @@ UNIT_TESTS = \
 	tests/formats/formats \
 	tests/formats/roundtrip \
 	tests/generator/v1 \
+	tests/generator/v2 \
 	tests/golf/round \
 	tests/io/pool \
 	tests/lab/race \
@@ -257,6 +258,7 @@ UNIT_TESTS = \
 	tests/player/game \
 	tests/solver/batch \
 	tests/solver/mapview \
+	tests/solver/router \
 	tests/solver/solver \
 	tests/term/decoder \
 	tests/term/narrow \

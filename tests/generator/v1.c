@@ -121,7 +121,7 @@ START_TEST(every_fallback_is_a_good_hole_and_is_pinned)
             buffer_printf(&line, "standing %s level %d try %d", pattern->nouns[0], plan.level,
                           judged);
             unit_describe(&line, &hole, solution.shots, solution.count);
-            unit_assert_pinned(&line);
+            unit_assert_pinned("generator-1.txt", &line);
         }
     }
 }
@@ -148,7 +148,7 @@ START_TEST(every_pattern_is_pinned)
                       pattern->least_spared, pattern->walls);
         for (int i = 0; i < PATTERN_NOUNS; i++)
             buffer_printf(&line, " %s", pattern->nouns[i]);
-        unit_assert_pinned(&line);
+        unit_assert_pinned("generator-1.txt", &line);
     }
 }
 END_TEST
@@ -165,7 +165,7 @@ START_TEST(the_deal_is_pinned)
     }
     Buffer line = {0};
     buffer_printf(&line, "deal %016" PRIx64, hash);
-    unit_assert_pinned(&line);
+    unit_assert_pinned("generator-1.txt", &line);
 }
 END_TEST
 

@@ -55,9 +55,9 @@ void unit_add_terrain(Hole *hole, Rng *rng)
     }
 }
 
-void unit_assert_pinned(Buffer *line)
+void unit_assert_pinned(const char *file, Buffer *line)
 {
-    Buffer pins = unit_data("generator-1.txt");
+    Buffer pins = unit_data(file);
     Buffer whole = {0};
     FILE *copy = getenv("PINS") ? fopen(getenv("PINS"), "a") : NULL;
     buffer_printf(&whole, "\n%s\n", line->bytes);

@@ -22,9 +22,9 @@ Vec unit_point(Rng *rng);
 /* Scatters belts, nebulae and beacons over a hole, wherever hole_check allows them. */
 void unit_add_terrain(Hole *hole, Rng *rng);
 
-/* Fails unless tests/data/generator-1.txt has this line, which it then frees. With PINS=FILE, the
+/* Fails unless that file of tests/data has this line, which it then frees. With PINS=FILE, the
  * line is added to FILE instead, to be compared by eye. */
-void unit_assert_pinned(Buffer *line);
+void unit_assert_pinned(const char *file, Buffer *line);
 /* Adds a hole's hash and par, and the shots of a solution, to such a line. */
 void unit_describe(Buffer *line, const CourseHole *hole, const Shot *shots, int count);
 

@@ -191,10 +191,29 @@ START_TEST(a_save_of_an_unknown_generator_is_kept_for_a_newer_program)
     Path path = saves_path(&profile, game_record(game));
     game_close(game);
     ck_assert(file_read(path.text, &text, &error));
-    strstr(text.bytes, "generator 1")[strlen("generator ")] = '9';
+    strstr(text.bytes, "generator 2")[strlen("generator ")] = '9';
     ck_assert(profile_write(&profile, path.text, &text));
     ck_assert_int_eq(shots_saved("daily"), 0);
     assert_contains(profile.notices.bytes, "needs a newer slingstar; it is set aside");
+}
+END_TEST
+
+START_TEST(the_bots_keep_pace_and_only_an_unaided_round_earns_a_medal)
+{
+    Game *game = start((GameRequest){.course = "seed2:medal"});
+    const Round *round = game_round(game);
+    ck_assert(_i == 0 || game_take_hint(game, &(Error){""}));
+    for (int hole = 0; hole < GENERATED_HOLES; hole++) {
+        ck_assert_int_eq(game_match(game)->holes, hole);
+        ck_assert_int_eq(match_medal(game_match(game), round), MEDAL_NONE);
+        sink(game);
+    }
+    ck_assert_int_eq(match_medal(game_match(game), round), _i ? MEDAL_NONE : MEDAL_GOLD);
+    ck_assert_int_le(match_best_known(game_match(game), round), round_totals(round, 0).strokes);
+    game_close(game);
+    game = start((GameRequest){"seed2:medal", .mode = MODE_PRACTICE});
+    ck_assert(!game_match(game)->on);
+    game_close(game);
 }
 END_TEST
 
@@ -457,6 +476,7 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, help_marks_a_round_and_keeps_it_from_the_records, 0, 2);
     tcase_add_test(tests, a_streak_counts_days_in_a_row);
     tcase_add_test(tests, a_save_of_an_unknown_generator_is_kept_for_a_newer_program);
+    tcase_add_loop_test(tests, the_bots_keep_pace_and_only_an_unaided_round_earns_a_medal, 0, 2);
     tcase_add_test(tests, stars_keep_the_best_unaided_play);
     tcase_add_test(tests, a_better_round_is_a_new_best_and_becomes_the_ghost);
     tcase_add_loop_test(tests, a_second_game_catches_up_and_the_round_stays_ranked, 0, 2);

@@ -247,7 +247,7 @@ START_TEST(a_generated_course_keeps_the_rules_and_is_pinned)
         Buffer line = {0};
         buffer_printf(&line, "%s hole %03d %s", seed, first + i + 1, hole.name);
         unit_describe(&line, &hole, solution.shots, solution.count);
-        unit_assert_pinned(&line);
+        unit_assert_pinned("generator-1.txt", &line);
         ck_assert_int_ge(jumps, layout->wormhole_count);
         ck_assert(shot_equal(solver_hint(layout, lie_tee(layout), NULL), solution.shots[0]));
         ck_assert(!straight_sinks(layout, SHOT_MAX_POWER));
@@ -309,7 +309,7 @@ START_TEST(every_hole_of_the_tour_is_fair_at_its_par)
         Buffer line = {0};
         buffer_printf(&line, "tour hole %02d", i + 1);
         unit_describe(&line, &hole, solution.shots, solution.count);
-        unit_assert_pinned(&line);
+        unit_assert_pinned("generator-1.txt", &line);
         ck_assert_msg(jumps >= layout->wormhole_count, "%s has an idle wormhole", hole.name);
         for (int planet = 0; planet < layout->planet_count; planet++)
             ck_assert_msg(planet_matters(layout, planet, solution), "%s has an idle planet",

@@ -1,5 +1,6 @@
 /* Prints a hash of every bit of some generated courses, flights and lab runs, which must be the
- * same on every machine. tests/data/bits.txt is its pinned output. */
+ * same on every machine. tests/data/bits.txt is its pinned output, and bits-2.txt that of `bits 2`.
+ */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 #include "generator/course_id.h"
 #include "generator/prepare.h"
 #include "lab/vehicle.h"
+#include "solver/bot.h"
 
 #define TEES_A_HOLE 40
 #define SHOTS_A_TEE 3
@@ -19,7 +21,7 @@
 typedef struct {
     uint64_t hash;
     int outcomes[OUTCOME_TIMEOUT + 1];
-    int jumps, launches_from_orbit, assists;
+    int jumps, launches_from_orbit, assists, on_belts, lit;
 } Flights;
 
 static void require(bool holds, const char *what)
@@ -61,6 +63,8 @@ static Lie fly(Flights *flights, const Hole *hole, Lie from, Rng *rng)
     flights->hash = hash_int(flights->hash, flight.outcome);
     flights->hash = hash_int(flights->hash, (int64_t)flight_assists(&flight));
     flights->outcomes[flight.outcome]++;
+    flights->on_belts += flight.belt != NO_BODY;
+    flights->lit += flight.lit != from.lit;
     flights->assists += flight_assists(&flight) != 0;
     flights->launches_from_orbit +=
         from.planet != NO_BODY && planet_moves(&hole->planets[from.planet]);
@@ -140,28 +144,47 @@ static uint64_t print_part(uint64_t all, const char *name, uint64_t hash)
     return hash_int(all, (int64_t)hash);
 }
 
-int main(void)
+static uint64_t hash_bots(uint64_t hash, const Course *course)
 {
-    static const char *const names[] = {"daily:2027-01-01", "seed:\xc3\xa9toile"};
+    for (int i = 0; i < course->count * BOTS; i++) {
+        CourseHole hole;
+        course_get(course, i / BOTS, &hole);
+        hash =
+            hash_int(hash, bot_play(&hole.layout, bot_skills[i % BOTS], 2 * hole.par, 0).strokes);
+    }
+    return hash;
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const names[][2] = {{"daily:2027-01-01", "seed:\xc3\xa9toile"},
+                                           {"daily:2027-01-01", "seed2:tide7"}};
+    int generator = argc > 1 && argv[1][0] == '2' ? 2 : 1;
     uint64_t courses = HASH_START;
+    uint64_t bots = HASH_START;
     Flights flights = {.hash = HASH_START};
-    for (int i = 0; i < COUNT(names); i++) {
+    for (int i = 0; i < COUNT(*names); i++) {
         CourseId course_id;
         Course course;
         Error error;
-        require(course_id_parse(names[i], 0, &course_id, &error), error.text);
+        require(course_id_parse(names[generator - 1][i], 0, &course_id, &error), error.text);
+        course_id.generator = generator;
         prepare_course(&course, &course_id, 0, GENERATED_HOLES, NULL);
         courses = hash_course(courses, &course);
         fly_course(&flights, &course);
+        bots = generator == 2 ? hash_bots(bots, &course) : bots;
         course_free(&course);
     }
 
     uint64_t all = print_part(HASH_START, "courses", courses);
     all = print_part(all, "flights", flights.hash);
-    all = print_part(all, "lab", hash_lab());
+    all = generator == 2 ? print_part(all, "bots", bots) : print_part(all, "lab", hash_lab());
     print_part(all, "all", all);
     require(flights.jumps && flights.launches_from_orbit && flights.assists &&
                 flights.outcomes[OUTCOME_SUNK] && flights.outcomes[OUTCOME_LOST],
             "the flights miss a wormhole, an orbit, an assist or an ending");
+    require(generator == 1 ||
+                (flights.on_belts && flights.lit && flights.outcomes[OUTCOME_STOPPED]),
+            "the flights miss a belt, a beacon or a nebula");
     return 0;
 }
