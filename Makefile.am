@@ -220,6 +220,7 @@ dist_man_MANS = \
 dist_doc_DATA = \
 	doc/architecture.md \
 	doc/editor.md \
+	doc/generator.md \
 	doc/hosting.md \
 	doc/lab.md \
 	doc/packaging.md \

@@ -64,18 +64,25 @@ static double make(int version, int number, Lanes lanes, CourseHole *hole)
     return cpu_ms() - start;
 }
 
-/* Belts are left out, which can only find more. Bits of `mirror` turn x and y. */
+/* A belt is where its middle is. */
+static Vec place_of(const Hole *hole, Disc disc)
+{
+    return disc.object.kind == OBJECT_BELT ? belt_point(&hole->belts[disc.object.index], 0.5)
+                                           : disc.centre;
+}
+
+/* Bits of `mirror` turn x and y. */
 static bool has_twins(const Hole *a, const Hole *b, int mirror)
 {
     for (int i = 0; i < hole_disc_count(a); i++) {
         Disc part = hole_disc(a, i);
-        Vec at = vec(mirror & 1 ? FIELD_WIDTH - part.centre.x : part.centre.x,
-                     mirror & 2 ? FIELD_HEIGHT - part.centre.y : part.centre.y);
-        bool found = part.object.kind == OBJECT_BELT;
+        Vec at = place_of(a, part);
+        at = vec(mirror & 1 ? FIELD_WIDTH - at.x : at.x, mirror & 2 ? FIELD_HEIGHT - at.y : at.y);
+        bool found = false;
         for (int j = 0; j < hole_disc_count(b) && !found; j++) {
             Disc twin = hole_disc(b, j);
             found = object_keyword(a, part.object) == object_keyword(b, twin.object) &&
-                    vec_within(at, twin.centre, TWIN);
+                    vec_within(at, place_of(b, twin), TWIN);
         }
         if (!found)
             return false;
