@@ -29,6 +29,7 @@ libslingstar_a_SOURCES = \
 	src/golf/result.c src/golf/result.h \
 	src/golf/round.c src/golf/round.h \
 	src/golf/score.c src/golf/score.h \
+	src/golf/tour.c src/golf/tour.h \
 	src/solver/batch.c src/solver/batch.h \
 	src/solver/batch_step.h \
 	src/solver/bot.c src/solver/bot.h \
@@ -156,6 +157,7 @@ libslingstar_a_SOURCES = \
 	src/screens/editor/editor_menu.c \
 	src/screens/editor/editor_paint.c \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
+	src/screens/golf/chapter.c src/screens/golf/chapter.h \
 	src/screens/golf/golf.c src/screens/golf/golf.h \
 	src/screens/golf/golf_help.c \
 	src/screens/golf/golf_input.c \
@@ -207,7 +209,8 @@ DATA_FILES = \
 	data/2-bean.track \
 	data/3-eight.track \
 	data/4-hairpins.track \
-	data/tour.course
+	data/tour.course \
+	data/tour2.course
 nodist_libslingstar_a_SOURCES = builtin_files.c
 builtin_files.c: $(DATA_FILES) src/io/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/io/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@

@@ -6,6 +6,7 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
+#include "golf/tour.h"
 
 typedef enum {
     WORD_SOURCE,
@@ -52,8 +53,8 @@ static bool read_course_id(Lines *lines, CourseId *course_id)
     if (!course_id_parse(strcmp(name, "daily") ? name : "daily:", 0, course_id, &why))
         return lines_fail(lines, "%s", why.text);
     if (course_id->kind == COURSE_FILE && strncmp(name, "file:", strlen("file:")) != 0)
-        return lines_fail(lines,
-                          "unknown source '%.40s'; expected tour, daily:, seed: or file:", name);
+        return lines_fail(
+            lines, "unknown source '%.40s'; expected tour, tour:2, daily:, seed: or file:", name);
     if (course_id->kind != COURSE_SEED)
         memcpy(course_id->name, name, sizeof name);
     return true;
@@ -246,8 +247,9 @@ void record_write(Buffer *out, const Record *record)
     Buffer seats = {0};
     for (int seat = 0; seat < round->players; seat++)
         lines_write_text(&seats, text_of("seat %d", seat + 1).text, round->seats[seat]);
-    bool classic =
-        !seats.size && course_is_classic(&round->course) && round->course_id.generator < 2;
+    const Tour *tour = tour_find(round->course_id.name);
+    bool classic = !seats.size && course_is_classic(&round->course) &&
+                   round->course_id.generator < 2 && !(tour && tour->before);
     buffer_printf(out, "slingstar round %d\n%s", classic ? 1 : RECORD_VERSION,
                   buffer_string(&seats));
     buffer_free(&seats);

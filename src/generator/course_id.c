@@ -5,6 +5,7 @@
 
 #include "core/rng.h"
 #include "generator/generator.h"
+#include "golf/tour.h"
 
 #define DAILY_PREFIX "daily:"
 #define MARK_DIGITS 3
@@ -87,7 +88,7 @@ bool course_id_parse(const char *text, Day today, CourseId *id, Error *error)
         *id = course_id_daily(today);
         return real;
     }
-    *id = (CourseId){strcmp(text, "tour") == 0 ? COURSE_TOUR : COURSE_FILE, NO_DAY, 0, ""};
+    *id = (CourseId){tour_find(text) ? COURSE_TOUR : COURSE_FILE, NO_DAY, 0, ""};
     for (int version = 1; generator_find(version); version++) {
         const char *seed = after(text, generator_find(version)->seed_prefix);
         if (seed)

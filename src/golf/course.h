@@ -26,7 +26,7 @@ typedef struct {
     CourseKind kind;
     Day day;       /* of a DAILY; otherwise NO_DAY */
     int generator; /* its version; 0 for a course that is not generated */
-    /* "tour", "daily:YYYY-MM-DD", "seed:TEXT", or "file:" and a hash of the holes. */
+    /* "tour", "tour:2", "daily:YYYY-MM-DD", "seed:TEXT", or "file:" and a hash of the holes. */
     char name[NAME_SIZE];
 } CourseId;
 

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "golf/tour.h"
+
 const char *const round_mode_names[MODE_COUNT] = {"round", "endless", "practice", "stages"};
 const char *const round_mark_names[MARK_COUNT] = {"hint", "undo", "easy"};
 
@@ -139,6 +141,12 @@ void round_mark(Round *round, Mark mark)
 {
     round->marks |= 1u << mark;
     round->marked_hole = int_max(round->marked_hole, round->hole);
+}
+
+int round_shown_number(const Round *round, int hole)
+{
+    const Tour *tour = round->mode == MODE_STARS ? tour_find(round->course_id.name) : NULL;
+    return round_number(round, hole) + (tour ? tour->before : 0);
 }
 
 Totals round_totals(const Round *round, int player)

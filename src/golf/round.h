@@ -15,7 +15,7 @@ typedef enum {
     MODE_ROUND,
     MODE_ENDLESS,
     MODE_PRACTICE, /* with undo, and for no record */
-    MODE_STARS,    /* the Tour from a chosen hole on, for stars alone */
+    MODE_STARS,    /* a Tour from a chosen hole on, for stars alone */
     MODE_COUNT
 } RoundMode;
 
@@ -104,6 +104,9 @@ static inline int round_number(const Round *round, int hole)
 {
     return round->first + hole + 1;
 }
+
+/* The same as a player is shown it: MODE_STARS counts on through the Tours. */
+int round_shown_number(const Round *round, int hole);
 
 Totals round_totals(const Round *round, int player);
 

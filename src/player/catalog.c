@@ -9,9 +9,9 @@
 #include "io/file.h"
 #include "io/suggest.h"
 
-void catalog_tour(Course *course)
+void catalog_tour(const Tour *tour, Course *course)
 {
-    const Builtin *file = builtin_find("tour.course");
+    const Builtin *file = builtin_find(tour->file);
     Error error;
     if (!course_file_parse(course, file->name, file->bytes, file->size, &error))
         abort(); /* a test reads it */
@@ -19,7 +19,7 @@ void catalog_tour(Course *course)
 
 static bool open_file(const char *path, Course *course, Error *error)
 {
-    static const char *const names[] = {"tour", "daily"};
+    static const char *const names[] = {"tour", "tour:2", "daily"};
     Error cause;
     const char *nearest = file_exists(path) ? NULL : suggest_nearest(path, names, COUNT(names));
     return lines_load(path, course_file_read, course, &cause) ||
@@ -35,7 +35,7 @@ bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Cours
     if (id->generator)
         course_id_title(id, course->name);
     else if (id->kind == COURSE_TOUR)
-        catalog_tour(course);
+        catalog_tour(tour_find(id->name), course);
     else if (open_file(argument, course, error))
         *id = course_id_file(course);
     else

@@ -57,6 +57,9 @@ typedef struct {
 
 typedef enum { ASK_HINT, ASK_PRACTICE, ASK_RESTART } Ask;
 
+/* For stars, from this hole of the journey on. */
+GameRequest game_journey(int number);
+
 /* NULL on failure. It does nothing slow, so the round may stand at a hole that is over, or before
  * the first, until game_advance. */
 Game *game_open(Profile *profile, const GameRequest *request, Error *error);

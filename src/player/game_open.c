@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "generator/course_id.h"
+#include "golf/tour.h"
 #include "io/clock.h"
 #include "player/catalog.h"
 #include "player/history.h"
@@ -159,6 +160,12 @@ static void greet(Game *game)
     } else if (game->status.fault && round->mode == MODE_ROUND && day == round->date) {
         game_tell(game, text_of("This round is not ranked: %s.", game->status.fault).text);
     }
+}
+
+GameRequest game_journey(int number)
+{
+    const Tour *tour = tour_at(number);
+    return (GameRequest){tour->name, .mode = MODE_STARS, .hole = number - tour->before};
 }
 
 Game *game_open(Profile *profile, const GameRequest *request, Error *error)

@@ -27,7 +27,7 @@ static Challenge *list_trials(int *count)
 static Challenge *list_flights(int *count)
 {
     Course tour;
-    catalog_tour(&tour);
+    catalog_tour(&tours[0], &tour);
     Challenge *list = mem_zeroed((size_t)tour.count, sizeof *list);
     for (; *count < tour.count; ++*count) {
         CourseHole hole;

@@ -1,5 +1,5 @@
 /* The lab's built-in challenges, and the player's best run of each. The trials are the tracks in
- * data/, and the flights are the Tour's holes. */
+ * data/, and the flights are the first Tour's holes. */
 #ifndef PLAYER_LAB_BESTS_H
 #define PLAYER_LAB_BESTS_H
 

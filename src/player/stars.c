@@ -1,4 +1,4 @@
-/* The Tour's stars. Each hole's best play is kept as a record of that hole alone. */
+/* The Tours' stars. Each hole's best play is kept as a record of that hole alone. */
 #include "player/stats.h"
 
 #include "player/ranking.h"
@@ -41,7 +41,7 @@ int stars_note(Profile *profile, const Round *round)
 {
     if (!ranking_earns_stars(round))
         return -1;
-    int number = round_number(round, round->hole);
+    int number = tour_find(round->course_id.name)->before + round_number(round, round->hole);
     int had = 0;
     Score score = round_score(round, 0);
     Score best = stars_best(profile, number, &had);

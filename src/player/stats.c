@@ -12,16 +12,17 @@ static void contend(const Summary **best, const Summary *summary)
         *best = summary;
 }
 
-static void count_stars(Stats *stats, Profile *profile)
+static void count_stars(Stats *stats, Profile *profile, int which)
 {
     Course tour;
-    catalog_tour(&tour);
-    stats->stars_possible = tour.count * MAX_STARS;
+    catalog_tour(&tours[which], &tour);
+    stats->stars_possible += tour.count * MAX_STARS;
     for (int number = 1, stars = 0; number <= tour.count; number++) {
-        Score best = stars_best(profile, number, &stars);
+        Score best = stars_best(profile, tours[which].before + number, &stars);
         stats->grades[score_grade(best, course_par(&tour, number - 1))] += best.done;
         stats->holes += best.done;
         stats->stars += stars;
+        stats->tour_stars[which] += stars;
     }
     course_free(&tour);
 }
@@ -31,14 +32,17 @@ void stats_load(Stats *stats, Profile *profile)
     Day day = profile_today(profile);
     *stats = (Stats){0};
     history_load(&stats->history, profile);
-    count_stars(stats, profile);
-    uint64_t tour = history_course(&(Round){.course_id.name = "tour"});
+    for (int which = 0; which < TOURS; which++)
+        count_stars(stats, profile, which);
+    uint64_t first = history_course(&(Round){.course_id.name = "tour"});
+    uint64_t second = history_course(&(Round){.course_id.name = "tour:2"});
     Day last = NO_DAY;
     int run = 0;
     for (int i = 0; i < stats->history.count; i++) {
         const Summary *summary = &stats->history.rounds[i];
+        int tour = summary->course == first ? 0 : summary->course == second ? 1 : -1;
         /* A Tour hole is played again and again, so only its best counts. */
-        bool counts = history_sets_records(summary) && summary->course != tour;
+        bool counts = history_sets_records(summary) && tour < 0;
         for (int grade = 0; counts && grade < GRADE_COUNT; grade++) {
             stats->grades[grade] += summary->grades[grade];
             stats->holes += summary->grades[grade];
@@ -48,7 +52,7 @@ void stats_load(Stats *stats, Profile *profile)
         if (summary->mode == MODE_ENDLESS) {
             contend(&stats->best_endless, summary);
         } else if (summary->daily == NO_DAY) {
-            contend(summary->course == tour ? &stats->best_tour : &stats->best_seed, summary);
+            contend(tour >= 0 ? &stats->best_tour[tour] : &stats->best_seed, summary);
         } else if (summary->ranked && summary->daily != last) {
             contend(&stats->best_daily, summary);
             stats->dailies++;
@@ -97,10 +101,12 @@ static void write_text(Buffer *out, const Stats *stats, const char *bar)
     buffer_printf(out, "Streak       %d day%s (longest %d)\n", stats->streak, plural(stats->streak),
                   stats->best_streak);
     buffer_printf(out, "Aces         %d\n", stats->grades[GRADE_ACE]);
-    buffer_printf(out, "Tour stars   %d of %d\n", stats->stars, stats->stars_possible);
+    buffer_printf(out, "Tour stars   %d of %d\n", stats->tour_stars[0], tours[0].holes * MAX_STARS);
+    buffer_printf(out, "Tour 2 stars %d of %d\n", stats->tour_stars[1], tours[1].holes * MAX_STARS);
     write_best(out, "Best DAILY", stats->best_daily, false);
     write_best(out, "Best course", stats->best_seed, true);
-    write_best(out, "Best Tour", stats->best_tour, false);
+    write_best(out, "Best Tour", stats->best_tour[0], false);
+    write_best(out, "Best Tour 2", stats->best_tour[1], false);
     write_best(out, "Best endless", stats->best_endless, false);
     buffer_printf(out, "\n%d hole%s played without help\n", stats->holes, plural(stats->holes));
     int most = 1;
@@ -140,15 +146,17 @@ static void write_json(Buffer *out, const Stats *stats)
     json_int(out, "dailies", stats->dailies);
     json_int(out, "streak", stats->streak);
     json_int(out, "best_streak", stats->best_streak);
-    json_int(out, "stars", stats->stars);
+    json_int(out, "stars", stats->tour_stars[0]);
     json_best(out, "best_daily", stats->best_daily);
     json_best(out, "best_course", stats->best_seed);
-    json_best(out, "best_tour", stats->best_tour);
+    json_best(out, "best_tour", stats->best_tour[0]);
     json_best(out, "best_endless", stats->best_endless);
     json_open(out, "histogram", '{');
     for (int grade = 0; grade < GRADE_COUNT; grade++)
         json_int(out, score_grade_name((Grade)grade), stats->grades[grade]);
     json_close(out, '{');
+    json_int(out, "stars_tour2", stats->tour_stars[1]);
+    json_best(out, "best_tour2", stats->best_tour[1]);
     json_end(out);
 }
 

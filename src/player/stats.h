@@ -1,7 +1,8 @@
-/* A player's records and the Tour's stars, added up. Only fair rounds set them. */
+/* A player's records and the Tours' stars, added up. Only fair rounds set them. */
 #ifndef PLAYER_STATS_H
 #define PLAYER_STATS_H
 
+#include "golf/tour.h"
 #include "player/history.h"
 #include "player/profile.h"
 
@@ -10,9 +11,10 @@ typedef struct {
     History history;
     int holes, grades[GRADE_COUNT];
     int dailies, streak, best_streak; /* of ranked rounds */
-    const Summary *best_daily, *best_seed, *best_tour, *best_endless;
-    const Summary *today; /* its ranked round */
-    int stars, stars_possible;
+    const Summary *best_daily, *best_seed, *best_tour[TOURS], *best_endless;
+    const Summary *today;      /* its ranked round */
+    int stars, stars_possible; /* of the whole journey */
+    int tour_stars[TOURS];
 } Stats;
 
 /* A streak lives on through the day after its last round. */
@@ -25,7 +27,7 @@ const Summary *stats_daily(const Stats *stats, Day day);
 /* For people, with a histogram of this character; or for scripts, if it is NULL. */
 void stats_report(Buffer *out, Profile *profile, const char *bar);
 
-/* The best so far on the hole with this number; not `done` if it has never been sunk. */
+/* The best so far on this hole of the journey; not `done` if it has never been sunk. */
 Score stars_best(Profile *profile, int number, int *stars);
 
 /* Keeps the round's current hole if it is a Tour hole, sunk without help, and a new best. Returns

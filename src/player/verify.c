@@ -63,7 +63,7 @@ static bool is_ours(const Round *round, const Runner *runner, Error *why)
     if (round->course_id.generator)
         course_id_title(&round->course_id, real.name);
     else
-        catalog_tour(&real);
+        catalog_tour(tour_find(round->course_id.name), &real);
     bool ours = has_holes_of(round, &round->course_id, &real, runner, why) &&
                 (!*round->course.name || strcmp(round->course.name, real.name) == 0 ||
                  error_set(why, "its name is not that of %s", round->course_id.name));

@@ -11,9 +11,9 @@ void narrate_heading(Buffer *out, const Round *round)
     const CourseHole *hole = &round->now;
     if (*hole->chapter)
         buffer_printf(out, "Chapter: %s\n", utf8_shown(hole->chapter).text);
-    buffer_printf(out, "Hole %d", round_number(round, round->hole));
+    buffer_printf(out, "Hole %d", round_shown_number(round, round->hole));
     if (round->mode != MODE_ENDLESS && round->length > 1)
-        buffer_printf(out, " of %d", round->first + round->length);
+        buffer_printf(out, " of %d", round_shown_number(round, round->length - 1));
     buffer_printf(out, ", par %d%s%s\n", hole->par, *hole->name ? ": " : "",
                   utf8_shown(hole->name).text);
     if (*hole->tip)
@@ -205,7 +205,7 @@ void narrate_card(Buffer *out, const Round *round)
         for (int hole = 0; hole < totals.holes; hole++) {
             Score score = round->scores[hole][player];
             buffer_printf(out, "  Hole %d, par %d: %d stroke%s, %d points\n",
-                          round_number(round, hole), course_par(&round->course, hole),
+                          round_shown_number(round, hole), course_par(&round->course, hole),
                           score.strokes, plural(score.strokes), score.points);
         }
         name_player(out, round, player);

@@ -4,6 +4,7 @@
 
 #include "arcade/board.h"
 #include "generator/course_id.h"
+#include "golf/tour.h"
 #include "io/clock.h"
 #include "player/stats.h"
 #include "text/console.h"
@@ -13,6 +14,7 @@ static void write_menu(Buffer *out, const Profile *profile)
     buffer_printf(out,
                   "Slingstar: gravity golf. Type one of these.\n"
                   "  tour [HOLE]      designed holes; start here\n"
+                  "  tour:2           the second Tour, which is holes 37 to 90\n"
                   "  daily            the DAILY of %s, with %s left\n"
                   "  seed2:TEXT       a course of its own for any word\n"
                   "  continue         your latest unfinished round\n"
@@ -33,9 +35,7 @@ static GameRequest read_request(const char *line, Day board, Text *spelt)
     if ((rest = console_word(line, "tour")) && !*rest)
         return (GameRequest){.course = "tour"};
     if (rest && !rest[strspn(rest, "0123456789")])
-        return (GameRequest){
-            "tour", .mode = MODE_STARS,
-            .hole = (int)real_clamp((double)strtol(rest, NULL, 10), 1, COURSE_MAX_HOLES)};
+        return game_journey((int)real_clamp((double)strtol(rest, NULL, 10), 1, COURSE_MAX_HOLES));
     if ((rest = console_word(line, "practice")))
         return (GameRequest){rest, .mode = MODE_PRACTICE};
     if ((rest = console_word(line, "endless")))
@@ -104,6 +104,8 @@ static bool obey(Console *console, const char *line, Day *shown, Game **game, Er
         return show_board(console, console_word(line, "board"), shown, error);
     else if (console_word(line, "watch"))
         return watch(console, day, console_word(line, "watch"), error);
+    else if (request.mode == MODE_STARS && request.hole > tour_find(request.course)->holes)
+        return error_set(error, "the Tours end at hole %d", JOURNEY_HOLES);
     else
         return (!request.rival || find_rival(console, day, request.rival, error)) &&
                (*game = game_open(console->profile, &request, error));

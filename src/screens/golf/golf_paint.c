@@ -1,6 +1,7 @@
 /* The golf screen's picture. */
 #include "screens/golf/golf.h"
 
+#include "screens/golf/chapter.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -77,6 +78,8 @@ void golf_draw(Screen *screen, Surface *surface)
     if (golf->hint.task && golf->hint.step == HINT_LINE)
         panel_message(&view->canvas, INK_INFO, "Looking for the best line…");
     if (aiming && screen == screen->app->top) {
+        if (!golf->chosen && !golf->hint.step && !screen->app->instant && !game_tried(golf->game))
+            chapter_card(&view->canvas, golf->round);
         panel_caption(&view->canvas, golf->round->now.name);
         golf->message_hides_keys = !panel_message(&view->canvas, warn ? INK_BAD : golf->message_ink,
                                                   warn ? golf->seen.warning : golf->message);

@@ -2,6 +2,7 @@
 
 #include "draw/text.h"
 #include "generator/theme.h"
+#include "golf/tour.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -83,10 +84,11 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
     int over = totals->strokes - totals->par;
     bool open_ended =
         round->mode == MODE_ENDLESS || (round->length == 1 && round->mode == MODE_PRACTICE);
-    const Text values[] = {text_of(open_ended ? "%d" : "%d/%d", round_number(round, round->hole),
-                                   round->first + round->length),
-                           text_of("%d", round->now.par), text_of("%d", standing->stroke),
-                           text_of("%d", totals->points)};
+    const Text values[] = {
+        text_of(open_ended ? "%d" : "%d/%d", round_shown_number(round, round->hole),
+                round->mode == MODE_STARS ? JOURNEY_HOLES : round->first + round->length),
+        text_of("%d", round->now.par), text_of("%d", standing->stroke),
+        text_of("%d", totals->points)};
     Text to_par = text_of(size < 2 ? " (%s)" : " %s", score_to_par(over).text);
     int width = text_width(to_par.text);
     for (int i = 0; i < 4; i++)
@@ -214,7 +216,7 @@ static void paint_holes(Panel *panel, const Round *round, int player)
         if (i % across == 0)
             writer = panel_line(panel);
         if (across == 1) {
-            text_printf(&writer, INK_TEXT, "%4d %3d", round_number(round, hole), par);
+            text_printf(&writer, INK_TEXT, "%4d %3d", round_shown_number(round, hole), par);
             text_right(writer, palette_over_par(strokes - par), text_of("%d", strokes).text);
         } else {
             text_printf(&writer, palette_over_par(strokes - par), i % across ? "%3s" : "%2s",

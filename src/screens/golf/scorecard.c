@@ -3,6 +3,7 @@
 
 #include "draw/field.h"
 #include "generator/course_id.h"
+#include "golf/tour.h"
 #include "io/clock.h"
 #include "player/ranking.h"
 #include "player/share.h"
@@ -19,7 +20,7 @@
 #define ROOMY_COLUMNS 66
 #define BOTS_ROWS 22
 
-enum { ANOTHER, AGAIN, RACE, WATCH, COPY, BOARD, LEAVE };
+enum { ONWARD, ANOTHER, AGAIN, RACE, WATCH, COPY, BOARD, LEAVE };
 
 typedef struct {
     Screen screen;
@@ -121,7 +122,7 @@ static void paint_table(const Scorecard *card, Surface *surface, Rect area)
     Writer holes = start_row(&table, 0, "Hole");
     Writer pars = start_row(&table, 1, "Par");
     for (int hole = table.first; hole < table.first + table.count; hole++) {
-        text_printf(&holes, INK_DIM, "%*d", table.cell, round_number(round, hole));
+        text_printf(&holes, INK_DIM, "%*d", table.cell, round_shown_number(round, hole));
         if (hole <= round->hole)
             text_printf(&pars, INK_TEXT, "%*d", table.cell, course_par(&round->course, hole));
     }
@@ -229,6 +230,8 @@ static void act(Scorecard *card, int id)
     App *app = card->screen.app;
     if (id == LEAVE) {
         app_close(&card->screen);
+    } else if (id == ONWARD) {
+        golf_request(app, game_journey(tours[1].before + 1));
     } else if (id == ANOTHER) {
         golf_request(app,
                      (GameRequest){course_id_random(clock_entropy()).text,
@@ -303,6 +306,8 @@ static void fill_menu(Scorecard *card)
     bool whole = game_status(card->game).saved && round->mode != MODE_STARS;
     if (profile_is_hosted(card->screen.app->profile) && round->course_id.kind == COURSE_DAILY)
         menu_add(&card->menu, BOARD, 'b', "Leaderboard", NULL);
+    if (round->mode == MODE_STARS && tour_find(round->course_id.name) == &tours[0])
+        menu_add(&card->menu, ONWARD, 'n', "On to the second Tour", NULL);
     if (whole)
         menu_add(&card->menu, ANOTHER, 'n', "Play a new course", NULL);
     menu_add(&card->menu, AGAIN, 'a', "Play it again", NULL);

@@ -1,4 +1,4 @@
-/* The Tour's holes by chapter, with their stars and a look at each. */
+/* The Tours' holes by chapter, with their stars and a look at each. */
 #include "draw/comet.h"
 #include "draw/field.h"
 #include "player/catalog.h"
@@ -13,8 +13,8 @@
 
 typedef struct {
     Screen screen;
-    Course tour;
-    Menu menu; /* an item's id is its hole's number */
+    Course tour; /* the whole journey */
+    Menu menu;   /* an item's id is its hole's number */
     int stars;
 } Picker;
 
@@ -68,7 +68,7 @@ static void scene(Screen *screen, Surface *surface)
 static void draw(Screen *screen, Surface *surface)
 {
     Picker *picker = (Picker *)screen;
-    Writer header = dialog_header(screen->app, surface, picker->tour.name);
+    Writer header = dialog_header(screen->app, surface, "The Tour");
     int gap = surface->rows > APP_MIN_ROWS;
     text_printf(&header, INK_TEXT, "  ★ %d of %d", picker->stars, picker->tour.count * MAX_STARS);
     menu_paint(&picker->menu, surface,
@@ -83,7 +83,7 @@ static bool take(Screen *screen, const Input *input, int action)
     if (action == MENU_BACK)
         app_close(screen);
     else if (number != MENU_NOTHING)
-        golf_request(screen->app, (GameRequest){"tour", .mode = MODE_STARS, .hole = number});
+        golf_request(screen->app, game_journey(number));
     return true;
 }
 
@@ -103,6 +103,15 @@ static const ScreenKind kind = {"tour",       about,         &menu_keys,   .scen
 void picker_open(App *app)
 {
     Picker *picker = app_push(app, &kind, sizeof *picker);
-    catalog_tour(&picker->tour);
+    for (const Tour *tour = tours; tour < tours + TOURS; tour++) {
+        Course course;
+        catalog_tour(tour, &course);
+        for (int i = 0; i < course.count; i++) {
+            CourseHole hole;
+            course_get(&course, i, &hole);
+            course_put(&picker->tour, picker->tour.count, &hole);
+        }
+        course_free(&course);
+    }
     fill(picker);
 }

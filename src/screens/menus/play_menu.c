@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "generator/course_id.h"
+#include "golf/tour.h"
 #include "io/clock.h"
 #include "player/history.h"
 #include "screens/golf/golf.h"
@@ -9,7 +10,18 @@
 #include "ui/entry.h"
 #include "ui/menu.h"
 
-enum { CALENDAR, ENDLESS, HOT_SEAT, PRACTICE, WHOLE_TOUR, PLAY_FILE, LAST_ROUND, WATCH, RACE };
+enum {
+    CALENDAR,
+    ENDLESS,
+    HOT_SEAT,
+    PRACTICE,
+    WHOLE_TOUR,
+    SECOND_TOUR,
+    PLAY_FILE,
+    LAST_ROUND,
+    WATCH,
+    RACE
+};
 
 static void play_random(App *app, RoundMode mode, int players)
 {
@@ -119,8 +131,8 @@ static void choose(void *context, int id)
     else if (id == PRACTICE)
         entry_open(app, "Practise tour, daily or seed2:TEXT",
                    course_id_random(clock_entropy()).text, practise, app);
-    else if (id == WHOLE_TOUR)
-        golf_request(app, (GameRequest){.course = "tour"});
+    else if (id == WHOLE_TOUR || id == SECOND_TOUR)
+        golf_request(app, (GameRequest){.course = tours[id - WHOLE_TOUR].name});
     else if (id == PLAY_FILE)
         entry_open(app, "Which course file?", "", play_file, app);
     else if (id == LAST_ROUND)
@@ -137,6 +149,7 @@ void play_menu_open(App *app)
     menu_add(&menu, HOT_SEAT, 's', "Hot seat", "2 to 4 players");
     menu_add(&menu, PRACTICE, 'p', "Practice", "undo, shot map");
     menu_add(&menu, WHOLE_TOUR, 't', "The Tour as one round", NULL);
+    menu_add(&menu, SECOND_TOUR, 'o', "The second Tour as one round", NULL);
     menu_add(&menu, LAST_ROUND, 'a', "Watch your last round", NULL);
     if (!profile_is_hosted(app->profile)) {
         menu_add(&menu, PLAY_FILE, 'f', "Play a course file", NULL);

@@ -59,7 +59,7 @@ static void look_for_save(Title *title)
         return;
     const Round *round = &save.round;
     title->saved =
-        text_of("hole %d, %s", round_number(round, round->hole + round->hole_over),
+        text_of("hole %d, %s", round_shown_number(round, round->hole + round->hole_over),
                 round->course_id.kind == COURSE_DAILY ? day_text(round->course_id.day).text
                                                       : round->course.name);
     record_free(&save);
