@@ -258,6 +258,7 @@ UNIT_TESTS = \
 	tests/lab/race \
 	tests/lab/vehicle \
 	tests/player/game \
+	tests/player/tour \
 	tests/solver/batch \
 	tests/solver/mapview \
 	tests/solver/solver \

@@ -226,7 +226,9 @@ void replay_open(App *app, const Record *record)
 
 void replay_open_line(App *app, const Round *round, Solution line, const Try *own)
 {
-    Round lesson = {round->course_id, MODE_PRACTICE,
+    /* The hole keeps the number that it was shown with. */
+    RoundMode mode = round->mode == MODE_STARS ? MODE_STARS : MODE_PRACTICE;
+    Round lesson = {round->course_id, mode,
                     .players = 1,     .first = round->first + round->hole,
                     .length = 1,      .course = course_slice(&round->course, round->hole, 1)};
     Try best = {0};
