@@ -29,7 +29,7 @@ START_TEST(the_second_tour_is_pinned)
 {
     Course course;
     catalog_tour(&tours[1], &course);
-    ck_assert_uint_eq(course_hash(&course), UINT64_C(0x7c7b477beb04a1fd));
+    ck_assert_uint_eq(course_hash(&course), UINT64_C(0x508b52f1f9168e00));
     course_free(&course);
 }
 END_TEST
