@@ -19,7 +19,7 @@ void catalog_tour(const Tour *tour, Course *course)
 
 static bool open_file(const char *path, Course *course, Error *error)
 {
-    static const char *const names[] = {"tour", "tour:2", "daily"};
+    static const char *const names[] = {"tour:2", "tour", "daily"};
     Error cause;
     const char *nearest = file_exists(path) ? NULL : suggest_nearest(path, names, COUNT(names));
     return lines_load(path, course_file_read, course, &cause) ||

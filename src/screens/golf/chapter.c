@@ -17,7 +17,7 @@ void chapter_card(const Canvas *canvas, const Round *round)
     int rows = text_wrap(surface, (Rect){.columns = TEXT_COLUMNS}, INK_INFO, lesson);
     Rect field = canvas->area;
     Rect card = {field.column, field.row + 1, TEXT_COLUMNS + 4, rows + 3};
-    if (card.columns > field.columns || 2 * card.rows > field.rows)
+    if (card.columns > field.columns || 2 * card.rows >= field.rows)
         return;
     surface_find_room(surface, field, &card);
     int number = (int)(tour - tours) * TOUR_CHAPTERS + chapter + 1;
