@@ -59,8 +59,9 @@ static void write_help(Buffer *out)
         buffer_printf(out, "  %-6s %-17s %s\n", commands[i].name, commands[i].arguments,
                       commands[i].help);
     buffer_text(out,
-                "\nCOURSE is tour, tour:2, daily, daily:YYYY-MM-DD, seed:TEXT or a file ('-' for\n"
-                "standard input). SHOT is ANGLE,POWER[,WAIT], such as 12.5,82.\n\nOptions:\n");
+                "\nCOURSE is tour, tour:2, daily, daily:YYYY-MM-DD, seed2:TEXT, seed:TEXT (the\n"
+                "older generator) or a file ('-' for standard input).\n"
+                "SHOT is ANGLE,POWER[,WAIT], such as 12.5,82.\n\nOptions:\n");
     options_describe(out);
     buffer_text(out, "\nExit status: 0 done, 1 a negative answer, 2 bad usage or input.\n"
                      "The manual is slingstar(6); the file formats are in slingstar(5).\n");

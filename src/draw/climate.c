@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "generator/theme.h"
-
-#define CHAPTER_HOLES 9
+#include "golf/tour.h"
 
 enum {
     EARTH,
@@ -53,10 +52,16 @@ static const struct {
 
 int climate_of(const CourseId *id, int hole)
 {
-    static const int chapters[] = {6, 3, 2, 1, 5, 7};
-    if (id->kind == COURSE_TOUR && strcmp(id->name, "tour") != 0)
-        return chapters[hole / CHAPTER_HOLES % COUNT(chapters)];
-    return 1 + theme_number(id);
+    const Tour *tour = tour_find(id->name);
+    return tour ? climate_of_journey(tour->before + hole + 1) : 1 + theme_number(id);
+}
+
+int climate_of_journey(int number)
+{
+    static const int chapters[TOURS][TOUR_CHAPTERS] = {{0}, {6, 3, 2, 5, 7, 1}};
+    const Tour *tour = tour_at(number);
+    return chapters[tour - tours]
+                   [(number - 1 - tour->before) * TOUR_CHAPTERS / tour->holes % TOUR_CHAPTERS];
 }
 
 Light climate_sky(int climate)

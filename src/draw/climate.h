@@ -17,6 +17,7 @@ typedef struct {
 
 /* For a hole of a course, counted from 0. Climate 0 has a black sky and every kind of planet. */
 int climate_of(const CourseId *id, int hole);
+int climate_of_journey(int number);
 
 Light climate_sky(int climate);
 Ink climate_stars(int climate);

@@ -1,4 +1,5 @@
 /* The Tours' holes by chapter, with their stars and a look at each. */
+#include "draw/climate.h"
 #include "draw/comet.h"
 #include "draw/field.h"
 #include "player/catalog.h"
@@ -59,6 +60,7 @@ static void scene(Screen *screen, Surface *surface)
     CourseHole hole;
     course_get(&picker->tour, menu_selected(&picker->menu) - 1, &hole);
     Canvas canvas = app_canvas(screen->app, room);
+    canvas.climate = climate_of_journey(menu_selected(&picker->menu));
     field_paint(&canvas, &hole.layout, 0);
     comet_paint(&canvas, hole.layout.tee, INK_TRAIL);
     text_wrap(surface, (Rect){room.column, canvas.area.row + canvas.area.rows + 1, room.columns, 2},
