@@ -77,7 +77,7 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
         if (!((flight->lit & ~lit) >> i & 1))
             continue;
         beacon_paint(canvas, hole->beacons[i], BEACON_AIMED_AT);
-        canvas_symbol(canvas, hole->beacons[i], '+', INK_HOLE, LAYER_LABEL);
+        canvas_symbol(canvas, hole->beacons[i], '+', INK_TRAIL, LAYER_LABEL);
         if (canvas->surface->look.colors == COLORS_NONE)
             canvas_label(canvas, hole->beacons[i], "lights", INK_HOLE, LAYER_LABEL);
     }

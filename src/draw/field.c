@@ -125,12 +125,13 @@ void field_paint_goals(const Canvas *canvas, const Hole *hole, BeaconSet lit)
 {
     for (int i = 0; i < hole->beacon_count; i++)
         beacon_paint(canvas, hole->beacons[i], lit >> i & 1 ? BEACON_LIT : BEACON_DARK);
-    if (!hole_is_open(hole, lit)) {
-        blackhole_paint_shut(canvas, hole->blackhole, hole->beacon_count - bit_count(lit));
-    } else if (hole->beacon_count > 0) {
-        blackhole_paint_glow(canvas, hole->blackhole);
+    if (hole->beacon_count == 0)
+        return;
+    blackhole_paint_glow(canvas, hole->blackhole);
+    if (hole_is_open(hole, lit))
         blackhole_paint(canvas, hole->blackhole);
-    }
+    else
+        blackhole_paint_shut(canvas, hole->blackhole, hole->beacon_count - bit_count(lit));
 }
 
 void field_paint_lit(const Canvas *canvas, const Hole *hole, int clock, BeaconSet lit)

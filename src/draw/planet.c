@@ -112,7 +112,7 @@ void blackhole_paint(const Canvas *canvas, Vec centre)
 static Shade shade_shut(const void *data, Vec point, Vec at)
 {
     (void)data, (void)point;
-    return (Shade){INK_HOLE, vec_length(at) * RING_RADIUS < BLACKHOLE_RADIUS ? 0.16 : 0.46};
+    return (Shade){INK_HOLE, vec_length(at) * RING_RADIUS < BLACKHOLE_RADIUS ? 0.1 : 0.6};
 }
 
 void blackhole_paint_shut(const Canvas *canvas, Vec centre, int dark)

@@ -126,13 +126,16 @@ void nebula_paint(const Canvas *canvas, const Nebula *nebula)
     }
 }
 
+static const Ink beacon_inks[] = {
+    [BEACON_DARK] = INK_GOLD, [BEACON_AIMED_AT] = INK_TRAIL, [BEACON_LIT] = INK_HOLE};
+
 /* A diamond, since all that is round has mass or leads somewhere. It is hollow until it is lit. */
 static Shade shade_beacon(const void *data, Vec point, Vec at)
 {
     (void)point;
     double out = fabs(at.x) + fabs(at.y);
     BeaconLook look = *(const BeaconLook *)data;
-    Ink ink = look == BEACON_DARK ? INK_GOLD : INK_HOLE;
+    Ink ink = beacon_inks[look];
     if (look == BEACON_LIT)
         return (Shade){out < 1 ? INK_HOLE : INK_SPACE, 1.05 - 0.5 * out};
     return (Shade){out > 0.62 && out < 1 ? ink : INK_SPACE, 0.74 - 0.1 * (at.x + at.y)};
@@ -141,7 +144,7 @@ static Shade shade_beacon(const void *data, Vec point, Vec at)
 void beacon_paint(const Canvas *canvas, Vec centre, BeaconLook look)
 {
     bool lit = look == BEACON_LIT;
-    Ink ink = look == BEACON_DARK ? INK_GOLD : INK_HOLE;
+    Ink ink = beacon_inks[look];
     double tip = (lit ? 0.6 : 1) * DIAMOND;
     if (look != BEACON_AIMED_AT) /* which goes over a dark one */
         light_glow(canvas, centre, BEACON_RADIUS / 2, 1.9 * BEACON_RADIUS,

@@ -57,11 +57,12 @@ const char *match_medal_name(Medal medal)
 
 Text match_verdict(const Match *match, const Round *round)
 {
-    int count = beaten(match, round);
+    static const char *const counts[] = {"no bot", "one bot", "two bots", "every bot"};
     if (round->marks)
         return text_of("No medal for a round with help");
-    return text_of("%s medal: you beat %s", match_medal_name(match_medal(match, round)),
-                   count == 0      ? "no bot"
-                   : count == BOTS ? "every bot"
-                                   : text_of("%d bot%s", count, plural(count)).text);
+    bool tied = false;
+    for (int bot = 0; bot < BOTS; bot++)
+        tied |= round_totals(round, 0).strokes == match_total(match, bot);
+    return text_of("%s medal: you beat %s%s", match_medal_name(match_medal(match, round)),
+                   counts[beaten(match, round)], tied ? " (a tie is no win)" : "");
 }

@@ -28,7 +28,7 @@ int match_best_known(const Match *match, const Round *round);
 /* None for a round that is unfinished, or has had help. */
 Medal match_medal(const Match *match, const Round *round);
 const char *match_medal_name(Medal medal);
-/* Such as "Silver: you beat 2 of the 3 bots". */
+/* Such as "Silver medal: you beat two bots". */
 Text match_verdict(const Match *match, const Round *round);
 
 #endif

@@ -91,9 +91,10 @@ static inline __attribute__((always_inline)) void meet_gates(Pack *pack, const M
     pack->in_mouth = inside;
     Bits lit = pack->lit;
     for (int i = 0; i < model->beacon_count; i++) {
+        int32_t bit = 1 << i;
         Wide d2 = SQUARED(model->beacons[i]);
         pack->nearest[i + 1] = PICK_WIDE(BELOW(d2, pack->nearest[i + 1]), d2, pack->nearest[i + 1]);
-        pack->lit |= BELOW(d2, model->beacons[i].radius2) & 1 << i;
+        pack->lit |= BELOW(d2, model->beacons[i].radius2) & bit;
     }
     pack->nearest[0] = PICK_WIDE(BELOW(lit, pack->lit), FAR, pack->nearest[0]);
 }
@@ -105,6 +106,7 @@ static inline __attribute__((always_inline)) void fall(Pack *pack, const Model *
     Wide ay = zero;
     Wide d2 = zero;
     Bits end = pack->end;
+    int32_t all_lit = (1 << model->beacon_count) - 1;
     for (int i = 0; i <= model->planet_count; i++) {
         Wide dx = model->sources[i].x - pack->x;
         Wide dy = model->sources[i].y - pack->y;
@@ -121,7 +123,7 @@ static inline __attribute__((always_inline)) void fall(Pack *pack, const Model *
         if (i < model->planet_count)
             end = PICK(hit, PERCH_PLANET + i, end);
         else
-            end = PICK(hit & ~BELOW(pack->lit, (1 << model->beacon_count) - 1), PERCH_SUNK, end);
+            end = PICK(hit & ~BELOW(pack->lit, all_lit), PERCH_SUNK, end);
     }
     pack->end = end;
     pack->nearest[0] = PICK_WIDE(BELOW(d2, pack->nearest[0]), d2, pack->nearest[0]);
@@ -218,7 +220,7 @@ static Guess guess_of(const Pack *pack, int lane, int steps, int beacons)
                    vec(pack->vx[lane], pack->vy[lane]),
                    0};
     for (int i = 0; i <= beacons && perch != PERCH_SUNK; i++) {
-        double miss = sqrt(pack->nearest[i][lane]) - (i ? BEACON_REACH : SINK_DISTANCE);
+        double miss = sqrt((double)pack->nearest[i][lane]) - (i ? BEACON_REACH : SINK_DISTANCE);
         if (miss > 0 && !(i && guess.ending.lit >> (i - 1) & 1))
             guess.miss += miss;
     }

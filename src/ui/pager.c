@@ -79,7 +79,8 @@ static void draw(Screen *screen, Surface *surface)
     flow(surface, room, pager->text, pager->top);
     room.rows++;
     text_right(text_line(surface, room, room.rows - 1), INK_ACCENT, more);
-    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    int first = rows > pager->page + 1 ? 0 : COUNT(hints) - 1;
+    dialog_key_bar(screen->app, surface, hints + first, COUNT(hints) - first);
 }
 
 static bool take(Screen *screen, const Input *input, int action)

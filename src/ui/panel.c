@@ -26,7 +26,18 @@ Canvas panel_lay_out(App *app, Rect *area)
 static bool write_in_the_clear(const Canvas *canvas, Rect room, Ink ink, const char *text)
 {
     Surface *surface = canvas->surface;
-    if (!surface_find_room(surface, canvas->area, &room))
+    Rect field = canvas->area;
+    Rect wanted = room;
+    /* The middle is where the play is, so both edges are tried first. */
+    int rows = int_min(room.rows + 1, field.rows);
+    const Rect edges[] = {{field.column, field.row + field.rows - rows, field.columns, rows},
+                          {field.column, field.row, field.columns, rows}};
+    bool high = wanted.row == field.row;
+    const Rect areas[] = {edges[high], edges[!high], field};
+    int tried = 0;
+    for (; tried < COUNT(areas) && !surface_find_room(surface, areas[tried], &room); tried++)
+        room = wanted;
+    if (tried == COUNT(areas))
         return false;
     for (int i = 0; i < room.columns * room.rows; i++)
         surface_put(surface, room.column + i % room.columns, room.row + i / room.columns, ' ', ink,

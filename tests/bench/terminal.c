@@ -179,7 +179,7 @@ static void bench_first_frames(void)
     bool peer = installed(MOON_BUGGY);
     for (int i = 0; i < REPEATS; i++) {
         char day[32];
-        text_format(day, sizeof day, "daily:2026-%02d-%02d", 1 + i % 10, 1 + i / 10);
+        text_format(day, sizeof day, "daily:2027-%02d-%02d", 1 + i % 10, 1 + i / 10);
         title[i] = first_frame(WORDS(slingstar), "quit");
         buggy[i] = peer ? first_frame(WORDS(MOON_BUGGY), "quit") : 0;
         daily[i] = first_frame(WORDS(slingstar, "play", day), "Esc");
@@ -199,7 +199,7 @@ static void bench_pictures(void)
     size_t most = 0;
     int count = 8 * HOLES;
     for (int i = 0; i < count; i++) {
-        Path course = path_format(i % 2 ? "tour" : "daily:2026-12-%02d", 21 + i / 2 / HOLES);
+        Path course = path_format(i % 2 ? "tour" : "daily:2027-01-%02d", 21 + i / 2 / HOLES);
         Path hole = path_format("%d", 1 + (i % 2 ? i / 2 : i / 2 % HOLES));
         Child child = start(80, 24, WORDS(slingstar, "play", course.text, "--hole", hole.text));
         await(&child, "Esc");

@@ -37,6 +37,7 @@ typedef enum {
     PLACE_FINALE
 } Place;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best */
 typedef struct {
     Place place;
     const char *noun;

@@ -4,6 +4,7 @@
 
 #include "golf/aim.h"
 #include "io/pool.h"
+#include "player/ranking.h"
 #include "term/tty.h"
 
 void golf_say(Golf *golf, Ink ink, const char *text)
@@ -22,8 +23,9 @@ void golf_note_standing(Golf *golf, int player)
                 round->mode == MODE_PRACTICE    ? "Practice"
                 : round->mode == MODE_ENDLESS   ? "Endless: out at +10"
                 : game_status(golf->game).fault ? "Unranked"
-                : round->marks                  ? "Helped"
-                                                : "");
+                : round->mode == MODE_STARS ? (ranking_earns_stars(round) ? "" : "Helped: no stars")
+                : round->marks              ? "Helped"
+                                            : "");
 }
 
 void golf_tell_news(Golf *golf)
@@ -192,7 +194,7 @@ static void watch(Golf *golf)
     const Round *round = golf->round;
     if (golf->unreported && !golf->view.flying) {
         report(golf);
-        Text words = hud_result(&round->now.layout, &round->last);
+        Text words = hud_result(&round->now.layout, &round->last, round->players == 1);
         if (round->players > 1)
             words =
                 text_of("%s: %s %s to play.", round_player_name(round, golf->standing.player).text,

@@ -13,7 +13,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
     const KeyHint pull = {&golf_keys, GOLF_PULL, 1, "pull"};
     bool missed = golf->standing.stroke > 1 || golf->screen.app->shows_pull;
     bool more = golf->hint.step == HINT_NUDGE || golf->hint.step == HINT_PATH;
-    KeyHint hints[11];
+    KeyHint hints[12];
     int count = 0;
     if (phase < GOLF_HOLE_OVER) {
         hints[count++] =
@@ -24,14 +24,16 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
         if (more)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "more hint"};
+        if (golf->standing.stroke > 1 && round->mode == MODE_STARS)
+            hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
         hints[count++] = missed ? pull : big;
         if (round->mode == MODE_PRACTICE) {
             hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
             hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
         }
-        hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
         if (!more)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
         hints[count++] = missed ? big : pull;
     } else {
         hints[count++] =

@@ -51,18 +51,17 @@ static const char *purpose(const Flight *flight)
 
 Text hint_words(const Hint *hint)
 {
-    static const char *const powers[SHOT_MAX_POWER / POWER_BAND] = {
-        "very softly", "softly", "at half power", "firmly", "hard"};
+    static const char *const powers[SHOT_MAX_POWER / POWER_BAND] = {"very softly", "softly",
+                                                                    "half power", "firmly", "hard"};
     Shot shot = hint->found.shots[0];
     int band = (shot.power - 1) / POWER_BAND;
     if (hint->step == HINT_PATH)
-        return text_of("Lay the dots on this line, with a power of %d to %d.",
-                       band * POWER_BAND + 1, (band + 1) * POWER_BAND);
+        return text_of("Lay the dots on this line, at power %d to %d.", band * POWER_BAND + 1,
+                       (band + 1) * POWER_BAND);
     Flight flight;
     flight_simulate(&flight, &hint->hole, hint->lie, shot, NULL);
-    return text_of("%s %s, between %d and %d degrees, to %s.",
-                   shot.wait ? "The clock is set. Shoot" : "Shoot", powers[band], fan_start(shot),
-                   (fan_start(shot) + FAN_WIDTH) % 360, purpose(&flight));
+    return text_of("%s %d to %d, %s, to %s.", shot.wait ? "Now aim" : "Aim", fan_start(shot),
+                   (fan_start(shot) + FAN_WIDTH) % 360, powers[band], purpose(&flight));
 }
 
 /* By the way that the comet would leave, which off a moving planet is not the way of the aim. */

@@ -62,7 +62,7 @@ static double beacon_miss(const Hole *hole, const ShotResult *result)
     return miss;
 }
 
-Text hud_result(const Hole *hole, const ShotResult *result)
+Text hud_result(const Hole *hole, const ShotResult *result, bool alone)
 {
     const Flight *flight = &result->flight;
     const char *end = ending(hole, flight);
@@ -80,10 +80,10 @@ Text hud_result(const Hole *hole, const ShotResult *result)
     if (beacon_miss(hole, result) < NEAR_BEACON)
         return text_of("Missed a beacon by %.1f. %s", fmax(beacon_miss(hole, result), 0.1), end);
     if (lit)
-        return text_of("%s %d beacon%s lit, %d to go.", end, lit, plural(lit), dark);
+        return text_of("%s Beacon%s lit: %d to go.", end, plural(lit), dark);
     if (dark && vec_within(result->nearest, hole->blackhole, SINK_DISTANCE))
         return text_of("%s The black hole is shut: %d beacon%s to go.", end, dark, plural(dark));
-    return text_of("%s%s", end, lost ? "" : " Shoot on from here.");
+    return text_of("%s%s", end, lost || !alone ? "" : " Shoot on from here.");
 }
 
 void hud_header(const HoleView *view, const Round *round, const Standing *standing)
@@ -93,7 +93,8 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
                                             {" H", " Par ", " St ", " "}};
     Surface *surface = view->canvas.surface;
     const Totals *totals = &standing->totals[standing->player];
-    int size = surface->columns >= 76 ? 0 : surface->columns >= 70 ? 1 : 2;
+    int theme = theme_number(&round->course_id);
+    int size = surface->columns >= (theme < 0 ? 76 : 84) ? 0 : surface->columns >= 70 ? 1 : 2;
     int over = totals->strokes - totals->par;
     bool open_ended =
         round->mode == MODE_ENDLESS || (round->length == 1 && round->mode == MODE_PRACTICE);
@@ -115,7 +116,6 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
     if (round->course_id.kind == COURSE_DAILY && text_width(name) > title.end - title.column)
         name = date.text;
     text_write(&title, INK_ACCENT, name);
-    int theme = theme_number(&round->course_id);
     if (theme >= 0 && text_width(theme_get(theme)->name) < title.end - title.column)
         text_printf(&title, INK_INFO, " %s", theme_get(theme)->name);
     writer.column = title.column;
@@ -219,8 +219,14 @@ static void paint_holes(Panel *panel, const Round *round, int player)
     int count = int_min(round->hole, int_min(panel->area.rows - panel->line - 1, 18) * across);
     if (count <= 0)
         return;
+    count -=
+        int_wrap(count - round->hole, across); /* whole rows go, so that holes keep their columns */
     Writer writer = panel_line(panel);
-    text_write(&writer, INK_DIM, across == 1 ? "Hole Par" : "Card");
+    text_printf(&writer, INK_DIM,
+                across == 1            ? "Hole Par"
+                : count == round->hole ? "Card"
+                                       : "From %d",
+                round_shown_number(round, round->hole - count));
     text_right(writer, INK_DIM, across == 1 ? "Strokes" : "");
     for (int i = 0; i < count; i++) {
         int hole = round->hole - count + i;

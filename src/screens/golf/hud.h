@@ -37,7 +37,8 @@ const char *hud_stars(int stars);
 /* A hole's tip, or else a word on the least familiar thing on it; may be empty. */
 const char *hud_advice(const CourseHole *hole);
 
-/* What became of a shot, which beacons it lit, and how near it came. */
-Text hud_result(const Hole *hole, const ShotResult *result);
+/* What became of a shot, which beacons it lit, and how near it came. A player who is `alone` shoots
+ * next. */
+Text hud_result(const Hole *hole, const ShotResult *result, bool alone);
 
 #endif

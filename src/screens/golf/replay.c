@@ -147,12 +147,19 @@ static void scene(Screen *screen, Surface *surface)
         hole_view_paint_trail(view, replay->line.shots[i], HINT_PEN);
 }
 
+static Text spelt(Shot shot, bool in_full)
+{
+    Text wait = text_of(shot.wait ? " after %d" : "", shot.wait);
+    return text_of(in_full ? "angle %g, power %d%s" : "%g at %d%s", shot_degrees(shot), shot.power,
+                   wait.text);
+}
+
 static Text line_words(const Try *line)
 {
     Text words = text_of("The best line:");
     for (int i = 0; i < line->count; i++)
-        words = text_of("%s %s%s", words.text, shot_text(line->shots[i].shot).text,
-                        i + 1 < line->count ? " then" : ".");
+        words = text_of("%s %s%s", words.text, spelt(line->shots[i].shot, line->count == 1).text,
+                        i + 1 < line->count ? ", then" : ".");
     return words;
 }
 
@@ -176,7 +183,7 @@ static void draw(Screen *screen, Surface *surface)
         panel_caption(&view->canvas, replay->line.count ? "The best line. Yours is the faint one."
                                                         : replay->round.now.name);
     text_format(replay->standing.note, sizeof replay->standing.note, "%s x%g %s",
-                replay->line.count ? "Solver" : "Replay",
+                replay->line.count ? "Best line" : "Replay",
                 (double)speeds[replay->speed] / speeds[NORMAL_SPEED],
                 replay->phase == ENDED ? "ended"
                 : replay->paused       ? "paused"

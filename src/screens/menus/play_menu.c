@@ -49,7 +49,7 @@ static bool play_seed(void *app, const char *text, Error *error)
 
 void play_menu_ask_for_seed(App *app)
 {
-    entry_open(app, "Any word names a course, or type a COURSE", "", play_seed, app);
+    entry_open(app, "Any word names a course", "", play_seed, app);
 }
 
 /* "-" would read the keyboard to its end. */
