@@ -57,6 +57,8 @@ libslingstar_a_SOURCES = \
 	src/generator/v1/plan.c src/generator/v1/plan.h \
 	src/generator/v1/shorthand.h \
 	src/generator/v1/v1.c src/generator/v1/v1.h \
+	src/generator/v2/audition.c src/generator/v2/audition.h \
+	src/generator/v2/beacon.c src/generator/v2/beacon.h \
 	src/generator/v2/fence.c src/generator/v2/fence.h \
 	src/generator/v2/line.c src/generator/v2/line.h \
 	src/generator/v2/progress.c src/generator/v2/progress.h \

@@ -311,3 +311,13 @@ void rough_fly(const Rough *rough, const Shot *shots, int count, Guess *guesses,
         fly_swarm(rough, shots + first, int_min(count - first, SWARM), guesses + first,
                   trails ? trails + first : NULL);
 }
+
+double trail_distance(const Trail *trail, int first, int end, Vec point)
+{
+    double least = INFINITY;
+    for (int i = int_max(first, 0); i < int_min(end, trail->count); i++) {
+        Vec off = vec_sub(trail_point(trail, i), point);
+        least = vec_dot(off, off) < least ? vec_dot(off, off) : least;
+    }
+    return sqrt(least);
+}

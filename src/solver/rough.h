@@ -41,4 +41,7 @@ static inline Vec trail_point(const Trail *trail, int index)
     return vec(trail->points[index].x, trail->points[index].y);
 }
 
+/* From a point to the nearest of the trail's, from `first` up to `end`. */
+double trail_distance(const Trail *trail, int first, int end, Vec point);
+
 #endif

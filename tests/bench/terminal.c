@@ -197,12 +197,15 @@ static void bench_pictures(void)
 {
     size_t sum = 0;
     size_t most = 0;
-    int count = 8 * HOLES;
+    int count = 36 + 90;
     for (int i = 0; i < count; i++) {
-        Path course = path_format(i % 2 ? "tour" : "daily:2027-01-%02d", 21 + i / 2 / HOLES);
-        Path hole = path_format("%d", 1 + (i % 2 ? i / 2 : i / 2 % HOLES));
+        Path course = path_format(i < 36   ? "daily:2027-01-%02d"
+                                  : i < 72 ? "tour"
+                                           : "tour:2",
+                                  21 + i / HOLES);
+        Path hole = path_format("%d", 1 + (i < 36 ? i % HOLES : i < 72 ? i - 36 : i - 72));
         Child child = start(80, 24, WORDS(slingstar, "play", course.text, "--hole", hole.text));
-        await(&child, "Esc");
+        await(&child, "Power");
         while (receive(&child, 20 * MILLISECOND))
             continue;
         sum += child.output.size;

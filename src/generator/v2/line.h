@@ -1,5 +1,5 @@
-/* Chooses the shots first, and builds the hole round them: each leg is a shot that turns as its
- * recipe asks and whose neighbours stay with it. What it is to reach is put where it goes. */
+/* Chooses the shots first, and builds the hole round them: what each is to reach is put where it
+ * goes. */
 #ifndef GENERATOR_V2_LINE_H
 #define GENERATOR_V2_LINE_H
 
@@ -24,8 +24,5 @@ typedef struct {
 
 /* On a hole that has its bodies. False if they offer no such line. */
 bool line_lay(Line *line, const Recipe *recipe);
-
-/* Adds a beacon on the line, as far as can be from all of these trails. */
-bool line_add_beacon(Line *line, const Trail *others, int count);
 
 #endif

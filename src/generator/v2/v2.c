@@ -4,11 +4,11 @@
 
 #include "core/object.h"
 #include "core/trig.h"
+#include "generator/v2/beacon.h"
 #include "generator/v2/fence.h"
 #include "generator/v2/progress.h"
 #include "generator/v2/sky.h"
 #include "solver/router.h"
-#include "solver/survey.h"
 
 #define MISS_DEGREES 8
 #define MISS_POWER 0.2
@@ -26,7 +26,6 @@ typedef struct {
     Line line;
     const Recipe *recipe;
     Search search;
-    Survey survey;
     int count;
     Trail trails[FENCE_TRAILS];
 } Work;
@@ -136,7 +135,7 @@ static bool mend(Work *work, Solution solution)
         return true;
     trace(work, solution);
     if (work->recipe->place != PLACE_OPENER && hole->beacon_count < int_max(line->count, 2) &&
-        line_add_beacon(line, work->trails, work->count))
+        beacon_add_apart(line, work->trails, work->count))
         return true;
     return may_wall && !wall_first && wall_off(work, solution);
 }
