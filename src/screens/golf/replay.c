@@ -149,7 +149,7 @@ static void scene(Screen *screen, Surface *surface)
 
 static Text spelt(Shot shot, bool in_full)
 {
-    Text wait = text_of(shot.wait ? " after %d" : "", shot.wait);
+    Text wait = shot.wait ? text_of(" after %d", shot.wait) : (Text){""};
     return text_of(in_full ? "angle %g, power %d%s" : "%g at %d%s", shot_degrees(shot), shot.power,
                    wait.text);
 }
