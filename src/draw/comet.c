@@ -67,10 +67,13 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
 {
     const Flight *flight = &preview->flight;
     const Hole *hole = flight->hole;
+    /* Outlines that followed every early end of the dots would hold up a slow link. */
+    int clock =
+        flight->clock + (canvas->surface->thrifty ? int_max(PREVIEW_STEPS - flight->steps, 0) : 0);
     for (int i = 0; i < hole->planet_count && flight->steps > 0; i++) {
         const Planet *planet = &hole->planets[i];
         if (planet_moves(planet))
-            canvas_circle(canvas, flight->planets[i], planet->radius, 1,
+            canvas_circle(canvas, planet_position(planet, clock), planet->radius, 1,
                           (Pen){INK_CREAM, LAYER_PATH, STROKE_LINE, 0.38});
     }
     for (int i = 0; i < hole->beacon_count; i++) {
