@@ -72,6 +72,12 @@ static inline int int_wrap(int value, int modulus)
     return (value % modulus + modulus) % modulus;
 }
 
+/* Unlike fmin, it is never a call. */
+static inline double real_min(double a, double b)
+{
+    return a < b ? a : b;
+}
+
 static inline double real_clamp(double value, double low, double high)
 {
     return value < low ? low : value > high ? high : value;

@@ -172,8 +172,7 @@ static bool land(Flight *flight, Vec before)
         rest = just_outside(&hole->planets[flight->planet], flight->planets[flight->planet], rest);
     } else if (flight->belt != NO_BODY) {
         Vec foot = belt_nearest(&hole->belts[flight->belt], rest);
-        rest = vec_along(foot, vec_unit(vec_sub(rest, foot)),
-                         BELT_RADIUS + COMET_RADIUS + LANDING_GAP);
+        rest = vec_along(foot, vec_unit(vec_sub(rest, foot)), BELT_REACH + LANDING_GAP);
         if (planet_at(flight, rest) != NO_BODY || !field_holds(rest))
             rest = before;
         flight->off_belt = vec_sub(rest, foot);
@@ -258,6 +257,13 @@ Lie flight_lie(const Flight *flight)
     if (lie.planet != NO_BODY)
         lie.offset = vec_sub(lie.position, flight->planets[lie.planet]);
     return lie;
+}
+
+Lie lie_after(const Hole *hole, Lie from, Shot shot)
+{
+    Flight flight;
+    flight_simulate(&flight, hole, from, shot, NULL);
+    return flight_lie(&flight);
 }
 
 const char *outcome_name(Outcome outcome)

@@ -93,6 +93,7 @@ PlanetSet flight_assists(const Flight *flight);
 
 /* Where the next shot starts. */
 Lie flight_lie(const Flight *flight);
+Lie lie_after(const Hole *hole, Lie from, Shot shot);
 
 const char *outcome_name(Outcome outcome);
 

@@ -65,7 +65,7 @@ int hole_mouth_at(const Hole *hole, Vec point)
 
 int hole_belt_at(const Hole *hole, Vec point)
 {
-    const double touch = BELT_RADIUS + COMET_RADIUS;
+    const double touch = BELT_REACH;
     for (int i = 0; i < hole->belt_count; i++) {
         const Belt *belt = &hole->belts[i];
         /* The first test only saves time: it needs no root, and most points fail it. */

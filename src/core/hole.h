@@ -14,8 +14,9 @@
 #define BLACKHOLE_MASS 0.12
 #define SINK_DISTANCE 4.8
 #define MOUTH_RADIUS 4.0
-#define GLOW_RADII 2.2 /* a planet's glow, where a pass is an assist */
-#define RING_RADII 2.6 /* its dotted ring */
+#define GLOW_RADII 2.2                          /* a planet's glow, where a pass is an assist */
+#define RING_RADII 2.6                          /* its dotted ring */
+#define BELT_REACH (BELT_RADIUS + COMET_RADIUS) /* from its centre line, to land on it */
 #define BEACON_RADIUS 5.0
 #define BEACON_REACH (BEACON_RADIUS + COMET_RADIUS) /* a touch lights it */
 #define NEBULA_FRICTION 2.5                         /* of the speed, a second */
@@ -102,10 +103,15 @@ static inline bool field_holds(Vec point)
     return point.x >= 0 && point.x <= FIELD_WIDTH && point.y >= 0 && point.y <= FIELD_HEIGHT;
 }
 
+static inline BeaconSet hole_all_beacons(const Hole *hole)
+{
+    return (1U << hole->beacon_count) - 1;
+}
+
 /* The black hole is shut until every beacon is lit. */
 static inline bool hole_is_open(const Hole *hole, BeaconSet lit)
 {
-    return lit == (1U << hole->beacon_count) - 1;
+    return lit == hole_all_beacons(hole);
 }
 
 /* Whether it has only what version 1 of the files can hold. */

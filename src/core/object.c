@@ -165,7 +165,7 @@ static const ObjectNumber belt_numbers[] = {
 /* Its zone is no disc: see BeltShape. */
 static Disc belt_disc(const void *belt, int end)
 {
-    return (Disc){((const Belt *)belt)->end[end], .radius = BELT_RADIUS + COMET_RADIUS};
+    return (Disc){((const Belt *)belt)->end[end], .radius = BELT_REACH};
 }
 
 static bool belt_reaches(const Belt *belt, Vec point, double radius)

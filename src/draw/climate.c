@@ -60,8 +60,7 @@ int climate_of_journey(int number)
 {
     static const int chapters[TOURS][TOUR_CHAPTERS] = {{0}, {6, 3, 2, 5, 7, 1}};
     const Tour *tour = tour_at(number);
-    return chapters[tour - tours]
-                   [(number - 1 - tour->before) * TOUR_CHAPTERS / tour->holes % TOUR_CHAPTERS];
+    return chapters[tour - tours][tour_chapter(tour, number - 1 - tour->before) % TOUR_CHAPTERS];
 }
 
 Light climate_sky(int climate)

@@ -19,4 +19,10 @@ const Tour *tour_find(const char *name);
 /* The one with this hole of the journey, from 1, or the nearest to it. */
 const Tour *tour_at(int number);
 
+/* The chapter of one of its holes; both count from 0. */
+static inline int tour_chapter(const Tour *tour, int hole)
+{
+    return hole * TOUR_CHAPTERS / tour->holes;
+}
+
 #endif

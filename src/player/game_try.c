@@ -10,10 +10,9 @@ Try game_try(const Game *game, int player)
         const Move *move = &round->moves[i];
         if (move->hole != round->hole || move->player != player)
             continue;
-        Flight flight;
+
         played.shots[played.count++] = (Played){lie, move->shot};
-        flight_simulate(&flight, &round->now.layout, lie, move->shot, NULL);
-        lie = flight_lie(&flight);
+        lie = lie_after(&round->now.layout, lie, move->shot);
     }
     return played;
 }

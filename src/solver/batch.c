@@ -55,17 +55,12 @@ static_assert(BATCH_MAX_SHOTS % WIDEST == 0, "a step loads whole vectors");
 
 typedef void WideStep(Swarm *swarm, const Scene *scene);
 
-static double lesser(double a, double b)
-{
-    return a < b ? a : b;
-}
-
 #define WIDE_STEP step_plain
 #define WIDE_TARGET
 #define Wide double
 #define WIDE_OVER MOTION_DIVIDE
 #define WIDE_ROOT sqrt
-#define WIDE_MIN lesser
+#define WIDE_MIN real_min
 #define WIDE_SHORT(a) (!((a) >= 0))
 #include "solver/batch_step.h"
 
@@ -188,7 +183,7 @@ static void scene_open(Scene *scene, const Flight *launch)
     add_source(scene, hole->blackhole, BLACKHOLE_MASS);
     scene->band_count = hole->belt_count;
     for (int i = 0; i < hole->belt_count; i++) {
-        const double touch = BELT_RADIUS + COMET_RADIUS + LANDING_GAP;
+        const double touch = BELT_REACH + LANDING_GAP;
         BeltShape shape = belt_shape(&hole->belts[i]);
         double width = touch + shape.curve * touch * touch / 2;
         scene->bands[i].shape = shape;

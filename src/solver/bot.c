@@ -80,10 +80,10 @@ static void consider(Player *player, Lie lie, int wait, double misjudged, Plan *
     }
 }
 
-static Shot unsteady(Player *player, Shot shot, double share)
+static Shot unsteady(Player *player, Shot shot)
 {
-    int degrees = (int)floor(0.5 + share * player->skill.degrees * error_of(&player->rng));
-    int power = (int)floor(0.5 + share * player->skill.power * error_of(&player->rng));
+    int degrees = (int)floor(0.5 + player->skill.degrees * error_of(&player->rng));
+    int power = (int)floor(0.5 + player->skill.power * error_of(&player->rng));
     return shot_off(shot, degrees * SHOT_DEGREE, power);
 }
 
@@ -98,7 +98,7 @@ static Shot choose(Player *player, Lie lie)
     Preview meant, seen;
     flight_preview(&meant, hole, lie, plan.shot, PREVIEW_STEPS);
     for (int tries = 0; tries < TRIES_AT_DOTS; tries++) {
-        Shot shot = unsteady(player, plan.shot, 1);
+        Shot shot = unsteady(player, plan.shot);
         flight_preview(&seen, hole, lie, shot, PREVIEW_STEPS);
         if (ending_equal(search_ending(&seen.flight),
                          plan.in_dots ? plan.ending : search_ending(&meant.flight)) &&

@@ -47,7 +47,7 @@ typedef struct {
 static inline __attribute__((always_inline)) void meet_terrain(Pack *pack, const Model *model)
 {
     const Wide zero = {0};
-    const float touch = (float)(BELT_RADIUS + COMET_RADIUS);
+    const float touch = (float)BELT_REACH;
     Wide x = pack->x;
     Wide y = pack->y;
     Bits end = {0};
@@ -163,7 +163,7 @@ static Spot planet_spot(const Planet *planet, int clock)
 
 static void model_open(Model *model, const Hole *hole)
 {
-    const double touch = BELT_RADIUS + COMET_RADIUS;
+    const double touch = BELT_REACH;
     *model = (Model){hole->planet_count, 2 * hole->wormhole_count, hole->belt_count,
                      hole->nebula_count, .beacon_count = hole->beacon_count};
     for (int i = 0; i < hole->planet_count; i++)

@@ -46,7 +46,7 @@ typedef struct {
 static Rough rough_from(const Router *router, Lie lie, int wait)
 {
     const Search *search = router->search;
-    return (Rough){search->hole, lie, wait, search->runner ? search->runner->lanes : LANES_BEST, 0};
+    return (Rough){search->hole, lie, wait, runner_lanes(search->runner), 0};
 }
 
 static bool leads_alike(const Lead *a, const Lead *b)
@@ -140,7 +140,7 @@ static bool sinks(const Router *router, Lie from, Shot shot)
 static void finish(Router *router, const Route *route)
 {
     const Survey *survey = &router->survey;
-    Ending sunk = {PERCH_SUNK, (1U << router->search->hole->beacon_count) - 1};
+    Ending sunk = {PERCH_SUNK, hole_all_beacons(router->search->hole)};
     Leads *leads = &(Leads){.most = SINK_LEADS};
     for (int cell = 0; cell < survey->count; cell++) {
         const Guess *guess = &survey->guesses[cell];

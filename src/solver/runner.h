@@ -29,6 +29,11 @@ static inline void runner_run(const Runner *runner, Job *job, void *context, int
             job(context, i);
 }
 
+static inline Lanes runner_lanes(const Runner *runner)
+{
+    return runner ? runner->lanes : LANES_BEST;
+}
+
 static inline bool runner_cancelled(const Runner *runner)
 {
     return runner && runner->cancelled && atomic_load(runner->cancelled);

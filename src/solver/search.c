@@ -26,7 +26,7 @@ static void fly_part(void *context, int part)
         return;
     int first = part_start(sweep, part);
     int count = part_start(sweep, part + 1) - first;
-    Lanes lanes = sweep->runner ? sweep->runner->lanes : LANES_BEST;
+    Lanes lanes = runner_lanes(sweep->runner);
     atomic_fetch_add(&sweep->steps, (size_t)batch_fly(sweep->batch, first, count, lanes));
 }
 

@@ -91,9 +91,7 @@ static bool settle(Rough *rough, Stroke *stroke, bool last)
     }
     if (least == MOST_SHIFT)
         return false;
-    Flight flight;
-    flight_simulate(&flight, rough->hole, stroke->from, stroke->shot, NULL);
-    rough->from = flight_lie(&flight);
+    rough->from = lie_after(rough->hole, stroke->from, stroke->shot);
     return true;
 }
 

@@ -16,11 +16,6 @@ Progress progress_begin(const Trail *trail)
     return (Progress){.at = start, .slowest = JUMP, .low = start, .high = start};
 }
 
-static double lesser(double a, double b)
-{
-    return a < b ? a : b;
-}
-
 bool progress_step(Progress *progress, const Hole *hole, const Trail *trail)
 {
     if (progress->step + 1 == trail->count)
@@ -37,7 +32,7 @@ bool progress_step(Progress *progress, const Hole *hole, const Trail *trail)
         double turn = vec_cross(before, move) / both / TRIG_RADIANS;
         *(turn < 0 ? &progress->left : &progress->right) += fabs(turn);
         progress->length += length;
-        progress->slowest = lesser(progress->slowest, length);
+        progress->slowest = real_min(progress->slowest, length);
         progress->fogged += hole->nebula_count && hole_nebula_at(hole, at) != NO_BODY ? length : 0;
     }
     progress->scraped |= sky_edge_room(at) < EDGE_ROOM && progress->length > JUMP;
@@ -45,8 +40,8 @@ bool progress_step(Progress *progress, const Hole *hole, const Trail *trail)
          planet++)
         if (vec_within(at, planet->centre, 1.5 * planet->radius + 17 + planet->orbit.distance))
             progress->passed |= planet_bit((int)(planet - hole->planets));
-    progress->low = vec(lesser(at.x, progress->low.x), lesser(at.y, progress->low.y));
-    progress->high = vec(-lesser(-at.x, -progress->high.x), -lesser(-at.y, -progress->high.y));
+    progress->low = vec(real_min(at.x, progress->low.x), real_min(at.y, progress->low.y));
+    progress->high = vec(-real_min(-at.x, -progress->high.x), -real_min(-at.y, -progress->high.y));
     return true;
 }
 

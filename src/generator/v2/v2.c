@@ -91,19 +91,16 @@ static Lie trace(Work *work, Solution solution)
 {
     const Hole *hole = work->line.hole;
     Lie lie = lie_tee(hole);
-    for (work->count = 0;; work->count++) {
-        Shot shot = solution.shots[work->count];
+    for (int i = 0; i < solution.count; i++) {
+        const Shot *shot = &solution.shots[i];
         Guess guess;
-        Flight flight;
-        rough_fly(&(Rough){hole, lie, shot.wait, work->line.lanes, 0}, &shot, 1, &guess,
-                  &work->trails[work->count]);
-        if (work->count + 1 == solution.count) {
-            work->count++;
-            return lie;
-        }
-        flight_simulate(&flight, hole, lie, shot, NULL);
-        lie = flight_lie(&flight);
+        if (i > 0)
+            lie = lie_after(hole, lie, shot[-1]);
+        rough_fly(&(Rough){hole, lie, shot->wait, work->line.lanes, 0}, shot, 1, &guess,
+                  &work->trails[i]);
     }
+    work->count = solution.count;
+    return lie;
 }
 
 /* Across a solution's last shot, and the others near it that sink. */
@@ -199,8 +196,8 @@ void v2_hole(const CourseId *id, int index, const Runner *runner, CourseHole *ho
     const Theme *theme = theme_get(theme_number(id));
     Work *work = mem_resize(NULL, 1, sizeof *work);
     *hole = (CourseHole){0};
-    work->line = (Line){&hole->layout, rng_stream(seed, (uint64_t)index),
-                        .lanes = runner ? runner->lanes : LANES_BEST};
+    work->line =
+        (Line){&hole->layout, rng_stream(seed, (uint64_t)index), .lanes = runner_lanes(runner)};
     work->recipe = recipe_deal(seed, theme, index);
     work->search = search_open(&hole->layout, runner);
     for (int lines = 0; !runner_cancelled(runner); lines++) {

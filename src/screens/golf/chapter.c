@@ -8,7 +8,7 @@
 void chapter_card(const Canvas *canvas, const Round *round)
 {
     const Tour *tour = tour_find(round->course_id.name);
-    int chapter = tour ? (round->first + round->hole) * TOUR_CHAPTERS / tour->holes : 0;
+    int chapter = tour ? tour_chapter(tour, round->first + round->hole) : 0;
     if (!tour || chapter >= TOUR_CHAPTERS || !*round->now.chapter || round->previous[0].shots ||
         round->mode == MODE_PRACTICE)
         return;

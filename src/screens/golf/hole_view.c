@@ -78,10 +78,8 @@ void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int playe
     Lie lie = lie_tee(hole);
     *ghost = (Rival){.shown = played < count};
     for (int i = 0; i < played && i < count; i++) {
-        Flight flight;
         *ghost = (Rival){ghost->shown, lie.position, true, {lie, shots[i]}};
-        flight_simulate(&flight, hole, lie, shots[i], NULL);
-        lie = flight_lie(&flight);
+        lie = lie_after(hole, lie, shots[i]);
     }
     ghost->position = lie.position;
     view->ghost_step = view->ghost.flight.steps = 0;
