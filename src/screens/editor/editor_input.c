@@ -348,7 +348,7 @@ static const struct {
                    false},
 };
 
-const Keymap editor_keys = KEYMAP("editor", actions);
+const Keymap editor_keys = KEYMAP_GROWN("editor", actions, EDIT_BELT);
 
 void editor_act(Editor *editor, int action)
 {
