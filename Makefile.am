@@ -193,6 +193,7 @@ libslingstar_a_SOURCES = \
 	src/text/play.c \
 	src/text/title.c \
 	src/cli/board.c \
+	src/cli/code.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/course.c \
 	src/cli/edit.c \

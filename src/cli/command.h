@@ -33,6 +33,7 @@ Status command_sim(Call *call);
 Status command_solve(Call *call);
 Status command_map(Call *call);
 Status command_verify(Call *call);
+Status command_code(Call *call);
 Status command_stats(Call *call);
 Status command_board(Call *call);
 

@@ -45,9 +45,11 @@ static const Command commands[] = {
      HOLE | JSON, false},
     {"verify", "FILE [COURSE]", "say whether a recorded round is true", command_verify, 1, 2, JSON,
      false},
+    {"code", "FILE", "print a course or a round as one line, to paste", command_code, 1, 1, HOLE,
+     false},
     {"stats", "", "your records", command_stats, 0, 0, JSON, true},
-    {"board", "[YYYY-MM-DD]", "a shared box's leaderboard, with --host", command_board, 0, 1, JSON,
-     true},
+    {"board", "[TABLE] [DATE]", "a shared box's leaderboards, with --host", command_board, 0, 2,
+     JSON, true},
 };
 
 static void write_help(Buffer *out)
@@ -60,7 +62,8 @@ static void write_help(Buffer *out)
                       commands[i].help);
     buffer_text(out,
                 "\nCOURSE is tour, tour:2, daily, daily:YYYY-MM-DD, seed2:TEXT, seed:TEXT (the\n"
-                "older generator) or a file ('-' for standard input).\n"
+                "older generator), a code:... or a file ('-' for standard input).\n"
+                "TABLE is week, month, all, or box:NAME for one of the box's own courses.\n"
                 "SHOT is ANGLE,POWER[,WAIT], such as 12.5,82.\n\nOptions:\n");
     options_describe(out);
     buffer_text(out, "\nExit status: 0 done, 1 a negative answer, 2 bad usage or input.\n"
