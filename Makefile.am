@@ -100,6 +100,7 @@ libslingstar_a_SOURCES = \
 	src/player/game_store.c \
 	src/player/game_try.c \
 	src/player/history.c src/player/history.h \
+	src/player/intake.c src/player/intake.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
@@ -131,6 +132,7 @@ libslingstar_a_SOURCES = \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/terrain.c src/draw/terrain.h \
 	src/draw/text.c src/draw/text.h \
+	src/term/burst.c src/term/burst.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
@@ -158,6 +160,7 @@ libslingstar_a_SOURCES = \
 	src/ui/panel.c src/ui/panel.h \
 	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
 	src/screens/editor/editor.c src/screens/editor/editor.h \
+	src/screens/editor/editor_code.c \
 	src/screens/editor/editor_file.c \
 	src/screens/editor/editor_input.c \
 	src/screens/editor/editor_menu.c \
@@ -185,6 +188,7 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/sandbox.c \
 	src/screens/menus/calendar.c \
 	src/screens/menus/menus.h \
+	src/screens/menus/offer.c \
 	src/screens/menus/picker.c \
 	src/screens/menus/play_menu.c \
 	src/screens/menus/title.c \

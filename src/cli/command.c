@@ -35,3 +35,15 @@ bool command_load_hole(Call *call, CourseHole *hole)
     course_free(&course);
     return true;
 }
+
+bool command_load_round(Call *call, LinesReader *read, Record *record)
+{
+    Busy busy;
+    Error error;
+    bool ok = catalog_round(call->arguments[0], read, busy_begin(&busy, "Making the holes"), record,
+                            &error);
+    busy_end(&busy);
+    if (!ok)
+        command_fail("%s", error.text);
+    return ok;
+}

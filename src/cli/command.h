@@ -23,6 +23,9 @@ bool command_load_course(Call *call, int hole, Course *course);
 /* The hole that --hole names, or else the first. */
 bool command_load_hole(Call *call, CourseHole *hole);
 
+/* The round that the first argument names. `read` is as for catalog_round. It says why not. */
+bool command_load_round(Call *call, LinesReader *read, Record *record);
+
 Status command_title(Call *call);
 Status command_play(Call *call);
 Status command_replay(Call *call);

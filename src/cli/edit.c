@@ -1,4 +1,5 @@
 #include "cli/session.h"
+#include "player/catalog.h"
 #include "screens/editor/editor.h"
 
 Status command_edit(Call *call)
@@ -6,6 +7,9 @@ Status command_edit(Call *call)
     DraftFile file;
     Session session;
     Error error;
+    if (catalog_is_code(call->arguments[0]))
+        return command_fail(
+            "that is a code, not a file; copy it with 'slingstar course CODE > FILE'");
     if (!draft_file_open(&file, &call->profile, call->arguments[0], &error))
         return command_fail("%s", error.text);
     bool opened = session_open(&session, call, false);

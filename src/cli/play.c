@@ -2,8 +2,11 @@
 #include <string.h>
 
 #include "cli/session.h"
+#include "player/catalog.h"
+#include "player/intake.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
+#include "text/busy.h"
 
 Status command_title(Call *call)
 {
@@ -20,6 +23,36 @@ Status command_title(Call *call)
 static bool is_stdin(const char *path)
 {
     return path && strcmp(path, "-") == 0;
+}
+
+/* A round's code is raced, unless an option asks for something else, or that would cost the player
+ * a ranked round. */
+static Game *open_game(Profile *profile, GameRequest request, Error *error)
+{
+    Intake intake;
+    Busy busy;
+    Game *game = NULL;
+    if (request.mode != MODE_ROUND || request.hole || request.ghost || request.players ||
+        request.names || !catalog_is_code(request.course))
+        return game_open(profile, &request, error);
+    if (!intake_open(&intake, profile, request.course, error))
+        return NULL;
+    bool waits = intake.code.is_round && intake_comes_early(&intake, profile);
+    bool races = intake.code.is_round && !waits;
+    bool ok = (races ? intake_fly(&intake, busy_begin(&busy, "Making the holes"), error)
+                     : intake_check(&intake, busy_begin(&busy, "Checking the holes"), error));
+    busy_end(&busy);
+    if (ok && races) {
+        request.course = intake_race(&intake, request.course).course;
+        request.ghost_record = &intake.record;
+    }
+    if (ok)
+        game = game_open(profile, &request, error);
+    if (game && waits)
+        profile_notice(profile,
+                       "Your own DAILY comes first. Give the code again afterwards to race it.");
+    intake_close(&intake);
+    return game;
 }
 
 Status command_play(Call *call)
@@ -39,7 +72,7 @@ Status command_play(Call *call)
     Error error;
     if (request.mode == MODE_ENDLESS && (request.hole || options->text[OPTION_PRACTICE]))
         return command_fail("--endless does not go with --hole or --practice");
-    Game *game = game_open(&call->profile, &request, &error);
+    Game *game = open_game(&call->profile, request, &error);
     if (!game)
         return command_fail("%s", error.text);
     if (!session_open(&session, call, is_stdin(request.course) || is_stdin(request.ghost))) {
@@ -57,9 +90,8 @@ Status command_replay(Call *call)
 {
     Record record;
     Session session;
-    Error error;
-    if (!record_load(&record, call->arguments[0], &error))
-        return command_fail("%s", error.text);
+    if (!command_load_round(call, record_read, &record))
+        return STATUS_BAD;
     bool opened = session_open(&session, call, is_stdin(call->arguments[0]));
     if (opened && session.text)
         console_replay(&session.console, &record);

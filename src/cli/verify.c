@@ -83,8 +83,8 @@ Status command_verify(Call *call)
     Buffer out = {0};
     Busy busy;
     Error error;
-    if (!lines_load(call->arguments[0], read_record, &record, &error))
-        return command_fail("%s", error.text);
+    if (!command_load_round(call, read_record, &record))
+        return STATUS_BAD;
     bool named = call->count > 1;
     if (named &&
         !catalog_open(call->arguments[1], profile_today(&call->profile), 0, &id, &course, &error)) {
@@ -102,6 +102,9 @@ Status command_verify(Call *call)
     if (proof == PROOF_UNKNOWN && isatty(STDOUT_FILENO) && !call->json)
         return STATUS_BAD; /* it has been said */
     if (proof == PROOF_UNKNOWN)
-        return command_fail("%s: cannot tell: %s", file_label(call->arguments[0]), error.text);
+        return command_fail("%s: cannot tell: %s",
+                            catalog_is_code(call->arguments[0]) ? "the code"
+                                                                : file_label(call->arguments[0]),
+                            error.text);
     return proof == PROOF_TRUE ? STATUS_DONE : STATUS_NO;
 }

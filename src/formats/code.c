@@ -113,14 +113,24 @@ static bool has_prefix(const char *text)
     return strncasecmp(text, CODE_PREFIX, PREFIX_SIZE) == 0;
 }
 
+/* Unlike "the code: it is lost", or "barcode:7". */
+static bool is_meant(const char *letters, bool begins_word)
+{
+    for (int i = 0; i < (begins_word ? 1 : 2 * CHECK_LETTERS); i++)
+        if (packer_digit(letters[i]) < 0)
+            return false;
+    return true;
+}
+
 /* Whatever a chat program puts inside a code is neither a letter nor a digit, so all else is
  * dropped first. The frame points into `bare`. */
 static Frame find(const char *message, Buffer *bare)
 {
     Frame found = {CODE_ABSENT, 0, NULL, 0};
-    bool meant = false; /* unlike "the code: it is lost" */
+    bool meant = false;
     for (const char *at = message; *at; at++) {
-        meant |= has_prefix(at) && packer_digit(at[PREFIX_SIZE]) >= 0;
+        meant |=
+            has_prefix(at) && is_meant(at + PREFIX_SIZE, at == message || packer_digit(at[-1]) < 0);
         if (*at == ':' || packer_digit(*at) >= 0)
             buffer_add(bare, at, 1);
     }
@@ -161,11 +171,7 @@ static bool check(Code *code, Error *why)
                                  : strcmp(id->name, named.name)) != 0 ||
         (id->generator && !course_id_is_real(id)))
         return error_set(why, "it names no course");
-    if (id->kind != COURSE_FILE)
-        return true;
-    if (code->is_round && round->length != round->course.count)
-        return error_set(why, "its round and its course differ in length");
-    return check_holes(&round->course, why);
+    return id->kind != COURSE_FILE || check_holes(&round->course, why);
 }
 
 static bool read_body(Frame frame, Code *code, Error *error)

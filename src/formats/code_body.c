@@ -16,13 +16,18 @@ static_assert(OBJECT_KINDS == 7 && MODE_COUNT == 4 && MARK_COUNT == 3 && MAX_PLA
 #define FIRST_DAY (-719528) /* 0000-01-01 */
 #define LAST_DAY 2932896    /* 9999-12-31 */
 #define MOST_GENERATOR 255
+#define NEAR_DEGREES 12
+#define ROUND_POWER 10
+#define WAIT_STRIDE 6
 #define WAIT_BAND 240
+
+enum { ANY, SAME, LIKELY, NONE };
 
 typedef struct {
     Packer *packer;
     bool reading;
     Odds letter, fineness[OBJECT_KINDS], twin, optional, has_text[3], par, count[OBJECT_KINDS];
-    Odds repeat, tenths, power, waits[2], wait_band;
+    Odds turn, tenths, power, waits[2], wait_band;
 } Body;
 
 static bool pack_flag(Body *body, bool flag)
@@ -180,34 +185,54 @@ static void pack_terms(Body *body, Round *round)
         pack_text(body, round->seats[seat], SEAT_NAME_SIZE);
 }
 
-/* The keys give whole degrees and round powers, and waits come in runs: on holes that move. */
-static Shot pack_shot(Body *body, Shot shot, Shot last)
+/* The keys give whole degrees, and a lost shot is tried again much as it was. */
+static int pack_angle(Body *body, int angle, int last)
 {
-    static const int strides[] = {1, 2, 5};
     Packer *packer = body->packer;
-    if (pack_choice(packer, shot.angle == last.angle && shot.power == last.power, &body->repeat)) {
-        shot = (Shot){last.angle, last.power, shot.wait};
-    } else {
-        int degrees = pack_between(packer, shot.angle / SHOT_DEGREE, 0, 359);
-        int tenths = shot.angle % SHOT_DEGREE;
-        tenths =
-            pack_choice(packer, tenths > 0, &body->tenths) ? pack_between(packer, tenths, 1, 9) : 0;
-        shot.angle = degrees * SHOT_DEGREE + tenths;
-        int way = pack_choice(packer,
-                              shot.power == last.power ? 3
-                              : shot.power % 2 == 0    ? 1
-                                                       : 0,
-                              &body->power);
-        int stride = strides[way % 3];
-        shot.power = way == 3 ? last.power
-                              : stride * pack_between(packer, shot.power / stride, 1,
-                                                      SHOT_MAX_POWER / stride);
-    }
-    if (!pack_choice(packer, shot.wait > 0, &body->waits[last.wait > 0]))
-        return shot;
-    int band = pack_choice(packer, (shot.wait - 1) / WAIT_BAND, &body->wait_band);
-    shot.wait = pack_between(packer, shot.wait, band * WAIT_BAND + 1, (band + 1) * WAIT_BAND);
-    return shot;
+    int turn = int_wrap(angle / SHOT_DEGREE - last / SHOT_DEGREE + 180, 360) - 180;
+    int way = pack_choice(packer,
+                          angle == last               ? SAME
+                          : abs(turn) <= NEAR_DEGREES ? LIKELY
+                                                      : ANY,
+                          &body->turn);
+    if (way == SAME)
+        return last;
+    turn = way == LIKELY ? pack_between(packer, turn, -NEAR_DEGREES, NEAR_DEGREES)
+                         : pack_between(packer, turn, -180, 179);
+    int tenths = angle % SHOT_DEGREE;
+    tenths =
+        pack_choice(packer, tenths > 0, &body->tenths) ? pack_between(packer, tenths, 1, 9) : 0;
+    return int_wrap(last / SHOT_DEGREE + turn, 360) * SHOT_DEGREE + tenths;
+}
+
+static int pack_power(Body *body, int power, int last)
+{
+    int way = pack_choice(body->packer,
+                          power == last         ? SAME
+                          : power % ROUND_POWER ? ANY
+                                                : LIKELY,
+                          &body->power);
+    int stride = way == LIKELY ? ROUND_POWER : 1;
+    return way == SAME
+               ? last
+               : stride * pack_between(body->packer, power / stride, 1, SHOT_MAX_POWER / stride);
+}
+
+/* Waits come in runs, on the holes that move, and most are short. */
+static int pack_wait(Body *body, int wait, int last)
+{
+    int way = pack_choice(body->packer,
+                          !wait                ? NONE
+                          : wait == last       ? SAME
+                          : wait % WAIT_STRIDE ? ANY
+                                               : LIKELY,
+                          &body->waits[last > 0]);
+    if (way == NONE || way == SAME)
+        return way == SAME ? last : 0;
+    int stride = way == LIKELY ? WAIT_STRIDE : 1;
+    int before = WAIT_BAND * pack_choice(body->packer, (wait - 1) / WAIT_BAND, &body->wait_band);
+    return before +
+           stride * pack_between(body->packer, (wait - before) / stride, 1, WAIT_BAND / stride);
 }
 
 static void pack_shots(Body *body, Code *code)
@@ -216,8 +241,11 @@ static void pack_shots(Body *body, Code *code)
     code->shot_count = pack_count(body->packer, code->shot_count, CODE_MOST_SHOTS);
     if (body->reading)
         code->shots = mem_zeroed((size_t)code->shot_count + 1, sizeof *code->shots);
-    for (int i = 0; i < code->shot_count; i++)
-        last = code->shots[i] = pack_shot(body, code->shots[i], last);
+    for (Shot *shot = code->shots; shot < code->shots + code->shot_count; last = *shot++) {
+        shot->angle = pack_angle(body, shot->angle, last.angle);
+        shot->power = pack_power(body, shot->power, last.power);
+        shot->wait = pack_wait(body, shot->wait, last.wait);
+    }
 }
 
 void code_body_pack(Packer *packer, Code *code)
@@ -229,10 +257,10 @@ void code_body_pack(Packer *packer, Code *code)
                  .twin = even,
                  .optional = even,
                  .has_text = {even, even, even},
-                 .repeat = {{15, 1}},
+                 .turn = {{12, 1, 3}},
                  .tenths = even,
-                 .power = {{4, 4, 1, 2}},
-                 .waits = {{{12, 2}}, even}};
+                 .power = {{8, 4, 4}},
+                 .waits = {{{2, 1, 2, 20}}, {{4, 2, 4, 6}}}};
     for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++) {
         body.fineness[kind] = (Odds){{8, 4, 4, 1, 1, 1, 1}};
         body.count[kind] = even;

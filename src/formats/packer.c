@@ -17,8 +17,10 @@ char packer_letter(int digit)
 
 int packer_digit(char letter)
 {
-    const char *at = letter ? strchr(alphabet, letter) : NULL;
-    return at ? (int)(at - alphabet) : -1;
+    return letter >= '0' && letter <= '9'   ? letter - '0'
+           : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 10
+           : letter >= 'a' && letter <= 'z' ? letter - 'a' + 36
+                                            : -1;
 }
 
 Packer packer_writer(void)

@@ -280,6 +280,16 @@ void record_free(Record *record)
     round_free(&record->round);
 }
 
+void record_claim(Record *record)
+{
+    const Round *round = &record->round;
+    record->claims_finished = round->finished;
+    for (int player = 0; player < round->players; player++) {
+        record->claimed_strokes[player] = strokes_so_far(round, player);
+        record->claimed_points[player] = round_totals(round, player).points;
+    }
+}
+
 bool record_is_true(const Record *record, Error *why)
 {
     const Round *round = &record->round;

@@ -27,6 +27,8 @@ bool record_load(Record *record, const char *path, Error *error);
 void record_write(Buffer *out, const Record *record);
 void record_free(Record *record);
 
+/* Makes it claim just what its shots give. */
+void record_claim(Record *record);
 /* Whether the shots give the score that the file claims. */
 bool record_is_true(const Record *record, Error *why);
 

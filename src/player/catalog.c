@@ -1,6 +1,7 @@
 #include "player/catalog.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
@@ -17,28 +18,140 @@ void catalog_tour(const Tour *tour, Course *course)
         abort(); /* a test reads it */
 }
 
-static bool open_file(const char *path, Course *course, Error *error)
+bool catalog_is_code(const char *argument)
+{
+    CourseId id;
+    return code_look(argument) != CODE_ABSENT && !file_exists(argument) &&
+           !(course_id_parse(argument, 0, &id, &(Error){""}) && id.kind != COURSE_FILE);
+}
+
+/* A file of ours with a fault is reported as that, even if a comment in it has a code. */
+static bool holds_code(const char *text)
+{
+    return !strstr(text, "slingstar course ") && !strstr(text, "slingstar round ") &&
+           code_look(text) != CODE_ABSENT;
+}
+
+Found catalog_read(const char *argument, LinesReader *read, void *into, Code *code, Error *error)
+{
+    Buffer text = {0};
+    Found found = FOUND_NOTHING;
+    *code = (Code){0};
+    if (catalog_is_code(argument))
+        return code_read(argument, code, error) ? FOUND_CODE : FOUND_NOTHING;
+    if (file_read(argument, &text, error) &&
+        lines_parse(file_label(argument), text.bytes, text.size, read, into, error))
+        found = FOUND_FILE;
+    else if (holds_code(buffer_string(&text)) && code_read(text.bytes, code, error))
+        found = FOUND_CODE;
+    buffer_free(&text);
+    return found;
+}
+
+/* A name stands for what it does when it is typed, so that a code cannot choose a DAILY's
+ * generator. */
+void catalog_course_of(const Code *code, CourseId *id, Course *course)
+{
+    const Round *round = &code->round;
+    *course = course_slice(&round->course, 0, round->course.count);
+    course_id_parse(round->course_id.name, 0, id, &(Error){""});
+    if (id->generator)
+        course_id_title(id, course->name);
+    else if (id->kind == COURSE_TOUR)
+        catalog_tour(tour_find(id->name), course);
+    else
+        *id = course_id_file(course);
+}
+
+static bool play_shots(Round *round, const Code *code, int most_holes, const Runner *runner,
+                       Error *error)
+{
+    bool generated = round->course_id.generator;
+    round_start(round);
+    for (int i = 0; i < code->shot_count || round->hole < 0;) {
+        int next = round->hole + 1;
+        if (!round->hole_over) {
+            round_play(round, code->shots[i++]);
+            continue;
+        }
+        if (generated && next == most_holes)
+            return error_set(error, "the code's round is too long: the limit here is %d holes",
+                             most_holes);
+        if (generated)
+            prepare_hole(round, next, runner);
+        if (runner_cancelled(runner))
+            return error_set(error, "that was interrupted");
+        if (round->finished || !round_hole_ready(round, next))
+            return error_set(error, "the code is damaged: its shots do not fit its holes");
+        round_next_hole(round);
+    }
+    return true;
+}
+
+bool catalog_fly(const Code *code, int most_holes, const Runner *runner, Record *record,
+                 Error *error)
+{
+    Round *round = &record->round;
+    CourseId id;
+    *record = (Record){0};
+    if (!code->is_round)
+        return error_set(error, "the code is of a course, and not of a round");
+    *round = code->round;
+    catalog_course_of(code, &id, &round->course);
+    if (id.kind == COURSE_TOUR)
+        course_cut(&round->course, round->first, round->length);
+    bool ok = id.generator || round->course.count == round->length ||
+              error_set(error, "the code is damaged: its round and its course differ in length");
+    if (ok && play_shots(round, code, most_holes, runner, error)) {
+        record_claim(record);
+        return true;
+    }
+    record_free(record);
+    return false;
+}
+
+bool catalog_round(const char *argument, LinesReader *read, const Runner *runner, Record *record,
+                   Error *error)
+{
+    Code code;
+    Found found = catalog_read(argument, read, record, &code, error);
+    bool ok = found == FOUND_FILE ||
+              (found == FOUND_CODE && catalog_fly(&code, CODE_MOST_HOLES, runner, record, error));
+    code_free(&code);
+    return ok;
+}
+
+static bool open_file(const char *path, CourseId *id, Course *course, Error *error)
 {
     static const char *const names[] = {"tour:2", "tour", "daily"};
+    Code code;
     Error cause;
-    const char *nearest = file_exists(path) ? NULL : suggest_nearest(path, names, COUNT(names));
-    return lines_load(path, course_file_read, course, &cause) ||
-           error_set(error, nearest ? "%s; did you mean '%s'?" : "%s", cause.text, nearest);
+    Found found = catalog_read(path, course_file_read, course, &code, &cause);
+    if (found == FOUND_CODE)
+        catalog_course_of(&code, id, course);
+    else if (found == FOUND_FILE)
+        *id = course_id_file(course);
+    code_free(&code);
+    if (found != FOUND_NOTHING)
+        return true;
+    const char *nearest = file_exists(path) || catalog_is_code(path)
+                              ? NULL
+                              : suggest_nearest(path, names, COUNT(names));
+    return error_set(error, nearest ? "%s; did you mean '%s'?" : "%s", cause.text, nearest);
 }
 
 bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Course *course,
                   Error *error)
 {
     *course = (Course){0};
-    if (!course_id_parse(argument, today, id, error))
+    *id = (CourseId){COURSE_FILE, NO_DAY, 0, ""};
+    if (!catalog_is_code(argument) && !course_id_parse(argument, today, id, error))
         return false;
     if (id->generator)
         course_id_title(id, course->name);
     else if (id->kind == COURSE_TOUR)
         catalog_tour(tour_find(id->name), course);
-    else if (open_file(argument, course, error))
-        *id = course_id_file(course);
-    else
+    else if (!open_file(argument, id, course, error))
         return false;
     int count = id->generator ? GENERATED_HOLES : course->count;
     if (hole > count)

@@ -1,10 +1,13 @@
-/* Finds the course that a COURSE argument names. */
+/* Finds the course that a COURSE argument names, or the round that a FILE does. Either may be a
+ * code, a message with one in it, or a file that holds such a message. */
 #ifndef PLAYER_CATALOG_H
 #define PLAYER_CATALOG_H
 
-#include "golf/course.h"
+#include "formats/code.h"
 #include "golf/tour.h"
 #include "solver/runner.h"
+
+#define CODE_COURSE_NAME "Shared course" /* for one that has none of its own */
 
 void catalog_tour(const Tour *tour, Course *course);
 /* A generated course gets only its name: see generator/prepare.h for its holes. It must have a
@@ -14,5 +17,20 @@ bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Cours
 /* Every hole, or with `hole` from 1 up only that one. */
 bool catalog_load(const char *argument, Day today, int hole, const Runner *runner, Course *course,
                   Error *error);
+
+/* Whether it is to be read as a code, perhaps a damaged one. A seed or a file of that name wins. */
+bool catalog_is_code(const char *argument);
+/* Reads a file with `read`, or else a code. `code` is all 0 unless it was one. */
+typedef enum { FOUND_NOTHING, FOUND_FILE, FOUND_CODE } Found;
+Found catalog_read(const char *argument, LinesReader *read, void *into, Code *code, Error *error);
+/* As catalog_open gives it. */
+void catalog_course_of(const Code *code, CourseId *id, Course *course);
+/* Makes the holes that a code's round reaches, up to `most_holes`, and flies its shots. The record
+ * is true, and claims no rank and no player. */
+bool catalog_fly(const Code *code, int most_holes, const Runner *runner, Record *record,
+                 Error *error);
+/* `read` is record_read, or stands in for it. */
+bool catalog_round(const char *argument, LinesReader *read, const Runner *runner, Record *record,
+                   Error *error);
 
 #endif

@@ -18,9 +18,10 @@ typedef struct {
     const char *names;  /* or NULL; hot seat's, with commas, which then say how many play */
     int hole;           /* from 1: the one to practise, where MODE_STARS begins, or a draft's */
     bool fresh;         /* even if there is a round to resume */
-    const char *ghost;  /* a record's file, "best", or NULL */
+    const char *ghost;  /* a record's file, a code, "best", or NULL */
     const char *rival;  /* or a name on the day's board */
     const char *record; /* a file for the finished round; borrowed for as long as the game */
+    const Record *ghost_record; /* a ghost that has been loaded already, to copy; or NULL */
 } GameRequest;
 
 typedef struct Game Game;
@@ -113,8 +114,9 @@ Try game_try(const Game *game, int player);
 /* After game_again on the same hole: the shot that was last played from this very lie, or NULL. */
 const Played *game_tried(const Game *game);
 
-/* Races a record's file, or the player's best with "best". */
+/* Races a record's file or a code, or the player's best with "best"; or a copy of this record. */
 bool game_add_ghost(Game *game, const char *ghost, Error *error);
+bool game_race(Game *game, const Record *ghost, Error *error);
 /* Whether the player has a best round of this course to race. */
 bool game_has_best(const Game *game);
 const Round *game_ghost(const Game *game); /* or NULL */

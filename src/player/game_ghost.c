@@ -3,7 +3,10 @@
 
 #include <string.h>
 
+#include "io/pool.h"
+#include "player/catalog.h"
 #include "player/history.h"
+#include "player/intake.h"
 #include "player/ranking.h"
 
 /* The index in the ghost's round of a hole of this one; -1 if it has not played there. */
@@ -84,23 +87,33 @@ int game_ghost_lead(const Game *game)
 
 bool game_add_ghost(Game *game, const char *ghost, Error *error)
 {
-    const Round *round = &game->record.round;
+    Runner runner = pool_runner();
     Record record = {0};
-    if (!ranking_is_unlocked(game->profile, round->course_id.day, error) ||
-        !(strcmp(ghost, "best") == 0 ? load_best(game, &record, error)
-                                     : record_load(&record, ghost, error)))
+    if (!ranking_is_unlocked(game->profile, game_round(game)->course_id.day, error) ||
+        !(strcmp(ghost, "best") == 0
+              ? load_best(game, &record, error)
+              : intake_load_round(game->profile, ghost, &runner, &record, error)))
+        return false;
+    bool ok = game_race(game, &record, error);
+    if (!ok && !catalog_is_code(ghost))
+        error_set(error, "%.200s: %s", ghost, text_of("%s", error->text).text);
+    record_free(&record);
+    return ok;
+}
+
+bool game_race(Game *game, const Record *ghost, Error *error)
+{
+    const Round *round = &game->record.round;
+    if (!ranking_is_unlocked(game->profile, round->course_id.day, error))
         return false;
     if (round->hole < 0 && round->course_id.generator)
         game_advance_now(game, NULL); /* there must be a hole to compare */
-    if (strcmp(record.round.course_id.name, round->course_id.name) != 0 &&
-        ghost_hole(&record.round, round, int_max(round->hole, 0)) < 0) {
-        error_set(error, "%.200s: this round is of another course, %s", ghost,
-                  record.round.course.name);
-        record_free(&record);
-        return false;
-    }
+    if (strcmp(ghost->round.course_id.name, round->course_id.name) != 0 &&
+        ghost_hole(&ghost->round, round, int_max(round->hole, 0)) < 0)
+        return error_set(error, "this round is of another course, %s", ghost->round.course.name);
     record_free(&game->ghost);
-    game->ghost = record;
+    game->ghost = *ghost;
+    round_copy(&game->ghost.round, &ghost->round);
     game->ghost_saved = false;
     /* A ghost shows the way in, as practice would. */
     ranking_note_look(game->profile, round->course_id.day);

@@ -6,8 +6,10 @@
 #include "generator/course_id.h"
 #include "golf/tour.h"
 #include "io/clock.h"
+#include "io/pool.h"
 #include "player/catalog.h"
 #include "player/history.h"
+#include "player/intake.h"
 #include "player/ranking.h"
 #include "player/saves.h"
 
@@ -23,25 +25,40 @@ static Game *new_game(Profile *profile, const char *record_path)
     return game;
 }
 
-static bool find_course(Round *round, const Profile *profile, const GameRequest *request,
-                        Error *error)
+static bool box_admits(Profile *profile, const char *argument, Error *error)
+{
+    Runner runner = pool_runner();
+    CourseId id;
+    Intake intake;
+    if (!catalog_is_code(argument))
+        return course_id_parse(argument, 0, &id, error) &&
+               (id.kind != COURSE_FILE ||
+                error_set(error, "course files cannot be opened on a shared box"));
+    if (!intake_open(&intake, profile, argument, error))
+        return false;
+    bool ok = intake_check(&intake, &runner, error);
+    intake_close(&intake);
+    return ok;
+}
+
+static bool find_course(Round *round, Profile *profile, const GameRequest *request, Error *error)
 {
     if (request->draft) {
         round->course = course_slice(request->draft, 0, request->draft->count);
         round->course_id = course_id_file(&round->course);
         return true;
     }
-    if (!course_id_parse(request->course, round->date, &round->course_id, error))
+    if (profile_is_hosted(profile) && !box_admits(profile, request->course, error))
         return false;
-    if (round->course_id.kind == COURSE_FILE && profile_is_hosted(profile))
-        return error_set(error, "course files cannot be opened on a shared box");
     if (!catalog_open(request->course, round->date, request->hole, &round->course_id,
                       &round->course, error))
         return false;
     if (!*round->course.name) {
         const char *slash = strrchr(request->course, '/');
         text_format(round->course.name, NAME_SIZE, "%s",
-                    slash ? slash + 1 : file_label(request->course));
+                    catalog_is_code(request->course) ? CODE_COURSE_NAME
+                    : slash                          ? slash + 1
+                                                     : file_label(request->course));
     }
     return true;
 }
@@ -109,21 +126,15 @@ static bool find_named(Game *game, const GameRequest *request, Error *error)
 }
 
 /* Our own courses are fetched by name, so that a doctored file earns no record on them. */
-static bool find_course_of(Game *game, const char *path, Error *error)
+static bool find_course_of(Game *game, const Round *theirs, Error *error)
 {
-    Record ghost;
-    if (!record_load(&ghost, path, error))
-        return false;
-    const Round *theirs = &ghost.round;
     bool part =
         theirs->mode == MODE_STARS || (theirs->mode == MODE_PRACTICE && theirs->length == 1);
     GameRequest request = {theirs->course_id.name, .mode = theirs->mode,
                            .hole = part ? theirs->first + 1 : 0};
     if (theirs->course_id.kind == COURSE_FILE)
         request = (GameRequest){.draft = &theirs->course, .hole = theirs->first + 1};
-    bool ok = find_named(game, &request, error);
-    record_free(&ghost);
-    return ok;
+    return find_named(game, &request, error);
 }
 
 static bool find_round(Game *game, const GameRequest *request, Error *error)
@@ -131,8 +142,8 @@ static bool find_round(Game *game, const GameRequest *request, Error *error)
     Record save;
     if (request->course || request->draft)
         return find_named(game, request, error);
-    if (request->ghost)
-        return find_course_of(game, request->ghost, error);
+    if (request->ghost_record)
+        return find_course_of(game, &request->ghost_record->round, error);
     if (!saves_find(game->profile, NULL, &save))
         return error_set(error, "there is no round to continue");
     resume(game, &save);
@@ -168,7 +179,7 @@ GameRequest game_journey(int number)
     return (GameRequest){tour->name, .mode = MODE_STARS, .hole = number - tour->before};
 }
 
-Game *game_open(Profile *profile, const GameRequest *request, Error *error)
+static Game *open_game(Profile *profile, const GameRequest *request, Error *error)
 {
     Game *game = new_game(profile, request->record);
     Round *round = &game->record.round;
@@ -181,11 +192,27 @@ Game *game_open(Profile *profile, const GameRequest *request, Error *error)
             game, ranking_entry_path(profile, round->course_id.day, request->rival).text, error);
     if (ok && request->ghost)
         ok = game_add_ghost(game, request->ghost, error);
+    if (ok && request->ghost_record)
+        ok = game_race(game, request->ghost_record, error);
     if (!ok) {
         game_close(game);
         return NULL;
     }
     greet(game);
+    return game;
+}
+
+Game *game_open(Profile *profile, const GameRequest *request, Error *error)
+{
+    Runner runner = pool_runner();
+    Record ghost;
+    if (request->course || request->draft || !request->ghost)
+        return open_game(profile, request, error);
+    if (!intake_load_round(profile, request->ghost, &runner, &ghost, error))
+        return NULL;
+    Game *game = open_game(
+        profile, &(GameRequest){.record = request->record, .ghost_record = &ghost}, error);
+    record_free(&ghost);
     return game;
 }
 

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "term/burst.h"
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/signals.h"
@@ -23,6 +24,7 @@ typedef struct {
     LoopOptions options;
     Decoder *decoder;
     Buffer queue; /* of Inputs that the client has yet to take */
+    Burst burst;
     StepClock clock;
     Micros now, last_input, next_frame;
     Micros held_until; /* when a held key will have shown itself to be released */
@@ -73,7 +75,8 @@ static void sort_inputs(Loop *loop)
     }
 }
 
-static void read_input(Loop *loop)
+/* Returns whether there may be more. */
+static bool read_input(Loop *loop)
 {
     char bytes[READ_BYTES];
     ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
@@ -82,6 +85,7 @@ static void read_input(Loop *loop)
         decoder_feed(loop->decoder, bytes, (size_t)got, loop->now);
     else if (got == 0 || (errno != EINTR && errno != EAGAIN))
         loop->ended = true;
+    return got == READ_BYTES;
 }
 
 static Micros frame_time(const Loop *loop)
@@ -129,13 +133,18 @@ static void wait_and_read(Loop *loop)
                                  : (int)sooner((left - 1) / MILLISECOND + 1, INT_MAX);
     bool interrupted = poll(watch, (nfds_t)COUNT(watch), timeout) < 0;
     loop->now = tty_now();
+    size_t queued = loop->queue.size;
+    bool full = false;
     if (watch[0].revents & POLLIN)
-        read_input(loop);
+        full = read_input(loop);
     else if (watch[0].revents)
         loop->ended = true;
     else if (has_room(loop) && !interrupted)
         decoder_expire(loop->decoder, loop->now);
     sort_inputs(loop);
+    if (loop->queue.size > queued)
+        burst_mark(&loop->burst, (void *)(loop->queue.bytes + queued),
+                   (int)((loop->queue.size - queued) / sizeof(Input)), full);
     if (watch[1].revents)
         terminal_flush(loop->terminal);
     if (watch[2].revents) {

@@ -10,7 +10,10 @@
 #include "term/signals.h"
 #include "text/console.h"
 
+#include "formats/code.h"
 #include "text/busy.h"
+
+#define PASTE_GAP_MS 200
 
 void console_complain(const char *line)
 {
@@ -45,6 +48,11 @@ void console_print_notices(Profile *profile, Events *events)
 static bool read_byte(Console *console, char *byte)
 {
     int timeout = console->idle_limit ? (int)(console->idle_limit / MILLISECOND) : -1;
+    if (console->ahead.size) {
+        *byte = *console->ahead.bytes;
+        buffer_drop(&console->ahead, 1);
+        return true;
+    }
     while (!signals_ending()) {
         struct pollfd watch[] = {{STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}};
         int ready = poll(watch, (nfds_t)COUNT(watch), timeout);
@@ -61,7 +69,18 @@ static bool read_byte(Console *console, char *byte)
     return false;
 }
 
-bool console_read(Console *console, char line[CONSOLE_LINE_SIZE])
+/* Adds a line without its end, up to `most` bytes in all. False if the input ended first. */
+static bool read_line(Console *console, Buffer *line, size_t most)
+{
+    bool more = true;
+    buffer_text(line, "");
+    for (char byte; (more = read_byte(console, &byte)) && byte != '\n';)
+        if (line->size < most && byte != '\0')
+            buffer_add(line, &byte, 1);
+    return more;
+}
+
+static bool read_trimmed(Console *console, Buffer *line, size_t most)
 {
     Buffer *out = &console->out;
     signals_install();
@@ -71,27 +90,66 @@ bool console_read(Console *console, char line[CONSOLE_LINE_SIZE])
     console_print(out);
     events_flush(console->events);
 
-    size_t length = 0;
-    bool more = true;
-    for (char byte; (more = read_byte(console, &byte)) && byte != '\n';)
-        if (length + 1 < CONSOLE_LINE_SIZE && byte != '\0')
-            line[length++] = byte;
+    Buffer raw = {0};
+    bool more = read_line(console, &raw, most);
     struct pollfd output = {STDOUT_FILENO, 0, 0};
     if (!more && poll(&output, 1, 0) > 0 && output.revents & POLLHUP)
         signals_forsake(STDOUT_FILENO); /* a hang-up is an ending, and not a failure to write */
-    Buffer clean = {0};
-    encoding_clean(&clean, line, length);
-    const char *text = buffer_string(&clean) + strspn(buffer_string(&clean), " \n");
-    size_t kept = strlen(text);
-    while (kept > 0 && strchr(" \n", text[kept - 1]))
-        kept--;
-    text_format(line, CONSOLE_LINE_SIZE, "%.*s", (int)kept, text);
-    buffer_free(&clean);
+    buffer_clear(line);
+    buffer_text(line, "");
+    encoding_clean(line, raw.bytes, raw.size);
+    buffer_free(&raw);
+    buffer_drop(line, strspn(line->bytes, " \n"));
+    while (line->size > 0 && strchr(" \n", line->bytes[line->size - 1]))
+        line->bytes[--line->size] = '\0';
     /* A terminal has echoed the end of the line; for a pipe, the answer still starts a new one. */
     if (!more || !isatty(STDIN_FILENO))
         buffer_text(out, "\n");
-    return (more || (kept > 0 && !signals_ending() && !isatty(STDIN_FILENO))) &&
-           !console_word(line, "quit") && !console_word(line, "q");
+    return (more || (line->size > 0 && !signals_ending() && !isatty(STDIN_FILENO))) &&
+           !console_word(line->bytes, "quit") && !console_word(line->bytes, "q");
+}
+
+bool console_read(Console *console, char line[CONSOLE_LINE_SIZE])
+{
+    Buffer text = {0};
+    bool more = read_trimmed(console, &text, CONSOLE_LINE_SIZE - 1);
+    text_format(line, CONSOLE_LINE_SIZE, "%s", text.bytes);
+    buffer_free(&text);
+    return more;
+}
+
+/* On a terminal, a last line without an end is not ready until the player presses Enter. */
+static bool more_is_coming(const Console *console, bool midway)
+{
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    return console->ahead.size || poll(&input, 1, PASTE_GAP_MS) > 0 ||
+           (midway && isatty(STDIN_FILENO));
+}
+
+bool console_read_message(Console *console, Buffer *message)
+{
+    const size_t most = MESSAGE_MOST_BYTES + 1;
+    if (!read_trimmed(console, message, most))
+        return false;
+    size_t own = message->size;
+    bool more = true;
+    for (size_t last = own; more && message->size < most && code_look(message->bytes) == CODE_CUT &&
+                            more_is_coming(console, last > own);
+         last = message->size) {
+        buffer_text(message, "\n");
+        more = read_line(console, message, most) &&
+               (message->size > last + 1 || !isatty(STDIN_FILENO));
+    }
+    /* A script's next commands are not lost to a code that was cut. A paste's lines are none. */
+    if (message->size > own && !isatty(STDIN_FILENO) && code_look(message->bytes) != CODE_WHOLE) {
+        Buffer ahead = {0};
+        buffer_printf(&ahead, "%s%s%s", message->bytes + own + 1, more ? "\n" : "",
+                      buffer_string(&console->ahead));
+        buffer_free(&console->ahead);
+        console->ahead = ahead;
+        message->bytes[message->size = own] = '\0';
+    }
+    return true;
 }
 
 void console_say(Console *console, const char *text)

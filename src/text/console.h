@@ -18,6 +18,7 @@ typedef struct {
     bool asks;         /* a person is typing, and can be asked to think again */
     bool idle;         /* the player was sent away for it */
     Buffer out;        /* printed before the next prompt */
+    Buffer ahead;      /* lines that were read in the hope that they went on with a code */
 } Console;
 
 /* Writes the text to standard output, and empties it. A failure to write ends the process. */
@@ -33,6 +34,8 @@ bool console_load_board(const Profile *profile, Day day, Board *board, Error *er
 /* Prompts, and reads a line without its outer blanks. False at the end of input, for "quit", after
  * a signal, and when the player has been idle for too long. */
 bool console_read(Console *console, char line[CONSOLE_LINE_SIZE]);
+/* The same for a line of any length. A code in it may run on over the lines that came with it. */
+bool console_read_message(Console *console, Buffer *message);
 /* Says why a line was refused. */
 void console_apologise(Console *console, const Error *error);
 /* If the line starts with this word, in any letter case, returns the rest of it; else NULL. */

@@ -1,12 +1,16 @@
 /* The text mode's title menu. */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "arcade/board.h"
 #include "generator/course_id.h"
 #include "golf/tour.h"
 #include "io/clock.h"
+#include "player/catalog.h"
+#include "player/intake.h"
 #include "player/stats.h"
+#include "text/busy.h"
 #include "text/console.h"
 
 static void write_menu(Buffer *out, const Profile *profile)
@@ -17,6 +21,7 @@ static void write_menu(Buffer *out, const Profile *profile)
                   "  tour:2           the second Tour, which is holes 37 to 90\n"
                   "  daily            the DAILY of %s, with %s left\n"
                   "  seed2:TEXT       a course of its own for any word\n"
+                  "  code:...         a friend's course or round, pasted\n"
                   "  continue         your latest unfinished round\n"
                   "  practice COURSE, endless COURSE, players N COURSE, ghost COURSE\n"
                   "%s  stats, quit\n",
@@ -90,6 +95,56 @@ static bool show_board(Console *console, const char *date, Day *shown, Error *er
     return true;
 }
 
+static void describe(Console *console, const Intake *intake)
+{
+    console_say(console, intake_summary(intake).text);
+    console_say(console,
+                *intake->lock.text ? "It is locked until you finish your own: type daily."
+                : intake_comes_early(intake, console->profile)
+                    ? "Type daily to play yours first; or watch; or race, which unranks yours."
+                    : "Type race or watch.");
+}
+
+/* The line is "race", "watch" or neither, and perhaps more. */
+static bool take_code(Console *console, const char *line, const char *message, Game **game,
+                      Error *error)
+{
+    bool races = console_word(line, "race");
+    bool watches = console_word(line, "watch");
+    Intake intake;
+    Busy busy;
+    if (!intake_open(&intake, console->profile, message, error))
+        return false;
+    bool flies = races || watches || (intake.code.is_round && !*intake.lock.text);
+    const Runner *runner = busy_begin(&busy, "Making the holes");
+    bool ok = flies ? intake_fly(&intake, runner, error) : intake_check(&intake, runner, error);
+    busy_end(&busy);
+    GameRequest request = races ? intake_race(&intake, message) : (GameRequest){.course = message};
+    if (ok && watches)
+        console_replay(console, &intake.record);
+    else if (ok && intake.code.is_round && !races)
+        describe(console, &intake);
+    else if (ok)
+        ok = (*game = game_open(console->profile, &request, error)) != NULL;
+    intake_close(&intake);
+    return ok;
+}
+
+/* Whether the line is a code, or is about the `last` one, which it then brings up to date. */
+static bool is_about_code(const char *line, Buffer *last)
+{
+    static const char *const others[] = {"practice", "endless", "players", "ghost"};
+    for (int i = 0; i < COUNT(others); i++)
+        if (console_word(line, others[i]))
+            return false;
+    if (catalog_is_code(line)) {
+        buffer_clear(last);
+        buffer_text(last, line);
+        return true;
+    }
+    return last->size && (!strcasecmp(line, "race") || !strcasecmp(line, "watch"));
+}
+
 /* Sets `game` if the line begins a round. Rivals are those of the board that was `shown` last. */
 static bool obey(Console *console, const char *line, Day *shown, Game **game, Error *error)
 {
@@ -114,7 +169,8 @@ static bool obey(Console *console, const char *line, Day *shown, Game **game, Er
 
 void console_title(Console *console)
 {
-    char line[CONSOLE_LINE_SIZE];
+    Buffer line = {0};
+    Buffer code = {0};
     Game *game = NULL;
     Day shown = NO_DAY;
     do {
@@ -122,8 +178,13 @@ void console_title(Console *console)
         buffer_text(&console->out, game ? "\n" : "");
         write_menu(&console->out, console->profile);
         game = NULL;
-        for (Error error; !game && console_read(console, line);)
-            if (!obey(console, line, &shown, &game, &error))
+        for (Error error; !game && console_read_message(console, &line);)
+            if (!(is_about_code(line.bytes, &code)
+                      ? take_code(console, line.bytes, code.bytes, &game, &error)
+                      : obey(console, line.bytes, &shown, &game, &error)))
                 console_apologise(console, &error);
     } while (game && console_play(console, game));
+    buffer_free(&line);
+    buffer_free(&code);
+    buffer_free(&console->ahead);
 }

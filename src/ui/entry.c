@@ -2,11 +2,14 @@
 
 #include <string.h>
 
+#include "formats/code.h"
 #include "io/utf8.h"
+#include "term/tty.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
 
 #define BOX_COLUMNS 50
+#define PASTE_REST (150 * MILLISECOND) /* after which a paste is taken to have ended */
 
 void entry_set(Entry *entry, const char *text)
 {
@@ -98,6 +101,9 @@ typedef struct {
     Error error;
     EntryAccept *accept;
     void *context;
+    Buffer rest;  /* what the entry had no room for, which cannot be edited */
+    bool pasted;  /* no key has been pressed in it */
+    Micros ended; /* when that paste will have; or 0 */
 } Prompt;
 
 static void draw(Screen *screen, Surface *surface)
@@ -109,30 +115,82 @@ static void draw(Screen *screen, Surface *surface)
     int below = text_wrap(surface, (Rect){.columns = columns}, INK_BAD, prompt->error.text);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
     Rect room = dialog_box(surface, prompt->title, columns, 1 + below);
-    entry_paint(&prompt->entry, text_line(surface, room, 0));
+    Writer writer = text_line(surface, room, 0);
+    if (prompt->rest.size)
+        text_printf(&writer, INK_BRIGHT, "A long paste, of %zu bytes",
+                    strlen(prompt->entry.text) + prompt->rest.size);
+    else
+        entry_paint(&prompt->entry, writer);
     text_wrap(surface, (Rect){room.column, room.row + 1, room.columns, room.rows - 1}, INK_BAD,
               prompt->error.text);
+}
+
+static void write_text(Buffer *out, const Prompt *prompt)
+{
+    buffer_printf(out, "%s%s", prompt->entry.text, buffer_string(&prompt->rest));
+}
+
+static void submit(Prompt *prompt)
+{
+    Screen *screen = &prompt->screen;
+    Buffer text = {0};
+    write_text(&text, prompt);
+    app_close(screen);
+    if (!prompt->accept(prompt->context, text.bytes, &prompt->error)) {
+        Prompt *again = app_push(screen->app, screen->kind, sizeof *prompt);
+        Screen *below = again->screen.below;
+        *again = *prompt;
+        again->screen.below = below;
+        prompt->rest = (Buffer){0};
+        app_announce(screen->app, prompt->error.text);
+    }
+    buffer_free(&text);
 }
 
 static bool take(Screen *screen, const Input *input, int action)
 {
     (void)action;
     Prompt *prompt = (Prompt *)screen;
+    char bytes[UTF8_MAX];
+    prompt->pasted &= input->kind != INPUT_KEY;
+    screen->alarm = prompt->ended = prompt->pasted ? tty_now() + PASTE_REST : 0;
+    if (input->code && (prompt->rest.size || prompt->entry.cursor + UTF8_MAX >= ENTRY_SIZE)) {
+        if (prompt->rest.size <= MESSAGE_MOST_BYTES && !utf8_is_unsafe(input->code))
+            buffer_add(&prompt->rest, bytes, utf8_encode(input->code, bytes));
+        return true;
+    }
     EntryState state = entry_input(&prompt->entry, input);
-    if (state != ENTRY_TYPING)
+    if (state == ENTRY_ACCEPTED) {
+        submit(prompt);
+    } else if (state == ENTRY_CANCELLED) {
         app_close(screen);
-    if (state == ENTRY_ACCEPTED &&
-        !prompt->accept(prompt->context, prompt->entry.text, &prompt->error)) {
-        Prompt *again = app_push(screen->app, screen->kind, sizeof *prompt);
-        Screen *below = again->screen.below;
-        *again = *prompt;
-        again->screen.below = below;
-        app_announce(screen->app, prompt->error.text);
+    } else if (prompt->rest.size && input->kind == INPUT_KEY) {
+        buffer_clear(&prompt->rest);
+        entry_set(&prompt->entry, "");
     }
     return true;
 }
 
-static const ScreenKind kind = {"prompt", .overlay = true, .draw = draw, .input = take};
+static void wake(Screen *screen)
+{
+    Prompt *prompt = (Prompt *)screen;
+    Buffer text = {0};
+    if (!prompt->ended || tty_now() < prompt->ended)
+        return;
+    screen->alarm = prompt->ended = 0;
+    write_text(&text, prompt);
+    if (code_look(text.bytes) != CODE_ABSENT)
+        submit(prompt);
+    buffer_free(&text);
+}
+
+static void close_prompt(Screen *screen)
+{
+    buffer_free(&((Prompt *)screen)->rest);
+}
+
+static const ScreenKind kind = {"prompt",      .overlay = true, .draw = draw,
+                                .input = take, .wake = wake,    .close = close_prompt};
 
 void entry_open(App *app, const char *title, const char *initial, EntryAccept *accept,
                 void *context)
@@ -143,4 +201,12 @@ void entry_open(App *app, const char *title, const char *initial, EntryAccept *a
     entry_set(&prompt->entry, initial);
     prompt->accept = accept;
     prompt->context = context;
+}
+
+void entry_open_pasted(App *app, const char *title, const Input *first, EntryAccept *accept,
+                       void *context)
+{
+    entry_open(app, title, "", accept, context);
+    ((Prompt *)app->top)->pasted = true;
+    take(app->top, first, NO_ACTION);
 }

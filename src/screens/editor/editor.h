@@ -135,6 +135,8 @@ double editor_stride(const Editor *editor);
 void editor_add(Editor *editor, int what);
 void editor_open_menu(Editor *editor, int menu);
 
+void editor_give_code(Editor *editor);
+
 void editor_save(Editor *editor, int ask_for_name);
 void editor_depart(Editor *editor, int departure); /* asks first, if work is unsaved */
 void editor_offer_recovery(Editor *editor);

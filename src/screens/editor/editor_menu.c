@@ -19,6 +19,7 @@ enum {
     RESUME = EDIT_ACTIONS,
     HOLES,
     SAVE_AS,
+    SHARE,
     HELP,
     LEAVE,
     STARTER_HOLE,
@@ -61,6 +62,7 @@ static void main_menu(Editor *editor)
     menu_add(&menu, HOLES, 'o', "Holes: list, move, delete", NULL);
     add_action(&menu, editor, EDIT_SAVE, "Save");
     menu_add(&menu, SAVE_AS, 'w', "Save as", NULL);
+    menu_add(&menu, SHARE, 'g', "Share as a code", NULL);
     menu_add(&menu, HELP, '?', "Help", NULL);
     menu_add(&menu, LEAVE, 'x', "Leave", NULL);
     menu_add(&menu, EDIT_QUIT, 'q', "Quit", NULL);
@@ -242,15 +244,16 @@ static bool accept_course_id(void *context, const char *text, Error *error)
     Runner runner = pool_runner();
     const char *space = strrchr(text, ' ');
     bool numbered = space && space[1] && !space[1 + strspn(space + 1, "0123456789")];
-    long number = numbered ? strtol(space + 1, NULL, 10) : 0;
+    bool code = catalog_is_code(text); /* which ends by itself, and is often of one hole */
+    long number = numbered ? strtol(space + 1, NULL, 10) : code;
     Path name = path_format("%.*s", numbered ? (int)(space - text) : 0, text);
     Course course;
     CourseHole hole;
     if (number < 1 || number > COURSE_MAX_HOLES || !strcmp(name.text, "-"))
         return error_set(error, "write a course and a hole's number, such as 'seed2:comet 4', "
                                 "'daily 9', 'tour 2' or 'my.course 1'");
-    if (!catalog_load(name.text, profile_today(editor->screen.app->profile), (int)number, &runner,
-                      &course, error))
+    if (!catalog_load(code ? text : name.text, profile_today(editor->screen.app->profile),
+                      (int)number, &runner, &course, error))
         return false;
     course_get(&course, 0, &hole);
     course_free(&course);
@@ -277,7 +280,7 @@ static void new_hole_menu(Editor *editor)
     menu_add(&menu, STARTER_HOLE, 'n', "A new one", NULL);
     menu_add(&menu, COPIED_HOLE, 'c', "A copy of this one", NULL);
     menu_add(&menu, RANDOM_HOLE, 'r', "A generated one, at random", NULL);
-    menu_add(&menu, BORROWED_HOLE, 'f', "From a seed, a DAILY, the Tour or a file", NULL);
+    menu_add(&menu, BORROWED_HOLE, 'f', "From another course, a file or a code", NULL);
     menu_open(editor->screen.app, "Add a hole", NULL, &menu, choose, editor);
 }
 
@@ -337,6 +340,8 @@ static void choose(void *context, int id)
         list_holes(editor);
     else if (id == SAVE_AS)
         editor_save(editor, true);
+    else if (id == SHARE)
+        editor_give_code(editor);
     else if (id == HELP)
         help_toggle(app);
     else if (id == LEAVE)

@@ -4,11 +4,14 @@
 #include "generator/course_id.h"
 #include "golf/tour.h"
 #include "io/clock.h"
+#include "player/catalog.h"
 #include "player/history.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
 #include "ui/entry.h"
 #include "ui/menu.h"
+
+#define SEED_QUESTION "Type a word, or paste a code"
 
 enum {
     CALENDAR,
@@ -34,6 +37,8 @@ static bool play_seed(void *app, const char *text, Error *error)
 {
     CourseId id;
     text += strspn(text, " ");
+    if (catalog_is_code(text))
+        return offer_open(app, text, error);
     Text course = text_of("%s", text);
     for (size_t end = strlen(course.text);
          end > 0 && course.text[end - 1] == ' ' && !strchr(text, ':');)
@@ -49,7 +54,12 @@ static bool play_seed(void *app, const char *text, Error *error)
 
 void play_menu_ask_for_seed(App *app)
 {
-    entry_open(app, "Any word names a course", "", play_seed, app);
+    entry_open(app, SEED_QUESTION, "", play_seed, app);
+}
+
+void play_menu_take_paste(App *app, const Input *first)
+{
+    entry_open_pasted(app, SEED_QUESTION, first, play_seed, app);
 }
 
 /* "-" would read the keyboard to its end. */
@@ -72,7 +82,9 @@ static bool practise(void *app, const char *text, Error *error)
 static bool watch(void *app, const char *text, Error *error)
 {
     Record record;
-    if (!is_file_name(text, error) || !record_load(&record, text, error))
+    if (catalog_is_code(text))
+        return offer_open(app, text, error);
+    if (!is_file_name(text, error) || !catalog_round(text, record_read, NULL, &record, error))
         return false;
     replay_open(app, &record);
     record_free(&record);
@@ -81,6 +93,8 @@ static bool watch(void *app, const char *text, Error *error)
 
 static bool race(void *app, const char *text, Error *error)
 {
+    if (catalog_is_code(text))
+        return offer_open(app, text, error);
     return is_file_name(text, error) && golf_start(app, (GameRequest){.ghost = text}, error);
 }
 
@@ -134,11 +148,11 @@ static void choose(void *context, int id)
     else if (id == WHOLE_TOUR || id == SECOND_TOUR)
         golf_request(app, (GameRequest){.course = tours[id - WHOLE_TOUR].name});
     else if (id == PLAY_FILE)
-        entry_open(app, "Which course file?", "", play_file, app);
+        entry_open(app, "Which course file, or code?", "", play_file, app);
     else if (id == LAST_ROUND)
         watch_last_round(app);
     else
-        entry_open(app, "Which round file?", "", id == WATCH ? watch : race, app);
+        entry_open(app, "Which round file, or code?", "", id == WATCH ? watch : race, app);
 }
 
 void play_menu_open(App *app)

@@ -93,7 +93,7 @@ static void fill_menu(Title *title)
         menu_add(menu, BOARD, 'b', "Leaderboard", NULL);
     menu_add(menu, TOUR, 't', "The Tour", stats->stars_possible ? stars.text : NULL);
     menu_add(menu, RANDOM, 'r', "Random course", NULL);
-    menu_add(menu, SEED, 's', "Named seed", NULL);
+    menu_add(menu, SEED, 's', "A word or a code", NULL);
     menu_add(menu, PLAY_MENU, 'w', "More ways to play", NULL);
     menu_add(menu, LAB, 'm', "Motion lab", "brick, ship, car");
     if (!hosted)
@@ -240,7 +240,9 @@ static bool take(Screen *screen, const Input *input, int action)
     App *app = screen->app;
     Title *title = (Title *)screen;
     int id = menu_input(&title->menu, input, action);
-    if (id == DAILY && played_today(title))
+    if (input->kind == INPUT_PASTE)
+        play_menu_take_paste(app, input);
+    else if (id == DAILY && played_today(title))
         scorecard_review(app, played_today(title)->id);
     else if (id == CONTINUE || id == DAILY)
         golf_request(app, (GameRequest){.course = id == DAILY ? "daily" : NULL});

@@ -1,0 +1,152 @@
+/* What a pasted code holds, and what can be done with it. */
+#include <stdlib.h>
+
+#include "player/intake.h"
+#include "screens/golf/golf.h"
+#include "screens/menus/menus.h"
+#include "term/task.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+
+#define BOX_COLUMNS 46
+
+enum { PLAY, PRACTISE, RACE, WATCH };
+
+typedef struct {
+    Screen screen;
+    char *message;
+    Task *task;
+    Intake intake; /* these three are the task's while it runs */
+    bool passed;
+    Error refusal;
+    bool early; /* the player's own ranked round is yet to be finished */
+    Text words;
+    Menu menu;
+} Offer;
+
+static void work(void *context, const Runner *runner)
+{
+    Offer *offer = context;
+    Intake *intake = &offer->intake;
+    offer->passed = intake->code.is_round && !*intake->lock.text
+                        ? intake_fly(intake, runner, &offer->refusal)
+                        : intake_check(intake, runner, &offer->refusal);
+}
+
+static void fill(Offer *offer)
+{
+    const Intake *intake = &offer->intake;
+    Menu *menu = &offer->menu;
+    bool locked = *intake->lock.text;
+    bool round = intake->code.is_round;
+    offer->early = intake_comes_early(intake, offer->screen.app->profile);
+    offer->words = text_of("%s%s", intake_summary(intake).text,
+                           !round || !offer->early ? ""
+                           : locked                ? " It is locked until you finish your own."
+                                                   : " Your own is still to play.");
+    menu_clear(menu);
+    if (offer->early)
+        menu_add(menu, PLAY, 'p', round ? "Play yours first" : "Play it", NULL);
+    if (round && !locked) {
+        menu_add(menu, RACE, 'r', "Race it", offer->early ? "unranks yours" : NULL);
+        menu_add(menu, WATCH, 'w', "Watch it", offer->early ? "a spoiler" : NULL);
+    }
+    if (!offer->early) {
+        menu_add(menu, PLAY, 'p', round ? "Play the course alone" : "Play it", NULL);
+        menu_add(menu, PRACTISE, 'a', "Practise", "undo, shot map");
+    }
+    menu_select(menu, round && !offer->early ? RACE : PLAY);
+    app_announce(offer->screen.app, offer->words.text);
+}
+
+static void refuse(Offer *offer)
+{
+    app_sorry(offer->screen.app, &offer->refusal);
+    app_close(&offer->screen);
+}
+
+static void wake(Screen *screen)
+{
+    Offer *offer = (Offer *)screen;
+    Profile *profile = screen->app->profile;
+    if (task_finish(&offer->task)) {
+        (offer->passed ? fill : refuse)(offer);
+    } else if (!offer->task && offer->early && !intake_comes_early(&offer->intake, profile)) {
+        offer->early = false;
+        fill(offer);
+    }
+    /* The player may be back from the round that unlocks it. */
+    if (!offer->task && *offer->intake.lock.text) {
+        intake_close(&offer->intake);
+        if (!intake_open(&offer->intake, profile, offer->message, &offer->refusal))
+            refuse(offer);
+        else if (!*offer->intake.lock.text)
+            offer->task = task_start(work, offer);
+    }
+}
+
+static Text busy(const Screen *screen)
+{
+    return text_of("%s", ((const Offer *)screen)->task ? "Making the holes" : "");
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    Offer *offer = (Offer *)screen;
+    const char *words = offer->task ? "Opening it…" : offer->words.text;
+    int items = offer->task ? 0 : offer->menu.count;
+    int columns = int_min(BOX_COLUMNS, surface->columns - 4);
+    int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, words) + (items > 0);
+    above = int_min(above, surface->rows - 3 - items);
+    menu_key_bar(screen->app, items ? "choose" : NULL);
+    Rect room = dialog_box(surface, offer->intake.code.is_round ? "A friend's round" : "A course",
+                           columns, above + items);
+    text_wrap(surface, (Rect){room.column, room.row, room.columns, above}, INK_TEXT, words);
+    if (items)
+        menu_paint(&offer->menu, surface,
+                   (Rect){room.column, room.row + above, room.columns, room.rows - above});
+}
+
+/* It stays under a replay and under the player's own round, so that the race can follow. */
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Offer *offer = (Offer *)screen;
+    App *app = screen->app;
+    int id = offer->task ? MENU_NOTHING : menu_input(&offer->menu, input, action);
+    bool stays = id == WATCH || (id == PLAY && offer->early && offer->intake.code.is_round);
+    if (action == MENU_BACK || (id != MENU_NOTHING && !stays))
+        app_close(screen);
+    if (id == WATCH)
+        replay_open(app, &offer->intake.record);
+    else if (id == RACE)
+        golf_request(app, intake_race(&offer->intake, offer->message));
+    else if (id != MENU_NOTHING)
+        golf_request(app, (GameRequest){offer->message,
+                                        .mode = id == PRACTISE ? MODE_PRACTICE : MODE_ROUND});
+    return true;
+}
+
+static void close_offer(Screen *screen)
+{
+    Offer *offer = (Offer *)screen;
+    task_cancel(&offer->task);
+    intake_close(&offer->intake);
+    menu_clear(&offer->menu);
+    free(offer->message);
+}
+
+static const ScreenKind kind = {"offer",      .keys = &menu_keys,  .overlay = true,
+                                .draw = draw, .input = take,       .busy = busy,
+                                .wake = wake, .close = close_offer};
+
+bool offer_open(App *app, const char *message, Error *error)
+{
+    Intake intake;
+    if (!intake_open(&intake, app->profile, message, error))
+        return false;
+    Offer *offer = app_push(app, &kind, sizeof *offer);
+    offer->intake = intake;
+    offer->message = mem_string(message);
+    offer->task = task_start(work, offer);
+    return true;
+}
