@@ -261,6 +261,7 @@ UNIT_TESTS = \
 	tests/draw/draw \
 	tests/draw/teach \
 	tests/editor/draft \
+	tests/formats/code \
 	tests/formats/formats \
 	tests/formats/roundtrip \
 	tests/generator/v1 \
@@ -284,11 +285,13 @@ SCRIPT_TESTS = \
 	tests/arcade/hosting.exp \
 	tests/arcade/hosting_ssh.exp \
 	tests/cli/cli.test \
+	tests/cli/code.test \
 	tests/cli/completion.exp \
 	tests/cli/examples.test \
 	tests/core/bits.test \
 	tests/lab/lab.test \
 	tests/player/store.test \
+	tests/screens/codes.exp \
 	tests/screens/editor.exp \
 	tests/screens/golf.exp \
 	tests/screens/lab.exp \

@@ -6,6 +6,7 @@
 #include "formats/record.h"
 #include "formats/settings.h"
 #include "generator/course_id.h"
+#include "player/catalog.h"
 
 /* Any bytes at all, and often those that mean something to the reader. */
 static void random_text(Rng *rng, char *text, int most)
@@ -105,6 +106,12 @@ START_TEST(a_course_reads_back_bit_for_bit)
                       error.text);
         assert_same_course(&course, &again);
         assert_contains(text.bytes, course_is_classic(&course) ? "course 1\n" : "course 2\n");
+        course_free(&again);
+        buffer_clear(&text);
+        CourseId id = course_id_file(&course);
+        code_write_course(&text, &id, &course);
+        ck_assert_msg(catalog_open(text.bytes, 0, 0, &id, &again, &error), "%s", error.text);
+        assert_same_course(&course, &again);
         course_free(&course);
         course_free(&again);
         buffer_free(&text);
@@ -122,6 +129,25 @@ static void play_at_random(Rng *rng, Round *round)
             round_next_hole(round);
         round_play(round, shot);
     }
+}
+
+static void assert_code_keeps(Record *record)
+{
+    Record again;
+    Buffer texts[2] = {{0}};
+    Error error;
+    code_write_round(&texts[0], record);
+    ck_assert_msg(catalog_round(texts[0].bytes, record_read, NULL, &again, &error) &&
+                      record_is_true(&again, &error),
+                  "%s", error.text);
+    buffer_clear(&texts[0]);
+    *record->player = '\0';
+    record_write(&texts[0], record);
+    record_write(&texts[1], &again);
+    ck_assert_str_eq(texts[0].bytes, texts[1].bytes);
+    buffer_free(&texts[0]);
+    buffer_free(&texts[1]);
+    record_free(&again);
 }
 
 START_TEST(a_round_reads_back_with_its_score)
@@ -151,6 +177,7 @@ START_TEST(a_round_reads_back_with_its_score)
         ck_assert_int_eq(again.round.move_count, round->move_count);
         for (int i = 0; i < round->move_count; i++)
             ck_assert(shot_equal(again.round.moves[i].shot, round->moves[i].shot));
+        assert_code_keeps(&record);
         record_free(&record);
         record_free(&again);
         buffer_free(&text);

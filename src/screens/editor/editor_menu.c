@@ -62,7 +62,7 @@ static void main_menu(Editor *editor)
     menu_add(&menu, HOLES, 'o', "Holes: list, move, delete", NULL);
     add_action(&menu, editor, EDIT_SAVE, "Save");
     menu_add(&menu, SAVE_AS, 'w', "Save as", NULL);
-    menu_add(&menu, SHARE, 'g', "Share as a code", NULL);
+    menu_add(&menu, SHARE, 'c', "Share as a code", NULL);
     menu_add(&menu, HELP, '?', "Help", NULL);
     menu_add(&menu, LEAVE, 'x', "Leave", NULL);
     menu_add(&menu, EDIT_QUIT, 'q', "Quit", NULL);
