@@ -8,7 +8,7 @@
 #define CODE_MOST_LETTERS 100000 /* after the prefix; the whole fits in one argument */
 #define CODE_MOST_HOLES 1000
 #define CODE_MOST_SHOTS 20000
-#define MESSAGE_MOST_BYTES (2 * CODE_MOST_LETTERS) /* of a text that is searched for a code */
+#define MESSAGE_MOST_BYTES 200000 /* of a text that is searched for a code */
 
 /* What a code says. Nothing in it has been generated or flown: see player/catalog.h. */
 typedef struct {

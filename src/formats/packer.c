@@ -102,8 +102,8 @@ int pack_count(Packer *packer, int value, int high)
 int pack_choice(Packer *packer, int choice, Odds *odds)
 {
     uint16_t *weights = odds->weights;
-    uint32_t total = 0;
-    int count = 0;
+    uint32_t total = weights[0];
+    int count = 1;
     while (count < ODDS_MOST_CHOICES && weights[count])
         total += weights[count++];
     uint32_t part = divide(packer, total);

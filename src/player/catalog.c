@@ -9,6 +9,7 @@
 #include "io/builtin.h"
 #include "io/file.h"
 #include "io/suggest.h"
+#include "io/utf8.h"
 
 void catalog_tour(const Tour *tour, Course *course)
 {
@@ -26,10 +27,15 @@ bool catalog_is_code(const char *argument)
 }
 
 /* A file of ours with a fault is reported as that, even if a comment in it has a code. */
-static bool holds_code(const char *text)
+static bool read_code_file(const Buffer *bytes, Code *code, Error *error)
 {
-    return !strstr(text, "slingstar course ") && !strstr(text, "slingstar round ") &&
-           code_look(text) != CODE_ABSENT;
+    Buffer clean = {0};
+    encoding_clean(&clean, buffer_string(bytes), bytes->size);
+    const char *text = buffer_string(&clean);
+    bool ok = !strstr(text, "slingstar course ") && !strstr(text, "slingstar round ") &&
+              code_look(text) != CODE_ABSENT && code_read(text, code, error);
+    buffer_free(&clean);
+    return ok;
 }
 
 Found catalog_read(const char *argument, LinesReader *read, void *into, Code *code, Error *error)
@@ -42,7 +48,7 @@ Found catalog_read(const char *argument, LinesReader *read, void *into, Code *co
     if (file_read(argument, &text, error) &&
         lines_parse(file_label(argument), text.bytes, text.size, read, into, error))
         found = FOUND_FILE;
-    else if (holds_code(buffer_string(&text)) && code_read(text.bytes, code, error))
+    else if (read_code_file(&text, code, error))
         found = FOUND_CODE;
     buffer_free(&text);
     return found;

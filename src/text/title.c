@@ -142,6 +142,14 @@ static bool is_about_code(const char *line, Buffer *last)
         buffer_text(last, line);
         return true;
     }
+    /* A terminal holds back the last line of a paste until the player presses Enter. */
+    if (code_look(buffer_string(last)) == CODE_CUT) {
+        size_t size = last->size;
+        buffer_text(last, line);
+        if (code_look(last->bytes) == CODE_WHOLE)
+            return true;
+        last->bytes[last->size = size] = '\0';
+    }
     return last->size && (!strcasecmp(line, "race") || !strcasecmp(line, "watch"));
 }
 

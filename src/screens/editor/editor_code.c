@@ -9,8 +9,6 @@
 #include "ui/dialog.h"
 #include "ui/menu.h"
 
-#define FIRST_ROW 2
-
 enum { THIS_HOLE, WHOLE_COURSE };
 
 typedef struct {
@@ -22,27 +20,28 @@ typedef struct {
 static void draw(Screen *screen, Surface *surface)
 {
     const Showing *showing = (Showing *)screen;
-    Rect all = surface_rect(surface);
-    Rect note = {1, FIRST_ROW, all.columns - 2, 0};
-    note.rows = text_wrap(surface, note, INK_DIM, showing->note.text);
-    int first = note.row + note.rows + 1;
-    int rows = ((int)showing->code.size + all.columns - 1) / all.columns;
+    const Buffer *code = &showing->code;
+    Rect room = {0, 2, surface->columns, surface->rows - 3};
+    int rows = ((int)code->size + room.columns - 1) / room.columns;
     dialog_header(screen->app, surface, showing->title.text);
-    text_wrap(surface, note, INK_TEXT, showing->note.text);
     menu_key_bar(screen->app, NULL);
-    if (first + rows >= all.rows) {
-        text_wrap(surface, (Rect){1, first, note.columns, all.rows - 1 - first}, INK_DIM,
-                  text_of("Its %zu characters do not fit here.", showing->code.size).text);
-        return;
+    if (rows > room.rows) {
+        Writer writer = text_line(surface, room, 0);
+        text_printf(&writer, INK_DIM, " Its %zu characters do not fit here.", code->size);
+        rows = 1;
+    } else {
+        for (int row = 0; row < rows; row++) {
+            Writer writer = text_line(surface, room, row);
+            Buffer part = {0};
+            buffer_printf(&part, "%.*s", room.columns,
+                          code->bytes + (size_t)row * (size_t)room.columns);
+            text_write(&writer, INK_BRIGHT, part.bytes);
+            buffer_free(&part);
+        }
     }
-    for (int row = 0; row < rows; row++) {
-        Writer writer = text_line(surface, all, first + row);
-        Buffer part = {0};
-        buffer_printf(&part, "%.*s", all.columns,
-                      showing->code.bytes + (size_t)row * (size_t)all.columns);
-        text_write(&writer, INK_BRIGHT, part.bytes);
-        buffer_free(&part);
-    }
+    text_wrap(surface,
+              (Rect){1, room.row + rows + 1, room.columns - 2, int_max(room.rows - rows - 1, 0)},
+              INK_TEXT, showing->note.text);
 }
 
 static bool take(Screen *screen, const Input *input, int action)
@@ -91,7 +90,7 @@ static void show(void *context, int what)
     showing->code = code;
     showing->title = what == THIS_HOLE ? text_of("The code of hole %d", editor->index + 1)
                                        : text_of("The code of the course");
-    showing->note = text_of("%s It is also printed when you quit.", app_copy(app, code.bytes));
+    showing->note = text_of("It will be printed when you quit.\n%s", app_copy(app, code.bytes));
     app_announce(app, showing->note.text);
     if (!strstr(buffer_string(&app->parting), code.bytes))
         buffer_printf(&app->parting, "%s:\n%s\n", showing->title.text, code.bytes);
