@@ -81,10 +81,13 @@ libslingstar_a_SOURCES = \
 	src/io/pool.c src/io/pool.h \
 	src/io/suggest.c src/io/suggest.h \
 	src/io/utf8.c src/io/utf8.h \
+	src/formats/code.c src/formats/code.h \
+	src/formats/code_body.c src/formats/code_body.h \
 	src/formats/course_file.c src/formats/course_file.h \
 	src/formats/events.c src/formats/events.h \
 	src/formats/lab_files.h \
 	src/formats/lab_script.c \
+	src/formats/packer.c src/formats/packer.h \
 	src/formats/record.c src/formats/record.h \
 	src/formats/run_file.c \
 	src/formats/settings.c src/formats/settings.h \
@@ -97,6 +100,7 @@ libslingstar_a_SOURCES = \
 	src/player/game_store.c \
 	src/player/game_try.c \
 	src/player/history.c src/player/history.h \
+	src/player/intake.c src/player/intake.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
@@ -129,6 +133,7 @@ libslingstar_a_SOURCES = \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/terrain.c src/draw/terrain.h \
 	src/draw/text.c src/draw/text.h \
+	src/term/burst.c src/term/burst.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
@@ -156,6 +161,7 @@ libslingstar_a_SOURCES = \
 	src/ui/panel.c src/ui/panel.h \
 	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
 	src/screens/editor/editor.c src/screens/editor/editor.h \
+	src/screens/editor/editor_code.c \
 	src/screens/editor/editor_file.c \
 	src/screens/editor/editor_input.c \
 	src/screens/editor/editor_menu.c \
@@ -183,6 +189,7 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/sandbox.c \
 	src/screens/menus/calendar.c \
 	src/screens/menus/menus.h \
+	src/screens/menus/offer.c \
 	src/screens/menus/picker.c \
 	src/screens/menus/play_menu.c \
 	src/screens/menus/title.c \
@@ -255,6 +262,7 @@ UNIT_TESTS = \
 	tests/draw/draw \
 	tests/draw/teach \
 	tests/editor/draft \
+	tests/formats/code \
 	tests/formats/formats \
 	tests/formats/roundtrip \
 	tests/generator/v1 \
@@ -278,11 +286,13 @@ SCRIPT_TESTS = \
 	tests/arcade/hosting.exp \
 	tests/arcade/hosting_ssh.exp \
 	tests/cli/cli.test \
+	tests/cli/code.test \
 	tests/cli/completion.exp \
 	tests/cli/examples.test \
 	tests/core/bits.test \
 	tests/lab/lab.test \
 	tests/player/store.test \
+	tests/screens/codes.exp \
 	tests/screens/editor.exp \
 	tests/screens/golf.exp \
 	tests/screens/lab.exp \
