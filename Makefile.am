@@ -100,6 +100,7 @@ libslingstar_a_SOURCES = \
 	src/player/game_store.c \
 	src/player/game_try.c \
 	src/player/history.c src/player/history.h \
+	src/player/house.c src/player/house.h \
 	src/player/intake.c src/player/intake.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/match.c src/player/match.h \
@@ -111,6 +112,12 @@ libslingstar_a_SOURCES = \
 	src/player/stats.c src/player/stats.h \
 	src/player/verify.c src/player/verify.h \
 	src/arcade/board.c src/arcade/board.h \
+	src/arcade/crowd.c src/arcade/crowd.h \
+	src/arcade/league.c src/arcade/league.h \
+	src/arcade/ledger.c src/arcade/ledger.h \
+	src/arcade/live.c src/arcade/live.h \
+	src/arcade/news.c src/arcade/news.h \
+	src/arcade/page.c src/arcade/page.h \
 	src/arcade/presence.c src/arcade/presence.h \
 	src/editor/course_text.c src/editor/course_text.h \
 	src/editor/draft.c src/editor/draft.h \
@@ -160,6 +167,7 @@ libslingstar_a_SOURCES = \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/panel.c src/ui/panel.h \
 	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
+	src/screens/arcade/tables.c src/screens/arcade/tables.h \
 	src/screens/editor/editor.c src/screens/editor/editor.h \
 	src/screens/editor/editor_code.c \
 	src/screens/editor/editor_file.c \
@@ -168,6 +176,7 @@ libslingstar_a_SOURCES = \
 	src/screens/editor/editor_paint.c \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/chapter.c src/screens/golf/chapter.h \
+	src/screens/golf/company.c src/screens/golf/company.h \
 	src/screens/golf/golf.c src/screens/golf/golf.h \
 	src/screens/golf/golf_help.c \
 	src/screens/golf/golf_input.c \
@@ -195,6 +204,7 @@ libslingstar_a_SOURCES = \
 	src/screens/menus/title.c \
 	src/screens/settings/rebind.c \
 	src/screens/settings/settings.c src/screens/settings/settings.h \
+	src/text/arcade.c src/text/arcade.h \
 	src/text/busy.c src/text/busy.h \
 	src/text/console.c src/text/console.h \
 	src/text/narrate.c src/text/narrate.h \
@@ -283,6 +293,7 @@ UNIT_TESTS = \
 	tests/term/squeeze
 
 SCRIPT_TESTS = \
+	tests/arcade/company.exp \
 	tests/arcade/hosting.exp \
 	tests/arcade/hosting_ssh.exp \
 	tests/cli/cli.test \

@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "arcade/ledger.h"
 #include "generator/course_id.h"
 #include "generator/generator.h"
 #include "generator/prepare.h"
@@ -12,84 +12,125 @@
 #include "io/utf8.h"
 #include "player/ranking.h"
 
-#define ENTRY_MAX_BYTES 65536 /* many times any real entry */
+#define ENTRY_MAX_BYTES (256 << 10) /* more than any real entry */
 #define ENTRIES_A_JOB 64
-#define WRONG_HOLES "its holes are not that day's"
 
-/* The holes that an entry was played on. */
+/* One file in a board's folder. */
 typedef struct {
+    char *name;
+    char *refusal; /* or NULL */
+    BoardEntry entry;
+    bool flown; /* just now, on holes with this hash, which have yet to be compared */
     int generator;
     uint64_t hash;
-} Holes;
+} Claim;
 
 typedef struct {
     const Profile *profile;
     const Runner *runner;
-    Day day;
-
-    char **names; /* the name of a file that is refused gives way to the reason */
+    Board *board;
+    Course house; /* if it is one of those */
+    Path folder;
+    Ledger ledger;
+    Claim *claims;
     int count;
-    BoardEntry *entries; /* one for each name; a rank of 0 is refused */
-    Holes *holes;
 } Judging;
 
 static void note_name(void *context, const char *name)
 {
     Judging *judging = context;
-    judging->names = mem_grow(judging->names, judging->count, sizeof(char *));
-    judging->names[judging->count++] = mem_string(name);
+    judging->claims = mem_grow(judging->claims, judging->count, sizeof(Claim));
+    judging->claims[judging->count++] = (Claim){.name = mem_string(name)};
+}
+
+static const char *wrong_holes(const Judging *judging)
+{
+    return judging->house.count ? "its holes are not that course's"
+                                : "its holes are not that day's";
 }
 
 static bool holds_up(const Judging *judging, const Record *record, const char *path, Error *why)
 {
-    if (!ranking_is_entry(record, judging->day))
+    const CourseId *id = &record->round.course_id;
+    if (judging->house.count && !house_is_entry(&record->round))
+        return error_set(why, "it is not a whole round without help");
+    if (!judging->house.count && !ranking_is_entry(record, judging->board->day))
         return error_set(why, "it is not a ranked round of that day");
-    if (!generator_find(record->round.course_id.generator) ||
-        !course_id_is_real(&record->round.course_id))
-        return error_set(why, WRONG_HOLES);
-    if (strcmp(ranking_entry_path(judging->profile, judging->day, record->player).text, path) != 0)
+    if (judging->house.count ? id->kind != COURSE_FILE
+                             : !generator_find(id->generator) || !course_id_is_real(id))
+        return error_set(why, "%s", wrong_holes(judging));
+    if (strcmp(ranking_board_path(judging->profile, &judging->board->course, record->player).text,
+               path) != 0)
         return error_set(why, "it is another player's round");
     return record_is_true(record, why);
 }
 
-static Path path_of(const Judging *judging, int number)
+static void take_score(Claim *claim, const Record *record)
 {
-    return path_format("%s%s", ranking_entry_path(judging->profile, judging->day, "").text,
-                       judging->names[number]);
+    const Round *round = &record->round;
+    BoardEntry *entry = &claim->entry;
+    Totals totals = round_totals(round, 0);
+    entry->par = totals.par;
+    entry->strokes = totals.strokes;
+    entry->points = totals.points;
+    entry->length = (uint8_t)round->length;
+    memcpy(entry->player, record->player, sizeof entry->player);
+    for (int hole = 0; hole < round->length; hole++) {
+        entry->holes[hole] = (uint8_t)round->scores[hole][0].strokes;
+        entry->pars[hole] = (uint8_t)course_par(&round->course, hole);
+    }
+    claim->flown = true;
+    claim->generator = round->course_id.generator;
+    claim->hash = course_hash(&round->course);
 }
 
-static void refuse(const Judging *judging, int number, const char *reason)
+static int by_stamp(const void *a, const void *b)
 {
-    judging->entries[number].rank = 0;
-    free(judging->names[number]);
-    judging->names[number] = mem_string(reason);
+    uint64_t first = ((const BoardEntry *)a)->stamp;
+    uint64_t second = ((const BoardEntry *)b)->stamp;
+    return (first > second) - (first < second);
 }
 
-static bool judge(const Judging *judging, int number, Error *error)
+static bool is_known(const Judging *judging, Claim *claim)
 {
-    BoardEntry *entry = &judging->entries[number];
-    Path path = path_of(judging, number);
+    const Ledger *ledger = &judging->ledger;
+    const BoardEntry *known = ledger->count
+                                  ? bsearch(&claim->entry, ledger->entries, (size_t)ledger->count,
+                                            sizeof *known, by_stamp)
+                                  : NULL;
+    /* A hard link has the stamp of the entry that it copies. */
+    if (!known ||
+        strcmp(text_of("%s.round", profile_file_name(known->player).text).text, claim->name) != 0)
+        return false;
+    claim->entry = *known;
+    return true;
+}
+
+bool board_is_entry_file(const char *path, struct stat *status, Error *error)
+{
+    if (lstat(path, status) != 0)
+        return error_set(error, "%.400s: %s", path, strerror(errno));
+    return (S_ISREG(status->st_mode) && status->st_size <= ENTRY_MAX_BYTES) ||
+           error_set(error, "%.400s: not a regular file of an entry's size", path);
+}
+
+static bool judge(const Judging *judging, Claim *claim, Error *error)
+{
+    Path path = path_format("%s%s", judging->folder.text, claim->name);
     struct stat status;
     Record record;
     Error why;
-    if (lstat(path.text, &status) != 0)
-        return error_set(error, "%.400s: %s", path.text, strerror(errno));
-    if (!S_ISREG(status.st_mode) || status.st_size > ENTRY_MAX_BYTES)
-        return error_set(error, "%.400s: not a regular file of an entry's size", path.text);
+    if (!board_is_entry_file(path.text, &status, error))
+        return false;
+    claim->entry.stamp = ledger_stamp(path.text, false);
+    claim->entry.finished = status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec;
+    if (is_known(judging, claim))
+        return true;
     if (!record_load(&record, path.text, error))
         return false;
     bool good = holds_up(judging, &record, path.text, &why);
-    if (good) {
-        Totals totals = round_totals(&record.round, 0);
-        *entry = (BoardEntry){"", totals.par, totals.strokes, totals.points, .rank = 1};
-        memcpy(entry->player, record.player, sizeof entry->player);
-        for (int hole = 0; hole < GENERATED_HOLES; hole++) {
-            entry->holes[hole] = (uint8_t)record.round.scores[hole][0].strokes;
-            entry->pars[hole] = (uint8_t)course_par(&record.round.course, hole);
-        }
-        judging->holes[number] =
-            (Holes){record.round.course_id.generator, course_hash(&record.round.course)};
-    }
+    if (good)
+        take_score(claim, &record);
     record_free(&record);
     return good || error_set(error, "%.400s: %s", path.text, why.text);
 }
@@ -100,29 +141,34 @@ static void judge_some(void *context, int job)
     int end = int_min((job + 1) * ENTRIES_A_JOB, judging->count);
     for (int i = job * ENTRIES_A_JOB; i < end && !runner_cancelled(judging->runner); i++) {
         Error error;
-        if (!judge(judging, i, &error))
-            refuse(judging, i, error.text);
+        if (!judge(judging, &judging->claims[i], &error))
+            judging->claims[i].refusal = mem_string(error.text);
     }
 }
 
 /* A box that was upgraded after the DAILY changed generator has entries from the older one. */
-static void check_holes(const Judging *judging)
+static uint64_t real_hash(const Judging *judging, int generator)
 {
-    for (CourseId id = course_id_daily(judging->day); id.generator > 0; id.generator--) {
-        Course real = {0};
-        uint64_t hash = 0;
-        for (int i = 0; i < judging->count; i++) {
-            if (judging->holes[i].generator != id.generator)
-                continue;
-            if (real.count == 0) {
-                prepare_course(&real, &id, 0, GENERATED_HOLES, judging->runner);
-                hash = course_hash(&real);
-            }
-            if (judging->holes[i].hash != hash)
-                refuse(judging, i, text_of("%.400s: " WRONG_HOLES, path_of(judging, i).text).text);
-        }
-        course_free(&real);
-    }
+    Round round = {judging->board->course,
+                   .length = judging->house.count ? judging->house.count : GENERATED_HOLES,
+                   .course = course_slice(&judging->house, 0, judging->house.count)};
+    round.course_id.generator = generator;
+    for (int hole = 0; hole < round.length && !runner_cancelled(judging->runner); hole++)
+        prepare_hole(&round, hole, judging->runner);
+    uint64_t hash = course_hash(&round.course);
+    course_free(&round.course);
+    return hash;
+}
+
+static void compare_holes(Judging *judging, Claim *claim)
+{
+    uint64_t *real = &judging->ledger.real[claim->generator];
+    if (!*real)
+        *real = real_hash(judging, claim->generator);
+    if (claim->hash != *real)
+        claim->refusal = mem_string(
+            text_of("%.300s%.200s: %s", judging->folder.text, claim->name, wrong_holes(judging))
+                .text);
 }
 
 static int by_score(const BoardEntry *a, const BoardEntry *b)
@@ -137,50 +183,100 @@ static int by_score_and_name(const void *a, const void *b)
     return order ? order : strcmp(((const BoardEntry *)a)->player, ((const BoardEntry *)b)->player);
 }
 
-bool board_load(Board *board, const Profile *profile, Day day, const Runner *runner, Error *error)
+/* Fills the board from its files. Returns whether the ledger lacked anything. */
+static bool judge_all(Judging *judging)
 {
-    Judging judging = {profile, runner, .day = day};
-    *board = (Board){.day = day};
-    Path folder = ranking_entry_path(profile, day, "");
-    if (!profile_is_hosted(profile))
-        return error_set(error, "the board is that of a shared box, and needs --host DIR");
-    if (!file_each(folder.text, ".round", note_name, &judging))
-        return error_set(error, "the board cannot be read: %.400s: %s", folder.text,
-                         strerror(errno));
-    if (judging.count == 0)
-        return true;
-    judging.holes = mem_zeroed((size_t)judging.count, sizeof(Holes));
-    judging.entries = board->entries = mem_zeroed((size_t)judging.count, sizeof(BoardEntry));
-    runner_run(runner, judge_some, &judging, (judging.count - 1) / ENTRIES_A_JOB + 1);
-    check_holes(&judging);
-    free(judging.holes);
-
-    for (int i = 0; i < judging.count; i++) {
-        if (judging.entries[i].rank)
-            board->entries[board->count++] = judging.entries[i];
+    Board *board = judging->board;
+    Ledger *ledger = &judging->ledger;
+    bool news = false;
+    if (ledger->count)
+        qsort(ledger->entries, (size_t)ledger->count, sizeof(BoardEntry), by_stamp);
+    runner_run(judging->runner, judge_some, judging, (judging->count - 1) / ENTRIES_A_JOB + 1);
+    board->entries = mem_zeroed((size_t)judging->count, sizeof(BoardEntry));
+    for (Claim *claim = judging->claims; claim < judging->claims + judging->count; claim++) {
+        if (claim->flown)
+            compare_holes(judging, claim);
+        if (claim->refusal)
+            buffer_printf(&board->refusals, "%s\n", utf8_shown(claim->refusal).text);
         else
-            buffer_printf(&board->refusals, "%s\n", utf8_shown(judging.names[i]).text);
-        free(judging.names[i]);
+            board->entries[board->count++] = claim->entry;
+        news |= claim->flown;
     }
-    free(judging.names);
-    int refused = judging.count - board->count;
+    int refused = judging->count - board->count;
     if (refused > 0)
-        buffer_printf(&board->refusals,
-                      "%d file%s refused: not a true ranked round of that day's course\n", refused,
-                      plural(refused));
+        buffer_printf(&board->refusals, "%d file%s refused: not a true ranked round of %s\n",
+                      refused, plural(refused),
+                      judging->house.count ? "that course" : "that day's course");
     qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_score_and_name);
-    for (int i = 1; i < board->count; i++) {
+    for (int i = 0; i < board->count; i++) {
         BoardEntry *entry = &board->entries[i];
-        entry->rank = by_score(entry - 1, entry) ? i + 1 : entry[-1].rank;
+        entry->rank = i == 0 || by_score(entry - 1, entry) ? i + 1 : entry[-1].rank;
+    }
+    return news || board->count != ledger->count;
+}
+
+static bool fill(Judging *judging, BoardCare care, Error *error)
+{
+    Board *board = judging->board;
+    Ledger *ledger = &judging->ledger;
+    Text name = ranking_board_name(&board->course);
+    uint64_t stamp = ledger_stamp(judging->folder.text, true);
+    if (care != BOARD_PROVED)
+        ledger_load(ledger, judging->profile, name.text, stamp);
+    if (care == BOARD_QUICK && stamp && ledger->stamp == stamp) {
+        board->entries = ledger->entries;
+        board->count = ledger->count;
+        ledger->entries = NULL;
+        return true;
+    }
+    if (!file_each(judging->folder.text, ".round", note_name, judging))
+        return error_set(error, "the board cannot be read: %.400s: %s", judging->folder.text,
+                         strerror(errno));
+    if (judging->count > 0 && (judge_all(judging) || ledger->stamp != stamp) &&
+        !runner_cancelled(judging->runner)) {
+        Ledger renewed = {stamp, .entries = board->entries, .count = board->count};
+        memcpy(renewed.real, ledger->real, sizeof renewed.real);
+        ledger_store(&renewed, judging->profile, name.text);
     }
     return true;
+}
+
+bool board_read(Board *board, const Profile *profile, BoardCare care, const Runner *runner,
+                Error *error)
+{
+    Judging judging = {profile, runner, .board = board};
+    if (!profile_is_hosted(profile))
+        return error_set(error, BOARD_NEEDS_HOST);
+    if (board->day != NO_DAY)
+        board->course = course_id_daily(board->day);
+    else if (!house_load(profile, board->house.text, &board->course, &judging.house, error))
+        return false;
+    text_format(board->title, sizeof board->title, "%s",
+                board->day == NO_DAY ? judging.house.name
+                                     : text_of("DAILY %s", day_text(board->day).text).text);
+    judging.folder = ranking_board_path(profile, &board->course, "");
+    bool ok = fill(&judging, care, error);
+    for (int i = 0; i < judging.count; i++) {
+        free(judging.claims[i].name);
+        free(judging.claims[i].refusal);
+    }
+    free(judging.claims);
+    free(judging.ledger.entries);
+    course_free(&judging.house);
+    return ok;
+}
+
+bool board_load(Board *board, const Profile *profile, Day day, const Runner *runner, Error *error)
+{
+    *board = (Board){.day = day};
+    return board_read(board, profile, BOARD_CHECKED, runner, error);
 }
 
 void board_free(Board *board)
 {
     free(board->entries);
     buffer_free(&board->refusals);
-    *board = (Board){0};
+    *board = (Board){board->day, .house = board->house};
 }
 
 const BoardEntry *board_find(const Board *board, const char *player)
@@ -191,13 +287,20 @@ const BoardEntry *board_find(const Board *board, const char *player)
     return NULL;
 }
 
-bool board_load_round(Profile *profile, Day day, const char *rival, Record *record, Error *error)
+Text board_course(const Board *board)
 {
-    if (!ranking_is_unlocked(profile, day, error) ||
-        !record_load(record, ranking_entry_path(profile, day, rival).text, error))
+    return board->day == NO_DAY ? text_of(HOUSE_PREFIX "%s", board->house.text)
+                                : text_of("%s", course_id_daily(board->day).name);
+}
+
+bool board_load_round(Profile *profile, const Board *board, const char *rival, Record *record,
+                      Error *error)
+{
+    if (!ranking_is_unlocked(profile, board->day, error) ||
+        !record_load(record, ranking_board_path(profile, &board->course, rival).text, error))
         return false;
     /* A ranked round may still be under way after its day has ended. */
-    ranking_note_look(profile, day);
+    ranking_note_look(profile, board->day);
     return true;
 }
 
@@ -210,7 +313,7 @@ static void write_json(Buffer *out, const BoardEntry *entry)
     json_int(out, "strokes", entry->strokes);
     json_int(out, "points", entry->points);
     json_open(out, "holes", '[');
-    for (int hole = 0; hole < GENERATED_HOLES; hole++)
+    for (int hole = 0; hole < entry->length; hole++)
         json_int(out, NULL, entry->holes[hole]);
     json_close(out, '[');
     json_end(out);
@@ -219,10 +322,10 @@ static void write_json(Buffer *out, const BoardEntry *entry)
 void board_write(Buffer *out, const Board *board, bool json)
 {
     if (!json)
-        buffer_printf(out, "DAILY %s: %d finished\n%s", day_text(board->day).text, board->count,
+        buffer_printf(out, "%s: %d finished\n%s", utf8_shown(board->title).text, board->count,
                       board->count ? "Rank  Strokes      Points  Player\n" : "");
-    for (const BoardEntry *entry = board->entries; entry && entry < board->entries + board->count;
-         entry++) {
+    for (int i = 0; i < board->count; i++) {
+        const BoardEntry *entry = &board->entries[i];
         if (json)
             write_json(out, entry);
         else

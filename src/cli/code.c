@@ -59,15 +59,13 @@ static bool write_hole(Buffer *out, const Round *round, int hole, const Runner *
                        Error *error)
 {
     Course course;
-    int count = round->course.count;
     if (round->course_id.kind != COURSE_FILE) {
         if (!catalog_load(round->course_id.name, 0, hole, runner, &course, error))
             return false;
-    } else if (hole <= count) {
+    } else if (catalog_has_hole(round->course.count, hole, error)) {
         course = course_slice(&round->course, hole - 1, 1);
     } else {
-        return error_set(error, "there is no hole %d: the course has %d hole%s", hole, count,
-                         plural(count));
+        return false;
     }
     CourseId id = course_id_file(&course);
     code_write_course(out, &id, &course);

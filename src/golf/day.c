@@ -35,6 +35,14 @@ Text day_text(Day day)
     return text_of("%04d-%02d-%02d", date.year, date.month, date.day);
 }
 
+const char *day_month_name(Day day)
+{
+    static const char *const names[] = {"January",   "February", "March",    "April",
+                                        "May",       "June",     "July",     "August",
+                                        "September", "October",  "November", "December"};
+    return names[day_date(day).month - 1];
+}
+
 bool day_parse(const char *text, Day *day)
 {
     static const char shape[] = "0000-00-00";

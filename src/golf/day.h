@@ -20,6 +20,8 @@ Date day_date(Day day);
 /* From 0 for Monday. */
 int day_weekday(Day day);
 
+const char *day_month_name(Day day);
+
 /* YYYY-MM-DD, which must be a real date. */
 bool day_parse(const char *text, Day *day);
 bool day_read(const char *text, Day *day, Error *error); /* the same, with a reason */

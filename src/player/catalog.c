@@ -146,6 +146,12 @@ static bool open_file(const char *path, CourseId *id, Course *course, Error *err
     return error_set(error, nearest ? "%s; did you mean '%s'?" : "%s", cause.text, nearest);
 }
 
+bool catalog_has_hole(int count, int hole, Error *error)
+{
+    return hole <= count || error_set(error, "there is no hole %d: the course has %d hole%s", hole,
+                                      count, plural(count));
+}
+
 bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Course *course,
                   Error *error)
 {
@@ -162,8 +168,7 @@ bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Cours
     int count = id->generator ? GENERATED_HOLES : course->count;
     if (hole > count)
         course_free(course);
-    return hole <= count || error_set(error, "there is no hole %d: the course has %d hole%s", hole,
-                                      count, plural(count));
+    return catalog_has_hole(count, hole, error);
 }
 
 bool catalog_load(const char *argument, Day today, int hole, const Runner *runner, Course *course,

@@ -18,6 +18,8 @@ bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Cours
 bool catalog_load(const char *argument, Day today, int hole, const Runner *runner, Course *course,
                   Error *error);
 
+bool catalog_has_hole(int count, int hole, Error *error);
+
 /* Whether it is to be read as a code, perhaps a damaged one. A seed or a file of that name wins. */
 bool catalog_is_code(const char *argument);
 /* Reads a file with `read`, or else a code. `code` is all 0 unless it was one. */

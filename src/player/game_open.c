@@ -9,6 +9,7 @@
 #include "io/pool.h"
 #include "player/catalog.h"
 #include "player/history.h"
+#include "player/house.h"
 #include "player/intake.h"
 #include "player/ranking.h"
 #include "player/saves.h"
@@ -48,6 +49,10 @@ static bool find_course(Round *round, Profile *profile, const GameRequest *reque
         round->course_id = course_id_file(&round->course);
         return true;
     }
+    const char *house = house_named(profile, request->course);
+    if (house)
+        return house_load(profile, house, &round->course_id, &round->course, error) &&
+               catalog_has_hole(round->course.count, request->hole, error);
     if (profile_is_hosted(profile) && !box_admits(profile, request->course, error))
         return false;
     if (!catalog_open(request->course, round->date, request->hole, &round->course_id,
@@ -189,7 +194,7 @@ static Game *open_game(Profile *profile, const GameRequest *request, Error *erro
         round_start(round);
     if (ok && request->rival)
         ok = game_add_ghost(
-            game, ranking_entry_path(profile, round->course_id.day, request->rival).text, error);
+            game, ranking_board_path(profile, &round->course_id, request->rival).text, error);
     if (ok && request->ghost)
         ok = game_add_ghost(game, request->ghost, error);
     if (ok && request->ghost_record)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "player/history.h"
+#include "player/house.h"
 #include "player/ranking.h"
 
 void game_rerank(Game *game)
@@ -119,6 +120,7 @@ void game_store(Game *game)
     if (game->unrecorded)
         ranking_note_look(profile, round->course_id.day);
     game->unrecorded |= !ranking_note_round(profile, record) && round->move_count <= 1;
+    house_enter(profile, record);
     game->status.unkept = game->status.saved && round->finished && !stored;
     if (!stored)
         return;

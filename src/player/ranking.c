@@ -1,4 +1,6 @@
 #include "player/ranking.h"
+#include "generator/course_id.h"
+#include "player/saves.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -113,6 +115,21 @@ Text ranking_first_round(Profile *profile, Day day)
     return text_of("%s", load_attempt(profile, day).first);
 }
 
+bool ranking_load_open_round(Profile *profile, Day day, Record *record)
+{
+    Attempt attempt = load_attempt(profile, day);
+    if (!*attempt.first || attempt.spoiled || attempt.finished)
+        return false;
+    Record wanted = {.round = {course_id_daily(day), MODE_ROUND, .players = 1}};
+    memcpy(wanted.id, attempt.first, sizeof wanted.id);
+    if (!saves_load(profile, saves_path(profile, &wanted).text, record))
+        return false;
+    if (is_contender(&record->round))
+        return true;
+    record_free(record);
+    return false;
+}
+
 bool ranking_can_keep(Profile *profile, Day day, Error *error)
 {
     Path path = attempt_path(profile, day);
@@ -198,10 +215,22 @@ void ranking_note_look(Profile *profile, Day day)
         note(profile, day, NULL, false);
 }
 
+Text ranking_board_name(const CourseId *course)
+{
+    return course->kind == COURSE_DAILY ? day_text(course->day)
+                                        : text_of("course-%s", course->name + strlen("file:"));
+}
+
+Path ranking_board_path(const Profile *profile, const CourseId *course, const char *player)
+{
+    return path_format("%s/board/%s/%s%s", profile->host.text, ranking_board_name(course).text,
+                       profile_file_name(player).text, *player ? ".round" : "");
+}
+
 Path ranking_entry_path(const Profile *profile, Day day, const char *player)
 {
-    return path_format("%s/board/%s/%s%s", profile->host.text, day_text(day).text,
-                       profile_file_name(player).text, *player ? ".round" : "");
+    CourseId daily = course_id_daily(day);
+    return ranking_board_path(profile, &daily, player);
 }
 
 typedef struct {

@@ -13,6 +13,8 @@ const char *ranking_fault(Profile *profile, const Record *record);
 /* Whether a day's ranked round is yet to be finished, and the id of that round if it has begun. */
 bool ranking_is_open(Profile *profile, Day day);
 Text ranking_first_round(Profile *profile, Day day);
+/* That round, if it is under way and still counts. */
+bool ranking_load_open_round(Profile *profile, Day day, Record *record);
 /* Whether an attempt can be kept, without which any number of rounds could be the first. */
 bool ranking_can_keep(Profile *profile, Day day, Error *error);
 /* Whether a record claims all that an entry on that day's board must. */
@@ -31,6 +33,9 @@ void ranking_note_look(Profile *profile, Day day);
 
 /* A shared box's entry. An empty name gives the day's folder. */
 Path ranking_entry_path(const Profile *profile, Day day, const char *player);
+/* The same for any course that has a board: a DAILY, or one of the box's own. */
+Path ranking_board_path(const Profile *profile, const CourseId *course, const char *player);
+Text ranking_board_name(const CourseId *course);
 /* Whether the player's entry for that day is still waiting for its board. */
 bool ranking_is_unsent(const Profile *profile, Day day);
 /* Completes whatever a kill or a failed write has left undone of finishing a round. */

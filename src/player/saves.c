@@ -207,7 +207,8 @@ bool saves_load(Profile *profile, const char *path, Record *record)
         profile_read(profile, journal_path(path).text, read_journal, &record->round);
         return true;
     }
-    saves_remove(path); /* left by a crash between storing the finished round and this */
+    if (!profile->read_only)
+        saves_remove(path); /* left by a crash between storing the finished round and this */
     record_free(record);
     return false;
 }

@@ -11,7 +11,6 @@
 #include "text/console.h"
 
 #include "formats/code.h"
-#include "text/busy.h"
 
 #define PASTE_GAP_MS 200
 
@@ -162,16 +161,6 @@ void console_say(Console *console, const char *text)
 void console_apologise(Console *console, const Error *error)
 {
     console_say(console, text_of("Sorry, %s.", error->text).text);
-}
-
-bool console_load_board(const Profile *profile, Day day, Board *board, Error *error)
-{
-    Busy busy;
-    bool ok = board_load(board, profile, day, busy_begin(&busy, "Flying every round again"), error);
-    if (busy_end(&busy))
-        return ok;
-    board_free(board);
-    return error_set(error, "that was interrupted");
 }
 
 const char *console_word(const char *line, const char *word)

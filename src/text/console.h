@@ -2,7 +2,6 @@
 #ifndef TEXT_CONSOLE_H
 #define TEXT_CONSOLE_H
 
-#include "arcade/board.h"
 #include "core/stepclock.h"
 #include "formats/events.h"
 #include "player/game.h"
@@ -28,8 +27,6 @@ void console_complain(const char *line);
 void console_print_notices(Profile *profile, Events *events);
 /* A line for the player, which is also a message event. */
 void console_say(Console *console, const char *text);
-/* board_load, with word of the work. */
-bool console_load_board(const Profile *profile, Day day, Board *board, Error *error);
 
 /* Prompts, and reads a line without its outer blanks. False at the end of input, for "quit", after
  * a signal, and when the player has been idle for too long. */
@@ -45,5 +42,8 @@ void console_title(Console *console);
 /* Takes over the game. Returns whether the player is still there. */
 bool console_play(Console *console, Game *game);
 void console_replay(Console *console, const Record *record);
+
+/* Only the shots from this one on. Returns how many there are in all. */
+int console_replay_from(Console *console, const Record *record, int first);
 
 #endif

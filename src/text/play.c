@@ -5,6 +5,7 @@
 #include "io/utf8.h"
 #include "player/share.h"
 #include "solver/solver.h"
+#include "text/arcade.h"
 #include "text/busy.h"
 #include "text/console.h"
 #include "text/narrate.h"
@@ -89,6 +90,7 @@ static void shoot(Player *player, Shot shot)
     int stars = game_status(player->game).stars;
     if (over && stars >= 0)
         buffer_printf(player->out, "%d of %d stars.\n", stars, MAX_STARS);
+    arcade_tell_place(player->console, round);
     buffer_text(player->out, over ? "\n" : "");
     begin_turn(player, over,
                over || round->players > 1 || round->last.flight.outcome != OUTCOME_LOST);
@@ -215,17 +217,23 @@ bool console_play(Console *console, Game *game)
     return finished;
 }
 
-void console_replay(Console *console, const Record *record)
+int console_replay_from(Console *console, const Record *record, int first)
 {
     Round round;
     round_copy(&round, &record->round);
-    round_start(&round);
+    round_replay(&round, record->round.moves, int_min(first, record->round.move_count));
     for (Shot shot; round_follow(&round, &record->round, &shot);) {
         if (round.move_count == 0 || round.moves[round.move_count - 1].hole != round.hole)
             narrate_heading(&console->out, &round);
         round_play(&round, shot);
         tell(console, &round, record->ranked);
     }
-    sum_up(&console->out, record);
     round_free(&round);
+    return record->round.move_count;
+}
+
+void console_replay(Console *console, const Record *record)
+{
+    console_replay_from(console, record, 0);
+    sum_up(&console->out, record);
 }

@@ -3,15 +3,14 @@
 #include <string.h>
 #include <strings.h>
 
-#include "arcade/board.h"
 #include "generator/course_id.h"
 #include "golf/tour.h"
 #include "io/clock.h"
 #include "player/catalog.h"
 #include "player/intake.h"
 #include "player/stats.h"
+#include "text/arcade.h"
 #include "text/busy.h"
-#include "text/console.h"
 
 static void write_menu(Buffer *out, const Profile *profile)
 {
@@ -28,11 +27,13 @@ static void write_menu(Buffer *out, const Profile *profile)
                   day_text(profile_today(profile)).text, clock_left(&profile->clock).text,
                   profile_is_hosted(profile)
                       ? "  board [DATE]     a day's leaderboard; then watch NAME, or race NAME\n"
+                        "  board week, board month, board all, board box:NAME\n"
+                        "  who              who is on now; then watch NAME\n"
                       : "");
 }
 
 /* `spelt` has room for a COURSE that the line gives in other words. */
-static GameRequest read_request(const char *line, Day board, Text *spelt)
+static GameRequest read_request(const char *line, const Board *board, Text *spelt)
 {
     const char *rest = NULL;
     if (console_word(line, "continue"))
@@ -47,7 +48,7 @@ static GameRequest read_request(const char *line, Day board, Text *spelt)
         return (GameRequest){rest, .mode = MODE_ENDLESS};
     if ((rest = console_word(line, "ghost")))
         return (GameRequest){rest, .ghost = "best"};
-    *spelt = text_of("%s", course_id_daily(board).name);
+    *spelt = board_course(board);
     if ((rest = console_word(line, "race")))
         return (GameRequest){spelt->text, .fresh = true, .rival = rest};
     if ((rest = console_word(line, "players")) && *rest >= '1' && *rest <= '0' + MAX_PLAYERS &&
@@ -57,42 +58,6 @@ static GameRequest read_request(const char *line, Day board, Text *spelt)
     if (rest)
         *spelt = text_of(*rest ? "daily:%s" : "daily", rest);
     return (GameRequest){.course = rest ? spelt->text : line};
-}
-
-static bool find_rival(const Console *console, Day day, const char *name, Error *error)
-{
-    Board board;
-    if (!console_load_board(console->profile, day, &board, error))
-        return false;
-    bool found = board_find(&board, name);
-    board_free(&board);
-    return found || error_set(error, "nobody called '%.64s' is on the board of %s", name,
-                              day_text(day).text);
-}
-
-static bool watch(Console *console, Day day, const char *name, Error *error)
-{
-    Record record;
-    if (!find_rival(console, day, name, error) ||
-        !board_load_round(console->profile, day, name, &record, error))
-        return false;
-    console_replay(console, &record);
-    record_free(&record);
-    return true;
-}
-
-static bool show_board(Console *console, const char *date, Day *shown, Error *error)
-{
-    Day day = profile_today(console->profile);
-    Board board;
-    if ((*date && !day_read(date, &day, error)) ||
-        !console_load_board(console->profile, day, &board, error))
-        return false;
-    *shown = *date ? day : NO_DAY;
-    board_write(&console->out, &board, false);
-    buffer_text(&console->profile->notices, buffer_string(&board.refusals));
-    board_free(&board);
-    return true;
 }
 
 static void describe(Console *console, const Intake *intake)
@@ -153,24 +118,36 @@ static bool is_about_code(const char *line, Buffer *last)
     return last->size && (!strcasecmp(line, "race") || !strcasecmp(line, "watch"));
 }
 
-/* Sets `game` if the line begins a round. Rivals are those of the board that was `shown` last. */
-static bool obey(Console *console, const char *line, Day *shown, Game **game, Error *error)
+/* Makes it the board whose rivals are meant, unless it is today's or has none. */
+static bool show_table(Console *console, const char *words, Board *chosen, Error *error)
 {
-    Day day = *shown == NO_DAY ? profile_today(console->profile) : *shown;
+    Page page;
+    if (!arcade_write_page(&console->out, console->profile, words, false, &page, error))
+        return false;
+    *chosen = *words && !page.is_league ? page.board : (Board){0};
+    return true;
+}
+
+/* Sets `game` if the line begins a round. Rivals are those of the board that was `shown` last. */
+static bool obey(Console *console, const char *line, Board *shown, Game **game, Error *error)
+{
+    Board board = shown->day ? *shown : (Board){.day = profile_today(console->profile)};
     Text spelt;
-    GameRequest request = read_request(line, day, &spelt);
+    GameRequest request = read_request(line, &board, &spelt);
     if (!*line || console_word(line, "help") || console_word(line, "?"))
         write_menu(&console->out, console->profile);
     else if (console_word(line, "stats"))
         stats_report(&console->out, console->profile, "#");
     else if (console_word(line, "board"))
-        return show_board(console, console_word(line, "board"), shown, error);
+        return show_table(console, console_word(line, "board"), shown, error);
+    else if (console_word(line, "who") && profile_is_hosted(console->profile))
+        arcade_write_online(console);
     else if (console_word(line, "watch"))
-        return watch(console, day, console_word(line, "watch"), error);
+        return arcade_watch(console, &board, console_word(line, "watch"), error);
     else if (request.mode == MODE_STARS && request.hole > tour_find(request.course)->holes)
         return error_set(error, "the Tours end at hole %d", JOURNEY_HOLES);
     else
-        return (!request.rival || find_rival(console, day, request.rival, error)) &&
+        return (!request.rival || arcade_find_rival(console, &board, request.rival, error)) &&
                (*game = game_open(console->profile, &request, error));
     return true;
 }
@@ -180,11 +157,13 @@ void console_title(Console *console)
     Buffer line = {0};
     Buffer code = {0};
     Game *game = NULL;
-    Day shown = NO_DAY;
+    Board shown = {0};
     do {
         events_screen(console->events, "title");
         buffer_text(&console->out, game ? "\n" : "");
         write_menu(&console->out, console->profile);
+        if (profile_is_hosted(console->profile))
+            arcade_greet(console);
         game = NULL;
         for (Error error; !game && console_read_message(console, &line);)
             if (!(is_about_code(line.bytes, &code)

@@ -1,190 +1,354 @@
 #include "screens/arcade/leaderboard.h"
-#include <stdio.h>
 
-#include "arcade/board.h"
+#include <stdlib.h>
+#include <string.h>
+
+#include "arcade/live.h"
+#include "arcade/page.h"
 #include "player/ranking.h"
+#include "screens/arcade/tables.h"
 #include "term/task.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
 
-#define BOX_COLUMNS 72
-#define NOTE_COLUMNS 44
 #define MARKER_COLUMNS 2 /* the menu's own, at either end of a row */
-#define HOLE_COLUMNS 3
-#define SCORE_COLUMNS 15
-#define FRAME_ROWS 4 /* the box's two, the key bar and a spare one */
+#define FRAME_ROWS 3     /* the box's two, and the key bar */
+#define MOST_ROWS 30
+#define ROWS_ABOVE 3 /* the list: the tabs, a gap and the heading */
+#define PLAY_IT INT32_MAX
+#define WORKING "Adding up the rounds"
 
-enum { WATCH, RACE };
+_Static_assert(TAB_ALL - TAB_WEEK == SPAN_ALL, "the leagues' tabs are in the order of their spans");
+
+static const Binding bindings[] = {
+    {"table", "Tab", "the next table; or its first letter, or a click"}};
+
+const Keymap leaderboard_keys = KEYMAP_GROWN("leaderboard", bindings, 0);
+
+static const char *const tab_names[TAB_COUNT] = {"Day", "Week",    "Month",
+                                                 "All", "Courses", "On now"};
 
 typedef struct {
     Screen screen;
-    Day day;
-    MeetRival *meet;
-    Profile profile; /* the task's own copy, for its paths */
-    Board board;
-    Error trouble; /* with reading it; or empty */
-    Task *loading;
-    const BoardEntry *own; /* or NULL */
-    bool unlocked;
-    Menu menu; /* blank items, which are painted over; an id is its entry's index */
+    Meet *meet;
+    Tab tab;
+    Day day, first_day; /* the one shown, or one in the span shown; and the earliest with a board */
+    HouseName *houses;
+    int house, house_count;
+    Rect tabs[TAB_COUNT];
+    Menu menu; /* an id is an index into what is shown; a table's items are blank, and painted over
+                */
+
+    Task *loading; /* which has the rest to itself */
+    Profile profile;
+    Page page;
+    Online online;
+    Error trouble; /* or empty */
 } Leaderboard;
 
 static void load(void *context, const Runner *runner)
 {
     Leaderboard *view = context;
-    board_load(&view->board, &view->profile, view->day, runner, &view->trouble);
+    if (view->tab == TAB_ONLINE)
+        view->online = live_list(&view->profile);
+    else
+        page_read(&view->page, &view->profile, runner, &view->trouble);
+}
+
+static void forget(Leaderboard *view)
+{
+    task_cancel(&view->loading);
+    page_free(&view->page);
+    free(view->online.players);
+    view->online = (Online){0};
+    *view->trouble.text = '\0';
+    menu_clear(&view->menu);
+}
+
+static void show(Leaderboard *view, Tab tab)
+{
+    forget(view);
+    view->tab = tab;
+    view->menu = (Menu){0};
+    view->page = (Page){tab >= TAB_WEEK && tab <= TAB_ALL,
+                        .board.day = tab == TAB_COURSES ? NO_DAY : view->day};
+    if (view->page.is_league)
+        view->page.league = league_around((Span)(tab - TAB_WEEK),
+                                          tab == TAB_ALL ? app_today(view->screen.app) : view->day);
+    if (tab == TAB_COURSES)
+        view->page.board.house = view->houses[view->house];
+    view->profile = *view->screen.app->profile;
+    view->loading = task_start(load, view);
+}
+
+static int row_count(const Leaderboard *view)
+{
+    return view->page.is_league ? view->page.league.count : view->page.board.count;
+}
+
+/* The player's row and rank, or false. */
+static bool find_own(const Leaderboard *view, int *index, int *rank)
+{
+    const Page *page = &view->page;
+    const LeagueRow *row = league_find(&page->league, view->profile.player);
+    const BoardEntry *entry = board_find(&page->board, view->profile.player);
+    *index = (int)(row ? row - page->league.rows : entry ? entry - page->board.entries : 0);
+    *rank = row ? row->rank : entry ? entry->rank : 0;
+    return row || entry;
 }
 
 static void wake(Screen *screen)
 {
     Leaderboard *view = (Leaderboard *)screen;
-    view->unlocked = ranking_is_unlocked(screen->app->profile, view->day, &(Error){""});
+    int index;
+    int rank;
     if (!task_finish(&view->loading))
         return;
     app_announce(screen->app, view->trouble.text);
-    for (int i = 0; i < view->board.count; i++)
+    if (view->tab == TAB_COURSES && !*view->trouble.text)
+        menu_add(&view->menu, PLAY_IT, 0, "Play this course", NULL);
+    for (int i = 0; i < row_count(view); i++)
         menu_add(&view->menu, i, 0, "", NULL);
-    view->own = board_find(&view->board, view->profile.player);
-    if (view->own)
-        menu_select(&view->menu, (int)(view->own - view->board.entries));
+    for (int i = 0; i < view->online.count; i++)
+        menu_add(&view->menu, i, 0, view->online.players[i].name, view->online.players[i].doing);
+    if (view->tab != TAB_COURSES && find_own(view, &index, &rank))
+        menu_select(&view->menu, index);
 }
 
-/* The parts of a row. Where there is no room for the holes, their part is empty. */
-typedef struct {
-    Writer name, holes, score;
-} Row;
-
-static Row split_row(Surface *surface, Rect area, int line)
+static bool has_tab(const Leaderboard *view, Tab tab)
 {
-    Writer whole = text_line(surface, area, line);
-    Row row = {whole, whole, whole};
-    bool roomy = area.columns >= BOX_COLUMNS - 2 * HOLE_COLUMNS;
-    row.score.column = row.holes.end = whole.end - MARKER_COLUMNS - SCORE_COLUMNS;
-    row.holes.column = row.name.end = row.holes.end - roomy * GENERATED_HOLES * HOLE_COLUMNS;
-    row.name.column += MARKER_COLUMNS;
-    return row;
+    return tab != TAB_COURSES || view->house_count > 0;
 }
 
-static void paint_heading(const Board *board, Row row)
+static void paint_tabs(Leaderboard *view, Surface *surface, Rect room)
 {
-    if (row.holes.column < row.holes.end)
-        text_right(row.name, INK_INFO, "Par");
-    for (int hole = 0; hole < GENERATED_HOLES; hole++)
-        text_printf(&row.holes, INK_INFO, "%*d", HOLE_COLUMNS, board->entries[0].pars[hole]);
-    text_write(&row.score, INK_INFO, " Strokes Points");
+    Writer writer = text_line(surface, room, 0);
+    int pad = room.columns > APP_MIN_COLUMNS + TAB_COUNT;
+    for (Tab tab = 0; tab < TAB_COUNT; tab++) {
+        if (!has_tab(view, tab))
+            continue;
+        view->tabs[tab] =
+            (Rect){writer.column, writer.row, text_width(tab_names[tab]) + 2 * pad, 1};
+        if (tab == view->tab)
+            surface_fill(surface, view->tabs[tab], INK_BAR);
+        text_printf(&writer, INK_ACCENT, "%*s%.1s", pad, "", tab_names[tab]);
+        text_write(&writer, tab == view->tab ? INK_BRIGHT : INK_DIM, tab_names[tab] + 1);
+        writer.column += pad + 1;
+    }
 }
 
-static void paint_entry(const Leaderboard *view, const BoardEntry *entry, Row row)
+static Text title_of(const Leaderboard *view)
 {
-    static const char you[] = " (you)";
-    bool own = entry == view->own;
-    int over = entry->strokes - entry->par;
-    int digits = snprintf(NULL, 0, "%d", view->board.count);
-    text_printf(&row.name, entry->rank == 1 ? INK_ACCENT : INK_DIM, "%*d ", digits, entry->rank);
-    Writer name = row.name;
-    name.end -= own * text_width(you);
-    text_write(&name, own ? INK_BRIGHT : INK_TEXT, entry->player);
-    row.name.column = name.column;
-    text_write(&row.name, INK_INFO, own ? you : "");
-    for (int hole = 0; hole < GENERATED_HOLES; hole++)
-        text_printf(&row.holes, palette_over_par(entry->holes[hole] - entry->pars[hole]), "%*d",
-                    HOLE_COLUMNS, entry->holes[hole]);
-    text_printf(&row.score, INK_BRIGHT, "%4d", entry->strokes);
-    text_printf(&row.score, palette_over_par(over), "%4s", score_to_par(over).text);
-    text_printf(&row.score, INK_TEXT, "%7d", entry->points);
+    if (view->tab == TAB_COURSES)
+        return text_of("%s, %d of %d",
+                       view->loading || *view->trouble.text ? view->houses[view->house].text
+                                                            : view->page.board.title,
+                       view->house + 1, view->house_count);
+    return view->tab == TAB_ONLINE ? text_of("Who is on")
+           : view->tab == TAB_DAY  ? text_of("Leaderboard %s", day_text(view->day).text)
+                                   : league_title(&view->page.league);
 }
 
-static void paint_table(Leaderboard *view, Surface *surface, const char *title)
+static Text note_of(const Leaderboard *view)
 {
-    const Board *board = &view->board;
-    Rect room = dialog_box(surface, title, BOX_COLUMNS,
-                           int_min(board->count + 2, surface->rows - FRAME_ROWS));
-    Rect list = {room.column, room.row + 1, room.columns, room.rows - 2};
-    paint_heading(board, split_row(surface, room, 0));
-    menu_paint(&view->menu, surface, list);
-    for (int line = 0; line < list.rows; line++)
-        paint_entry(view, &board->entries[view->menu.top + line], split_row(surface, list, line));
+    int index;
+    int rank;
+    if (view->tab == TAB_ONLINE)
+        return text_of(view->online.count ? "" : "Nobody else is on just now.");
+    if (find_own(view, &index, &rank))
+        return text_of("You are number %d of %d.", rank, row_count(view));
+    if (row_count(view) == 0)
+        return text_of(view->page.is_league ? "Nobody has played a DAILY in it."
+                                            : "Nobody has finished it yet.");
+    if (view->page.is_league)
+        return text_of("Every DAILY earns credits.");
+    return text_of(
+        ranking_is_unlocked(view->screen.app->profile, view->page.board.day, &(Error){""})
+            ? "%d finished."
+            : "Finish yours to watch or race.",
+        row_count(view));
+}
 
-    Text note = view->own
-                    ? text_of("You are number %d of %d.", view->own->rank, board->count)
-                    : text_of(view->unlocked ? "%d finished." : "Finish yours to watch or race.",
-                              board->count);
-    text_centre(text_line(surface, room, room.rows - 1), INK_DIM, note.text);
+/* An index of -1 is the heading. */
+static void paint_row(const Leaderboard *view, Writer line, int index)
+{
+    const Page *page = &view->page;
+    line.column += MARKER_COLUMNS;
+    line.end -= MARKER_COLUMNS;
+    if (index < row_count(view) && page->is_league)
+        tables_paint_league(line, &page->league, index < 0 ? NULL : &page->league.rows[index],
+                            view->profile.player);
+    else if (index < row_count(view))
+        tables_paint_entry(line, &page->board, index < 0 ? NULL : &page->board.entries[index],
+                           view->profile.player);
+}
+
+static void paint_list(Leaderboard *view, Surface *surface, Rect room)
+{
+    Menu *menu = &view->menu;
+    int above = ROWS_ABOVE - (surface->rows <= APP_MIN_ROWS);
+    Rect list = {room.column, room.row + above, room.columns, room.rows - above - 1};
+    menu_paint(menu, surface, list);
+    if (row_count(view))
+        paint_row(view, text_line(surface, room, above - 1), -1);
+    for (int line = 0; line < int_min(list.rows, menu->count - menu->top); line++)
+        paint_row(view, text_line(surface, list, line), menu->items[menu->top + line].id);
+    text_centre(text_line(surface, room, menu->count ? room.rows - 1 : room.rows / 2), INK_DIM,
+                note_of(view).text);
+}
+
+static void paint_keys(const Leaderboard *view, Surface *surface)
+{
+    static const char *const steps[TAB_COUNT] = {"day", "week", "month", [TAB_COURSES] = "course"};
+    int id = menu_selected(&view->menu);
+    KeyHint hints[4] = {{&leaderboard_keys, 0, 1, "table"}};
+    int count = 1;
+    if (steps[view->tab])
+        hints[count++] = (KeyHint){&menu_keys, MENU_LEFT, 2, steps[view->tab]};
+    if (id != MENU_NOTHING && !view->page.is_league)
+        hints[count++] = (KeyHint){&menu_keys, MENU_CHOOSE, 1,
+                                   id == PLAY_IT             ? "play"
+                                   : view->tab == TAB_ONLINE ? "watch"
+                                                             : "watch or race"};
+    hints[count++] = (KeyHint){&menu_keys, MENU_BACK, 1, "back"};
+    dialog_key_bar(view->screen.app, surface, hints, count);
 }
 
 static void draw(Screen *screen, Surface *surface)
 {
     Leaderboard *view = (Leaderboard *)screen;
-    Text title = text_of("Leaderboard %s", day_text(view->day).text);
-    if (!view->loading && *view->trouble.text)
-        text_wrap(surface, dialog_box(surface, title.text, NOTE_COLUMNS, 4), INK_BAD,
-                  view->trouble.text);
-    else if (view->menu.count == 0)
-        text_centre(text_line(surface, dialog_box(surface, title.text, NOTE_COLUMNS, 3), 1),
-                    INK_DIM,
-                    view->loading ? "Flying every round again…" : "Nobody has finished it yet.");
+    Rect room = dialog_box(surface, title_of(view).text, TABLES_COLUMNS,
+                           int_min(surface->rows - FRAME_ROWS, MOST_ROWS));
+    paint_tabs(view, surface, room);
+    if (view->loading)
+        text_centre(text_line(surface, room, room.rows / 2), INK_DIM, WORKING "…");
+    else if (*view->trouble.text)
+        text_wrap_from(surface, room, 2, INK_BAD, view->trouble.text);
     else
-        paint_table(view, surface, title.text);
-    menu_key_bar(screen->app, view->menu.count ? "watch or race" : NULL);
+        paint_list(view, surface, room);
+    paint_keys(view, surface);
 }
 
-static void choose(void *context, int id)
+static void meet(void *context, int meeting)
 {
     Leaderboard *view = context;
-    if (id == RACE)
+    const Board *board = &view->page.board;
+    const char *rival =
+        meeting == MEET_PLAY ? NULL : board->entries[menu_selected(&view->menu)].player;
+    if (meeting != MEET_WATCH)
         app_close(&view->screen);
-    view->meet(view->screen.app, view->day, view->board.entries[menu_selected(&view->menu)].player,
-               id == RACE);
+    view->meet(view->screen.app, (Meeting)meeting, board, rival);
+}
+
+static void choose(Leaderboard *view, int id)
+{
+    App *app = view->screen.app;
+    Menu menu = {0};
+    Error error;
+    if (id == PLAY_IT) {
+        meet(view, MEET_PLAY);
+    } else if (view->tab == TAB_ONLINE) {
+        view->meet(app, MEET_LIVE, NULL, view->online.players[id].name);
+    } else if (!ranking_is_unlocked(app->profile, view->page.board.day, &error)) {
+        app_sorry(app, &error);
+    } else {
+        menu_add(&menu, MEET_WATCH, 'w', "Watch the round", NULL);
+        menu_add(&menu, MEET_RACE, 'r', "Race its ghost", NULL);
+        menu_open(app, view->page.board.entries[id].player, NULL, &menu, meet, view);
+    }
+}
+
+/* To the day, the span or the course before this one, or after it. */
+static void turn_page(Leaderboard *view, int way)
+{
+    const League *league = &view->page.league;
+    Day today = app_today(view->screen.app);
+    Day day = !view->page.is_league ? view->day + way
+              : way < 0             ? league->first - (view->tab != TAB_ALL)
+                                    : league->last + 1;
+    if (view->tab == TAB_COURSES)
+        view->house = int_wrap(view->house + way, view->house_count);
+    else if (view->tab < TAB_ALL && (way < 0 ? day >= view->first_day : day <= today))
+        view->day = day;
+    else
+        return;
+    show(view, view->tab);
+}
+
+static Tab tab_asked(const Leaderboard *view, const Input *input, int action)
+{
+    Tab next = (view->tab + 1) % TAB_COUNT;
+    if (keymap_action(&leaderboard_keys, view->screen.app->settings, input) != NO_ACTION)
+        return has_tab(view, next) ? next : next + 1;
+    for (Tab tab = 0; tab < TAB_COUNT && action == NO_ACTION; tab++) {
+        char letter[] = {(char)(*tab_names[tab] - 'A' + 'a'), '\0'};
+        if (has_tab(view, tab) &&
+            (input->kind == INPUT_KEY
+                 ? strcmp(input->key, letter) == 0
+                 : input_is_click(input) && rect_holds(view->tabs[tab], input->column, input->row)))
+            return tab;
+    }
+    return TAB_COUNT;
 }
 
 static bool take(Screen *screen, const Input *input, int action)
 {
     Leaderboard *view = (Leaderboard *)screen;
-    Menu menu = {0};
-    Error error;
-    int index = menu_input(&view->menu, input, action);
-    if (action == MENU_BACK) {
+    Tab tab = tab_asked(view, input, action);
+    int id = menu_input(&view->menu, input, action);
+    if (action == MENU_BACK)
         app_close(screen);
-    } else if (index != MENU_NOTHING &&
-               !ranking_is_unlocked(screen->app->profile, view->day, &error)) {
-        app_sorry(screen->app, &error);
-    } else if (index != MENU_NOTHING) {
-        menu_add(&menu, WATCH, 'w', "Watch the round", NULL);
-        menu_add(&menu, RACE, 'r', "Race its ghost", NULL);
-        menu_open(screen->app, view->board.entries[index].player, NULL, &menu, choose, view);
-    }
+    else if (tab < TAB_COUNT)
+        show(view, tab);
+    else if (action == MENU_LEFT || action == MENU_RIGHT)
+        turn_page(view, action == MENU_LEFT ? -1 : 1);
+    else if (id != MENU_NOTHING && !view->page.is_league)
+        choose(view, id);
     return true;
 }
 
 static Text busy(const Screen *screen)
 {
-    return text_of("%s", screen->app->instant && ((const Leaderboard *)screen)->loading
-                             ? "Flying every round again"
-                             : "");
+    return text_of("%s",
+                   screen->app->instant && ((const Leaderboard *)screen)->loading ? WORKING : "");
 }
 
 static void close_board(Screen *screen)
 {
-    Leaderboard *view = (Leaderboard *)screen;
-    task_cancel(&view->loading);
-    board_free(&view->board);
-    menu_clear(&view->menu);
+    forget((Leaderboard *)screen);
+    free(((Leaderboard *)screen)->houses);
 }
 
 static const char about[] =
-    "# The leaderboard\nEveryone on this box has one ranked attempt at each DAILY. Fewest strokes "
-    "wins, then most points. Finish yours to watch or race the others.\n";
+    "# The day\nEveryone on this box has one ranked attempt at each DAILY. Fewest strokes wins, "
+    "then most points. Finish yours to watch or race the others.\n"
+    "# The week, the month and all time\nEach hole of a ranked DAILY earns credits: 2 for par, one "
+    "more for each stroke under, 1 for a bogey, and none for worse. Most credits wins.\n"
+    "# Courses\nA box may have its own. Your best whole round without help goes on the board.\n"
+    "# On now\nChoose a player to watch their round as it is played.\n"
+    "Tab goes from table to table, and Left and Right to earlier and later ones.\n";
 
 static const ScreenKind kind = {"leaderboard",   about,        &menu_keys,
                                 .overlay = true, .draw = draw, .input = take,
                                 .busy = busy,    .wake = wake, .close = close_board};
 
-void leaderboard_open(App *app, Day day, MeetRival *meet)
+static void push(App *app, Tab tab, Day day, Meet *meet_rival)
 {
     Leaderboard *view = app_push(app, &kind, sizeof *view);
     view->day = day;
-    view->meet = meet;
+    view->meet = meet_rival;
     ranking_recover(app->profile);
-    view->profile = *app->profile;
-    view->loading = task_start(load, view);
+    view->first_day = league_first_day(app->profile);
+    view->house_count = house_list(app->profile, &view->houses);
+    show(view, has_tab(view, tab) ? tab : TAB_DAY);
+}
+
+void leaderboard_open(App *app, Day day, Meet *meet_rival)
+{
+    push(app, TAB_DAY, day, meet_rival);
+}
+
+void leaderboard_open_at(App *app, Tab tab, Meet *meet_rival)
+{
+    push(app, tab, app_today(app), meet_rival);
 }

@@ -106,6 +106,7 @@ void golf_begin_turn(Golf *golf)
     if (golf->phase != GOLF_WATCHING || app->instant || round->turn != golf->standing.player ||
         !lie_equal(golf->hint.lie, round_lie(round)))
         hint_forget(&golf->hint);
+    company_dismiss(&golf->company);
     golf->phase = GOLF_AIMING;
     golf->aimer = (Aimer){.aim = tried ? tried->shot : aim_default(round)};
     golf->chosen = golf->insists = golf->waits_blind = false;
@@ -146,6 +147,7 @@ static void leave_hole(Golf *golf)
 {
     golf->phase = GOLF_LEAVING_HOLE;
     hint_forget(&golf->hint);
+    company_dismiss(&golf->company);
     prepare_next(golf);
     if (golf->round->finished) {
         golf_tell_news(golf);
@@ -205,6 +207,7 @@ static void watch(Golf *golf)
     if (hole_view_is_busy(&golf->view))
         return;
     golf_tell_news(golf);
+    company_gather(&golf->company, golf->screen.app, round);
     if (!round->hole_over) {
         golf_begin_turn(golf);
     } else if (golf->screen.app->instant) {
@@ -271,6 +274,7 @@ static void wake(Screen *screen)
     prepare_next(golf);
     hole_view_wait(&golf->view, golf->view.wait, false);
     golf_take_help(golf);
+    company_take(&golf->company, screen->app);
     if (golf->phase == GOLF_AIMING)
         update_preview(golf); /* the settings may have changed */
     if (golf->guard_until > tty_now())
@@ -307,6 +311,7 @@ static void close_golf(Screen *screen)
 {
     Golf *golf = (Golf *)screen;
     hint_forget(&golf->hint);
+    company_dismiss(&golf->company);
     task_cancel(&golf->preparing);
     if (golf->game) {
         report(golf);

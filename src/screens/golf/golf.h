@@ -6,7 +6,9 @@
 
 #include "generator/prepare.h"
 #include "player/game.h"
+#include "screens/arcade/leaderboard.h"
 #include "screens/golf/aimer.h"
+#include "screens/golf/company.h"
 #include "screens/golf/hint.h"
 #include "screens/golf/hud.h"
 #include "term/task.h"
@@ -58,6 +60,7 @@ typedef struct {
     Task *preparing;
     HoleJob job;
     Hint hint;
+    Company company;
 } Golf;
 
 extern const Keymap golf_keys, replay_keys, map_keys;
@@ -69,7 +72,7 @@ void scorecard_open(App *app, Game *game);
 /* The last three say why not in a toast. */
 bool golf_start(App *app, GameRequest request, Error *error);
 void golf_request(App *app, GameRequest request);
-void golf_meet_rival(App *app, Day day, const char *rival, bool race);
+void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *rival);
 /* The same course again, as for game_again, and with `race` against the player's best. */
 void golf_again(App *app, const Game *game, RoundMode mode, int hole, bool race);
 
@@ -81,6 +84,8 @@ void scorecard_review(App *app, const char *id);
 void scorecard_peek(App *app, const Round *round, const Match *match);
 /* It copies the round. */
 void replay_open(App *app, const Record *record);
+/* Another player's round on a shared box, from its latest shot on, as it is played. */
+bool replay_open_live(App *app, const char *player, Error *error);
 /* A line on the hole at which the round stands, flown over the trails of the player's `own`. */
 void replay_open_line(App *app, const Round *round, Solution line, const Try *own);
 /* The shot map from a lie, with its cursor on `aim`. It copies the hole. If `pick` is given, the

@@ -1,7 +1,5 @@
 #include "screens/golf/golf.h"
 
-#include "arcade/board.h"
-#include "generator/course_id.h"
 #include "screens/settings/settings.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
@@ -23,16 +21,18 @@ void golf_request(App *app, GameRequest request)
         app_sorry(app, &error);
 }
 
-void golf_meet_rival(App *app, Day day, const char *rival, bool race)
+void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *rival)
 {
     Record record;
     Error error;
-    if (race) {
-        golf_request(app, (GameRequest){course_id_daily(day).name, .fresh = true, .rival = rival});
-    } else if (board_load_round(app->profile, day, rival, &record, &error)) {
+    if (meeting == MEET_PLAY || meeting == MEET_RACE) {
+        golf_request(app, (GameRequest){board_course(board).text, .fresh = meeting == MEET_RACE,
+                                        .rival = rival});
+    } else if (meeting == MEET_WATCH &&
+               board_load_round(app->profile, board, rival, &record, &error)) {
         replay_open(app, &record);
         record_free(&record);
-    } else {
+    } else if (meeting == MEET_WATCH || !replay_open_live(app, rival, &error)) {
         app_sorry(app, &error);
     }
 }

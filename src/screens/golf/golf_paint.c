@@ -59,6 +59,8 @@ void golf_scene(Screen *screen, Surface *surface)
     hole_view_scene(&golf->view);
     if (!golf->screen.app->instant)
         hint_paint(&golf->hint, &golf->view.canvas);
+    if (company_is_here(&golf->company))
+        company_paint_trails(&golf->company, &golf->view);
     hud_header(&golf->view, golf->round, &golf->standing);
     draw_keys(golf, surface, GOLF_AIMING);
 }
@@ -73,8 +75,11 @@ void golf_draw(Screen *screen, Surface *surface)
         return;
     hole_view_draw(view, aiming || view->flying ? &golf->seen.preview : NULL, golf->seen.warning);
     aimer_paint(&golf->aimer, &view->canvas);
-    hud_panel(view, golf->round, &golf->standing, golf->aimer.aim,
-              golf->uses_mouse ? &golf->buttons : NULL);
+    if (company_is_here(&golf->company))
+        company_paint_names(&golf->company, view);
+    else
+        hud_panel(view, golf->round, &golf->standing, golf->aimer.aim,
+                  golf->uses_mouse ? &golf->buttons : NULL);
     if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant && screen == screen->app->top)
         hud_card(view, golf->round, &golf->standing, game_status(golf->game).stars);
     if (golf->hint.task && golf->hint.step == HINT_LINE)
@@ -96,4 +101,6 @@ void golf_draw(Screen *screen, Surface *surface)
     } else if (!aiming) {
         draw_keys(golf, surface, golf->phase);
     }
+    if (company_is_here(&golf->company) && screen == screen->app->top)
+        panel_message(&view->canvas, INK_INFO, crowd_words(&golf->company.crowd).text);
 }

@@ -1,6 +1,8 @@
-/* Watching a recorded round, or the best line on a hole. */
+/* Watching a recorded round, one that is being played, or the best line on a hole. */
+#include "arcade/live.h"
 #include "screens/golf/golf.h"
 #include "screens/golf/hud.h"
+#include "term/tty.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -38,13 +40,20 @@ typedef struct {
     int countdown, speed, quarters;
     bool paused, ranked;
     Try line, own; /* the solver's shots and the player's; none in a recorded round */
+    Live live;     /* with no name, unless the round is still being played */
 } Replay;
+
+static bool is_live(const Replay *replay)
+{
+    return *replay->live.player && !replay->whole.finished;
+}
 
 static void show_next_aim(Replay *replay)
 {
     Round *round = &replay->round;
     if (!round_follow(round, &replay->whole, &replay->shot)) {
         replay->phase = ENDED;
+        replay->screen.alarm = is_live(replay) ? tty_now() + LIVE_INTERVAL : 0;
         return;
     }
     replay->phase = SHOWING_AIM;
@@ -80,6 +89,39 @@ static void seek(Replay *replay, int move)
 {
     round_replay(&replay->round, replay->whole.moves, int_max(move, 0));
     show_next_aim(replay);
+}
+
+/* With no shot to show, the screen still needs a hole. */
+static void show_lie(Replay *replay)
+{
+    replay->standing = hud_standing(&replay->round, replay->round.turn);
+    hole_view_set(&replay->view, &replay->round);
+}
+
+/* Goes on from the last shot that the two rounds share, since practice can take shots back. */
+static void follow(Replay *replay)
+{
+    const Round *now = &replay->live.record.round;
+    int shared = 0;
+    while (shared < int_min(now->move_count, replay->round.move_count) &&
+           shot_equal(now->moves[shared].shot, replay->round.moves[shared].shot))
+        shared++;
+    round_free(&replay->whole);
+    round_free(&replay->round);
+    round_copy(&replay->whole, now);
+    round_copy(&replay->round, now);
+    replay->ranked = replay->live.record.ranked;
+    seek(replay, shared);
+}
+
+static void wake(Screen *screen)
+{
+    Replay *replay = (Replay *)screen;
+    if (!is_live(replay) || replay->phase != ENDED)
+        return;
+    screen->alarm = tty_now() + LIVE_INTERVAL;
+    if (live_follow(&replay->live, screen->app->profile))
+        follow(replay);
 }
 
 static void finish_shot(Replay *replay)
@@ -188,6 +230,9 @@ static void draw(Screen *screen, Surface *surface)
                 replay->phase == ENDED ? "ended"
                 : replay->paused       ? "paused"
                                        : "");
+    if (is_live(replay) && !replay->paused)
+        text_format(replay->standing.note, sizeof replay->standing.note, "Live: %s",
+                    replay->live.player);
     hud_header(view, &replay->round, &replay->standing);
     hud_panel(view, &replay->round, &replay->standing, replay->shot, NULL);
     if (replay->line.count && replay->phase == ENDED)
@@ -196,17 +241,21 @@ static void draw(Screen *screen, Surface *surface)
              screen == screen->app->top)
         hud_card(view, &replay->round, &replay->standing, -1);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    if (is_live(replay) && replay->phase == ENDED)
+        panel_message(&view->canvas, INK_INFO,
+                      text_of("Waiting for %s to shoot…", replay->live.player).text);
 }
 
 static void close_replay(Screen *screen)
 {
+    live_free(&((Replay *)screen)->live);
     round_free(&((Replay *)screen)->whole);
     round_free(&((Replay *)screen)->round);
 }
 
 static const ScreenKind kind = {"replay",     .keys = &replay_keys, .scene = scene,
                                 .draw = draw, .input = take,        .moving = moving,
-                                .step = step, .close = close_replay};
+                                .step = step, .wake = wake,         .close = close_replay};
 
 static Replay *push(App *app, const Round *round)
 {
@@ -223,12 +272,23 @@ void replay_open(App *app, const Record *record)
 {
     Replay *replay = push(app, &record->round);
     replay->ranked = record->ranked;
-    if (replay->phase == ENDED) {
-        replay->standing = hud_standing(&replay->round, 0);
-        hole_view_set(&replay->view, &replay->round);
-    }
+    if (replay->phase == ENDED)
+        show_lie(replay);
     while (app->instant && replay->phase != ENDED)
         finish_shot(replay);
+}
+
+bool replay_open_live(App *app, const char *player, Error *error)
+{
+    Live live;
+    if (!live_open(&live, app->profile, player, error))
+        return false;
+    Replay *replay = push(app, &live.record.round);
+    replay->live = live;
+    seek(replay, live.record.round.move_count - 1);
+    if (replay->phase == ENDED)
+        show_lie(replay);
+    return true;
 }
 
 void replay_open_line(App *app, const Round *round, Solution line, const Try *own)

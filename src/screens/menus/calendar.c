@@ -64,9 +64,6 @@ static void describe(const Calendar *calendar, Writer writer)
 
 static void draw(Screen *screen, Surface *surface)
 {
-    static const char *const months[] = {"January",   "February", "March",    "April",
-                                         "May",       "June",     "July",     "August",
-                                         "September", "October",  "November", "December"};
     static const char *const weekdays[] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
     static const KeyHint hints[] = {{&menu_keys, MENU_CHOOSE, 1, "open"},
                                     {&menu_keys, MENU_PAGE_UP, 2, "month"},
@@ -75,8 +72,8 @@ static void draw(Screen *screen, Surface *surface)
     Date date = day_date(calendar->selected);
     int wide = surface->columns >= 60 ? 6 : 5;
     int tall = surface->rows >= 20 ? 2 : 1;
-    Text title =
-        text_of("%s %d, streak %d", months[date.month - 1], date.year, calendar->stats.streak);
+    Text title = text_of("%s %d, streak %d", day_month_name(calendar->selected), date.year,
+                         calendar->stats.streak);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
     Rect room = dialog_box(surface, title.text, WEEK * wide, MOST_WEEKS * tall + 2);
     Writer heads = text_line(surface, room, 0);

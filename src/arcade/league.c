@@ -1,0 +1,191 @@
+#include "arcade/league.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "io/json.h"
+#include "io/utf8.h"
+
+const char *const league_span_names[SPAN_COUNT] = {"week", "month", "all"};
+
+League league_around(Span span, Day day)
+{
+    Date date = day_date(day);
+    Day monday = day - day_weekday(day);
+    if (span == SPAN_WEEK)
+        return (League){span, monday, .last = monday + 6};
+    if (span == SPAN_MONTH)
+        return (League){span, day_of((Date){date.year, date.month, 1}),
+                        .last = day_of((Date){date.year, date.month + 1, 0})};
+    return (League){span, NO_DAY, .last = day};
+}
+
+typedef struct {
+    Day *days;
+    int count;
+} Days;
+
+static void note_day(void *context, const char *name)
+{
+    Days *list = context;
+    Day day;
+    if (!day_parse(name, &day) || strcmp(name, day_text(day).text) != 0)
+        return;
+    list->days = mem_grow(list->days, list->count, sizeof day);
+    list->days[list->count++] = day;
+}
+
+static bool list_days(const Profile *profile, Days *list, Error *error)
+{
+    Path folder = path_format("%s/board", profile->host.text);
+    *list = (Days){0};
+    if (!profile_is_hosted(profile))
+        return error_set(error, BOARD_NEEDS_HOST);
+    return file_each(folder.text, "", note_day, list) ||
+           error_set(error, "the boards cannot be read: %.400s: %s", folder.text, strerror(errno));
+}
+
+Day league_first_day(const Profile *profile)
+{
+    Day first = profile_today(profile);
+    Days list;
+    list_days(profile, &list, &(Error){""});
+    for (int i = 0; i < list.count; i++)
+        first = int_min(first, list.days[i]);
+    free(list.days);
+    return first;
+}
+
+int league_credits(const BoardEntry *entry)
+{
+    int credits = 0;
+    for (int hole = 0; hole < entry->length; hole++)
+        credits += int_max(2 + entry->pars[hole] - entry->holes[hole], 0);
+    return credits;
+}
+
+/* While a table is being read, its rows are in order of name. */
+static LeagueRow *row_for(League *league, const char *player)
+{
+    int low = 0;
+    for (int high = league->count; low < high;) {
+        int middle = (low + high) / 2;
+        int order = strcmp(player, league->rows[middle].player);
+        if (order == 0)
+            return &league->rows[middle];
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    league->rows = mem_grow(league->rows, league->count, sizeof(LeagueRow));
+    LeagueRow *row = &league->rows[low];
+    memmove(row + 1, row, (size_t)(league->count++ - low) * sizeof *row);
+    *row = (LeagueRow){0};
+    text_format(row->player, sizeof row->player, "%s", player);
+    return row;
+}
+
+static void add_entry(League *league, const BoardEntry *entry)
+{
+    LeagueRow *row = row_for(league, entry->player);
+    row->rounds++;
+    row->credits += league_credits(entry);
+    row->wins += entry->rank == 1;
+    row->over += entry->strokes - entry->par;
+    for (int hole = 0; hole < entry->length; hole++)
+        row->aces += entry->holes[hole] == 1;
+}
+
+static int by_credits_and_name(const void *a, const void *b)
+{
+    const LeagueRow *first = a;
+    const LeagueRow *second = b;
+    return first->credits != second->credits ? second->credits - first->credits
+                                             : strcmp(first->player, second->player);
+}
+
+bool league_read(League *league, const Profile *profile, const Runner *runner, Error *error)
+{
+    Days list;
+    bool ok = list_days(profile, &list, error);
+    Day last = int_min(league->last, profile_today(profile));
+    for (int i = 0; ok && i < list.count && !runner_cancelled(runner); i++) {
+        Board board = {.day = list.days[i]};
+        if (board.day < league->first || board.day > last)
+            continue;
+        ok = board_read(&board, profile, BOARD_QUICK, runner, error);
+        for (int entry = 0; entry < board.count; entry++)
+            add_entry(league, &board.entries[entry]);
+        board_free(&board);
+    }
+    free(list.days);
+    if (!ok)
+        league_free(league);
+    if (league->count > 1)
+        qsort(league->rows, (size_t)league->count, sizeof(LeagueRow), by_credits_and_name);
+    for (int i = 0; i < league->count; i++) {
+        LeagueRow *row = &league->rows[i];
+        row->rank = i > 0 && row[-1].credits == row->credits ? row[-1].rank : i + 1;
+    }
+    return ok;
+}
+
+void league_free(League *league)
+{
+    free(league->rows);
+    league->rows = NULL;
+    league->count = 0;
+}
+
+const LeagueRow *league_find(const League *league, const char *player)
+{
+    for (int i = 0; i < league->count; i++)
+        if (strcmp(league->rows[i].player, player) == 0)
+            return &league->rows[i];
+    return NULL;
+}
+
+Text league_title(const League *league)
+{
+    return league->span == SPAN_ALL ? text_of("All time")
+           : league->span == SPAN_WEEK
+               ? text_of("The week from %s", day_text(league->first).text)
+               : text_of("%s %d", day_month_name(league->first), day_date(league->first).year);
+}
+
+Text league_average(const LeagueRow *row)
+{
+    return text_of("%+.1f", (double)row->over / row->rounds);
+}
+
+static void write_json(Buffer *out, const LeagueRow *row)
+{
+    json_begin(out);
+    json_int(out, "rank", row->rank);
+    json_text(out, "player", row->player);
+    json_int(out, "credits", row->credits);
+    json_int(out, "rounds", row->rounds);
+    json_int(out, "wins", row->wins);
+    json_int(out, "aces", row->aces);
+    json_int(out, "over_par", row->over);
+    json_end(out);
+}
+
+void league_write(Buffer *out, const League *league, bool json)
+{
+    if (!json)
+        buffer_printf(out, "%s: %d player%s\n%s", league_title(league).text, league->count,
+                      plural(league->count),
+                      league->count ? "Rank  Credits  Rounds  Wins  Aces  Average  Player\n" : "");
+    for (int i = 0; i < league->count; i++) {
+        const LeagueRow *row = &league->rows[i];
+        if (json)
+            write_json(out, row);
+        else
+            buffer_printf(out, "%4d  %7d  %6d  %4d  %4d  %7s  %s\n", row->rank, row->credits,
+                          row->rounds, row->wins, row->aces, league_average(row).text,
+                          utf8_shown(row->player).text);
+    }
+}

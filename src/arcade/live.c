@@ -1,0 +1,102 @@
+#include "arcade/live.h"
+
+#include "arcade/presence.h"
+#include "player/history.h"
+#include "player/house.h"
+#include "player/ranking.h"
+#include "player/saves.h"
+#include <stdlib.h>
+#include <string.h>
+
+Profile live_profile(const Profile *own, const char *folder)
+{
+    return (Profile){path_format("%s/players/%s", own->host.text, folder), .host = own->host,
+                     .clock = own->clock, .read_only = true};
+}
+
+static Profile profile_of(const Live *live, const Profile *profile)
+{
+    return live_profile(profile, profile_file_name(live->player).text);
+}
+
+static bool find(Live *live, const Profile *profile, const char *player)
+{
+    *live = (Live){0};
+    text_format(live->player, sizeof live->player, "%s", player);
+    Profile theirs = profile_of(live, profile);
+    bool found = saves_find(&theirs, NULL, &live->record);
+    profile_close(&theirs);
+    return found;
+}
+
+static Text doing(const Profile *profile, const char *player)
+{
+    Live live;
+    if (!find(&live, profile, player))
+        return text_of("between rounds");
+    const Round *round = &live.record.round;
+    Totals totals = round_totals(round, 0);
+    Text words = text_of("%s, hole %d, %s",
+                         round->course_id.kind == COURSE_DAILY  ? "DAILY"
+                         : round->course_id.kind == COURSE_TOUR ? "the Tour"
+                                                                : "a course",
+                         round_shown_number(round, round->hole + round->hole_over),
+                         score_to_par(totals.strokes - totals.par).text);
+    live_free(&live);
+    return words;
+}
+
+Online live_list(const Profile *profile)
+{
+    char(*names)[PLAYER_NAME_SIZE];
+    int count = presence_list(profile, &names);
+    Online online = {mem_zeroed((size_t)count + 1, sizeof *online.players), 0};
+    for (int i = 0; i < count; i++) {
+        if (strcmp(names[i], profile->player) == 0)
+            continue;
+        memcpy(online.players[online.count].name, names[i], PLAYER_NAME_SIZE);
+        text_format(online.players[online.count++].doing, sizeof online.players->doing, "%s",
+                    doing(profile, names[i]).text);
+    }
+    free(names);
+    return online;
+}
+
+bool live_open(Live *live, Profile *profile, const char *player, Error *error)
+{
+    if (!find(live, profile, player))
+        return error_set(error, "%.64s has no round under way", player);
+    const CourseId *course = &live->record.round.course_id;
+    /* A pasted course could hold today's holes. */
+    bool unknown = course->kind == COURSE_FILE && !house_has(profile, course);
+    if (!ranking_is_unlocked(profile, unknown ? profile_today(profile) : course->day, error)) {
+        live_free(live);
+        return false;
+    }
+    ranking_note_look(profile, course->day);
+    return true;
+}
+
+bool live_follow(Live *live, const Profile *profile)
+{
+    Profile theirs = profile_of(live, profile);
+    uint64_t fingerprint = saves_fingerprint(&theirs, &live->record);
+    Record now;
+    bool changed = !live->record.round.finished &&
+                   (fingerprint == 0 || fingerprint != live->fingerprint) &&
+                   (saves_load(&theirs, saves_path(&theirs, &live->record).text, &now) ||
+                    profile_read(&theirs, history_path(&theirs, live->record.id).text,
+                                 profile_true_record, &now) == READ_WHOLE);
+    if (changed) {
+        record_free(&live->record);
+        live->record = now;
+        live->fingerprint = fingerprint;
+    }
+    profile_close(&theirs);
+    return changed;
+}
+
+void live_free(Live *live)
+{
+    record_free(&live->record);
+}

@@ -1,0 +1,55 @@
+#include "arcade/page.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+bool page_parse(Page *page, const Profile *profile, const char *words, Error *error)
+{
+    const char *house = house_named(profile, words);
+    size_t length = strcspn(words, " ");
+    Span span = 0;
+    *page = (Page){.board.day = house ? NO_DAY : profile_today(profile)};
+    if (!profile_is_hosted(profile))
+        return error_set(error, BOARD_NEEDS_HOST);
+    if (house) {
+        text_format(page->board.house.text, NAME_SIZE, "%s", house);
+        return true;
+    }
+    while (span < SPAN_COUNT && (strlen(league_span_names[span]) != length ||
+                                 strncasecmp(words, league_span_names[span], length) != 0))
+        span++;
+    page->is_league = span < SPAN_COUNT;
+    if (page->is_league)
+        words += length + strspn(words + length, " ");
+    else if (isalpha((unsigned char)*words))
+        return error_set(error,
+                         "'%.40s' is no table: write week, month, all, " HOUSE_PREFIX
+                         "NAME or a date as YYYY-MM-DD",
+                         words);
+    if (*words && !day_read(words, &page->board.day, error))
+        return false;
+    if (page->is_league)
+        page->league = league_around(span, page->board.day);
+    return true;
+}
+
+bool page_read(Page *page, const Profile *profile, const Runner *runner, Error *error)
+{
+    return page->is_league ? league_read(&page->league, profile, runner, error)
+                           : board_read(&page->board, profile, BOARD_CHECKED, runner, error);
+}
+
+void page_write(Buffer *out, const Page *page, bool json)
+{
+    if (page->is_league)
+        league_write(out, &page->league, json);
+    else
+        board_write(out, &page->board, json);
+}
+
+void page_free(Page *page)
+{
+    league_free(&page->league);
+    board_free(&page->board);
+}

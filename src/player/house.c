@@ -1,0 +1,115 @@
+#include "player/house.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "formats/course_file.h"
+#include "generator/course_id.h"
+#include "player/ranking.h"
+
+#define SUFFIX ".course"
+
+typedef struct {
+    HouseName *names;
+    int count;
+} Listing;
+
+static void note_name(void *context, const char *file)
+{
+    Listing *listing = context;
+    if (*file == '.')
+        return;
+    listing->names = mem_grow(listing->names, listing->count, sizeof(HouseName));
+    text_format(listing->names[listing->count++].text, NAME_SIZE, "%.*s",
+                (int)(strlen(file) - strlen(SUFFIX)), file);
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+int house_list(const Profile *profile, HouseName **names)
+{
+    Listing listing = {0};
+    if (profile_is_hosted(profile))
+        file_each(path_format("%s/courses", profile->host.text).text, SUFFIX, note_name, &listing);
+    if (listing.count > 1)
+        qsort(listing.names, (size_t)listing.count, sizeof(HouseName), by_name);
+    *names = listing.names;
+    return listing.count;
+}
+
+const char *house_named(const Profile *profile, const char *course)
+{
+    return profile_is_hosted(profile) &&
+                   strncasecmp(course, HOUSE_PREFIX, strlen(HOUSE_PREFIX)) == 0
+               ? course + strlen(HOUSE_PREFIX)
+               : NULL;
+}
+
+bool house_load(const Profile *profile, const char *name, CourseId *id, Course *course,
+                Error *error)
+{
+    Path path = path_format("%s/courses/%s" SUFFIX, profile->host.text, name);
+    if (*name == '.' || strchr(name, '/') || !file_exists(path.text))
+        return error_set(error, "this box has no course called '%.64s'", name);
+    if (!lines_load(path.text, course_file_read, course, error))
+        return false;
+    int holes = course->count;
+    if (holes > HOUSE_MAX_HOLES) {
+        course_free(course);
+        return error_set(error, "%.400s: a box's course may have %d holes, and this has %d",
+                         path.text, HOUSE_MAX_HOLES, holes);
+    }
+    *id = course_id_file(course);
+    if (!*course->name)
+        text_format(course->name, sizeof course->name, "%s", name);
+    return true;
+}
+
+bool house_has(const Profile *profile, const CourseId *id)
+{
+    HouseName *names = NULL;
+    int count = id->kind == COURSE_FILE ? house_list(profile, &names) : 0;
+    bool found = false;
+    for (int i = 0; i < count && !found; i++) {
+        CourseId known;
+        Course course;
+        if (!house_load(profile, names[i].text, &known, &course, &(Error){""}))
+            continue;
+        found = strcmp(known.name, id->name) == 0;
+        course_free(&course);
+    }
+    free(names);
+    return found;
+}
+
+bool house_is_entry(const Round *round)
+{
+    return round->finished && round->mode == MODE_ROUND && ranking_is_fair(round) &&
+           round->first == 0 && round->length <= HOUSE_MAX_HOLES;
+}
+
+static bool beats_entry(const Round *round, const char *path)
+{
+    Record old;
+    if (!lines_load(path, profile_true_record, &old, &(Error){""}))
+        return true;
+    Totals now = round_totals(round, 0);
+    Totals before = round_totals(&old.round, 0);
+    record_free(&old);
+    return now.strokes != before.strokes ? now.strokes < before.strokes
+                                         : now.points > before.points;
+}
+
+void house_enter(Profile *profile, const Record *record)
+{
+    const Round *round = &record->round;
+    if (!house_is_entry(round) || !house_has(profile, &round->course_id))
+        return;
+    Path entry = ranking_board_path(profile, &round->course_id, profile->player);
+    if (beats_entry(round, entry.text))
+        profile_write_record(profile, entry.text, record);
+}

@@ -1,0 +1,133 @@
+#include "text/arcade.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/crowd.h"
+#include "arcade/live.h"
+#include "arcade/news.h"
+#include "io/utf8.h"
+#include "term/signals.h"
+#include "text/busy.h"
+
+#define WORKING "Adding up the rounds"
+
+static bool read_page(Page *page, const Profile *profile, Error *error)
+{
+    Busy busy;
+    bool ok = page_read(page, profile, busy_begin(&busy, WORKING), error);
+    if (busy_end(&busy))
+        return ok;
+    page_free(page);
+    return error_set(error, "that was interrupted");
+}
+
+bool arcade_write_page(Buffer *out, Profile *profile, const char *words, bool json, Page *page,
+                       Error *error)
+{
+    if (!page_parse(page, profile, words, error) || !read_page(page, profile, error))
+        return false;
+    page_write(out, page, json);
+    buffer_text(&profile->notices, buffer_string(&page->board.refusals));
+    page_free(page);
+    return true;
+}
+
+void arcade_write_online(Console *console)
+{
+    Online online = live_list(console->profile);
+    buffer_text(&console->out, online.count ? "" : "Nobody else is on just now.\n");
+    for (int i = 0; i < online.count; i++)
+        buffer_printf(&console->out, "%s: %s\n", utf8_shown(online.players[i].name).text,
+                      online.players[i].doing);
+    free(online.players);
+}
+
+void arcade_greet(Console *console)
+{
+    Busy busy;
+    News news;
+    HouseName *houses;
+    int count = house_list(console->profile, &houses);
+    for (int i = 0; i < count; i++)
+        buffer_printf(&console->out, "%s" HOUSE_PREFIX "%s%s",
+                      i ? ", " : "This box's own courses: ", utf8_shown(houses[i].text).text,
+                      i + 1 < count ? "" : "\n");
+    free(houses);
+    news_read(&news, console->profile, busy_begin(&busy, WORKING));
+    bool whole = busy_end(&busy);
+    for (int i = 0; whole && i < news.count; i++)
+        console_say(console, text_of("%s %s.", news.items[i].who, news.items[i].what).text);
+}
+
+bool arcade_find_rival(const Console *console, Board *chosen, const char *name, Error *error)
+{
+    Page page = {.board = {chosen->day, .house = chosen->house}};
+    if (!read_page(&page, console->profile, error))
+        return false;
+    bool found = board_find(&page.board, name);
+    chosen->course = page.board.course;
+    page_free(&page);
+    return found ||
+           error_set(error, "nobody called '%.64s' is on the board of %s", name,
+                     chosen->day == NO_DAY ? chosen->house.text : day_text(chosen->day).text);
+}
+
+/* Until the round ends, the watcher types a line, or nothing happens for the idle limit. */
+static bool watch_live(Console *console, const char *name, Error *error)
+{
+    Live live;
+    if (!live_open(&live, console->profile, name, error))
+        return false;
+    console_say(console, text_of("Watching %s. Press Enter to stop.", name).text);
+    int told = console_replay_from(console, &live.record, 0);
+    struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
+    for (Micros still = 0;
+         !live.record.round.finished && still < console->idle_limit && !signals_ending();
+         still += LIVE_INTERVAL) {
+        console_print(&console->out);
+        events_flush(console->events);
+        if (poll(&keyboard, 1, (int)(LIVE_INTERVAL / MILLISECOND)) > 0)
+            break;
+        if (live_follow(&live, console->profile)) {
+            told = console_replay_from(console, &live.record, told);
+            still = 0;
+        }
+    }
+    live_free(&live);
+    return true;
+}
+
+static bool is_on(const Console *console, const char *name)
+{
+    Online online = live_list(console->profile);
+    bool found = false;
+    for (int i = 0; i < online.count; i++)
+        found |= strcmp(online.players[i].name, name) == 0;
+    free(online.players);
+    return found;
+}
+
+bool arcade_watch(Console *console, Board *chosen, const char *name, Error *error)
+{
+    Record record;
+    if (!arcade_find_rival(console, chosen, name, error))
+        return is_on(console, name) && watch_live(console, name, error);
+    if (!board_load_round(console->profile, chosen, name, &record, error))
+        return false;
+    console_replay(console, &record);
+    record_free(&record);
+    return true;
+}
+
+void arcade_tell_place(Console *console, const Round *round)
+{
+    if (!crowd_gathers(console->profile, round))
+        return;
+    Crowd crowd = crowd_at(console->profile, round);
+    crowd_read(&crowd, console->profile, NULL);
+    console_say(console, crowd_words(&crowd).text);
+    crowd_free(&crowd);
+}
