@@ -107,6 +107,7 @@ libslingstar_a_SOURCES = \
 	src/player/stats.c src/player/stats.h \
 	src/player/verify.c src/player/verify.h \
 	src/arcade/board.c src/arcade/board.h \
+	src/arcade/presence.c src/arcade/presence.h \
 	src/editor/course_text.c src/editor/course_text.h \
 	src/editor/draft.c src/editor/draft.h \
 	src/editor/draft_file.c src/editor/draft_file.h \

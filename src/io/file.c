@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -66,6 +67,19 @@ bool file_write_all(int fd, const char *bytes, size_t size)
             return false;
         bytes += wrote;
         size -= (size_t)wrote;
+    }
+    return true;
+}
+
+bool file_lock(int fd, int patience)
+{
+    for (int waited = 0; flock(fd, LOCK_EX | LOCK_NB) != 0;) {
+        if (errno != EWOULDBLOCK || waited >= patience)
+            return false;
+        /* Longer and longer, so that a crowd leaves the processor to the one that has the lock. */
+        int pause = int_clamp(waited / 4, 2, 50);
+        nanosleep(&(struct timespec){.tv_nsec = pause * 1000000L}, NULL);
+        waited += pause;
     }
     return true;
 }

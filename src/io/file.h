@@ -54,6 +54,10 @@ void file_sweep(const char *path);
 /* Renames a file that cannot be read to a free name beside it, and adds that to the message. */
 bool file_set_aside(const char *path, Error *why);
 
+/* Takes a descriptor's exclusive flock, waiting about that many milliseconds at most. Sets errno on
+ * failure, to EWOULDBLOCK if the time ran out. */
+bool file_lock(int fd, int patience);
+
 /* Writes all of it to a descriptor. Sets errno on failure. */
 bool file_write_all(int fd, const char *bytes, size_t size);
 

@@ -4,14 +4,12 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "io/utf8.h"
 
-#define LOCK_TRIES 250 /* 2 ms apart: a game that was stopped must not hang this one */
+#define LOCK_PATIENCE 500 /* ms: a game that was stopped must not hang this one */
 
 /* The XDG specification has relative paths ignored. */
 static Path xdg_path(const char *variable, const char *usual, const char *name)
@@ -39,6 +37,20 @@ Path profile_file_name(const char *name)
         length += plain ? 1 : 3;
     }
     return path;
+}
+
+const char *profile_read_file_name(const char *file, char name[PLAYER_NAME_SIZE])
+{
+    size_t end = strcspn(file, ".");
+    memset(name, 0, PLAYER_NAME_SIZE);
+    for (size_t at = 0, length = 0; at < end && length < PLAYER_NAME_SIZE - 1; length++) {
+        bool escaped = file[at] == '%' && at + 2 < end;
+        name[length] = (char)(escaped ? strtol((char[]){file[at + 1], file[at + 2], '\0'}, NULL, 16)
+                                      : file[at]);
+        at += escaped ? 3 : 1;
+    }
+    Path again = profile_file_name(name);
+    return strlen(again.text) == end && strncmp(again.text, file, end) == 0 ? file + end : NULL;
 }
 
 bool profile_open_hosted(Profile *profile, const char *directory, const char *name, Error *error)
@@ -154,14 +166,8 @@ int profile_lock(Profile *profile)
         !profile_make_parents(profile, profile_path(profile, "%s", "").text, &(Error){""}))
         return -1;
     int lock = open(profile->data.text, O_RDONLY | O_CLOEXEC);
-    for (int tries = 0; lock >= 0 && tries < LOCK_TRIES; tries++) {
-        if (flock(lock, LOCK_EX | LOCK_NB) == 0)
-            return lock;
-        if (errno != EWOULDBLOCK)
-            break;
-        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
-        errno = EWOULDBLOCK;
-    }
+    if (lock >= 0 && file_lock(lock, LOCK_PATIENCE))
+        return lock;
     if (errno != ENOTDIR)
         profile_notice(profile,
                        text_of("Your files cannot be locked, so play in one window only: %s",

@@ -33,6 +33,8 @@ static inline bool profile_is_hosted(const Profile *profile)
 
 /* A name made safe as a file's, and different for different names. */
 Path profile_file_name(const char *name);
+/* The reverse, as far as a dot or the end. Returns the rest, or NULL if no name gives that. */
+const char *profile_read_file_name(const char *file, char name[PLAYER_NAME_SIZE]);
 
 /* A path under the data directory, or an empty one if there is none. */
 Path profile_path(const Profile *profile, const char *format, ...) PRINTF_LIKE(2, 3);
