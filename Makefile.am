@@ -100,14 +100,25 @@ libslingstar_a_SOURCES = \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
+	src/player/quota.c src/player/quota.h \
 	src/player/ranking.c src/player/ranking.h \
 	src/player/saves.c src/player/saves.h \
 	src/player/share.c src/player/share.h \
 	src/player/stars.c \
 	src/player/stats.c src/player/stats.h \
 	src/player/verify.c src/player/verify.h \
+	src/arcade/admin.c src/arcade/admin.h \
+	src/arcade/admin_check.c \
+	src/arcade/admin_prune.c \
 	src/arcade/board.c src/arcade/board.h \
+	src/arcade/box.c src/arcade/box.h \
+	src/arcade/door.c src/arcade/door.h \
+	src/arcade/keys.c src/arcade/keys.h \
+	src/arcade/limits.c src/arcade/limits.h \
+	src/arcade/names.c src/arcade/names.h \
 	src/arcade/presence.c src/arcade/presence.h \
+	src/arcade/roster.c src/arcade/roster.h \
+	src/arcade/sshd_config.c src/arcade/sshd_config.h \
 	src/editor/course_text.c src/editor/course_text.h \
 	src/editor/draft.c src/editor/draft.h \
 	src/editor/draft_file.c src/editor/draft_file.h \
@@ -154,6 +165,7 @@ libslingstar_a_SOURCES = \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/panel.c src/ui/panel.h \
+	src/screens/arcade/door.c src/screens/arcade/door.h \
 	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
 	src/screens/editor/editor.c src/screens/editor/editor.h \
 	src/screens/editor/editor_file.c \
@@ -186,17 +198,21 @@ libslingstar_a_SOURCES = \
 	src/screens/menus/picker.c \
 	src/screens/menus/play_menu.c \
 	src/screens/menus/title.c \
+	src/screens/settings/link.c \
 	src/screens/settings/rebind.c \
 	src/screens/settings/settings.c src/screens/settings/settings.h \
 	src/text/busy.c src/text/busy.h \
 	src/text/console.c src/text/console.h \
+	src/text/door.c src/text/door.h \
 	src/text/narrate.c src/text/narrate.h \
 	src/text/play.c \
 	src/text/title.c \
+	src/cli/admin.c \
 	src/cli/board.c \
 	src/cli/code.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/course.c \
+	src/cli/door.c \
 	src/cli/edit.c \
 	src/cli/lab.c \
 	src/cli/map.c \
@@ -275,6 +291,8 @@ UNIT_TESTS = \
 	tests/term/squeeze
 
 SCRIPT_TESTS = \
+	tests/arcade/admin.exp \
+	tests/arcade/door.exp \
 	tests/arcade/hosting.exp \
 	tests/arcade/hosting_ssh.exp \
 	tests/cli/cli.test \

@@ -2,6 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "arcade/door.h"
 #include "cli/options.h"
 #include "player/profile.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     int count;
     bool json;
     Profile profile;
+    Door door; /* on a shared box */
 } Call;
 
 /* Prints "slingstar: ..." on standard error, made safe for a terminal. Returns STATUS_BAD. */
@@ -23,6 +25,10 @@ bool command_load_course(Call *call, int hole, Course *course);
 /* The hole that --hole names, or else the first. */
 bool command_load_hole(Call *call, CourseHole *hole);
 
+/* The title, after whatever a shared box has to ask or say first. */
+Status command_door(Call *call);
+/* Tells the player why the door is shut. */
+Status command_turn_away(Call *call);
 Status command_title(Call *call);
 Status command_play(Call *call);
 Status command_replay(Call *call);
@@ -36,5 +42,8 @@ Status command_verify(Call *call);
 Status command_code(Call *call);
 Status command_stats(Call *call);
 Status command_board(Call *call);
+Status command_admin(Call *call);
+/* The admin's tasks, for the help. */
+void command_admin_describe(Buffer *out);
 
 #endif

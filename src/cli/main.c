@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "arcade/keys.h"
 #include "cli/command.h"
 #include "generator/course_id.h"
 #include "io/suggest.h"
@@ -28,7 +29,7 @@ typedef struct {
     bool hosted; /* allowed on a shared box */
 } Command;
 
-static const Command title = {"the title menu", "", "", command_title, 0, 0, 0, true};
+static const Command title = {"the title menu", "", "", command_door, 0, 0, 0, true};
 
 static const Command commands[] = {
     {"play", "COURSE", "play, or resume, a round", command_play, 1, 1, PLAYING, true},
@@ -50,6 +51,8 @@ static const Command commands[] = {
     {"stats", "", "your records", command_stats, 0, 0, JSON, true},
     {"board", "[TABLE] [DATE]", "a shared box's leaderboards, with --host", command_board, 0, 2,
      JSON, true},
+    {"admin", "TASK", "look after a shared box, with --host", command_admin, 1, 3,
+     JSON | OPTION_BIT(OPTION_DRY_RUN), true},
 };
 
 static void write_help(Buffer *out)
@@ -64,7 +67,9 @@ static void write_help(Buffer *out)
                 "\nCOURSE is tour, tour:2, daily, daily:YYYY-MM-DD, seed2:TEXT, seed:TEXT (the\n"
                 "older generator), a code:... or a file ('-' for standard input).\n"
                 "TABLE is week, month, all, or box:NAME for one of the box's own courses.\n"
-                "SHOT is ANGLE,POWER[,WAIT], such as 12.5,82.\n\nOptions:\n");
+                "SHOT is ANGLE,POWER[,WAIT], such as 12.5,82.\n\nThe admin's tasks:\n");
+    command_admin_describe(out);
+    buffer_text(out, "\nOptions:\n");
     options_describe(out);
     buffer_text(out, "\nExit status: 0 done, 1 a negative answer, 2 bad usage or input.\n"
                      "The manual is slingstar(6); the file formats are in slingstar(5).\n");
@@ -90,6 +95,33 @@ static const Command *find_command(const Options *options, Error *error)
     return NULL;
 }
 
+static bool is_played(const Command *command)
+{
+    return command == &title || command->run == command_play || command->run == command_lab;
+}
+
+static bool open_by_key(Profile *profile, const Command *command, const Options *options,
+                        Error *error)
+{
+    const char *key = options->text[OPTION_KEY];
+    char player[PLAYER_NAME_SIZE];
+    if (options->text[OPTION_PLAYER])
+        return error_set(error, "--key does not go with --player");
+    if (strlen(key) > KEYS_LONGEST)
+        return error_set(error, "--key takes a fingerprint, of up to %d bytes", KEYS_LONGEST);
+    if (!profile_open_box(profile, options->text[OPTION_HOST], error))
+        return false;
+    profile->key = key;
+    if (command == &title)
+        return true;
+    if (!keys_find(profile, key, player, error))
+        return false;
+    if (!*player)
+        return error_set(error, "that key has no name yet: give no command, and choose one");
+    profile_set_player(profile, player);
+    return true;
+}
+
 static bool prepare(Call *call, const Command *command, Error *error)
 {
     const Options *options = &call->options;
@@ -109,10 +141,14 @@ static bool prepare(Call *call, const Command *command, Error *error)
     }
     if (!command->hosted)
         return error_set(error, "%s does not go with --host", command->name);
-    /* The board reads no player's files, so it needs no name. */
-    const char *player = command->run == command_board ? "-" : options->text[OPTION_PLAYER];
-    return options_check(options, ~NAMING_FILES, "--host", error) &&
-           profile_open_hosted(&call->profile, host, player, error);
+    if (!options_check(options, ~NAMING_FILES, "--host", error))
+        return false;
+    /* These two are nobody's, so they need no name. */
+    if (command->run == command_board || command->run == command_admin)
+        return profile_open_hosted(&call->profile, host, "-", error);
+    return options->text[OPTION_KEY]
+               ? open_by_key(&call->profile, command, options, error)
+               : profile_open_hosted(&call->profile, host, options->text[OPTION_PLAYER], error);
 }
 
 int main(int argc, char **argv)
@@ -140,9 +176,12 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a write to fail */
     if (call.options.text[OPTION_JSON])
         busy_hush();
-    if (command->run == command_title || command->run == command_play)
+    bool in = !profile_is_hosted(&call.profile) || !is_played(command) ||
+              door_enter(&call.door, &call.profile);
+    if (in && (command == &title || command->run == command_play))
         ranking_recover(&call.profile);
-    Status status = command->run(&call);
+    Status status = in ? command->run(&call) : command_turn_away(&call);
+    door_leave(&call.door);
     console_print_notices(&call.profile, &(Events){0});
     profile_close(&call.profile);
     return (int)status;

@@ -15,6 +15,7 @@ typedef enum {
     OPTION_ENDLESS,
     OPTION_TRACE,
     OPTION_SCRIPT,
+    OPTION_DRY_RUN,
     OPTION_JSON,
     OPTION_EVENTS, /* this and those after it go with any command */
     OPTION_INSTANT,
@@ -26,6 +27,7 @@ typedef enum {
     OPTION_FPS,
     OPTION_HOST,
     OPTION_PLAYER,
+    OPTION_KEY,
     OPTION_IDLE,
     OPTION_HELP,
     OPTION_VERSION,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "io/utf8.h"
 #include "screens/menus/menus.h"
 #include "term/display.h"
 #include "term/signals.h"
@@ -71,6 +72,7 @@ static void close_session(Session *session)
 {
     console_print_notices(&session->call->profile, &session->events);
     profile_sweep(&session->call->profile);
+    door_leave(&session->call->door);
     events_close(&session->events);
     signals_watch_output(-1);
     settings_free(&session->settings);
@@ -92,9 +94,16 @@ Status session_finish(Session *session)
     if (session->app.top && !app_run(&session->app, &error))
         return session_fail(session, error.text);
     if (session->app.idle || session->console.idle) {
-        const char *why = "You were idle for too long. Your round is saved; come back soon.";
+        const char *why = door_has_newcomer(&session->call->door)
+                              ? "You were idle for too long. Come back soon."
+                              : "You were idle for too long. Your round is saved; come back soon.";
         buffer_printf(parting, "%s\n", why);
         events_message(&session->events, why);
+    }
+    const char *refusal = session->call->door.refusal.text;
+    if (*refusal) {
+        buffer_printf(parting, "%s\n", utf8_shown(refusal).text);
+        events_message(&session->events, refusal);
     }
     /* A stalled terminal may not hold up the way out. A pipe's reader may take its time. */
     for (int fd = STDOUT_FILENO; !session->text && fd <= STDERR_FILENO; fd++)
@@ -104,5 +113,5 @@ Status session_finish(Session *session)
     close_session(session);
     if (signals_ending())
         signals_obey(signals_ending());
-    return STATUS_DONE;
+    return *refusal ? STATUS_NO : STATUS_DONE;
 }

@@ -36,6 +36,11 @@ Day clock_today(const Clock *clock)
     return (Day)(now(clock) / DAY_SECONDS);
 }
 
+int clock_minute(const Clock *clock)
+{
+    return (int)real_min((double)now(clock) / 60, INT32_MAX);
+}
+
 Text clock_left(const Clock *clock)
 {
     int minutes = (DAY_SECONDS - second_of_day(now(clock)) + 59) / 60;

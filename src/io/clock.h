@@ -12,6 +12,7 @@ typedef struct {
 /* Makes it YYYY-MM-DDTHH:MM at this moment. The clock runs on from there. */
 bool clock_set(Clock *clock, const char *text, Error *error);
 Day clock_today(const Clock *clock);
+int clock_minute(const Clock *clock); /* since 1970, and 2^31 - 1 at most */
 /* What is left of the day, as "7h 05m", rounded up to the minute; and until that next changes. */
 Text clock_left(const Clock *clock);
 int clock_seconds_to_minute(const Clock *clock);

@@ -14,6 +14,7 @@
 
 #define MOST_INHERITED 64 /* descriptors: shells give out small numbers */
 #define MOST_LINKS 16
+#define MOST_LEVELS 8
 #define PROBE_BYTES 8192
 #define ABANDONED_SECONDS 86400 /* after which a living process has only got the same id */
 
@@ -277,4 +278,49 @@ bool file_each(const char *directory, const char *suffix,
     }
     closedir(listing);
     return true;
+}
+
+typedef struct {
+    FileVisitor *visit;
+    void *context;
+    const char *folder;
+    int level;
+} Walk;
+
+static void walk_into(void *context, const char *name)
+{
+    const Walk *walk = context;
+    struct stat status;
+    Path path = walk->folder ? path_format("%s/%s", walk->folder, name) : path_format("%s", name);
+    if ((walk->folder && (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)) ||
+        lstat(path.text, &status) != 0)
+        return;
+    if (walk->visit(walk->context, path.text, &status) && S_ISDIR(status.st_mode) &&
+        walk->level < MOST_LEVELS)
+        file_each(path.text, "", walk_into,
+                  &(Walk){walk->visit, walk->context, path.text, walk->level + 1});
+}
+
+void file_walk(const char *path, FileVisitor *visit, void *context)
+{
+    walk_into(&(Walk){visit, context, NULL, 0}, path);
+}
+
+static bool add_usage(void *context, const char *path, const struct stat *status)
+{
+    (void)path;
+    FileUsage *usage = context;
+    bool first = usage->changed == 0;
+    usage->kilobytes =
+        (int)real_min(usage->kilobytes + ((double)status->st_blocks + 1) / 2, INT32_MAX);
+    if (first || (!S_ISDIR(status->st_mode) && status->st_mtime > usage->changed))
+        usage->changed = status->st_mtime;
+    return true;
+}
+
+FileUsage file_usage(const char *path)
+{
+    FileUsage usage = {0};
+    file_walk(path, add_usage, &usage);
+    return usage;
 }

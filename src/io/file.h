@@ -2,7 +2,7 @@
 #ifndef IO_FILE_H
 #define IO_FILE_H
 
-#include <sys/types.h>
+#include <sys/stat.h>
 
 #include "io/buffer.h"
 
@@ -65,5 +65,17 @@ bool file_write_all(int fd, const char *bytes, size_t size);
  * errno set, if it is there but cannot be read. */
 bool file_each(const char *directory, const char *suffix,
                void (*visit)(void *context, const char *name), void *context);
+
+/* Calls `visit` for a path, and for all that is in it if that returns true; a few levels deep. It
+ * follows no symbolic link from there on. */
+typedef bool FileVisitor(void *context, const char *path, const struct stat *status);
+void file_walk(const char *path, FileVisitor *visit, void *context);
+
+typedef struct {
+    int kilobytes;   /* on the disk, as du counts them */
+    int64_t changed; /* the latest time of the path and of the files below, in seconds since 1970 */
+} FileUsage;
+
+FileUsage file_usage(const char *path);
 
 #endif

@@ -49,6 +49,15 @@ Text utf8_shown(const char *name)
     return shown;
 }
 
+void utf8_add_shown(Buffer *out, const char *lines, size_t most)
+{
+    while (*lines && out->size < most) {
+        char bytes[UTF8_MAX];
+        uint32_t code = *lines == '\n' ? utf8_next(&lines) : utf8_next_shown(&lines);
+        buffer_add(out, bytes, utf8_encode(code, bytes));
+    }
+}
+
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX])
 {
     static const uint32_t leads[] = {0, 0, 0xc0, 0xe0, 0xf0};

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "io/utf8.h"
+#include "player/quota.h"
 
 #define LOCK_PATIENCE 500 /* ms: a game that was stopped must not hang this one */
 
@@ -53,9 +54,29 @@ const char *profile_read_file_name(const char *file, char name[PLAYER_NAME_SIZE]
     return strlen(again.text) == end && strncmp(again.text, file, end) == 0 ? file + end : NULL;
 }
 
-bool profile_open_hosted(Profile *profile, const char *directory, const char *name, Error *error)
+bool profile_open_box(Profile *profile, const char *directory, Error *error)
 {
     struct stat status;
+    *profile = (Profile){0};
+    if (stat(directory, &status) != 0)
+        return error_set(error, "%.400s: %s", directory, strerror(errno));
+    if (!S_ISDIR(status.st_mode))
+        return error_set(error, "%.400s: %s", directory, strerror(ENOTDIR));
+    /* What is made inside is shared as widely as the admin shared the directory. */
+    umask(~status.st_mode & 0077);
+    profile->host = path_format("%s", directory);
+    return true;
+}
+
+void profile_set_player(Profile *profile, const char *name)
+{
+    text_format(profile->player, sizeof profile->player, "%s", name);
+    profile->data = path_format("%s/players/%s", profile->host.text, profile_file_name(name).text);
+    profile->settings = profile_path(profile, "settings");
+}
+
+bool profile_open_hosted(Profile *profile, const char *directory, const char *name, Error *error)
+{
     *profile = (Profile){0};
     name = name ? name : getenv("USER") ? getenv("USER") : getenv("LOGNAME");
     if (!name || !*name)
@@ -63,16 +84,9 @@ bool profile_open_hosted(Profile *profile, const char *directory, const char *na
     if (strlen(name) >= sizeof profile->player)
         return error_set(error, "the player's name is longer than the limit of %d bytes",
                          PLAYER_NAME_SIZE - 1);
-    if (stat(directory, &status) != 0)
-        return error_set(error, "%.400s: %s", directory, strerror(errno));
-    if (!S_ISDIR(status.st_mode))
-        return error_set(error, "%.400s: %s", directory, strerror(ENOTDIR));
-    /* What is made inside is shared as widely as the admin shared the directory. */
-    umask(~status.st_mode & 0077);
-    text_format(profile->player, sizeof profile->player, "%s", name);
-    profile->host = path_format("%s", directory);
-    profile->data = path_format("%s/players/%s", directory, profile_file_name(name).text);
-    profile->settings = profile_path(profile, "settings");
+    if (!profile_open_box(profile, directory, error))
+        return false;
+    profile_set_player(profile, name);
     return true;
 }
 
@@ -114,17 +128,23 @@ void profile_sweep(const Profile *profile)
     file_each(data.text, "", sweep_folder, data.text);
 }
 
-bool profile_write(Profile *profile, const char *path, Buffer *text)
+static bool store(Profile *profile, const char *path, Buffer *text, const Record *record)
 {
     Error cause;
-    bool ok = !profile->read_only && profile_make_parents(profile, path, &cause) &&
-              file_replace(path, text, &cause);
+    bool allowed = !profile->read_only && quota_allows(profile, path, record);
+    bool ok =
+        allowed && profile_make_parents(profile, path, &cause) && file_replace(path, text, &cause);
     buffer_free(text);
-    if (!ok && !profile->read_only && !profile->troubled) {
+    if (!ok && allowed && !profile->troubled) {
         profile_notice(profile, text_of("Cannot save, but play goes on: %s", cause.text).text);
         profile->troubled = true;
     }
     return ok;
+}
+
+bool profile_write(Profile *profile, const char *path, Buffer *text)
+{
+    return store(profile, path, text, NULL);
 }
 
 ReadResult profile_read(Profile *profile, const char *path, LinesReader *read, void *into)
@@ -156,7 +176,7 @@ bool profile_write_record(Profile *profile, const char *path, const Record *reco
 {
     Buffer text = {0};
     record_write(&text, record);
-    return profile_write(profile, path, &text);
+    return store(profile, path, &text, record);
 }
 
 int profile_lock(Profile *profile)

@@ -13,6 +13,8 @@ typedef struct {
     Path settings; /* a file; empty likewise */
     Path host;     /* the directory of a shared box, or empty */
     char player[PLAYER_NAME_SIZE];
+    const char *key; /* the fingerprint by which the player came to an open box, or NULL */
+    int megabytes;   /* that the player may keep there: see quota.h. 0 is any number. */
     Clock clock;
     bool read_only; /* nothing is written or set aside */
     bool troubled;  /* the one notice about failed writes has been given */
@@ -24,6 +26,9 @@ void profile_open(Profile *profile);
 
 /* On a shared box. A NULL name means the account's. */
 bool profile_open_hosted(Profile *profile, const char *directory, const char *name, Error *error);
+/* The two halves of that. Between them the profile is nobody's, and stores nothing. */
+bool profile_open_box(Profile *profile, const char *directory, Error *error);
+void profile_set_player(Profile *profile, const char *name);
 void profile_close(Profile *profile);
 
 static inline bool profile_is_hosted(const Profile *profile)

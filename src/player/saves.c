@@ -42,7 +42,7 @@ Path saves_ghost_path(const char *save)
     return *save ? path_format("%s.ghost", save) : (Path){""};
 }
 
-static Path journal_path(const char *save)
+Path saves_journal_path(const char *save)
 {
     return *save ? path_format("%s.journal", save) : (Path){""};
 }
@@ -50,7 +50,7 @@ static Path journal_path(const char *save)
 void saves_remove(const char *save)
 {
     unlink(save);
-    unlink(journal_path(save).text);
+    unlink(saves_journal_path(save).text);
     unlink(saves_ghost_path(save).text);
 }
 
@@ -69,8 +69,8 @@ static bool append(const char *save, const Round *round, SaveState *state)
         buffer_printf(&text, "par %d %d\n", state->ready + 1,
                       course_par(&round->course, state->ready));
     buffer_printf(&text, "shot %s\n", shot_text(round->moves[state->moves].shot).text);
-    bool ok = state->has_journal ? file_append(journal_path(save).text, &text)
-                                 : file_replace(journal_path(save).text, &text, &(Error){""});
+    bool ok = state->has_journal ? file_append(saves_journal_path(save).text, &text)
+                                 : file_replace(saves_journal_path(save).text, &text, &(Error){""});
     state->has_journal = true;
     buffer_free(&text);
     return ok;
@@ -85,7 +85,7 @@ bool saves_write(Profile *profile, const Record *record, SaveState *state, bool 
     bool stored = !whole && one_more_shot && state->holes > LONGEST_REWRITTEN &&
                   append(path.text, round, state);
     if (!stored && (stored = profile_write_record(profile, path.text, record))) {
-        unlink(journal_path(path.text).text);
+        unlink(saves_journal_path(path.text).text);
         *state = (SaveState){.base_moves = round->move_count,
                              .holes = round->course.count,
                              .marks = hash_marks(round)};
@@ -204,7 +204,7 @@ bool saves_load(Profile *profile, const char *path, Record *record)
     if (profile_read(profile, path, read_save, &(Opening){profile, record}) != READ_WHOLE)
         return false;
     if (!file_exists(history_path(profile, record->id).text)) {
-        profile_read(profile, journal_path(path).text, read_journal, &record->round);
+        profile_read(profile, saves_journal_path(path).text, read_journal, &record->round);
         return true;
     }
     saves_remove(path); /* left by a crash between storing the finished round and this */
@@ -230,7 +230,7 @@ uint64_t saves_fingerprint(const Profile *profile, const Record *record)
 {
     Path path = saves_path(profile, record);
     struct stat status;
-    if (stat(journal_path(path.text).text, &status) != 0 && stat(path.text, &status) != 0)
+    if (stat(saves_journal_path(path.text).text, &status) != 0 && stat(path.text, &status) != 0)
         return 0;
     /* A save is replaced, and a journal grows. */
     uint64_t hash = hash_int(hash_int(HASH_START, (int64_t)status.st_ino), status.st_size);

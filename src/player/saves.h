@@ -16,6 +16,7 @@ typedef struct {
 Path saves_path(const Profile *profile, const Record *record);
 /* Where the ghost that a save is racing is kept. */
 Path saves_ghost_path(const char *save);
+Path saves_journal_path(const char *save);
 /* With `whole`, it leaves no journal. */
 bool saves_write(Profile *profile, const Record *record, SaveState *state, bool whole);
 /* Removes a save, with its ghost and its journal. */

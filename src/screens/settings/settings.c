@@ -5,7 +5,7 @@
 #include "ui/menu.h"
 
 #define BOX_COLUMNS 46
-#define KEYS SETTING_COUNT
+enum { KEYS = SETTING_COUNT, LINK };
 
 typedef struct {
     Screen screen;
@@ -24,6 +24,8 @@ static void fill(SettingsScreen *view)
         menu_add(&view->menu, setting, 0, labels[setting], value.text);
     }
     menu_add(&view->menu, KEYS, 0, "Key bindings", "…");
+    if (view->screen.app->profile->key)
+        menu_add(&view->menu, LINK, 0, "Link another SSH key", "…");
 }
 
 static void draw(Screen *screen, Surface *surface)
@@ -38,8 +40,10 @@ static void draw(Screen *screen, Surface *surface)
     Rect room = dialog_box(surface, "Settings", BOX_COLUMNS,
                            view->menu.count + 1 + (surface->rows > APP_MIN_ROWS));
     menu_paint(&view->menu, surface, room);
-    text_centre(text_line(surface, room, room.rows - 1), INK_DIM,
-                setting == KEYS ? "Give any action another key" : setting_info[setting].help);
+    const char *help = setting == KEYS   ? "Give any action another key"
+                       : setting == LINK ? "Be yourself on another computer"
+                                         : setting_info[setting].help;
+    text_centre(text_line(surface, room, room.rows - 1), INK_DIM, help);
 }
 
 static void change(App *app, Setting setting, int by)
@@ -59,9 +63,9 @@ static bool take(Screen *screen, const Input *input, int action)
     bool chosen = menu_input(menu, input, action) != MENU_NOTHING;
     if (action == MENU_BACK)
         app_close(screen);
-    else if (menu_selected(menu) == KEYS && (chosen || action == MENU_RIGHT))
-        rebind_open(screen->app);
-    else if (menu_selected(menu) != KEYS && (chosen || action == MENU_LEFT || action == MENU_RIGHT))
+    else if (menu_selected(menu) >= KEYS && (chosen || action == MENU_RIGHT))
+        (menu_selected(menu) == KEYS ? rebind_open : link_open)(screen->app);
+    else if (menu_selected(menu) < KEYS && (chosen || action == MENU_LEFT || action == MENU_RIGHT))
         change(screen->app, (Setting)menu_selected(menu), action == MENU_LEFT ? -1 : 1);
     return true;
 }

@@ -6,5 +6,6 @@
 
 void settings_screen_open(App *app);
 void rebind_open(App *app);
+void link_open(App *app);
 
 #endif

@@ -1,0 +1,303 @@
+/* The admin's tasks that concern one player, and the list of them all. */
+#include "arcade/admin.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "arcade/keys.h"
+#include "arcade/names.h"
+#include "arcade/presence.h"
+#include "arcade/roster.h"
+#include "io/json.h"
+#include "io/suggest.h"
+#include "io/utf8.h"
+#include "player/saves.h"
+
+#define NOBODY 65534
+
+bool admin_step_down(const Profile *box, Error *error)
+{
+    struct stat top;
+    if (geteuid() != 0 || stat(box->host.text, &top) != 0)
+        return true;
+    bool shared = (top.st_gid != 0 && top.st_mode & S_IWGRP) || top.st_mode & S_IWOTH;
+    if (top.st_uid == 0 && !shared)
+        return true; /* then all of it is root's own work */
+    gid_t group = top.st_gid ? top.st_gid : NOBODY;
+    if (setgroups(1, &group) != 0 || setgid(group) != 0 ||
+        setuid(top.st_uid ? top.st_uid : NOBODY) != 0)
+        return error_set(error, "cannot become the game's account: %s", strerror(errno));
+    return access(box->host.text, R_OK | X_OK) == 0 ||
+           error_set(error, "%.400s: the game's account cannot reach it: %s", box->host.text,
+                     strerror(errno));
+}
+
+static NameList everyone(const Profile *box)
+{
+    NameList names = {0};
+    roster_add_players(box, &names);
+    roster_add_entrants(box, &names);
+    list_sort(&names);
+    return names;
+}
+
+bool admin_find(const Profile *box, const char *typed, char player[PLAYER_NAME_SIZE], Error *error)
+{
+    NameList names = everyone(box);
+    bool exact = list_count(&names, typed) > 0;
+    int found = 0;
+    for (int i = 0; i < names.count; i++)
+        if ((exact ? strcmp : strcasecmp)(names.at[i], typed) == 0 && found++ == 0)
+            text_format(player, PLAYER_NAME_SIZE, "%s", names.at[i]);
+    const char *nearest = suggest_nearest(typed, (const char *const *)names.at, names.count);
+    if (found != 1)
+        error_set(error,
+                  nearest ? "nobody here is called '%.64s'; did you mean '%s'?"
+                          : "nobody here is called '%.64s'; try 'admin players'",
+                  typed, nearest);
+    list_free(&names);
+    return found == 1;
+}
+
+void admin_list(const Profile *box, bool json, Buffer *out)
+{
+    NameList names = everyone(box);
+    NameList owners = keys_owners(box, NULL);
+    NameList entrants = {0};
+    char(*on)[PLAYER_NAME_SIZE] = NULL;
+    int on_count = presence_list(box, &on);
+    roster_add_entrants(box, &entrants);
+    if (!json)
+        buffer_printf(out, "%d player%s, %d on now\n%s", names.count, plural(names.count), on_count,
+                      names.count ? "Last on     Entries  Keys  Disk kB  State   Player\n" : "");
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.at[i];
+        FileUsage usage = file_usage(box_folder_of(box, "players", name).text);
+        Text last = day_text((Day)(usage.changed / DAY_SECONDS));
+        bool banned = roster_is_banned(box, name);
+        bool online = false;
+        for (int n = 0; n < on_count; n++)
+            online |= strcmp(on[n], name) == 0;
+        if (!json) {
+            buffer_printf(out, "%-10s  %7d  %4d  %7d  %-6s  %s\n", usage.changed ? last.text : "",
+                          list_count(&entrants, name), list_count(&owners, name), usage.kilobytes,
+                          banned   ? "banned"
+                          : online ? "on"
+                                   : "",
+                          utf8_shown(name).text);
+            continue;
+        }
+        json_begin(out);
+        json_text(out, "player", name);
+        json_text(out, "last", usage.changed ? last.text : NULL);
+        json_int(out, "entries", list_count(&entrants, name));
+        json_int(out, "keys", list_count(&owners, name));
+        json_int(out, "kilobytes", usage.kilobytes);
+        json_bool(out, "online", online);
+        json_bool(out, "banned", banned);
+        json_end(out);
+    }
+    free(on);
+    list_free(&entrants);
+    list_free(&owners);
+    list_free(&names);
+}
+
+static Text entries(int count)
+{
+    return text_of("%d %s", count, count == 1 ? "entry" : "entries");
+}
+
+bool admin_ban(const Profile *box, const char *player, Buffer *out, Error *error)
+{
+    int moved = 0;
+    int gate = presence_gate(box);
+    bool ok = box_make_folder(box, box_folder_of(box, "players", player).text, error) &&
+              roster_ban(box, player, &moved, error);
+    Crowd crowd = presence_count(box, player);
+    profile_unlock(gate);
+    if (ok)
+        buffer_printf(out, "Banned %s, and took %s off the boards.\n", player, entries(moved).text);
+    if (ok && crowd.own > 0)
+        buffer_printf(out, "%s is still on, in %d session%s. To end one: kill %ld\n", player,
+                      crowd.own, plural(crowd.own), crowd.process);
+    return ok;
+}
+
+bool admin_unban(const Profile *box, const char *player, Buffer *out, Error *error)
+{
+    int moved = 0;
+    if (!roster_is_banned(box, player))
+        return error_set(error, "%s is not banned", player);
+    if (!roster_unban(box, player, &moved, error))
+        return false;
+    buffer_printf(out, "Let %s in again, and put %s back.\n", player, entries(moved).text);
+    return true;
+}
+
+/* Sets `gate`, which the caller unlocks whatever the answer. */
+static bool keep_out(const Profile *box, const char *player, int *gate, Error *error)
+{
+    if ((*gate = presence_gate(box)) < 0)
+        return error_set(error, "%.400s cannot be locked: perhaps a stopped game holds it",
+                         box->host.text);
+    Crowd crowd = presence_count(box, player);
+    if (crowd.own > 0)
+        return error_set(error,
+                         "%s is on now. Wait, or end the session, which loses no round: kill %ld",
+                         player, crowd.process);
+    if (roster_is_banned(box, player))
+        return error_set(error, "%s is banned; unban first", player);
+    return box_is_own(box, box_folder_of(box, "players", player).text, error);
+}
+
+typedef struct {
+    const Profile *box;
+    const char *player, *name;
+    Buffer old_line, new_line; /* of a record, each between line ends */
+    Error *error;
+} Renaming;
+
+/* Writes a record anew under the other name. It keeps its time, by which saves are ordered. */
+static bool sign(const Renaming *renaming, const char *from, const char *to)
+{
+    const Profile *box = renaming->box;
+    Buffer old = {0};
+    Buffer text = {0};
+    struct stat status;
+    bool ok = box_read(box, from, &old, renaming->error);
+    const char *line = ok ? strstr(old.bytes, renaming->old_line.bytes) : NULL;
+    if (line && lstat(from, &status) == 0) {
+        buffer_add(&text, old.bytes, (size_t)(line - old.bytes));
+        buffer_text(&text, renaming->new_line.bytes);
+        buffer_text(&text, line + renaming->old_line.size);
+        ok = box_write(box, to, &text, renaming->error);
+        utimensat(AT_FDCWD, to, (struct timespec[]){status.st_atim, status.st_mtim},
+                  AT_SYMLINK_NOFOLLOW);
+        ok = ok && (from == to || box_remove(box, from, renaming->error));
+    } else if (ok && from != to) {
+        ok = box_move(box, from, to, renaming->error);
+    }
+    buffer_free(&old);
+    return ok;
+}
+
+static bool note_record(void *list, const char *path, const struct stat *status)
+{
+    if (S_ISREG(status->st_mode) && strstr(strrchr(path, '/'), ".round"))
+        list_add(list, path);
+    return true;
+}
+
+/* The folder goes last, since it is what a second run finds the player by. */
+static bool rename_all(const Renaming *renaming, Buffer *out)
+{
+    const Profile *box = renaming->box;
+    Path folder = box_folder_of(box, "players", renaming->player);
+    NameList boards = roster_boards(box, renaming->player);
+    NameList owners = keys_owners(box, NULL);
+    NameList records = {0};
+    bool ok = box_make_folder(box, folder.text, renaming->error);
+    if (ok)
+        file_walk(folder.text, note_record, &records);
+    for (int i = 0; ok && i < records.count; i++)
+        ok = sign(renaming, records.at[i], records.at[i]);
+    for (int i = 0; ok && i < boards.count; i++)
+        ok = sign(renaming, roster_entry(box, boards.at[i], renaming->player).text,
+                  roster_entry(box, boards.at[i], renaming->name).text);
+    ok = ok && keys_hand_over(box, renaming->player, renaming->name, renaming->error) &&
+         box_move(box, folder.text, box_folder_of(box, "players", renaming->name).text,
+                  renaming->error);
+    if (ok)
+        buffer_printf(out, "Renamed %s to %s, with %s.\n", renaming->player, renaming->name,
+                      entries(boards.count).text);
+    if (ok && list_count(&owners, renaming->player) == 0)
+        buffer_text(
+            out,
+            "Now change the name after --player on this player's keys, or the account's name.\n");
+    list_free(&records);
+    list_free(&owners);
+    list_free(&boards);
+    return ok;
+}
+
+bool admin_rename(const Profile *box, const char *player, const char *name, Buffer *out,
+                  Error *error)
+{
+    if (!*name || strlen(name) >= PLAYER_NAME_SIZE || strcmp(utf8_shown(name).text, name) != 0)
+        return error_set(error, "a name is 1 to %d bytes of text", PLAYER_NAME_SIZE - 1);
+    if (strcmp(player, name) == 0)
+        return error_set(error, "%s has that name already", player);
+    Renaming renaming = {box, player, name, .error = error};
+    NameList taken = {0};
+    int gate = -1;
+    lines_write_text(&renaming.old_line, "\nplayer", player);
+    lines_write_text(&renaming.new_line, "\nplayer", name);
+    bool ok = keep_out(box, player, &gate, error);
+    roster_add_players(box, &taken);
+    ok = ok && names_is_free(name, &taken, player, error) && rename_all(&renaming, out);
+    profile_unlock(gate);
+    list_free(&taken);
+    buffer_free(&renaming.old_line);
+    buffer_free(&renaming.new_line);
+    return ok;
+}
+
+/* Under a name that the game passes over, and that prune takes in the end. */
+static bool set_aside(const Profile *box, const char *path, const char *folder, Error *error)
+{
+    Path aside = path_format("%s/void/%s", folder, clock_new_id(&box->clock).text);
+    return box_move(box, path, aside.text, error);
+}
+
+/* A whole round of that DAILY would be found again, and taken for the attempt. */
+static bool void_rounds(const Profile *box, const char *player, const char *kind, Day day,
+                        Error *error)
+{
+    Path folder = box_folder_of(box, "players", player);
+    NameList files = box_list(box, path_format("%s/%s", folder.text, kind).text, S_IFREG);
+    bool ok = true;
+    for (int i = 0; ok && i < files.count; i++) {
+        Path path = path_format("%s/%s/%s", folder.text, kind, files.at[i]);
+        const char *dot = strrchr(files.at[i], '.');
+        Record record;
+        if (!dot || strcmp(dot, ".round") != 0 || !strstr(files.at[i], day_text(day).text) ||
+            !box_load(box, path.text, record_read, &record, &(Error){""}))
+            continue;
+        const Round *round = &record.round;
+        if (round->course_id.kind == COURSE_DAILY && round->course_id.day == day &&
+            round->mode == MODE_ROUND && round->players == 1)
+            ok = set_aside(box, path.text, folder.text, error) &&
+                 box_remove(box, saves_ghost_path(path.text).text, error);
+        record_free(&record);
+    }
+    list_free(&files);
+    return ok;
+}
+
+bool admin_give_back(const Profile *box, const char *player, Buffer *out, Error *error)
+{
+    Day day = profile_today(box);
+    Text date = day_text(day);
+    Path folder = box_folder_of(box, "players", player);
+    Path attempt = path_format("%s/attempts/%s", folder.text, date.text);
+    Path entry = roster_entry(box, date.text, player);
+    int gate = -1;
+    bool ok = keep_out(box, player, &gate, error) &&
+              (file_exists(attempt.text) || file_exists(entry.text) ||
+               error_set(error, "%s has not touched the DAILY of %s", player, date.text)) &&
+              void_rounds(box, player, "unsent", day, error) &&
+              void_rounds(box, player, "saves", day, error) &&
+              void_rounds(box, player, "rounds", day, error) &&
+              (!file_exists(entry.text) || set_aside(box, entry.text, folder.text, error)) &&
+              box_remove(box, attempt.text, error);
+    profile_unlock(gate);
+    if (ok)
+        buffer_printf(out, "%s has a new attempt at the DAILY of %s.\n", player, date.text);
+    return ok;
+}

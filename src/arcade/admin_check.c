@@ -1,0 +1,153 @@
+/* The admin's task that looks for what is wrong in DIR. */
+#include "arcade/admin.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/board.h"
+#include "arcade/door.h"
+#include "arcade/keys.h"
+#include "arcade/roster.h"
+#include "formats/course_file.h"
+
+#define MOST_NAMED 20 /* files with the wrong owner, which tend to come by the thousand */
+
+typedef struct {
+    const Profile *box;
+    size_t skip; /* the part of a path that is DIR */
+    int count;
+    Buffer *faults;
+} Survey;
+
+static bool is_under(const char *name, const char *top)
+{
+    return strcspn(name, "/") == strlen(top) && strncmp(name, top, strlen(top)) == 0;
+}
+
+static bool look_at(void *context, const char *path, const struct stat *status)
+{
+    static const char *const written[] = {"players", "board",  "keys",    "links",
+                                          "online",  "banned", "arrivals"};
+    Survey *survey = context;
+    const char *name = path + survey->skip + strspn(path + survey->skip, "/");
+    bool is_written = !*name;
+    for (int i = 0; i < COUNT(written); i++)
+        is_written |= is_under(name, written[i]);
+    if (!is_written && !is_under(name, "courses") && !is_under(name, "limits") &&
+        !is_under(name, "welcome"))
+        return false;
+    bool folder = S_ISDIR(status->st_mode);
+    const char *fault =
+        S_ISLNK(status->st_mode)               ? "a symbolic link, which does not belong here"
+        : !folder && !S_ISREG(status->st_mode) ? "neither a file nor a directory"
+        : access(path, R_OK | (folder ? X_OK : 0)) != 0 ? "the game's account cannot read it"
+        : is_written && access(path, W_OK) != 0         ? "the game's account cannot write to it"
+                                                        : NULL;
+    struct stat again; /* a game may have just removed it */
+    if (fault && lstat(path, &again) == 0 && survey->count++ < MOST_NAMED)
+        buffer_printf(survey->faults, "%s: %s (owner %ld, group %ld, mode %o)\n",
+                      box_path(survey->box, "%s", name).text, fault, (long)status->st_uid,
+                      (long)status->st_gid, (unsigned)status->st_mode & 07777);
+    return !fault;
+}
+
+static void check_modes(const Profile *box, bool served, Buffer *faults)
+{
+    const char *top = box->host.text;
+    Path inside = box_path(box, "."); /* DIR itself may be a link */
+    Survey survey = {box, strlen(inside.text), .faults = faults};
+    struct stat status;
+    if (stat(top, &status) != 0)
+        return;
+    if (status.st_mode & S_IWOTH)
+        buffer_printf(faults, "%s: every account can write to it; chmod o-rwx\n", top);
+    else if (status.st_mode & S_IWGRP && !(status.st_mode & S_ISGID))
+        buffer_printf(faults, "%s: new files will not get its group; chmod g+s\n", top);
+    else if (served && geteuid() == 0)
+        buffer_printf(
+            faults, "%s: only root can write to it; give it to the game's account or group\n", top);
+    file_walk(inside.text, look_at, &survey);
+    if (survey.count > MOST_NAMED)
+        buffer_printf(faults, "%s: %d more files like those\n", top, survey.count - MOST_NAMED);
+}
+
+static void check_welcome(const Profile *box, Buffer *faults)
+{
+    Path path = box_path(box, "welcome");
+    struct stat status;
+    if (stat(path.text, &status) == 0 && status.st_size > WELCOME_MAX_BYTES)
+        buffer_printf(faults, "%s: only its first %d bytes are shown\n", path.text,
+                      WELCOME_MAX_BYTES);
+}
+
+static void check_courses(const Profile *box, Buffer *faults)
+{
+    NameList files = box_list(box, box_path(box, "courses").text, S_IFREG);
+    for (int i = 0; i < files.count; i++) {
+        Path path = box_path(box, "courses/%s", files.at[i]);
+        const char *dot = strrchr(files.at[i], '.');
+        Course course = {0};
+        Error error;
+        if (!dot || strcmp(dot, ".course") != 0)
+            buffer_printf(faults, "%s: not offered, since its name does not end in .course\n",
+                          path.text);
+        else if (box_load(box, path.text, course_file_read, &course, &error))
+            course_free(&course);
+        else
+            buffer_printf(faults, "%s\n", error.text);
+    }
+    list_free(&files);
+}
+
+static void check_players(const Profile *box, Buffer *faults)
+{
+    NameList owners = keys_owners(box, faults);
+    NameList entrants = {0};
+    list_sort(&owners);
+    for (int i = 0; i < owners.count; i++) {
+        Path folder = box_folder_of(box, "players", owners.at[i]);
+        if (!file_exists(folder.text))
+            buffer_printf(faults,
+                          "%s: missing, so a newcomer could take the name that a key still has\n",
+                          folder.text);
+    }
+    roster_add_entrants(box, &entrants);
+    list_sort(&entrants);
+    for (int i = 0; i < entrants.count; i++)
+        if (roster_is_banned(box, entrants.at[i]))
+            buffer_printf(faults, "%s: banned, but on a board; ban again\n",
+                          box_folder_of(box, "banned", entrants.at[i]).text);
+    list_free(&entrants);
+    list_free(&owners);
+}
+
+static void check_boards(const Profile *box, const Runner *runner, Buffer *faults)
+{
+    NameList boards = box_list(box, box_path(box, "board").text, S_IFDIR);
+    for (int i = 0; i < boards.count && !runner_cancelled(runner); i++) {
+        Board board;
+        Error error;
+        Day day;
+        if (!day_parse(boards.at[i], &day))
+            continue;
+        if (!board_load(&board, box, day, runner, &error))
+            buffer_printf(faults, "%s\n", error.text);
+        /* Its last line only counts the others. */
+        size_t size = board.refusals.size - (board.refusals.size > 0);
+        while (size > 0 && board.refusals.bytes[size - 1] != '\n')
+            size--;
+        buffer_add(faults, buffer_string(&board.refusals), size);
+        board_free(&board);
+    }
+    list_free(&boards);
+}
+
+void admin_check(const Profile *box, bool served, const Runner *runner, Buffer *faults)
+{
+    check_modes(box, served, faults);
+    limits_load(box, faults);
+    check_welcome(box, faults);
+    check_courses(box, faults);
+    check_players(box, faults);
+    check_boards(box, runner, faults);
+}

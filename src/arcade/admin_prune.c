@@ -1,0 +1,124 @@
+/* The admin's task that makes room. */
+#include "arcade/admin.h"
+
+#include <string.h>
+
+#include "arcade/keys.h"
+#include "arcade/presence.h"
+#include "arcade/roster.h"
+#include "player/saves.h"
+
+typedef struct {
+    const Profile *box;
+    int64_t cutoff; /* seconds since 1970 */
+    bool dry_run;
+    NameList entrants, owners;
+    int players, rounds, kilobytes;
+    Buffer *out;
+    Error *error;
+} Pruning;
+
+static bool discard(Pruning *pruning, const char *path)
+{
+    pruning->kilobytes += file_usage(path).kilobytes;
+    return pruning->dry_run || box_remove(pruning->box, path, pruning->error);
+}
+
+/* A long round's shots go to its journal, and leave the save's own time as it was. */
+static bool is_old(const Pruning *pruning, const char *path)
+{
+    return file_usage(path).changed < pruning->cutoff &&
+           file_usage(saves_journal_path(path).text).changed < pruning->cutoff;
+}
+
+/* What cannot be read may be a newer game's, and is kept too. */
+static bool is_worth_keeping(const Profile *box, const char *path)
+{
+    Record record;
+    if (!box_load(box, path, record_read, &record, &(Error){""}))
+        return true;
+    bool ranked = record.ranked;
+    record_free(&record);
+    return ranked;
+}
+
+/* A save takes its journal and its ghost with it. */
+static bool thin_out(Pruning *pruning, const char *folder, const char *kind)
+{
+    NameList files = box_list(pruning->box, path_format("%s/%s", folder, kind).text, S_IFREG);
+    bool is_void = strcmp(kind, "void") == 0;
+    bool ok = true;
+    for (int i = 0; ok && i < files.count; i++) {
+        Path path = path_format("%s/%s/%s", folder, kind, files.at[i]);
+        const char *dot = strrchr(files.at[i], '.');
+        if (!is_old(pruning, path.text) ||
+            (!is_void &&
+             (!dot || strcmp(dot, ".round") != 0 || is_worth_keeping(pruning->box, path.text))))
+            continue;
+        pruning->rounds++;
+        ok = discard(pruning, saves_journal_path(path.text).text) &&
+             discard(pruning, saves_ghost_path(path.text).text) && discard(pruning, path.text);
+    }
+    list_free(&files);
+    return ok;
+}
+
+/* Only someone who walked in is ever forgotten: the admin has named the others. */
+static bool is_passer_by(const Pruning *pruning, const char *player, const char *folder)
+{
+    NameList unsent = box_list(pruning->box, path_format("%s/unsent", folder).text, S_IFREG);
+    bool waiting = unsent.count > 0;
+    list_free(&unsent);
+    return !waiting && list_count(&pruning->owners, player) > 0 &&
+           list_count(&pruning->entrants, player) == 0 && !roster_is_banned(pruning->box, player) &&
+           file_usage(folder).changed < pruning->cutoff;
+}
+
+static bool prune_player(Pruning *pruning, const char *player)
+{
+    const Profile *box = pruning->box;
+    Path folder = box_folder_of(box, "players", player);
+    if (!box_has(box, folder.text, S_IFDIR))
+        return true;
+    if (presence_count(box, player).own > 0) {
+        buffer_printf(pruning->out, "Passed over %s, who is on now.\n", player);
+        return true;
+    }
+    if (!is_passer_by(pruning, player, folder.text))
+        return thin_out(pruning, folder.text, "rounds") &&
+               thin_out(pruning, folder.text, "saves") && thin_out(pruning, folder.text, "void");
+    pruning->players++;
+    buffer_printf(pruning->out, "%s %s, who has no entry.\n",
+                  pruning->dry_run ? "Would forget" : "Forgot", player);
+    return (pruning->dry_run || keys_hand_over(box, player, NULL, pruning->error)) &&
+           discard(pruning, folder.text);
+}
+
+bool admin_prune(const Profile *box, int days, bool dry_run, Buffer *out, Error *error)
+{
+    Pruning pruning = {
+        box,        (int64_t)clock_minute(&box->clock) * 60 - (int64_t)days * DAY_SECONDS,
+        dry_run,    .owners = keys_owners(box, NULL),
+        .out = out, .error = error};
+    NameList players = {0};
+    bool ok = true;
+    roster_add_entrants(box, &pruning.entrants);
+    list_sort(&pruning.entrants);
+    roster_add_players(box, &players);
+    list_sort(&players);
+    for (int i = 0; ok && i < players.count; i++) {
+        int gate = presence_gate(box);
+        ok = gate >= 0
+                 ? prune_player(&pruning, players.at[i])
+                 : error_set(error, "%.400s cannot be locked: perhaps a stopped game holds it",
+                             box->host.text);
+        profile_unlock(gate);
+    }
+    buffer_printf(out, "%s %d player%s and %d other round%s: %d kB.\n",
+                  dry_run ? "Would remove" : "Removed", pruning.players, plural(pruning.players),
+                  pruning.rounds, plural(pruning.rounds), pruning.kilobytes);
+    list_free(&players);
+    list_free(&pruning.entrants);
+    list_free(&pruning.owners);
+    return ok;
+}

@@ -1,0 +1,171 @@
+#include "arcade/box.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+void list_add(NameList *list, const char *name)
+{
+    list->at = mem_grow(list->at, list->count, sizeof *list->at);
+    list->at[list->count++] = mem_string(name);
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void list_sort(NameList *list)
+{
+    if (list->count > 1)
+        qsort(list->at, (size_t)list->count, sizeof *list->at, by_text);
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (kept > 0 && strcmp(list->at[i], list->at[kept - 1]) == 0)
+            free(list->at[i]);
+        else
+            list->at[kept++] = list->at[i];
+    }
+    list->count = kept;
+}
+
+int list_count(const NameList *list, const char *name)
+{
+    int count = 0;
+    for (int i = 0; i < list->count; i++)
+        count += strcmp(list->at[i], name) == 0;
+    return count;
+}
+
+void list_free(NameList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        free(list->at[i]);
+    free(list->at);
+    *list = (NameList){0};
+}
+
+Path box_path(const Profile *box, const char *format, ...)
+{
+    Path name;
+    FORMAT_INTO(name.text, format);
+    return path_format("%s/%s", box->host.text, name.text);
+}
+
+Path box_folder_of(const Profile *box, const char *folder, const char *player)
+{
+    return box_path(box, "%s/%s", folder, profile_file_name(player).text);
+}
+
+static bool fail(Error *error, const char *path)
+{
+    return error_set(error, "%.400s: %s", path, strerror(errno));
+}
+
+bool box_is_own(const Profile *box, const char *path, Error *error)
+{
+    struct stat status;
+    for (size_t end = strlen(box->host.text); path[end];) {
+        end += 1 + strcspn(path + end + 1, "/");
+        Path part = path_format("%.*s", (int)end, path);
+        if (lstat(part.text, &status) == 0 && S_ISLNK(status.st_mode))
+            return error_set(error, "%.400s: a symbolic link, which is not followed", part.text);
+    }
+    return true;
+}
+
+static bool is_type(const char *path, mode_t type)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && (status.st_mode & S_IFMT) == type;
+}
+
+bool box_has(const Profile *box, const char *path, mode_t type)
+{
+    return is_type(path, type) && box_is_own(box, path, &(Error){""});
+}
+
+typedef struct {
+    const char *folder;
+    mode_t type;
+    NameList names;
+} Listing;
+
+static void note_name(void *context, const char *name)
+{
+    Listing *listing = context;
+    if (*name != '.' && is_type(path_format("%s/%s", listing->folder, name).text, listing->type))
+        list_add(&listing->names, name);
+}
+
+NameList box_list(const Profile *box, const char *folder, mode_t type)
+{
+    Listing listing = {folder, .type = type};
+    if (box_has(box, folder, S_IFDIR))
+        file_each(folder, "", note_name, &listing);
+    list_sort(&listing.names);
+    return listing.names;
+}
+
+bool box_read(const Profile *box, const char *path, Buffer *text, Error *error)
+{
+    if (!box_is_own(box, path, error))
+        return false;
+    if (file_exists(path) && !is_type(path, S_IFREG))
+        return error_set(error, "%.400s: not a regular file", path);
+    return file_read(path, text, error);
+}
+
+bool box_load(const Profile *box, const char *path, LinesReader *read, void *into, Error *error)
+{
+    Buffer text = {0};
+    bool ok = box_read(box, path, &text, error) &&
+              lines_parse(path, text.bytes, text.size, read, into, error);
+    buffer_free(&text);
+    return ok;
+}
+
+static bool make_way(const Profile *box, const char *path, Error *error)
+{
+    return box_is_own(box, path, error) && profile_make_parents(box, path, error);
+}
+
+bool box_write(const Profile *box, const char *path, Buffer *text, Error *error)
+{
+    bool ok = make_way(box, path, error) && file_replace(path, text, error);
+    buffer_free(text);
+    return ok;
+}
+
+bool box_make_folder(const Profile *box, const char *path, Error *error)
+{
+    return make_way(box, path_format("%s/", path).text, error);
+}
+
+bool box_move(const Profile *box, const char *from, const char *to, Error *error)
+{
+    if (!box_is_own(box, from, error) || !make_way(box, to, error))
+        return false;
+    if (file_exists(to))
+        return error_set(error, "%.400s: %s", to, strerror(EEXIST));
+    return rename(from, to) == 0 || fail(error, from);
+}
+
+static bool note_path(void *list, const char *path, const struct stat *status)
+{
+    (void)status;
+    list_add(list, path);
+    return true;
+}
+
+bool box_remove(const Profile *box, const char *path, Error *error)
+{
+    NameList doomed = {0};
+    bool ok = box_is_own(box, path, error);
+    if (ok)
+        file_walk(path, note_path, &doomed);
+    for (int i = doomed.count - 1; ok && i >= 0; i--)
+        ok = remove(doomed.at[i]) == 0 || fail(error, doomed.at[i]);
+    list_free(&doomed);
+    return ok;
+}

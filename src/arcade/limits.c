@@ -1,0 +1,52 @@
+#include "arcade/limits.h"
+
+#include "arcade/box.h"
+
+#define LARGEST 1000000
+
+static const char *const words[LIMIT_COUNT] = {"sessions", "sessions-per-player",
+                                               "new-players-per-hour", "megabytes-per-player"};
+static const Limits usual = {{256, 4, 250, 20}};
+
+typedef struct {
+    Limits limits;
+    Buffer *faults;
+} Reading;
+
+static bool read_line(Lines *lines, Limits *limits)
+{
+    int most = NO_LIMIT;
+    int limit = lines_choice(lines, "limit", words, LIMIT_COUNT);
+    if (limit < 0)
+        return false;
+    lines_accept(lines, "=");
+    bool may_be_zero = limit == LIMIT_SESSIONS || limit == LIMIT_NEWCOMERS;
+    if ((!lines_accept(lines, "unlimited") &&
+         !lines_int(lines, words[limit], !may_be_zero, LARGEST, &most)) ||
+        !lines_end(lines))
+        return false;
+    limits->most[limit] = most;
+    return true;
+}
+
+static bool read_file(Lines *lines, void *into)
+{
+    Reading *reading = into;
+    while (lines_next(lines))
+        if (!read_line(lines, &reading->limits) && reading->faults)
+            buffer_printf(reading->faults, "%s\n", lines->error->text);
+    return true;
+}
+
+Limits limits_load(const Profile *profile, Buffer *faults)
+{
+    Reading reading = {usual, faults};
+    Path path = box_path(profile, "limits");
+    Error error;
+    for (int limit = 0; limit < LIMIT_COUNT && !profile->key; limit++)
+        reading.limits.most[limit] = NO_LIMIT;
+    if (file_exists(path.text) && !box_load(profile, path.text, read_file, &reading, &error) &&
+        faults)
+        buffer_printf(faults, "%s\n", error.text);
+    return reading.limits;
+}

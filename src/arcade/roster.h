@@ -1,0 +1,21 @@
+/* The players of a shared box, their entries, and who is banned. */
+#ifndef ARCADE_ROSTER_H
+#define ARCADE_ROSTER_H
+
+#include "arcade/box.h"
+
+/* These add to the list: the name of everyone who has a folder; and a name for every entry. */
+void roster_add_players(const Profile *box, NameList *names);
+void roster_add_entrants(const Profile *box, NameList *names);
+
+/* The folders under DIR/board in which a player has an entry, and the path of one. */
+NameList roster_boards(const Profile *box, const char *player);
+Path roster_entry(const Profile *box, const char *board, const char *player);
+
+/* A ban is the folder DIR/banned/NAME, and the player's entries wait in it. Banning again takes any
+ * that have arrived since. */
+bool roster_is_banned(const Profile *box, const char *player);
+bool roster_ban(const Profile *box, const char *player, int *moved, Error *error);
+bool roster_unban(const Profile *box, const char *player, int *moved, Error *error);
+
+#endif

@@ -1,0 +1,182 @@
+#include "screens/arcade/door.h"
+
+#include <string.h>
+
+#include "draw/field.h"
+#include "ui/dialog.h"
+#include "ui/entry.h"
+#include "ui/menu.h"
+
+#define LOGO "SLINGSTAR"
+#define MOTTO "g r a v i t y   g o l f"
+#define LOGO_ROWS (BANNER_ROWS + 3)
+#define TALL_ROWS 22
+#define BOX_COLUMNS 46
+#define WELCOME_COLUMNS 72
+#define SKY 3
+#define INVITATION "Choose your name for the leaderboard. Your SSH key will be known by it."
+#define ASIDE "Played here with another key? Type a link number from its Settings instead."
+
+typedef struct {
+    Screen screen;
+    Door *door;
+    Entry entry;
+    Text refusal; /* of the last answer, until it is changed */
+    void (*named)(void *context);
+    void *context;
+} DoorScreen;
+
+typedef struct {
+    Screen screen;
+    const Door *door;
+    Buffer text;
+    int top, page, lines;
+} Welcome;
+
+static void scene(Screen *screen, Surface *surface)
+{
+    (void)screen;
+    field_paint_backdrop(surface, SKY);
+}
+
+/* A box under the logo, with room for this much or as much as fits. Returns that room. */
+static Rect paint_porch(Surface *surface, const char *title, int columns, int rows)
+{
+    bool grand = surface->columns > banner_width(LOGO) && surface->rows >= TALL_ROWS;
+    int above = grand ? LOGO_ROWS : 1;
+    rows = int_min(rows + 2, surface->rows - 1 - above - grand);
+    int top = (surface->rows - rows - above) / 2;
+    if (grand)
+        banner_paint(surface, (surface->columns - banner_width(LOGO)) / 2, top, LOGO, false,
+                     INK_GOLD);
+    text_centre(text_line(surface, surface_rect(surface), grand ? top + BANNER_ROWS + 1 : top),
+                grand ? INK_DIM : INK_ACCENT, grand ? MOTTO : "S L I N G S T A R");
+    return dialog_box_at(
+        surface, title,
+        (Rect){(surface->columns - columns - 4) / 2, top + above, columns + 4, rows});
+}
+
+static void draw_door(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_CHOOSE, 1, "come in"},
+                                    {&menu_keys, MENU_BACK, 1, "leave"}};
+    const DoorScreen *view = (DoorScreen *)screen;
+    int columns = int_min(BOX_COLUMNS, surface->columns - 4);
+    const char *foot = *view->refusal.text ? view->refusal.text : ASIDE;
+    int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, INVITATION);
+    int below = int_max(text_wrap(surface, (Rect){.columns = columns}, INK_DIM, ASIDE),
+                        text_wrap(surface, (Rect){.columns = columns}, INK_DIM, foot));
+    Rect room = paint_porch(surface, "Welcome, stranger", columns, above + 3 + below);
+    Writer field = text_line(surface, room, above + 1);
+    text_wrap(surface, room, INK_TEXT, INVITATION);
+    surface_fill(surface, (Rect){room.column, field.row, room.columns, 1}, INK_SPACE);
+    text_write(&field, INK_ACCENT, " Name  ");
+    entry_paint(&view->entry, field);
+    text_wrap_from(surface, room, above + 3, *view->refusal.text ? INK_BAD : INK_DIM, foot);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+}
+
+static bool take_name(Screen *screen, const Input *input, int action)
+{
+    (void)action;
+    DoorScreen *view = (DoorScreen *)screen;
+    App *app = screen->app;
+    Error error;
+    EntryState state = entry_input(&view->entry, input);
+    if (input->kind == INPUT_KEY || input->kind == INPUT_PASTE)
+        *view->refusal.text = '\0';
+    if (state == ENTRY_TYPING)
+        return true;
+    if (state == ENTRY_ACCEPTED && door_answer(view->door, view->entry.text, &error)) {
+        app_close(screen);
+        view->named(view->context);
+        if (!welcome_open(app, view->door))
+            app_toast(app, "Welcome, %s.", app->profile->player);
+    } else if (state == ENTRY_CANCELLED || *view->door->refusal.text) {
+        app_quit(app);
+    } else {
+        view->refusal = text_of("Sorry, %s.", error.text);
+        app_announce(app, view->refusal.text);
+    }
+    return true;
+}
+
+static const ScreenKind door_kind = {"door", .scene = scene, .draw = draw_door, .input = take_name};
+
+void door_screen_open(App *app, Door *door, void (*named)(void *context), void *context)
+{
+    DoorScreen *view = app_push(app, &door_kind, sizeof *view);
+    view->screen.typing = true;
+    view->door = door;
+    view->named = named;
+    view->context = context;
+}
+
+/* The admin's lines are kept whole where they fit. */
+static int widest_line(const char *text)
+{
+    int widest = 0;
+    for (size_t length; *text; text += length + (text[length] != '\0')) {
+        length = strcspn(text, "\n");
+        widest = int_max(widest, text_width(text_of("%.*s", (int)length, text).text));
+    }
+    return widest;
+}
+
+static void draw_welcome(Screen *screen, Surface *surface)
+{
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "read on"},
+                                    {&menu_keys, MENU_CHOOSE, 1, "play"}};
+    Welcome *view = (Welcome *)screen;
+    int columns = int_min(int_clamp(widest_line(view->text.bytes), BOX_COLUMNS, WELCOME_COLUMNS),
+                          surface->columns - 4);
+    view->lines = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, view->text.bytes);
+    Rect room = paint_porch(surface, text_of("Welcome, %s", screen->app->profile->player).text,
+                            columns, view->lines);
+    bool fits = view->lines <= room.rows;
+    view->page = room.rows;
+    view->top = int_clamp(view->top, 0, view->lines - room.rows);
+    text_wrap_from(surface, room, -view->top, INK_TEXT, view->text.bytes);
+    dialog_key_bar(screen->app, surface, hints + fits, COUNT(hints) - fits);
+}
+
+static bool take_welcome(Screen *screen, const Input *input, int action)
+{
+    Welcome *view = (Welcome *)screen;
+    bool wheel = input->kind == INPUT_MOUSE;
+    if (action == MENU_UP || action == MENU_PAGE_UP || (wheel && input->button == WHEEL_UP)) {
+        view->top -= action == MENU_PAGE_UP ? view->page : 1;
+    } else if (action == MENU_DOWN || action == MENU_PAGE_DOWN ||
+               (wheel && input->button == WHEEL_DOWN)) {
+        view->top += action == MENU_PAGE_DOWN ? view->page : 1;
+    } else if (action == MENU_CHOOSE || action == MENU_BACK || input_is_click(input)) {
+        door_note_welcome(view->door, &view->text);
+        app_close(screen);
+    }
+    view->top = int_max(view->top, 0);
+    return true;
+}
+
+static void close_welcome(Screen *screen)
+{
+    buffer_free(&((Welcome *)screen)->text);
+}
+
+static const ScreenKind welcome_kind = {"welcome",
+                                        .keys = &menu_keys,
+                                        .scene = scene,
+                                        .draw = draw_welcome,
+                                        .input = take_welcome,
+                                        .close = close_welcome};
+
+bool welcome_open(App *app, const Door *door)
+{
+    Buffer text = {0};
+    if (!door_welcome(door, &text))
+        return false;
+    Welcome *view = app_push(app, &welcome_kind, sizeof *view);
+    view->door = door;
+    view->text = text;
+    app_announce(app, text.bytes);
+    return true;
+}

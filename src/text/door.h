@@ -1,0 +1,15 @@
+/* A shared box's door, in plain lines. */
+#ifndef TEXT_DOOR_H
+#define TEXT_DOOR_H
+
+#include "arcade/door.h"
+#include "text/console.h"
+
+/* Asks until the newcomer is in. False if they leave, or the door is shut. */
+bool console_ask_name(Console *console, Door *door);
+/* Prints the admin's welcome, if it is due. */
+void console_welcome(Console *console, const Door *door);
+/* Gives the player a link number, or says why not. */
+void console_offer_link(Console *console);
+
+#endif
