@@ -17,7 +17,7 @@ int list_count(const NameList *list, const char *name);
 void list_free(NameList *list);
 
 Path box_path(const Profile *box, const char *format, ...) PRINTF_LIKE(2, 3);
-/* What a player has in a folder of the box: `players` or `banned`. */
+/* What a player has in a folder of the box, such as `players`; or a key, in `keys`. */
 Path box_folder_of(const Profile *box, const char *folder, const char *player);
 
 /* Whether a path from those is clear of links, as far as it exists. */

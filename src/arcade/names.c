@@ -47,14 +47,14 @@ bool names_is_fit(const char *name, Error *error)
 {
     size_t length = strlen(name);
     if (name[strspn(name, LETTERS "0123456789" JOINERS)])
-        return error_set(error, "a name has only the letters A to Z, digits, spaces and - _ .");
+        return error_set(error, "a name has only the letters A to Z, digits, spaces and '-_.'");
     if (length < 2 || length > NAMES_LONGEST)
         return error_set(error, "a name has 2 to %d characters", NAMES_LONGEST);
     if (!strchr(LETTERS, *name))
         return error_set(error, "a name begins with a letter");
     for (const char *at = name; (at = strpbrk(at, JOINERS)); at++)
         if (strchr(JOINERS, at[1]))
-            return error_set(error, "a name has a letter or a digit after each space and - _ .");
+            return error_set(error, "a name needs a letter or a digit after each '%c'", *at);
     for (int i = 0; i < COUNT(reserved); i++)
         if (strcmp(outline(name).text, outline(reserved[i]).text) == 0)
             return error_set(error, "the game keeps '%s' for itself", reserved[i]);

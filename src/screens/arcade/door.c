@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "draw/comet.h"
 #include "draw/field.h"
 #include "ui/dialog.h"
 #include "ui/entry.h"
@@ -14,6 +15,7 @@
 #define BOX_COLUMNS 46
 #define WELCOME_COLUMNS 72
 #define SKY 3
+#define ARC_STEPS 160
 #define INVITATION "Choose your name for the leaderboard. Your SSH key will be known by it."
 #define ASIDE "Played here with another key? Type a link number from its Settings instead."
 
@@ -33,16 +35,40 @@ typedef struct {
     int top, page, lines;
 } Welcome;
 
+static bool is_grand(const Surface *surface)
+{
+    return surface->columns > banner_width(LOGO) && surface->rows >= TALL_ROWS;
+}
+
+/* A comet comes over a planet on the left, and its dots pass behind the box to the black hole. */
 static void scene(Screen *screen, Surface *surface)
 {
     (void)screen;
-    field_paint_backdrop(surface, SKY);
+    double scale = surface->rows * CELL_DOT_ROWS / FIELD_WIDTH * surface->aspect;
+    double width = surface->columns * CELL_DOT_COLUMNS / scale;
+    Canvas canvas = {surface, surface_rect(surface), .scale = vec(scale, scale / surface->aspect)};
+    Vec arc[ARC_STEPS];
+    field_paint_sky(&canvas, SKY);
+    if (!is_grand(surface))
+        return;
+    for (int i = 0; i < ARC_STEPS; i++) {
+        double along = (double)i / (ARC_STEPS - 1);
+        arc[i] = vec((width - 15) * along, 58 + 56 * (along - 0.55) * (along - 0.55));
+    }
+    Hole hole = {
+        .blackhole = arc[ARC_STEPS - 1], .planet_count = 1, .planets = {{{17, 103}, .radius = 24}}};
+    int flown = ARC_STEPS / 7;
+    field_paint_objects(&canvas, &hole, 0);
+    for (int i = flown; i < ARC_STEPS - 10; i += 4)
+        canvas_point(&canvas, arc[i], (Pen){INK_DOTS, .layer = LAYER_DOTS});
+    comet_paint_tail(&canvas, arc, flown, INK_TRAIL);
+    comet_paint(&canvas, arc[flown - 1], INK_TRAIL);
 }
 
 /* A box under the logo, with room for this much or as much as fits. Returns that room. */
 static Rect paint_porch(Surface *surface, const char *title, int columns, int rows)
 {
-    bool grand = surface->columns > banner_width(LOGO) && surface->rows >= TALL_ROWS;
+    bool grand = is_grand(surface);
     int above = grand ? LOGO_ROWS : 1;
     rows = int_min(rows + 2, surface->rows - 1 - above - grand);
     int top = (surface->rows - rows - above) / 2;
