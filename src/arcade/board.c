@@ -266,12 +266,6 @@ bool board_read(Board *board, const Profile *profile, BoardCare care, const Runn
     return ok;
 }
 
-bool board_load(Board *board, const Profile *profile, Day day, const Runner *runner, Error *error)
-{
-    *board = (Board){.day = day};
-    return board_read(board, profile, BOARD_CHECKED, runner, error);
-}
-
 void board_free(Board *board)
 {
     free(board->entries);

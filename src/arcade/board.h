@@ -43,8 +43,6 @@ typedef struct {
 /* It only reads the profile, and may run on another thread. On failure the board is empty. */
 bool board_read(Board *board, const Profile *profile, BoardCare care, const Runner *runner,
                 Error *error);
-/* The same for a DAILY, as BOARD_CHECKED. */
-bool board_load(Board *board, const Profile *profile, Day day, const Runner *runner, Error *error);
 void board_free(Board *board);
 
 /* Whether a file in a board's folder is safe to read. */

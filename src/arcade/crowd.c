@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "arcade/board.h"
-#include "arcade/live.h"
+#include "arcade/box.h"
 #include "player/ranking.h"
 
 typedef struct {
@@ -88,9 +88,10 @@ static void read_save(void *context, const char *folder)
 {
     const Search *search = context;
     Day day = search->crowd->day;
-    if (*folder == '.' || runner_cancelled(search->runner))
+    char player[PLAYER_NAME_SIZE];
+    if (!profile_read_file_name(folder, player) || !*player || runner_cancelled(search->runner))
         return;
-    Profile theirs = live_profile(search->profile, folder);
+    Profile theirs = profile_of_other(search->profile, player);
     Record record;
     if (ranking_load_open_round(&theirs, day, &record))
         admit(search, &record, folder);
@@ -111,7 +112,7 @@ void crowd_read(Crowd *crowd, const Profile *profile, const Runner *runner)
     Search search = {crowd, profile, runner, course_hash(&crowd->course)};
     /* In this order, a round that is finished meanwhile is missed rather than counted twice. */
     file_each(ranking_entry_path(profile, crowd->day, "").text, ".round", read_entry, &search);
-    file_each(path_format("%s/players", profile->host.text).text, "", read_save, &search);
+    file_each(box_path(profile, "players").text, "", read_save, &search);
     if (crowd->count > 1)
         qsort(crowd->fellows, (size_t)crowd->count, sizeof(Fellow), best_first);
 }

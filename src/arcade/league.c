@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/box.h"
 #include "io/json.h"
 #include "io/utf8.h"
 
@@ -38,7 +39,7 @@ static void note_day(void *context, const char *name)
 
 static bool list_days(const Profile *profile, Days *list, Error *error)
 {
-    Path folder = path_format("%s/board", profile->host.text);
+    Path folder = box_path(profile, "board");
     *list = (Days){0};
     if (!profile_is_hosted(profile))
         return error_set(error, BOARD_NEEDS_HOST);

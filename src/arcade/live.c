@@ -8,22 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-Profile live_profile(const Profile *own, const char *folder)
-{
-    return (Profile){path_format("%s/players/%s", own->host.text, folder), .host = own->host,
-                     .clock = own->clock, .read_only = true};
-}
-
-static Profile profile_of(const Live *live, const Profile *profile)
-{
-    return live_profile(profile, profile_file_name(live->player).text);
-}
-
 static bool find(Live *live, const Profile *profile, const char *player)
 {
     *live = (Live){0};
     text_format(live->player, sizeof live->player, "%s", player);
-    Profile theirs = profile_of(live, profile);
+    Profile theirs = profile_of_other(profile, player);
     bool found = saves_find(&theirs, NULL, &live->record);
     profile_close(&theirs);
     return found;
@@ -79,7 +68,7 @@ bool live_open(Live *live, Profile *profile, const char *player, Error *error)
 
 bool live_follow(Live *live, const Profile *profile)
 {
-    Profile theirs = profile_of(live, profile);
+    Profile theirs = profile_of_other(profile, live->player);
     uint64_t fingerprint = saves_fingerprint(&theirs, &live->record);
     Record now;
     bool changed = !live->record.round.finished &&

@@ -25,9 +25,6 @@ typedef struct {
 /* Everyone else who is on, with the score of their latest round. It may run on another thread. */
 Online live_list(const Profile *profile);
 
-/* The files of the player with this folder, to read and never to change. */
-Profile live_profile(const Profile *own, const char *folder);
-
 /* Loads a player's latest unfinished round, under the locks on a rival's finished one, and at the
  * same cost to the watcher's own. On failure there is nothing to free. */
 bool live_open(Live *live, Profile *profile, const char *player, Error *error);

@@ -7,8 +7,9 @@
 #include "player/ranking.h"
 
 #define LEAST_STREAK 3
-#define STREAKS_TRIED 20 /* of the latest players: each day of a streak costs a look at the disk   \
-                          */
+#define STREAKS_TRIED                                                                              \
+    20 /* of the latest players: each day of a streak costs a look at the disk                     \
+        */
 
 typedef struct {
     News *news;
@@ -61,7 +62,7 @@ static void tell_pass_this_week(const Desk *desk, const Runner *runner)
         const BoardEntry *entry = &desk->board.entries[i];
         const LeagueRow *row = league_find(&week, entry->player);
         if (row && row->credits > own->credits && row->credits - league_credits(entry) <= before) {
-            report(desk, entry->player, text_of("passed you in the week's table"));
+            report(desk, entry->player, text_of("passed you this week"));
             break;
         }
     }

@@ -14,7 +14,7 @@
 typedef struct {
     Path folder;
     const char *player; /* whose sessions to count; NULL to list the names instead */
-    Crowd crowd;
+    Sessions sessions;
     char (*names)[PLAYER_NAME_SIZE];
     int count;
 } Roll;
@@ -56,10 +56,10 @@ static void call(void *context, const char *file)
         if (roll->player)
             unlink(path.text);
     } else if (roll->player) {
-        roll->crowd.all++;
+        roll->sessions.all++;
         if (strcmp(name, roll->player) == 0) {
-            roll->crowd.own++;
-            roll->crowd.process = strtol(rest + 1, NULL, 10);
+            roll->sessions.own++;
+            roll->sessions.process = strtol(rest + 1, NULL, 10);
         }
     } else if (*name) {
         roll->names = mem_grow(roll->names, roll->count, sizeof name);
@@ -67,12 +67,12 @@ static void call(void *context, const char *file)
     }
 }
 
-Crowd presence_count(const Profile *profile, const char *player)
+Sessions presence_count(const Profile *profile, const char *player)
 {
     Roll roll = {folder_of(profile), .player = player};
     file_each(roll.folder.text, SUFFIX, call, &roll);
     file_sweep(roll.folder.text);
-    return roll.crowd;
+    return roll.sessions;
 }
 
 /* The mark is locked before it has a name that readers look at, so none can get in its way. */

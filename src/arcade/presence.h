@@ -14,14 +14,14 @@ typedef struct {
 typedef struct {
     int all, own; /* sessions on the box, and those of one player */
     long process; /* one of the latter */
-} Crowd;
+} Sessions;
 
 /* Keeps everyone else from entering until profile_unlock, so that a count stays true while it is
  * acted on. It gives -1 if the gate cannot be had. */
 int presence_gate(const Profile *profile);
 
 /* With the gate held. It clears away the marks of killed sessions. */
-Crowd presence_count(const Profile *profile, const char *player);
+Sessions presence_count(const Profile *profile, const char *player);
 
 /* Marks this session as that player's, in place of any earlier mark. With an empty name it is
  * counted, but not listed. On a box that cannot be written it does nothing. */

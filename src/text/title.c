@@ -11,6 +11,7 @@
 #include "player/stats.h"
 #include "text/arcade.h"
 #include "text/busy.h"
+#include "text/door.h"
 
 static void write_menu(Buffer *out, const Profile *profile)
 {
@@ -23,13 +24,15 @@ static void write_menu(Buffer *out, const Profile *profile)
                   "  code:...         a friend's course or round, pasted\n"
                   "  continue         your latest unfinished round\n"
                   "  practice COURSE, endless COURSE, players N COURSE, ghost COURSE\n"
-                  "%s  stats, quit\n",
+                  "%s%s  stats, quit\n",
                   day_text(profile_today(profile)).text, clock_left(&profile->clock).text,
                   profile_is_hosted(profile)
                       ? "  board [DATE]     a day's leaderboard; then watch NAME, or race NAME\n"
                         "  board week, board month, board all, board box:NAME\n"
                         "  who              who is on now; then watch NAME\n"
-                      : "");
+                      : "",
+                  profile->key ? "  link             a number with which to add another SSH key\n"
+                               : "");
 }
 
 /* `spelt` has room for a COURSE that the line gives in other words. */
@@ -138,6 +141,8 @@ static bool obey(Console *console, const char *line, Board *shown, Game **game, 
         write_menu(&console->out, console->profile);
     else if (console_word(line, "stats"))
         stats_report(&console->out, console->profile, "#");
+    else if (console_word(line, "link"))
+        console_offer_link(console);
     else if (console_word(line, "board"))
         return show_table(console, console_word(line, "board"), shown, error);
     else if (console_word(line, "who") && profile_is_hosted(console->profile))

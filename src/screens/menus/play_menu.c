@@ -14,6 +14,7 @@
 #define SEED_QUESTION "Type a word, or paste a code"
 
 enum {
+    RANDOM,
     CALENDAR,
     ENDLESS,
     HOT_SEAT,
@@ -30,6 +31,11 @@ static void play_random(App *app, RoundMode mode, int players)
 {
     golf_request(app, (GameRequest){course_id_random(clock_entropy()).text, .mode = mode,
                                     .players = players});
+}
+
+void play_menu_random(App *app)
+{
+    play_random(app, MODE_ROUND, 1);
 }
 
 /* A full COURSE stands for itself, though a file must look like one: any other text is a seed. */
@@ -136,7 +142,9 @@ static void ask_for_players(App *app)
 static void choose(void *context, int id)
 {
     App *app = context;
-    if (id == CALENDAR)
+    if (id == RANDOM)
+        play_menu_random(app);
+    else if (id == CALENDAR)
         calendar_open(app);
     else if (id == ENDLESS)
         play_random(app, MODE_ENDLESS, 1);
@@ -158,6 +166,7 @@ static void choose(void *context, int id)
 void play_menu_open(App *app)
 {
     Menu menu = {0};
+    menu_add(&menu, RANDOM, 'n', "Random course", "nine new holes");
     menu_add(&menu, CALENDAR, 'c', "Calendar", "past DAILY courses");
     menu_add(&menu, ENDLESS, 'e', "Endless", "until 10 over par");
     menu_add(&menu, HOT_SEAT, 's', "Hot seat", "2 to 4 players");

@@ -2,10 +2,10 @@
 #include "draw/comet.h"
 #include "draw/field.h"
 #include "draw/text.h"
-#include "generator/course_id.h"
 #include "io/clock.h"
 #include "player/saves.h"
 #include "player/stats.h"
+#include "screens/arcade/bulletin.h"
 #include "screens/arcade/leaderboard.h"
 #include "screens/editor/editor.h"
 #include "screens/golf/golf.h"
@@ -16,6 +16,7 @@
 #include "ui/dialog.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
+#include <string.h>
 
 #define MENU_COLUMNS 38
 #define PICTURE_COLUMNS 76 /* of a screen with room for one beside the menu */
@@ -27,8 +28,9 @@ enum {
     CONTINUE,
     DAILY,
     BOARD,
+    ONLINE,
+    COURSES,
     TOUR,
-    RANDOM,
     SEED,
     PLAY_MENU,
     LAB,
@@ -44,12 +46,14 @@ typedef struct {
     Menu menu;
     Text saved; /* what Continue would resume, or empty */
     Stats stats;
+    Bulletin bulletin;
     HoleView view; /* of a real shot, behind the menu */
     int countdown; /* steps until it is played; 0 once it has been */
 } Title;
 
-const Keymap *const title_keymaps[] = {&golf_keys, &all_keys,    &menu_keys, &replay_keys,
-                                       &lab_keys,  &editor_keys, &map_keys,  NULL};
+const Keymap *const title_keymaps[] = {&golf_keys,   &all_keys,         &menu_keys,
+                                       &replay_keys, &lab_keys,         &editor_keys,
+                                       &map_keys,    &leaderboard_keys, NULL};
 
 static void look_for_save(Title *title)
 {
@@ -71,6 +75,18 @@ static const Summary *played_today(const Title *title)
     return round && round->daily == app_today(title->screen.app) ? round : NULL;
 }
 
+static int minutes_left(const Profile *profile)
+{
+    return DAY_SECONDS / 60 - int_wrap(clock_minute(&profile->clock), DAY_SECONDS / 60);
+}
+
+/* On a shared box an idle player must cost nothing, so there the minutes are not counted down. */
+static Text time_left(const Profile *profile)
+{
+    return profile_is_hosted(profile) ? text_of("<%dh", minutes_left(profile) / 60 + 1)
+                                      : clock_left(&profile->clock);
+}
+
 static void fill_menu(Title *title)
 {
     Menu *menu = &title->menu;
@@ -78,7 +94,8 @@ static void fill_menu(Title *title)
     int selected = menu_selected(menu);
     const Stats *stats = &title->stats;
     const Summary *played = played_today(title);
-    Text left = clock_left(&title->screen.app->profile->clock);
+    const Notices *box = &title->bulletin.shown;
+    Text left = time_left(title->screen.app->profile);
     left = played ? text_of("(%s) %s", score_to_par(played->strokes - played->par).text, left.text)
                   : text_of("%s left", left.text);
     Text stars =
@@ -91,8 +108,11 @@ static void fill_menu(Title *title)
              text_of("DAILY %s", day_text(app_today(title->screen.app)).text).text, left.text);
     if (hosted)
         menu_add(menu, BOARD, 'b', "Leaderboard", NULL);
+    if (box->others)
+        menu_add(menu, ONLINE, 'n', "On now", box->names.text);
+    if (box->courses)
+        menu_add(menu, COURSES, 'x', "This box's courses", text_of("%d", box->courses).text);
     menu_add(menu, TOUR, 't', "The Tour", stats->stars_possible ? stars.text : NULL);
-    menu_add(menu, RANDOM, 'r', "Random course", NULL);
     menu_add(menu, SEED, 's', "A word or a code", NULL);
     menu_add(menu, PLAY_MENU, 'w', "More ways to play", NULL);
     menu_add(menu, LAB, 'm', "Motion lab", "brick, ship, car");
@@ -100,7 +120,6 @@ static void fill_menu(Title *title)
         menu_add(menu, EDITOR, 'e', "Course editor", NULL);
     menu_add(menu, STATS, 'a', "Stats", stats->streak ? streak.text : NULL);
     menu_add(menu, SETTINGS, 'o', "Settings", NULL);
-    menu_add(menu, HELP, '?', "Help", NULL);
     menu_add(menu, QUIT, 'q', "Quit", NULL);
     menu_select(menu, selected);
 }
@@ -113,10 +132,20 @@ static void wake(Screen *screen)
     stats_load(&title->stats, screen->app->profile);
     int items = title->menu.count;
     look_for_save(title);
+    bulletin_wake(&title->bulletin, screen->app);
     fill_menu(title);
     if (title->menu.count != items)
         app_redraw(screen->app);
-    screen->alarm = tty_now() + clock_seconds_to_minute(&screen->app->profile->clock) * SECOND;
+    const Profile *profile = screen->app->profile;
+    int minutes = profile_is_hosted(profile) ? minutes_left(profile) - 1 : 0;
+    screen->alarm = tty_now() + (clock_seconds_to_minute(&profile->clock) + 60 * minutes) * SECOND;
+}
+
+static Text busy(const Screen *screen)
+{
+    return text_of("%s", screen->app->instant && ((const Title *)screen)->bulletin.reading
+                             ? "Reading the news"
+                             : "");
 }
 
 static const Hole showpiece = {
@@ -145,9 +174,10 @@ static int left_edge(const Title *title, const Surface *surface, int columns)
 static Rect menu_area(const Title *title, const Surface *surface)
 {
     int above = logo_rows(surface) + (surface->rows >= 22);
-    int rows = int_min(title->menu.count, surface->rows - above - 1);
-    return (Rect){left_edge(title, surface, MENU_COLUMNS), (surface->rows - 1 - rows + above) / 2,
-                  MENU_COLUMNS, rows};
+    int end = surface->rows - 1 - bulletin_rows(title->screen.app);
+    int rows = int_min(title->menu.count, end - above);
+    return (Rect){left_edge(title, surface, MENU_COLUMNS), (end - rows + above) / 2, MENU_COLUMNS,
+                  rows};
 }
 
 static void paint_logo(const Title *title, Surface *surface)
@@ -205,7 +235,7 @@ static void draw(Screen *screen, Surface *surface)
     static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
                                     {&menu_keys, MENU_CHOOSE, 1, "choose"},
                                     {&all_keys, ALL_GLYPHS, 1, "if you see boxes"},
-                                    {&all_keys, ALL_QUIT, 1, "quit"}};
+                                    {&all_keys, ALL_HELP, 1, "help"}};
     Title *title = (Title *)screen;
     Rect area = menu_area(title, surface);
     Preview aim;
@@ -216,6 +246,7 @@ static void draw(Screen *screen, Surface *surface)
         hole_view_draw(&title->view, title->view.sunk ? NULL : &aim, false);
     surface_fill(surface, area, INK_SPACE);
     menu_paint(&title->menu, surface, area);
+    bulletin_paint(&title->bulletin, screen->app, area.column);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
 
@@ -235,7 +266,6 @@ static bool take(Screen *screen, const Input *input, int action)
                                              [EDITOR] = editor_ask_for_file,
                                              [STATS] = show_stats,
                                              [SETTINGS] = settings_screen_open,
-                                             [HELP] = help_toggle,
                                              [QUIT] = app_quit};
     App *app = screen->app;
     Title *title = (Title *)screen;
@@ -246,10 +276,14 @@ static bool take(Screen *screen, const Input *input, int action)
         scorecard_review(app, played_today(title)->id);
     else if (id == CONTINUE || id == DAILY)
         golf_request(app, (GameRequest){.course = id == DAILY ? "daily" : NULL});
-    else if (id == BOARD)
-        leaderboard_open(app, app_today(app), golf_meet_rival);
-    else if (id == RANDOM)
-        golf_request(app, (GameRequest){.course = course_id_random(clock_entropy()).text});
+    else if (id == BOARD || id == ONLINE || id == COURSES)
+        leaderboard_open_at(app,
+                            id == BOARD    ? TAB_DAY
+                            : id == ONLINE ? TAB_ONLINE
+                                           : TAB_COURSES,
+                            golf_meet_rival);
+    else if (action == NO_ACTION && input->kind == INPUT_KEY && strcmp(input->key, "r") == 0)
+        play_menu_random(app); /* scripts may type it here */
     else if (id != MENU_NOTHING)
         openers[id](app);
     return true;
@@ -258,12 +292,13 @@ static bool take(Screen *screen, const Input *input, int action)
 static void close_title(Screen *screen)
 {
     menu_clear(&((Title *)screen)->menu);
+    bulletin_close(&((Title *)screen)->bulletin);
     stats_free(&((Title *)screen)->stats);
 }
 
-static const ScreenKind kind = {"title",        golf_about,   &menu_keys,          &golf_keys,
-                                .scene = scene, .draw = draw, .input = take,       .moving = moving,
-                                .step = step,   .wake = wake, .close = close_title};
+static const ScreenKind kind = {"title",        golf_about,   &menu_keys,    &golf_keys,
+                                .scene = scene, .draw = draw, .input = take, .moving = moving,
+                                .step = step,   .busy = busy, .wake = wake,  .close = close_title};
 
 void title_open(App *app)
 {
