@@ -37,7 +37,6 @@ enum {
     EDITOR,
     STATS,
     SETTINGS,
-    HELP,
     QUIT
 };
 
