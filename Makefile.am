@@ -81,10 +81,13 @@ libslingstar_a_SOURCES = \
 	src/io/pool.c src/io/pool.h \
 	src/io/suggest.c src/io/suggest.h \
 	src/io/utf8.c src/io/utf8.h \
+	src/formats/code.c src/formats/code.h \
+	src/formats/code_body.c src/formats/code_body.h \
 	src/formats/course_file.c src/formats/course_file.h \
 	src/formats/events.c src/formats/events.h \
 	src/formats/lab_files.h \
 	src/formats/lab_script.c \
+	src/formats/packer.c src/formats/packer.h \
 	src/formats/record.c src/formats/record.h \
 	src/formats/run_file.c \
 	src/formats/settings.c src/formats/settings.h \

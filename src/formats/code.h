@@ -1,0 +1,43 @@
+/* A course or a round as one line that survives a chat program, as slingstar(5) describes it. */
+#ifndef FORMATS_CODE_H
+#define FORMATS_CODE_H
+
+#include "formats/record.h"
+
+#define CODE_PREFIX "code:"
+#define CODE_MOST_LETTERS 100000 /* after the prefix; the whole fits in one argument */
+#define CODE_MOST_HOLES 1000
+#define CODE_MOST_SHOTS 20000
+#define MESSAGE_MOST_BYTES (2 * CODE_MOST_LETTERS) /* of a text that is searched for a code */
+
+/* What a code says. Nothing in it has been generated or flown: see player/catalog.h. */
+typedef struct {
+    /* Not started. Of a course, it has only `course_id` and `course`; and that has holes only if
+     * it is of COURSE_FILE. */
+    Round round;
+    bool is_round;
+    Shot *shots;
+    int shot_count;
+} Code;
+
+/* Each appends "code:...", or nothing if that would pass a limit. A Tour or a generated course
+ * goes by its name alone, and so does that of a round. */
+void code_write_round(Buffer *out, const Record *record);
+void code_write_course(Buffer *out, const CourseId *id, const Course *course);
+
+typedef enum {
+    CODE_ABSENT,
+    CODE_BROKEN, /* there is the start of one, but no more text can mend it */
+    CODE_CUT,    /* the text ends before it does */
+    CODE_WHOLE   /* its checksum holds */
+} CodeState;
+
+/* These take any message, and use the first whole code in it. */
+CodeState code_look(const char *message);
+bool code_read(const char *message, Code *code, Error *error);
+void code_free(Code *code);
+
+/* Puts the version, the length and the checksum round a body of letters and digits. */
+void code_seal(Buffer *out, int version, const char *body);
+
+#endif

@@ -1,0 +1,250 @@
+/* Version 1. Every number here, and every limit that it uses, is part of the format. */
+#include "formats/code_body.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "generator/course_id.h"
+#include "golf/tour.h"
+
+static_assert(OBJECT_KINDS == 7 && MODE_COUNT == 4 && MARK_COUNT == 3 && MAX_PLAYERS == 4,
+              "a new kind, mode or mark needs a new version of the code");
+
+#define NEAR_DAY 20812 /* 2026-12-25 */
+#define NEAR_DAYS 8192
+#define FIRST_DAY (-719528) /* 0000-01-01 */
+#define LAST_DAY 2932896    /* 9999-12-31 */
+#define MOST_GENERATOR 255
+#define WAIT_BAND 240
+
+typedef struct {
+    Packer *packer;
+    bool reading;
+    Odds letter, fineness[OBJECT_KINDS], twin, optional, has_text[3], par, count[OBJECT_KINDS];
+    Odds repeat, tenths, power, waits[2], wait_band;
+} Body;
+
+static bool pack_flag(Body *body, bool flag)
+{
+    return pack_between(body->packer, flag, 0, 1);
+}
+
+static bool pack_rare(Body *body, bool flag)
+{
+    return pack_choice(body->packer, flag, &(Odds){{15, 1}});
+}
+
+static Odds english(void)
+{
+    static const char by_use[] = " eatoinrslhducmpgwfybk.v,-xjzq";
+    Odds odds;
+    for (int byte = 0; byte < ODDS_MOST_CHOICES; byte++) {
+        const char *rank = byte ? strchr(by_use, byte) : by_use;
+        odds.weights[byte] = (uint16_t)(rank ? 1600 / (6 + rank - by_use) - 36
+                                        : byte < 128 && packer_digit((char)byte) >= 0 ? 12
+                                                                                      : 1);
+    }
+    return odds;
+}
+
+static void pack_text(Body *body, char *text, size_t size)
+{
+    for (size_t at = 0; at + 1 < size; at++)
+        if (!(text[at] = (char)pack_choice(body->packer, (unsigned char)text[at], &body->letter)))
+            return;
+}
+
+static Day pack_day(Body *body, Day day)
+{
+    return pack_rare(body, day < NEAR_DAY || day >= NEAR_DAY + NEAR_DAYS)
+               ? pack_between(body->packer, day, FIRST_DAY, LAST_DAY)
+               : pack_between(body->packer, day, NEAR_DAY, NEAR_DAY + NEAR_DAYS - 1);
+}
+
+static double pack_bits(Body *body, double value)
+{
+    uint64_t bits;
+    uint64_t packed = 0;
+    memcpy(&bits, &value, sizeof bits);
+    for (int shift = 0; shift < 64; shift += 16)
+        packed |= (uint64_t)pack_between(body->packer, (int)(bits >> shift & 0xffff), 0, 0xffff)
+                  << shift;
+    memcpy(&value, &packed, sizeof value);
+    return value;
+}
+
+/* A quotient of two integers is rounded just as the same number is when it is read from a file. */
+static double pack_real(Body *body, double value, const ObjectNumber *number, Odds *fineness)
+{
+    static const double parts[] = {1, 2, 10, 100, 1000, 1e6};
+    int way = value >= number->low && value <= number->high ? 0 : COUNT(parts);
+    while (way < COUNT(parts) && round(value * parts[way]) / parts[way] != value)
+        way++;
+    way = pack_choice(body->packer, way, fineness);
+    if (way == COUNT(parts))
+        return pack_bits(body, value);
+    return pack_between(body->packer, (int)round(value * parts[way]),
+                        (int)(number->low * parts[way]), (int)(number->high * parts[way])) /
+           parts[way];
+}
+
+static void pack_object(Body *body, Hole *hole, ObjectId id)
+{
+    const ObjectType *type = object_type(id.kind);
+    double *value = object_change(hole, id);
+    if (type->twin) {
+        bool *twin = (bool *)object_change(hole, id) + type->twin_at;
+        *twin = pack_choice(body->packer, *twin, &body->twin);
+    }
+    for (const ObjectNumber *number = type->numbers; number->name; number++, value++) {
+        if (number->keyword && !pack_choice(body->packer, *value != 0, &body->optional))
+            return;
+        *value = pack_real(body, *value, number, &body->fineness[id.kind]);
+    }
+}
+
+static void pack_hole(Body *body, CourseHole *hole)
+{
+    char *const texts[] = {hole->name, hole->tip, hole->chapter};
+    for (int i = 0; i < COUNT(texts); i++)
+        if (pack_choice(body->packer, *texts[i] != '\0', &body->has_text[i]))
+            pack_text(body, texts[i], NAME_SIZE);
+    hole->par = pack_choice(body->packer, hole->par, &body->par);
+    for (ObjectId id = {0}; id.kind < OBJECT_KINDS; id.kind++) {
+        int most = object_type(id.kind)->most;
+        int count = object_count(&hole->layout, id.kind);
+        if (most > 1 && pack_choice(body->packer, count > 0, &body->count[id.kind]))
+            count = 1 + pack_count(body->packer, count - 1, most - 1);
+        object_set_count(&hole->layout, id.kind, count);
+        for (id.index = 0; id.index < count; id.index++)
+            pack_object(body, &hole->layout, id);
+    }
+}
+
+static void pack_course(Body *body, Course *course)
+{
+    pack_text(body, course->name, sizeof course->name);
+    int count = 1 + pack_count(body->packer, course->count - 1, CODE_MOST_HOLES - 1);
+    for (int i = 0; i < count && !body->packer->failed; i++) {
+        CourseHole hole = {0};
+        if (!body->reading)
+            course_get(course, i, &hole);
+        pack_hole(body, &hole);
+        if (body->reading)
+            course_put(course, i, &hole);
+    }
+}
+
+static void pack_source(Body *body, Code *code)
+{
+    CourseId *id = &code->round.course_id;
+    id->kind = (CourseKind)pack_between(body->packer, (int)id->kind, COURSE_FILE, COURSE_SEED);
+    if (id->kind == COURSE_DAILY || id->kind == COURSE_SEED)
+        id->generator = 1 + pack_count(body->packer, id->generator - 1, MOST_GENERATOR - 1);
+    id->day = id->kind == COURSE_DAILY ? pack_day(body, id->day) : NO_DAY;
+    if (id->kind == COURSE_FILE)
+        pack_course(body, &code->round.course);
+    /* A round's file is named for its holes as they were before it filled in their pars. */
+    CourseId usual =
+        id->kind == COURSE_DAILY ? course_id_daily(id->day) : course_id_file(&code->round.course);
+    if (id->kind == COURSE_DAILY ||
+        (id->kind == COURSE_FILE &&
+         (!code->is_round || pack_flag(body, strcmp(id->name, usual.name) == 0))))
+        memcpy(id->name, usual.name, sizeof id->name);
+    else
+        pack_text(body, id->name, sizeof id->name);
+}
+
+static void pack_terms(Body *body, Round *round)
+{
+    Packer *packer = body->packer;
+    Day day = round->course_id.day;
+    bool late = day == NO_DAY || pack_rare(body, round->date != day);
+    round->date = late ? pack_day(body, round->date) : day;
+    if (pack_rare(body, round->marks)) {
+        round->marks = (unsigned)pack_between(packer, (int)round->marks, 1, (1 << MARK_COUNT) - 1);
+        round->marked_hole = pack_count(packer, round->marked_hole, COURSE_MAX_HOLES - 1);
+    }
+    if (!pack_rare(body, round->mode != MODE_ROUND || round->players != 1 || round->first ||
+                             round->length != GENERATED_HOLES)) {
+        round->players = 1;
+        round->length = GENERATED_HOLES;
+        return;
+    }
+    round->mode = (RoundMode)pack_between(packer, (int)round->mode, 0, MODE_COUNT - 1);
+    round->players = pack_between(packer, round->players, 1, MAX_PLAYERS);
+    round->first = pack_count(packer, round->first, COURSE_MAX_HOLES - 1);
+    round->length = 1 + pack_count(packer, round->length - 1, COURSE_MAX_HOLES - 1);
+    for (int seat = 0; round->players > 1 && seat < round->players; seat++)
+        pack_text(body, round->seats[seat], SEAT_NAME_SIZE);
+}
+
+/* The keys give whole degrees and round powers, and waits come in runs: on holes that move. */
+static Shot pack_shot(Body *body, Shot shot, Shot last)
+{
+    static const int strides[] = {1, 2, 5};
+    Packer *packer = body->packer;
+    if (pack_choice(packer, shot.angle == last.angle && shot.power == last.power, &body->repeat)) {
+        shot = (Shot){last.angle, last.power, shot.wait};
+    } else {
+        int degrees = pack_between(packer, shot.angle / SHOT_DEGREE, 0, 359);
+        int tenths = shot.angle % SHOT_DEGREE;
+        tenths =
+            pack_choice(packer, tenths > 0, &body->tenths) ? pack_between(packer, tenths, 1, 9) : 0;
+        shot.angle = degrees * SHOT_DEGREE + tenths;
+        int way = pack_choice(packer,
+                              shot.power == last.power ? 3
+                              : shot.power % 2 == 0    ? 1
+                                                       : 0,
+                              &body->power);
+        int stride = strides[way % 3];
+        shot.power = way == 3 ? last.power
+                              : stride * pack_between(packer, shot.power / stride, 1,
+                                                      SHOT_MAX_POWER / stride);
+    }
+    if (!pack_choice(packer, shot.wait > 0, &body->waits[last.wait > 0]))
+        return shot;
+    int band = pack_choice(packer, (shot.wait - 1) / WAIT_BAND, &body->wait_band);
+    shot.wait = pack_between(packer, shot.wait, band * WAIT_BAND + 1, (band + 1) * WAIT_BAND);
+    return shot;
+}
+
+static void pack_shots(Body *body, Code *code)
+{
+    Shot last = {0, SHOT_MAX_POWER, 0};
+    code->shot_count = pack_count(body->packer, code->shot_count, CODE_MOST_SHOTS);
+    if (body->reading)
+        code->shots = mem_zeroed((size_t)code->shot_count + 1, sizeof *code->shots);
+    for (int i = 0; i < code->shot_count; i++)
+        last = code->shots[i] = pack_shot(body, code->shots[i], last);
+}
+
+void code_body_pack(Packer *packer, Code *code)
+{
+    const Odds even = {{4, 4}};
+    Body body = {packer,
+                 packer->in != NULL,
+                 english(),
+                 .twin = even,
+                 .optional = even,
+                 .has_text = {even, even, even},
+                 .repeat = {{15, 1}},
+                 .tenths = even,
+                 .power = {{4, 4, 1, 2}},
+                 .waits = {{{12, 2}}, even}};
+    for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++) {
+        body.fineness[kind] = (Odds){{8, 4, 4, 1, 1, 1, 1}};
+        body.count[kind] = even;
+    }
+    for (int par = 0; par <= COURSE_MAX_PAR; par++)
+        body.par.weights[par] = par <= 5 ? 8 : 1;
+    for (int band = 0; band < SHOT_MAX_WAIT / WAIT_BAND; band++)
+        body.wait_band.weights[band] = (uint16_t)(1 + 24 / (band + 2));
+    code->is_round = pack_flag(&body, code->is_round);
+    pack_source(&body, code);
+    if (code->is_round) {
+        pack_terms(&body, &code->round);
+        pack_shots(&body, code);
+    }
+}
