@@ -96,10 +96,13 @@ libslingstar_a_SOURCES = \
 	src/player/game.c src/player/game.h \
 	src/player/game_ghost.c \
 	src/player/game_open.c \
+	src/player/game_share.c \
 	src/player/game_state.h \
 	src/player/game_store.c \
 	src/player/game_try.c \
+	src/player/highlight.c src/player/highlight.h \
 	src/player/history.c src/player/history.h \
+	src/player/journey.c src/player/journey.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
@@ -119,11 +122,13 @@ libslingstar_a_SOURCES = \
 	src/draw/chart.c src/draw/chart.h \
 	src/draw/climate.c src/draw/climate.h \
 	src/draw/comet.c src/draw/comet.h \
+	src/draw/constellation.c src/draw/constellation.h \
 	src/draw/effect.c src/draw/effect.h \
 	src/draw/field.c src/draw/field.h \
 	src/draw/fit.c src/draw/fit.h \
 	src/draw/glyph.c src/draw/glyph.h \
 	src/draw/light.c src/draw/light.h \
+	src/draw/medal.c src/draw/medal.h \
 	src/draw/palette.c src/draw/palette.h \
 	src/draw/planet.c src/draw/planet.h \
 	src/draw/print.c src/draw/print.h \
@@ -131,12 +136,14 @@ libslingstar_a_SOURCES = \
 	src/draw/surface.c src/draw/surface.h \
 	src/draw/terrain.c src/draw/terrain.h \
 	src/draw/text.c src/draw/text.h \
+	src/draw/thumbnail.c src/draw/thumbnail.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
 	src/term/input.h \
 	src/term/layout.c \
 	src/term/loop.c src/term/loop.h \
+	src/term/mouse.c src/term/mouse.h \
 	src/term/narrow.c src/term/narrow.h \
 	src/term/pace.c src/term/pace.h \
 	src/term/probe.c src/term/probe.h \
@@ -149,6 +156,7 @@ libslingstar_a_SOURCES = \
 	src/term/terminfo.c \
 	src/term/tty.c src/term/tty.h \
 	src/ui/app.c src/ui/app.h \
+	src/ui/buttons.c src/ui/buttons.h \
 	src/ui/dialog.c src/ui/dialog.h \
 	src/ui/entry.c src/ui/entry.h \
 	src/ui/help.c \
@@ -164,6 +172,10 @@ libslingstar_a_SOURCES = \
 	src/screens/editor/editor_paint.c \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/chapter.c src/screens/golf/chapter.h \
+	src/screens/golf/finale.c src/screens/golf/finale.h \
+	src/screens/golf/finale_paint.c \
+	src/screens/golf/finale_share.c \
+	src/screens/golf/finale_sky.c \
 	src/screens/golf/golf.c src/screens/golf/golf.h \
 	src/screens/golf/golf_help.c \
 	src/screens/golf/golf_input.c \
@@ -173,6 +185,7 @@ libslingstar_a_SOURCES = \
 	src/screens/golf/hole_view.c src/screens/golf/hole_view.h \
 	src/screens/golf/hud.c src/screens/golf/hud.h \
 	src/screens/golf/map.c \
+	src/screens/golf/mosaic.c src/screens/golf/mosaic.h \
 	src/screens/golf/replay.c \
 	src/screens/golf/scorecard.c \
 	src/screens/lab/circuit.c \

@@ -1,4 +1,4 @@
-/* Large capital letters. */
+/* Large capital letters and numbers. */
 #include "draw/light.h"
 #include "draw/text.h"
 
@@ -18,6 +18,13 @@ static const uint8_t letters[26][BANNER_ROWS] = {
     {51, 51, 30, 12, 12}, {63, 6, 12, 24, 63},
 };
 
+static const uint8_t digits[10][BANNER_ROWS] = {
+    {30, 51, 51, 51, 30}, {12, 28, 12, 12, 30}, {62, 3, 30, 48, 63},  {62, 3, 14, 3, 62},
+    {51, 51, 63, 3, 3},   {63, 48, 62, 3, 62},  {30, 48, 62, 51, 30}, {63, 3, 6, 12, 12},
+    {30, 51, 30, 51, 30}, {30, 51, 31, 3, 30},
+};
+static const uint8_t plus[BANNER_ROWS] = {0, 12, 63, 12, 0}, minus[BANNER_ROWS] = {0, 0, 30, 0, 0};
+
 static bool lit(const char *text, int x, int y)
 {
     int letter = toupper((unsigned char)text[x / (LETTER_COLUMNS + 1)]);
@@ -26,8 +33,12 @@ static bool lit(const char *text, int x, int y)
         return false;
     if (letter == '!')
         return column < 2 && y != 3;
-    return letter >= 'A' && letter <= 'Z' &&
-           letters[letter - 'A'][y] >> (LETTER_COLUMNS - 1 - column) & 1;
+    const uint8_t *lines = letter >= 'A' && letter <= 'Z'   ? letters[letter - 'A']
+                           : letter >= '0' && letter <= '9' ? digits[letter - '0']
+                           : letter == '+'                  ? plus
+                           : letter == '-'                  ? minus
+                                                            : NULL;
+    return lines && lines[y] >> (LETTER_COLUMNS - 1 - column) & 1;
 }
 
 int banner_width(const char *text)
@@ -49,7 +60,8 @@ int banner_rows(const Surface *surface, bool small)
     return small && glyph_has_block(surface->look, U'▀') ? (BANNER_ROWS + 1) / 2 : BANNER_ROWS;
 }
 
-void banner_paint(Surface *surface, int column, int row, const char *text, bool small, Ink ink)
+static void paint(Surface *surface, int column, int row, const char *text, bool small, Ink ink,
+                  bool low)
 {
     int rows = banner_rows(surface, small);
     bool halves = banner_rows(surface, true) < BANNER_ROWS;
@@ -58,7 +70,7 @@ void banner_paint(Surface *surface, int column, int row, const char *text, bool 
         for (int x = 0; x < banner_width(text); x++) {
             Shade quarters[4];
             for (int i = 0; i < 4; i++) {
-                int line = 2 * y + i / 2;
+                int line = 2 * y + i / 2 - (low && rows < BANNER_ROWS);
                 bool on = lit(text, x, line * BANNER_ROWS / lines) ||
                           (halves && rows == BANNER_ROWS && rounds(text, x, y, i / 2));
                 quarters[i] = (Shade){on ? ink : INK_SPACE, 0.99 - 0.52 * line / (lines - 1)};
@@ -66,4 +78,14 @@ void banner_paint(Surface *surface, int column, int row, const char *text, bool 
             light_quarters(surface, column + x, row + y, quarters, LAYER_TEXT);
         }
     }
+}
+
+void banner_paint(Surface *surface, int column, int row, const char *text, bool small, Ink ink)
+{
+    paint(surface, column, row, text, small, ink, false);
+}
+
+void banner_paint_low(Surface *surface, int column, int row, const char *text, bool small, Ink ink)
+{
+    paint(surface, column, row, text, small, ink, true);
 }

@@ -41,10 +41,12 @@ void text_gauge(Writer *writer, Ink ink, int columns, double fraction);
 
 #define BANNER_ROWS 5
 
-/* Large letters, in a ramp from bright at the top. What is not a letter or '!' is a gap. They are
- * `small` only if the glyphs can halve a cell. */
+/* Large letters, in a ramp from bright at the top. What is not a letter, a digit, '+', '-' or '!'
+ * is a gap. They are `small` only if the glyphs can halve a cell. */
 int banner_width(const char *text);
 int banner_rows(const Surface *surface, bool small);
 void banner_paint(Surface *surface, int column, int row, const char *text, bool small, Ink ink);
+/* The same, but that small letters have their spare half row above them. */
+void banner_paint_low(Surface *surface, int column, int row, const char *text, bool small, Ink ink);
 
 #endif

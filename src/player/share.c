@@ -1,9 +1,20 @@
 #include "player/share.h"
 
+#include <string.h>
+
+#include "formats/code.h"
 #include "io/utf8.h"
 
 #define HOLES_A_LINE 9
-#define MOST_HOLES 36
+#define MOST_PLAIN_HOLES 36
+#define MOST_EMOJI_HOLES 54
+#define FIRST_DAILY ((Date){2026, 12, 25})
+
+int share_daily_number(const Round *round)
+{
+    const CourseId *id = &round->course_id;
+    return id->kind == COURSE_DAILY ? int_max(id->day - day_of(FIRST_DAILY) + 1, 0) : 0;
+}
 
 void share_write_marks(Buffer *out, const Record *record)
 {
@@ -22,9 +33,28 @@ void share_write_marks(Buffer *out, const Record *record)
     }
 }
 
-static void write_player(Buffer *out, const Round *round, int player)
+void share_write_caveats(Buffer *out, const Record *record)
+{
+    const Round *round = &record->round;
+    if (round->course_id.kind != COURSE_DAILY && round->mode != MODE_PRACTICE &&
+        strncmp(round->course.name, "DAILY", strlen("DAILY")) == 0)
+        buffer_text(out, round->marks ? "unranked, " : "unranked");
+    share_write_marks(out, record);
+}
+
+static Text hole_mark(Score score, int par, ShareForm form)
+{
+    static const char *const squares[GRADE_COUNT] = {"⭐", "🟩", "🟦", "🟧", "🟥", "🟥"};
+    Grade grade = score_grade(score, par);
+    if (form == SHARE_EMOJI)
+        return text_of("%s", squares[grade]);
+    return text_of("[%2s]", grade == GRADE_ACE ? "*" : score_to_par(score.strokes - par).text);
+}
+
+static void write_player(Buffer *out, const Round *round, int player, ShareForm form)
 {
     Totals totals = round_totals(round, player);
+    int most = form == SHARE_EMOJI ? MOST_EMOJI_HOLES : MOST_PLAIN_HOLES;
     if (round->players > 1)
         buffer_printf(out, "%s: ", utf8_shown(round_player_name(round, player).text).text);
     if (round->mode == MODE_ENDLESS)
@@ -32,26 +62,57 @@ static void write_player(Buffer *out, const Round *round, int player)
     buffer_printf(out, "%d stroke%s (%s), %d points, %d assist%s\n", totals.strokes,
                   plural(totals.strokes), score_to_par(totals.strokes - totals.par).text,
                   totals.points, totals.assists, plural(totals.assists));
-    for (int hole = 0; totals.holes <= MOST_HOLES && hole < totals.holes; hole++) {
-        Score score = round->scores[hole][player];
-        int par = course_par(&round->course, hole);
-        bool last = hole + 1 == totals.holes || (hole + 1) % HOLES_A_LINE == 0;
-        buffer_printf(out, "[%2s]%s",
-                      score_grade(score, par) == GRADE_ACE ? "*"
-                                                           : score_to_par(score.strokes - par).text,
-                      last ? "\n" : "");
+    for (int hole = 0; totals.holes <= most && hole < totals.holes; hole++) {
+        buffer_text(
+            out,
+            hole_mark(round->scores[hole][player], course_par(&round->course, hole), form).text);
+        buffer_text(out, hole + 1 == totals.holes || (hole + 1) % HOLES_A_LINE == 0 ? "\n" : "");
     }
 }
 
-void share_write(Buffer *out, const Record *record)
+static void write_honours(Buffer *out, const Share *share, ShareForm form)
 {
-    const Round *round = &record->round;
-    Buffer marks = {0};
-    share_write_marks(&marks, record);
+    static const char *const medals[] = {"", "🥉 ", "🥈 ", "🥇 "};
+    bool emoji = form == SHARE_EMOJI;
+    const char *between = emoji ? "  " : ", ";
+    int number = share_daily_number(&share->record->round);
+    size_t start = out->size;
+    if (number && !emoji)
+        buffer_printf(out, "DAILY #%d", number);
+    if (share->medal != MEDAL_NONE)
+        buffer_printf(out, "%s%s%s medal", out->size > start ? between : "",
+                      emoji ? medals[share->medal] : "", match_medal_name(share->medal));
+    if (share->streak)
+        buffer_printf(out, "%s%s%d-day streak", out->size > start ? between : "", emoji ? "🔥 " : "",
+                      share->streak);
+    buffer_text(out, out->size > start ? "\n" : "");
+}
+
+void share_write(Buffer *out, const Share *share, ShareForm form)
+{
+    const Round *round = &share->record->round;
+    Buffer caveats = {0};
+    share_write_caveats(&caveats, share->record);
     buffer_text(out, round->mode == MODE_ENDLESS ? "Slingstar endless, " : "Slingstar ");
     buffer_text(out, utf8_shown(round->course.name).text);
-    buffer_printf(out, marks.size ? " (%s)\n" : "%s\n", buffer_string(&marks));
-    buffer_free(&marks);
+    buffer_printf(out, caveats.size ? " (%s)" : "%s", buffer_string(&caveats));
+    buffer_free(&caveats);
+    if (form == SHARE_EMOJI && share_daily_number(round))
+        buffer_printf(out, " #%d", share_daily_number(round));
+    buffer_text(out, "\n");
     for (int player = 0; player < round->players; player++)
-        write_player(out, round, player);
+        write_player(out, round, player, form);
+    write_honours(out, share, form);
+}
+
+bool share_write_challenge(Buffer *out, const Record *record)
+{
+    Buffer code = {0};
+    code_write_round(&code, record);
+    bool fits = code.size > 0;
+    if (fits)
+        buffer_printf(out, "slingstar %s %s\n",
+                      record->round.players > 1 ? "replay" : "play --ghost", code.bytes);
+    buffer_free(&code);
+    return fits;
 }

@@ -70,6 +70,16 @@ void stats_free(Stats *stats)
     history_free(&stats->history);
 }
 
+int stats_streak_on(const History *history, Day day)
+{
+    int run = 0;
+    for (int i = history->count - 1; i >= 0; i--) {
+        const Summary *summary = &history->rounds[i];
+        run += summary->ranked && history_sets_records(summary) && summary->daily == day - run;
+    }
+    return run;
+}
+
 const Summary *stats_daily(const Stats *stats, Day day)
 {
     const Summary *found = NULL;

@@ -21,6 +21,9 @@ typedef struct {
 void stats_load(Stats *stats, Profile *profile);
 void stats_free(Stats *stats);
 
+/* The days in a row with a ranked round, up to this one; 0 if it has none. */
+int stats_streak_on(const History *history, Day day);
+
 /* The ranked round of a DAILY, or else the latest, or NULL. */
 const Summary *stats_daily(const Stats *stats, Day day);
 

@@ -3,6 +3,7 @@
 #include "core/stepclock.h"
 #include "core/trig.h"
 #include "io/utf8.h"
+#include "player/highlight.h"
 
 #define DOTS_TOLD 3
 
@@ -217,4 +218,30 @@ void narrate_card(Buffer *out, const Round *round)
         buffer_printf(
             out, round_winner(round) < 0 ? "A tie!\n" : "%s wins!\n",
             utf8_shown(round_player_name(round, int_max(round_winner(round), 0)).text).text);
+}
+
+void narrate_highlight(Buffer *out, const Round *round)
+{
+    Highlight best = highlight_find(round, 0, round->hole + 1);
+    const Move *move = &round->moves[best.move];
+    name_player(out, round, move->player);
+    buffer_printf(out, "Shot of the round: on hole %d, %s.\n",
+                  round_shown_number(round, move->hole), highlight_words(&best).text);
+}
+
+void narrate_journey(Buffer *out, const Journey *journey)
+{
+    if (!journey->tour)
+        return;
+    buffer_printf(out, "\n%s\n", journey_epilogue(journey));
+    for (int i = 0; i < journey->chapter_count; i++)
+        buffer_printf(out, "  %s: %d of %d stars\n", journey->chapters[i].name,
+                      journey->chapters[i].won, journey->chapters[i].holes * MAX_STARS);
+    buffer_printf(out, "%d of %d stars. %s\n", journey->won, journey->holes * MAX_STARS,
+                  journey_left(journey).text);
+    if (journey->weakest)
+        buffer_printf(out, "Hole %d has the most to give.\n", journey->weakest);
+    buffer_text(out, journey->holes < JOURNEY_HOLES
+                         ? "The second Tour, tour:2, goes on from here.\n"
+                         : "There are nine new holes in every DAILY.\n");
 }

@@ -3,6 +3,7 @@
 #define TEXT_NARRATE_H
 
 #include "player/game.h"
+#include "player/journey.h"
 
 /* The current hole's number, name, par and tip. */
 void narrate_heading(Buffer *out, const Round *round);
@@ -18,5 +19,10 @@ void narrate_preview(Buffer *out, const Aim *aim);
 /* Each player's result on a hole that has just ended for them. */
 void narrate_score(Buffer *out, const Round *round, int player);
 void narrate_card(Buffer *out, const Round *round);
+
+/* The shot of a finished round. */
+void narrate_highlight(Buffer *out, const Round *round);
+/* The end of a Tour, if it is one. */
+void narrate_journey(Buffer *out, const Journey *journey);
 
 #endif

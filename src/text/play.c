@@ -3,11 +3,14 @@
 #include "golf/aim.h"
 #include "io/clock.h"
 #include "io/utf8.h"
+#include "player/history.h"
 #include "player/share.h"
 #include "solver/solver.h"
 #include "text/busy.h"
 #include "text/console.h"
 #include "text/narrate.h"
+
+#define LONGEST_READ_OUT 400 /* bytes of a line with a code, for a person */
 
 #define HELP                                                                                       \
     "The field is 100 wide and 160 high. x runs right and y runs down. Angles are\n"               \
@@ -174,13 +177,47 @@ static bool obey(Player *player, const char *line, Error *error)
     return true;
 }
 
-static void sum_up(Buffer *out, const Record *record)
+static void sum_up(Buffer *out, const Share *share, const Journey *journey)
 {
-    narrate_card(out, &record->round);
-    if (record->round.finished) {
+    const Round *round = &share->record->round;
+    narrate_card(out, round);
+    if (round->finished) {
+        narrate_highlight(out, round);
+        narrate_journey(out, journey);
         buffer_text(out, "\n");
-        share_write(out, record);
+        share_write(out, share, SHARE_PLAIN);
     }
+}
+
+static void offer_code(Console *console, const Record *record)
+{
+    Buffer line = {0};
+    if (!share_write_challenge(&line, record))
+        buffer_text(&console->out, "\nThis round is too long for a code.\n");
+    else if (line.size <= LONGEST_READ_OUT || !console->asks)
+        buffer_printf(&console->out,
+                      "\nA friend can %s this round with the next line, which holds its shots.\n%s",
+                      record->round.players > 1 ? "watch" : "race", line.bytes);
+    else if (!profile_is_hosted(console->profile))
+        buffer_printf(&console->out, "\nThis round's code is long. To see it: slingstar code %s\n",
+                      utf8_shown(history_path(console->profile, record->id).text).text);
+    buffer_free(&line);
+}
+
+static void tell_finale(Console *console, Game *game)
+{
+    const Round *round = game_round(game);
+    Journey journey;
+    events_screen(console->events, "scorecard");
+    tell_match(&console->out, game);
+    journey_load(&journey, console->profile, round);
+    Share share = share_of(game);
+    sum_up(&console->out, &share, &journey);
+    if (round->course_id.kind == COURSE_DAILY)
+        buffer_printf(&console->out, "The next DAILY is in %s.\n",
+                      clock_left(&console->profile->clock).text);
+    if (game_status(game).saved)
+        offer_code(console, share.record);
 }
 
 bool console_play(Console *console, Game *game)
@@ -203,14 +240,8 @@ bool console_play(Console *console, Game *game)
         if (!obey(&player, line, &error))
             console_apologise(console, &error);
     bool finished = round->finished;
-    if (finished) {
-        events_screen(console->events, "scorecard");
-        tell_match(player.out, game);
-        sum_up(player.out, game_record(game));
-        if (round->course_id.kind == COURSE_DAILY)
-            buffer_printf(player.out, "The next DAILY is in %s.\n",
-                          clock_left(&console->profile->clock).text);
-    }
+    if (finished)
+        tell_finale(console, game);
     game_close(game);
     return finished;
 }
@@ -226,6 +257,6 @@ void console_replay(Console *console, const Record *record)
         round_play(&round, shot);
         tell(console, &round, record->ranked);
     }
-    sum_up(&console->out, record);
+    sum_up(&console->out, &(Share){.record = record}, &(Journey){0});
     round_free(&round);
 }

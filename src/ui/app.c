@@ -6,6 +6,7 @@
 #include "draw/print.h"
 #include "draw/text.h"
 #include "term/loop.h"
+#include "term/mouse.h"
 #include "term/tty.h"
 
 #define PATIENCE (300 * MILLISECOND) /* with a busy screen, before it is shown to be */
@@ -202,6 +203,9 @@ static void draw_down_to(Screen *screen, Surface *surface)
 
 static void draw_scene(App *app)
 {
+    if (app->mouse_lent || app->top->kind->selectable)
+        mouse_lend(app->terminal, app->top->kind->selectable);
+    app->mouse_lent = app->top->kind->selectable;
     surface_clear(app->surface);
     if (!too_small(app))
         draw_down_to(app->top, app->surface);

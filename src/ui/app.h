@@ -27,8 +27,9 @@ typedef struct {
     /* A new screen replaces any that has its role, which keeps the stack from growing. NULL is the
      * same as its name. */
     const char *role;
-    bool overlay; /* the screen under it shows through */
-    bool key_ups; /* it wants PHASE_REPEAT and PHASE_RELEASE, where the terminal can give them */
+    bool overlay;    /* the screen under it shows through */
+    bool key_ups;    /* it wants PHASE_REPEAT and PHASE_RELEASE, where the terminal can give them */
+    bool selectable; /* the mouse is the terminal's, to select text with, and gives no input */
     /* What stands still. It is drawn again only after a resize or app_redraw. */
     void (*scene)(Screen *screen, Surface *surface);
     /* The rest, at every frame. */
@@ -83,7 +84,7 @@ struct App {
     /* The rest is app.c's own. */
     struct Terminal *terminal;
     Screen *closed, *announced;
-    bool quitting, scene_is_stale, turned;
+    bool quitting, scene_is_stale, turned, mouse_lent;
     Input last_key;
     Text toast;
     Micros busy_since, busy_tick; /* the first is 0 while the top screen is not */

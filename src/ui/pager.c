@@ -113,7 +113,7 @@ static void close_pager(Screen *screen)
               .close = close_pager                                                                 \
     }
 
-static const ScreenKind kinds[] = {PAGER("help"), PAGER("stats"), PAGER("share")};
+static const ScreenKind kinds[] = {PAGER("help"), PAGER("stats")};
 
 void pager_open(App *app, PagerKind kind, const char *title, Buffer *text)
 {

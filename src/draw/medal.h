@@ -1,0 +1,11 @@
+/* Paints a medal: a disc of metal with a star on it. */
+#ifndef DRAW_MEDAL_H
+#define DRAW_MEDAL_H
+
+#include "draw/surface.h"
+
+/* The columns that one of this height takes. */
+int medal_width(int rows);
+void medal_paint(Surface *surface, int column, int row, int rows, Ink metal);
+
+#endif

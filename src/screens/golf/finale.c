@@ -1,0 +1,194 @@
+#include "screens/golf/finale.h"
+
+#include <string.h>
+
+#include "generator/course_id.h"
+#include "io/clock.h"
+#include "player/ranking.h"
+#include "screens/arcade/leaderboard.h"
+#include "screens/golf/golf.h"
+#include "ui/buttons.h"
+
+enum { SHARE, ONWARD, STARS, BOARD, ANOTHER, AGAIN, RACE, WATCH, SHOT, TABLE, LEAVE };
+
+static int first_page(const Finale *finale)
+{
+    return finale->journey.tour ? SKY_PAGE : 0;
+}
+
+static void turn_to(Finale *finale, int page)
+{
+    finale->page = page;
+    finale->lighting = 0;
+    mosaic_turn_to(&finale->mosaic, int_max(page, 0), finale->best_move);
+}
+
+static int best_page(const Finale *finale)
+{
+    return finale->round->moves[finale->best_move].hole / HOLES_A_PAGE;
+}
+
+static void show_shot(Finale *finale)
+{
+    turn_to(finale, finale->page == SKY_PAGE ? best_page(finale) : finale->page);
+    if (!finale->screen.app->instant)
+        mosaic_launch(&finale->mosaic);
+}
+
+static void act(Finale *finale, int id)
+{
+    App *app = finale->screen.app;
+    const Round *round = finale->round;
+    if (id == SHARE)
+        finale_share_open(app, finale->share);
+    else if (id == ONWARD)
+        golf_request(app, game_journey(finale->journey.holes + 1));
+    else if (id == STARS)
+        golf_request(app, game_journey(finale->journey.weakest));
+    else if (id == BOARD)
+        leaderboard_open(app, round->course_id.day, golf_meet_rival);
+    else if (id == ANOTHER)
+        golf_request(app,
+                     (GameRequest){course_id_random(clock_entropy()).text,
+                                   .mode = round->mode == MODE_STARS ? MODE_ROUND : round->mode,
+                                   .players = round->players});
+    else if (id == AGAIN || id == RACE)
+        golf_again(app, finale->game, round->mode, 0, id == RACE);
+    else if (id == WATCH)
+        replay_open(app, game_record(finale->game));
+    else if (id == SHOT)
+        show_shot(finale);
+    else if (id == TABLE)
+        scorecard_peek(app, round, finale->match);
+    else if (id == LEAVE)
+        app_close(&finale->screen);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Finale *finale = (Finale *)screen;
+    int first = first_page(finale);
+    int pages = mosaic_pages(finale->round) - first;
+    if ((action == MENU_LEFT || action == MENU_RIGHT) && pages > 1)
+        turn_to(finale,
+                first + int_wrap(finale->page - first + (action == MENU_LEFT ? -1 : 1), pages));
+    else if (action == MENU_BACK)
+        app_close(screen);
+    else if (action == NO_ACTION && input->kind == INPUT_KEY && strcmp(input->key, "Tab") == 0)
+        act(finale, TABLE);
+    else if (input_is_click(input) && finale->page != SKY_PAGE &&
+             rect_holds(finale->mosaic.canvas.area, input->column, input->row))
+        act(finale, SHOT);
+    else if (!(action == MENU_CHOOSE && app_key_is_held(screen->app)))
+        act(finale, buttons_input(&finale->menu, input, action));
+    return true;
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    Finale *finale = (Finale *)screen;
+    if (finale->page == SKY_PAGE)
+        finale_sky_draw(finale, surface);
+    else
+        mosaic_draw(&finale->mosaic);
+    buttons_paint(&finale->menu, surface);
+}
+
+static bool moving(const Screen *screen)
+{
+    const Finale *finale = (const Finale *)screen;
+    return finale->lighting > 0 || mosaic_is_moving(&finale->mosaic);
+}
+
+static void step(Screen *screen)
+{
+    Finale *finale = (Finale *)screen;
+    finale->lighting -= finale->lighting > 0;
+    mosaic_step(&finale->mosaic);
+}
+
+static void close_finale(Screen *screen)
+{
+    menu_clear(&((Finale *)screen)->menu);
+    game_close(((Finale *)screen)->game);
+}
+
+static const char about[] =
+    "# The finale\n"
+    "Each picture is a hole with your trails: bright for the shot that "
+    "sank, and red for one that was lost. "
+    "The large one has the best shot, which s flies again. Left and Right "
+    "turn the pages of a long round.\n"
+    "At the end of a Tour each chapter is a constellation, and each hole one of its stars.\n";
+
+static const ScreenKind kind = {
+    "scorecard",  about,         &menu_keys,       .role = "round", .scene = finale_scene,
+    .draw = draw, .input = take, .moving = moving, .step = step,    .close = close_finale};
+
+/* Sharing comes first, but that a journey goes on. */
+static void fill_menu(Finale *finale)
+{
+    const Round *round = finale->round;
+    const Journey *journey = &finale->journey;
+    Menu *menu = &finale->menu;
+    bool saved = game_status(finale->game).saved;
+    bool for_stars = round->mode == MODE_STARS;
+    bool onward = journey->tour && journey->holes < JOURNEY_HOLES;
+    if (saved && !for_stars)
+        menu_add(menu, SHARE, 'c', "Share the result", "Share");
+    if (onward)
+        menu_add(menu, ONWARD, for_stars ? 'n' : 'o', "On to the second Tour", "Tour 2");
+    if (journey->weakest)
+        menu_add(menu, STARS, 'm', text_of("More stars: hole %d", journey->weakest).text, "Stars");
+    if (profile_is_hosted(finale->screen.app->profile) && round->course_id.kind == COURSE_DAILY)
+        menu_add(menu, BOARD, 'b', "Leaderboard", "Board");
+    if (saved && !(for_stars && onward))
+        menu_add(menu, ANOTHER, 'n', "Play a new course", "New");
+    if (saved && for_stars)
+        menu_add(menu, SHARE, 'c', "Share the result", "Share");
+    menu_add(menu, AGAIN, 'a', "Play it again", "Again");
+    if (saved && !for_stars && round->players == 1 && game_has_best(finale->game))
+        menu_add(menu, RACE, 'r', "Race your best round", "Race");
+    menu_add(menu, WATCH, 'w', "Watch the replay", "Watch");
+    menu_add(menu, SHOT, 's', "Best shot", "Shot");
+    menu_add(menu, TABLE, 't', "Table", "Table");
+    menu_add(menu, LEAVE, 'x', "Leave", "Leave");
+}
+
+void scorecard_open(App *app, Game *game)
+{
+    Finale *finale = app_push(app, &kind, sizeof *finale);
+    const Round *round = game_round(game);
+    finale->game = game;
+    finale->mosaic.app = app;
+    finale->mosaic.round = finale->round = round;
+    finale->match = game_match(game);
+    finale->share = share_of(game);
+    finale->unsent =
+        game_record(game)->ranked && ranking_is_unsent(app->profile, round->course_id.day);
+    finale->best_move = highlight_find(round, 0, round->hole + 1).move;
+    journey_load(&finale->journey, app->profile, round);
+    scorecard_leave_share(app, game);
+    fill_menu(finale);
+    turn_to(finale, finale->journey.tour ? SKY_PAGE : best_page(finale));
+    if (app_reduced_motion(app))
+        return;
+    if (finale->journey.tour)
+        finale->lighting = finale->journey.holes * STEPS_A_STAR;
+    else if (round->hole > 0) /* the shots of a single hole have only just been seen */
+        mosaic_launch(&finale->mosaic);
+}
+
+void scorecard_review(App *app, const char *id)
+{
+    Error error;
+    Game *game = game_review(app->profile, id, &error);
+    if (game && !game_round(game)->finished) {
+        game_close(game);
+        app_toast(app, "Sorry, that round's record stops before its end");
+    } else if (game) {
+        scorecard_open(app, game);
+    } else {
+        app_sorry(app, &error);
+    }
+}

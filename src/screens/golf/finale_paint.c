@@ -1,0 +1,229 @@
+/* The finale's words, above and below its pictures. */
+#include "screens/golf/finale.h"
+
+#include <string.h>
+
+#include "draw/constellation.h"
+#include "draw/medal.h"
+#include "draw/text.h"
+#include "generator/theme.h"
+
+#define WORDS_COLUMNS 44 /* that the lines beside the large score need */
+#define ENDING_COLUMNS 37
+#define LINES 3
+
+static const Ink metals[] = {INK_TRAIL, INK_RUST, INK_ROCK, INK_GOLD};
+
+typedef struct {
+    Text large; /* for the banner */
+    Ink ink;
+    bool medal;
+} Emblem;
+
+static Emblem emblem_of(const Finale *finale)
+{
+    const Round *round = finale->round;
+    Totals totals = round_totals(round, 0);
+    int over = totals.strokes - totals.par;
+    Medal medal = finale->share.medal;
+    if (finale->page == SKY_PAGE)
+        return (Emblem){text_of(finale->journey.holes < JOURNEY_HOLES ? "LAND!" : "HOME"), INK_GOLD,
+                        !finale->journey.weakest};
+    if (round->players > 1 && round_winner(round) < 0)
+        return (Emblem){{"TIE"}, INK_GHOST, false};
+    if (round->players > 1)
+        return (Emblem){text_of("P%d", round_winner(round) + 1),
+                        palette_player(round_winner(round)), false};
+    if (round->mode == MODE_ENDLESS)
+        return (Emblem){text_of("%d", totals.holes), INK_TRAIL, false};
+    return (Emblem){over ? score_to_par(over) : text_of("PAR"), metals[medal], medal != MEDAL_NONE};
+}
+
+/* Returns the room that is left beside it. */
+static Rect paint_emblem(const Finale *finale, Surface *surface, Rect room)
+{
+    Emblem emblem = emblem_of(finale);
+    bool small = room.rows < BANNER_ROWS;
+    int medal = emblem.medal ? medal_width(room.rows) + 1 : 0;
+    int large = banner_rows(surface, small) <= room.rows ? banner_width(emblem.large.text) + 3 : 0;
+    int spare = room.columns - (finale->page == SKY_PAGE ? ENDING_COLUMNS : WORDS_COLUMNS);
+    large = medal + large <= spare ? large : 0;
+    medal = medal <= spare ? medal : 0;
+    if (medal)
+        medal_paint(surface, room.column, room.row, room.rows, emblem.ink);
+    if (large)
+        banner_paint_low(surface, room.column + medal, room.row, emblem.large.text, small,
+                         emblem.ink);
+    return (Rect){room.column + medal + large, room.row + (room.rows - LINES) / 2,
+                  room.columns - medal - large, LINES};
+}
+
+/* Whether the round counts has the first claim on the line. */
+static void write_title(const Finale *finale, Writer writer)
+{
+    const Round *round = finale->round;
+    const Record *record = finale->share.record;
+    int theme = theme_number(&round->course_id);
+    int number = share_daily_number(round);
+    Buffer status = {0};
+    if (game_status(finale->game).unkept)
+        buffer_text(&status, "Not saved");
+    else if (record->ranked)
+        buffer_printf(&status, "Ranked. Streak %d", finale->share.streak);
+    else
+        share_write_caveats(&status, record);
+    text_right(writer, record->ranked ? INK_FLAME : INK_TEXT, buffer_string(&status));
+    writer.end -= text_width(buffer_string(&status)) + 1;
+    buffer_free(&status);
+    text_write(&writer, INK_ACCENT, round->course.name);
+    if (number && text_width(text_of(" #%d", number).text) <= writer.end - writer.column)
+        text_printf(&writer, INK_BRIGHT, " #%d", number);
+    if (theme >= 0 && text_width(theme_get(theme)->name) + 3 <= writer.end - writer.column)
+        text_printf(&writer, INK_INFO, "  %s", theme_get(theme)->name);
+}
+
+static void write_verdict(const Finale *finale, Writer writer)
+{
+    const Round *round = finale->round;
+    Totals totals = round_totals(round, 0);
+    int over = totals.strokes - totals.par;
+    if (round->players > 1) {
+        text_printf(&writer, INK_BRIGHT, round_winner(round) < 0 ? "A tie!" : "%s wins!",
+                    round_player_name(round, int_max(round_winner(round), 0)).text);
+        return;
+    }
+    if (round->mode == MODE_ENDLESS)
+        text_printf(&writer, INK_BRIGHT, "Out after %d holes", totals.holes);
+    else if (over == 0)
+        text_write(&writer, INK_BRIGHT, "Level par");
+    else
+        text_printf(&writer, INK_BRIGHT, "%d %s par", over < 0 ? -over : over,
+                    over < 0 ? "under" : "over");
+    text_printf(&writer, INK_TEXT, ", %d points", totals.points);
+    if (game_status(finale->game).new_best) {
+        text_write(&writer, INK_TEXT, ". ");
+        text_write(&writer, INK_GOOD, "New best!");
+    }
+}
+
+/* Each in the colour of that player's trails. */
+static void write_players(const Round *round, Writer writer)
+{
+    int each = (writer.end - writer.column + 2) / round->players;
+    for (int player = 0; player < round->players; player++) {
+        Totals totals = round_totals(round, player);
+        Text score = score_to_par(totals.strokes - totals.par);
+        Writer name = writer;
+        name.end = writer.column + each - text_width(score.text) - 3;
+        text_write(&name, palette_player(player),
+                   *round->seats[player] ? round->seats[player] : text_of("P%d", player + 1).text);
+        writer.column = name.column;
+        text_printf(&writer, INK_TEXT, " %s", score.text);
+        writer.column += 2;
+    }
+}
+
+static void write_honour(const Finale *finale, Writer writer)
+{
+    const Round *round = finale->round;
+    Totals totals = round_totals(round, 0);
+    Medal medal = finale->share.medal;
+    Text verdict = match_verdict(finale->match, round);
+    if (text_width(verdict.text) > writer.end - writer.column)
+        verdict.text[strcspn(verdict.text, "(")] = '\0';
+    if (round->players > 1)
+        write_players(round, writer);
+    else if (finale->match->on)
+        text_write(&writer, medal == MEDAL_NONE ? INK_DIM : metals[medal], verdict.text);
+    else
+        text_printf(&writer, INK_DIM, "%d stroke%s, par %d, %d assist%s", totals.strokes,
+                    plural(totals.strokes), totals.par, totals.assists, plural(totals.assists));
+}
+
+static void write_ending(const Journey *journey, Surface *surface, Rect room)
+{
+    Writer lines[LINES] = {text_line(surface, room, 0), text_line(surface, room, 1),
+                           text_line(surface, room, 2)};
+    text_write(&lines[0], INK_ACCENT, journey_epilogue(journey));
+    text_printf(&lines[1], INK_BRIGHT, "%d of %d stars", journey->won, journey->holes * MAX_STARS);
+    text_write(&lines[2], INK_TEXT, journey_left(journey).text);
+}
+
+/* Whole, or not at all. */
+static void write_if_room(Writer *writer, Ink ink, Text text)
+{
+    if (text_width(text.text) > writer->end - writer->column)
+        return;
+    text_write(writer, ink, text.text);
+    writer->column += 3;
+}
+
+static Text bots_scored(const Finale *finale)
+{
+    Text text = {"Bots:"};
+    int par = round_totals(finale->round, 0).par;
+    for (int bot = 0; bot < BOTS; bot++)
+        text = text_of("%s%s %s %s", text.text, bot ? "," : "", match_names[bot],
+                       score_to_par(match_total(finale->match, bot) - par).text);
+    return text;
+}
+
+/* The next DAILY is not counted down to, which would wake a finale that is left alone. */
+static void write_foot(const Finale *finale, Writer writer)
+{
+    const Round *round = finale->round;
+    const Round *ghost = game_ghost(finale->game);
+    const Mosaic *mosaic = &finale->mosaic;
+    Totals totals = round_totals(round, 0);
+    Text right = {""};
+    if (finale->unsent)
+        right = text_of("Ranked, but not yet on the board");
+    else if (finale->page == SKY_PAGE)
+        right = text_of("←→ this round, %s", score_to_par(totals.strokes - totals.par).text);
+    else if (mosaic_pages(round) > 1 || finale->journey.tour)
+        right = text_of("←→ page %d of %d", finale->page + 1, mosaic_pages(round));
+    else if (round->course_id.kind == COURSE_DAILY)
+        right = text_of("Next DAILY at 00:00 UTC");
+    text_right(writer, finale->unsent ? INK_BAD : INK_DIM, right.text);
+    writer.end -= text_width(right.text) + 2;
+    if (finale->page == SKY_PAGE) {
+        static const char *const meanings[] = {"not yet", "sunk", "par", "under par"};
+        for (int stars = MAX_STARS; stars >= 0 && finale_sky_has_figures(finale); stars--)
+            write_if_room(
+                &writer, INK_DIM,
+                text_of("%s %s", constellation_star(writer.surface->look, stars), meanings[stars]));
+        return;
+    }
+    if (ghost)
+        write_if_room(&writer, INK_GHOST,
+                      text_of("You %d, ghost %d", totals.strokes, round_totals(ghost, 0).strokes));
+    if (finale->match->on)
+        write_if_room(&writer, INK_DIM, bots_scored(finale));
+    write_if_room(&writer, INK_DIM, text_of("Best shot: %s", highlight_words(&mosaic->best).text));
+}
+
+void finale_scene(Screen *screen, Surface *surface)
+{
+    Finale *finale = (Finale *)screen;
+    int margin = surface->columns >= 100 ? 2 : surface->columns > 60;
+    int gap = surface->rows >= 24;
+    bool tall = surface->rows >= 36;
+    Rect head = {margin, tall, surface->columns - 2 * margin, tall ? BANNER_ROWS : LINES};
+    int top = head.row + head.rows + gap;
+    Rect room = {margin, top, head.columns, surface->rows - top - 2 - tall};
+    surface_ground(surface, surface_rect(surface),
+                   palette_ink(finale->page == SKY_PAGE ? INK_SPACE : INK_PANEL));
+    if (finale->page == SKY_PAGE) {
+        finale->sky = room;
+        finale_sky_scene(finale, surface);
+        write_ending(&finale->journey, surface, paint_emblem(finale, surface, head));
+    } else {
+        Rect words = paint_emblem(finale, surface, head);
+        write_title(finale, text_line(surface, words, 0));
+        write_verdict(finale, text_line(surface, words, 1));
+        write_honour(finale, text_line(surface, words, 2));
+        mosaic_scene(&finale->mosaic, surface, room);
+    }
+    write_foot(finale,
+               text_line(surface, (Rect){head.column, room.row + room.rows, head.columns, 1}, 0));
+}
