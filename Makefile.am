@@ -269,6 +269,7 @@ UNIT_TESTS = \
 	tests/core/terrain \
 	tests/draw/draw \
 	tests/draw/teach \
+	tests/draw/thumbnail \
 	tests/editor/draft \
 	tests/formats/formats \
 	tests/formats/roundtrip \
@@ -279,6 +280,7 @@ UNIT_TESTS = \
 	tests/lab/race \
 	tests/lab/vehicle \
 	tests/player/game \
+	tests/player/share \
 	tests/player/tour \
 	tests/solver/batch \
 	tests/solver/mapview \
@@ -299,6 +301,7 @@ SCRIPT_TESTS = \
 	tests/lab/lab.test \
 	tests/player/store.test \
 	tests/screens/editor.exp \
+	tests/screens/finale.exp \
 	tests/screens/golf.exp \
 	tests/screens/lab.exp \
 	tests/screens/map.exp \

@@ -81,25 +81,29 @@ static void paint_star(const Canvas *canvas, Vec at, int stars)
         light_flash(canvas, at, 0, 5.5, (Shade){INK_GOLD, 0.3});
 }
 
+/* `lit` is how much of it the comet has flown. Until both its stars shine it is barely there. */
+static void paint_line(const Canvas *canvas, int chapter, const int *stars, int from, int to,
+                       double lit)
+{
+    Vec start = star_at(canvas, chapter, from);
+    Vec end = star_at(canvas, chapter, to);
+    if (palette_has_tints(canvas->surface->look))
+        canvas_line(canvas, start, end, (Pen){INK_STAR, LAYER_RING, STROKE_LINE, 0.1});
+    if (stars[from] && stars[to] && lit > 0)
+        canvas_line(canvas, start, vec_lerp(start, end, fmin(lit, 1)),
+                    (Pen){figures[chapter].ink, LAYER_PATH, STROKE_LINE, 0.15});
+    if (to == from + 1 && lit > 0 && lit < 1)
+        comet_paint_flying(canvas, vec_lerp(start, end, lit), INK_TRAIL);
+}
+
 void constellation_paint(Surface *surface, Rect area, int chapter, const int *stars, double reached)
 {
     Canvas canvas = canvas_of(surface, area);
-    Pen pen = {figures[chapter].ink, LAYER_PATH, STROKE_LINE, 0.15};
     int count = ((int)strlen(figures[chapter].stars) + 1) / 3;
-    for (int i = 0; i < count; i++) {
-        Vec at = star_at(&canvas, chapter, i);
-        paint_star(&canvas, at, i <= reached ? stars[i] : 0);
-        if (i + 1 == count || i >= reached)
-            continue;
-        Vec end = vec_lerp(at, star_at(&canvas, chapter, i + 1), fmin(reached - i, 1));
-        if (stars[i] && stars[i + 1])
-            canvas_line(&canvas, at, end, pen);
-        if (reached < i + 1)
-            comet_paint_flying(&canvas, end, INK_TRAIL);
-    }
-    for (const char *line = figures[chapter].extra; *line && reached >= count - 1;
-         line += line[2] ? 3 : 2)
-        if (stars[line[0] - '0'] && stars[line[1] - '0'])
-            canvas_line(&canvas, star_at(&canvas, chapter, line[0] - '0'),
-                        star_at(&canvas, chapter, line[1] - '0'), pen);
+    for (int i = 0; i < count; i++)
+        paint_star(&canvas, star_at(&canvas, chapter, i), i <= reached ? stars[i] : 0);
+    for (int i = 0; i + 1 < count; i++)
+        paint_line(&canvas, chapter, stars, i, i + 1, reached - i);
+    for (const char *line = figures[chapter].extra; *line; line += line[2] ? 3 : 2)
+        paint_line(&canvas, chapter, stars, line[0] - '0', line[1] - '0', reached - (count - 1));
 }

@@ -41,7 +41,7 @@ void medal_paint(Surface *surface, int column, int row, int rows, Ink metal)
     Vec centre =
         vec((column + area.columns / 2.0) * CELL_DOT_COLUMNS, (row + rows / 2.0) * CELL_DOT_ROWS);
     Canvas canvas = {surface, area, .scale = vec(1, 1 / surface->aspect), .origin = centre};
-    Face face = {metal, rows >= EMBOSSED_ROWS && palette_has_tints(surface->look)};
+    Face face = {metal, rows >= EMBOSSED_ROWS};
     double radius =
         fmin(rows * CELL_DOT_ROWS * surface->aspect, area.columns * CELL_DOT_COLUMNS) / 2;
     light_shape(&canvas,
@@ -49,9 +49,7 @@ void medal_paint(Surface *surface, int column, int row, int rows, Ink metal)
     if (face.embossed)
         return;
     canvas_symbol(&canvas, vec(0, 0), U'★', INK_BRIGHT, LAYER_LABEL);
-    if (palette_has_tints(surface->look)) {
-        Cell *middle = surface_touch(surface, column + area.columns / 2, row + rows / 2);
-        middle->paper = palette_light(metal, FACE_LEVEL);
-        middle->ink = palette_light(metal, 0.25);
-    }
+    Cell *middle = surface_touch(surface, column + area.columns / 2, row + rows / 2);
+    middle->paper = palette_light(metal, FACE_LEVEL);
+    middle->ink = palette_light(metal, 0.25);
 }

@@ -1,4 +1,4 @@
-/* Paints a medal: a disc of metal with a star on it. */
+/* Paints a medal: a disc of metal with a star on it. It needs tints, or it looks like a 0. */
 #ifndef DRAW_MEDAL_H
 #define DRAW_MEDAL_H
 

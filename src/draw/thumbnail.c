@@ -69,6 +69,13 @@ static bool is_small(const Canvas *canvas)
     return canvas->area.columns * canvas->area.rows < SMALL_CELLS;
 }
 
+/* Whether there are round characters, and colour to tell them apart. */
+static bool has_discs(const Canvas *canvas)
+{
+    Look look = canvas->surface->look;
+    return glyph_for_symbol(look, U'●') == U'●' && look.colors != COLORS_NONE;
+}
+
 /* Its boulders would be wider than the planets. */
 static void paint_belt(const Canvas *canvas, const Belt *belt)
 {
@@ -86,10 +93,9 @@ static void paint_planet(const Canvas *canvas, const Hole *hole, int index, int 
     const Planet *planet = &hole->planets[index];
     Vec centre = planet_position(planet, clock);
     if (is_small(canvas) && planet->repulsor && !canvas_shows(canvas, 0.7 * planet->radius))
-        canvas_symbol(canvas, centre, canvas->surface->look.glyphs == GLYPHS_BRAILLE ? U'●' : '-',
-                      INK_REPULSOR, LAYER_BODY);
-    else if (is_small(canvas) && !canvas_shows(canvas, 1.3 * planet->radius))
-        canvas_symbol(canvas, centre, canvas->surface->look.glyphs == GLYPHS_ASCII ? 'O' : U'●',
+        canvas_symbol(canvas, centre, has_discs(canvas) ? U'●' : '-', INK_REPULSOR, LAYER_BODY);
+    else if (has_discs(canvas) && !canvas_shows(canvas, 1.3 * planet->radius))
+        canvas_symbol(canvas, centre, U'●',
                       climate_crust(canvas->climate, field_kind(hole, index))->ink, LAYER_BODY);
     else
         planet_paint(canvas, planet, centre, field_kind(hole, index));
@@ -130,8 +136,7 @@ static void paint_marks(const Canvas *canvas, const Hole *hole, BeaconSet lit)
     if (canvas_shows(canvas, 0.85 * GOAL_RADIUS))
         blackhole_paint(canvas, hole->blackhole);
     else
-        canvas_symbol(canvas, hole->blackhole,
-                      canvas->surface->look.glyphs == GLYPHS_BRAILLE ? U'◉' : 'X', INK_HOLE,
+        canvas_symbol(canvas, hole->blackhole, has_discs(canvas) ? U'◉' : 'X', INK_HOLE,
                       LAYER_COMET);
 }
 
@@ -166,23 +171,27 @@ void thumbnail_paint_moving(const Canvas *canvas, const Hole *hole, int clock)
             paint_planet(canvas, hole, i, clock);
 }
 
+Pen thumbnail_pen(Look look, Ink ink, double fade)
+{
+    return (Pen){ink, LAYER_PATH, look.colors == COLORS_NONE ? STROKE_LINE : STROKE_SPECK, fade};
+}
+
 void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, Trail trail)
 {
     Vec path[FLIGHT_MAX_STEPS];
     Flight flight;
     flight_simulate(&flight, hole, trail.from, trail.shot, path);
+    if (flight.outcome == OUTCOME_LOST) {
+        for (int step = 0; step < flight.steps; step += LOST_DOT_STEPS)
+            canvas_point(canvas, path[step], (Pen){INK_REPULSOR, LAYER_RING, STROKE_SPECK, 0.45});
+        return;
+    }
     bool sunk = flight.outcome == OUTCOME_SUNK;
-    if (flight.outcome != OUTCOME_LOST)
-        comet_paint_path(
-            canvas, path, flight.steps,
-            (Pen){trail.ink,
-                  sunk && is_small(canvas) && canvas->surface->look.colors == COLORS_DIRECT
-                      ? LAYER_TRAIL
-                      : LAYER_PATH,
-                  STROKE_LINE, sunk ? -0.08 : 0.25});
-    for (int step = 0; step < flight.steps && flight.outcome == OUTCOME_LOST;
-         step += LOST_DOT_STEPS)
-        canvas_point(canvas, path[step], (Pen){INK_REPULSOR, LAYER_RING, STROKE_SPECK, 0.45});
+    Pen pen = thumbnail_pen(canvas->surface->look, trail.ink, sunk ? -0.08 : 0.25);
+    /* A close pass shares its cells with the planet, whose colour can show behind the dots. */
+    if (sunk && is_small(canvas) && canvas->surface->look.colors == COLORS_DIRECT)
+        pen.layer = LAYER_TRAIL;
+    comet_paint_path(canvas, path, flight.steps, pen);
 }
 
 typedef struct {

@@ -192,15 +192,17 @@ static void sum_up(Buffer *out, const Share *share, const Journey *journey)
 static void offer_code(Console *console, const Record *record)
 {
     Buffer line = {0};
+    Path file = history_path(console->profile, record->id);
     if (!share_write_challenge(&line, record))
         buffer_text(&console->out, "\nThis round is too long for a code.\n");
-    else if (line.size <= LONGEST_READ_OUT || !console->asks)
+    else if (line.size > LONGEST_READ_OUT && console->asks &&
+             !profile_is_hosted(console->profile) && file_exists(file.text))
+        buffer_printf(&console->out, "\nThis round's code is long. To see it: slingstar code %s\n",
+                      utf8_shown(file.text).text);
+    else
         buffer_printf(&console->out,
                       "\nA friend can %s this round with the next line, which holds its shots.\n%s",
                       record->round.players > 1 ? "watch" : "race", line.bytes);
-    else if (!profile_is_hosted(console->profile))
-        buffer_printf(&console->out, "\nThis round's code is long. To see it: slingstar code %s\n",
-                      utf8_shown(history_path(console->profile, record->id).text).text);
     buffer_free(&line);
 }
 

@@ -8,6 +8,9 @@ set EASY_ROUND $TOP/easy.round
 write_file $EASY_COURSE "slingstar course 1\nhole\npar 2\ntee 50 100\nblackhole 50 60\n"
 exec env HOME=$TOP/recorder $SLINGSTAR play $EASY_COURSE --record $EASY_ROUND << "0,60\n"
 
+# From the title, with --instant, to the end of the first Tour.
+set TO_THE_FAR_SHORE "t[string repeat j 35]\r:351.0,68,102\r"
+
 # A name, the arguments, the keys, and the event that shows the screen to be up. Where the name
 # ends in "prompt", q is text.
 set SCREENS [subst {
@@ -30,6 +33,8 @@ set SCREENS [subst {
     {hole over}     {play {$EASY_COURSE}}               {:0,60\r }  hole
     map             {play seed:x --practice}            m           {screen name map}
     scorecard       {play {$EASY_COURSE} --instant}     {:0,60\r}   {screen name scorecard}
+    share           {play {$EASY_COURSE} --instant}     {:0,60\rc}  {screen name share}
+    {tour's end}    --instant                   {$TO_THE_FAR_SHORE} {screen name scorecard}
     replay          {replay {$EASY_ROUND}}              {}          {screen name replay}
     lab             {lab car}                           {}          {screen name lab}
     {time trial}    {}                                  {mt\r}      {screen name trial}

@@ -137,9 +137,11 @@ static void fill_menu(Finale *finale)
     if (saved && !for_stars)
         menu_add(menu, SHARE, 'c', "Share the result", "Share");
     if (onward)
-        menu_add(menu, ONWARD, for_stars ? 'n' : 'o', "On to the second Tour", "Tour 2");
+        menu_add(menu, ONWARD, for_stars ? 'n' : 'o', "On to the second Tour",
+                 for_stars ? "Second Tour" : "Tour 2");
     if (journey->weakest)
-        menu_add(menu, STARS, 'm', text_of("More stars: hole %d", journey->weakest).text, "Stars");
+        menu_add(menu, STARS, 'm', text_of("More stars: hole %d", journey->weakest).text,
+                 for_stars && !onward ? "More stars" : "Stars");
     if (profile_is_hosted(finale->screen.app->profile) && round->course_id.kind == COURSE_DAILY)
         menu_add(menu, BOARD, 'b', "Leaderboard", "Board");
     if (saved && !(for_stars && onward))

@@ -44,7 +44,7 @@ static Rect paint_emblem(const Finale *finale, Surface *surface, Rect room)
 {
     Emblem emblem = emblem_of(finale);
     bool small = room.rows < BANNER_ROWS;
-    int medal = emblem.medal ? medal_width(room.rows) + 1 : 0;
+    int medal = emblem.medal && palette_has_tints(surface->look) ? medal_width(room.rows) + 1 : 0;
     int large = banner_rows(surface, small) <= room.rows ? banner_width(emblem.large.text) + 3 : 0;
     int spare = room.columns - (finale->page == SKY_PAGE ? ENDING_COLUMNS : WORDS_COLUMNS);
     large = medal + large <= spare ? large : 0;
@@ -93,7 +93,7 @@ static void write_verdict(const Finale *finale, Writer writer)
         return;
     }
     if (round->mode == MODE_ENDLESS)
-        text_printf(&writer, INK_BRIGHT, "Out after %d holes", totals.holes);
+        text_printf(&writer, INK_BRIGHT, "Endless: %d hole%s", totals.holes, plural(totals.holes));
     else if (over == 0)
         text_write(&writer, INK_BRIGHT, "Level par");
     else

@@ -84,7 +84,7 @@ static Ink best_ink(const Mosaic *mosaic)
 
 static Pen best_pen(const Mosaic *mosaic)
 {
-    return (Pen){best_ink(mosaic), LAYER_PATH, STROKE_LINE, -0.05};
+    return thumbnail_pen(mosaic->app->surface->look, best_ink(mosaic), 0);
 }
 
 static BeaconSet lit_so_far(const Mosaic *mosaic)
@@ -184,7 +184,7 @@ static Writer caption(Surface *surface, Rect slot)
     for (int i = 0; i < slot.columns; i++)
         surface_put(surface, slot.column + i, slot.row, U'─', INK_EDGE, LAYER_TEXT);
     for (int i = 0; i < slot.rows; i++)
-        surface_put(surface, slot.column - 1, slot.row + i, i ? U'│' : U'┬', INK_EDGE, LAYER_TEXT);
+        surface_put(surface, slot.column - 1, slot.row + i, U'│', INK_EDGE, LAYER_TEXT);
     return text_line(surface, slot, 0);
 }
 
@@ -268,8 +268,7 @@ static void paint_cramped(Mosaic *mosaic, Surface *surface, Rect room)
     int down = (mosaic->count + 2) / 3;
     int pitch = 3 * down - 1 <= room.rows ? 3 : 2;
     room.columns -= across * width;
-    if (room.columns >= THUMBNAIL_LEAST_COLUMNS)
-        paint_large(mosaic, surface, room);
+    paint_large(mosaic, surface, room);
     for (int i = 0; i < mosaic->count; i++) {
         Rect chip = {room.column + room.columns + i % across * width,
                      room.row + (room.rows - (down - 1) * pitch - 1) / 2 + i / across * pitch,
