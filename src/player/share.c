@@ -111,8 +111,8 @@ bool share_write_challenge(Buffer *out, const Record *record)
     code_write_round(&code, record);
     bool fits = code.size > 0;
     if (fits)
-        buffer_printf(out, "slingstar %s %s\n",
-                      record->round.players > 1 ? "replay" : "play --ghost", code.bytes);
+        buffer_printf(out, "slingstar %s %s\n", record->round.players > 1 ? "replay" : "play",
+                      code.bytes);
     buffer_free(&code);
     return fits;
 }
