@@ -94,8 +94,9 @@ static void paint_planet(const Canvas *canvas, const Hole *hole, int index, int 
     Vec centre = planet_position(planet, clock);
     if (is_small(canvas) && planet->repulsor && !canvas_shows(canvas, 0.7 * planet->radius))
         canvas_symbol(canvas, centre, has_discs(canvas) ? U'●' : '-', INK_REPULSOR, LAYER_BODY);
-    else if (has_discs(canvas) && !canvas_shows(canvas, 1.3 * planet->radius))
-        canvas_symbol(canvas, centre, U'●',
+    else if (has_discs(canvas) ? !canvas_shows(canvas, 1.3 * planet->radius)
+                               : is_small(canvas) && !glyph_splits_cells(canvas->surface->look))
+        canvas_symbol(canvas, centre, has_discs(canvas) ? U'●' : 'O',
                       climate_crust(canvas->climate, field_kind(hole, index))->ink, LAYER_BODY);
     else
         planet_paint(canvas, planet, centre, field_kind(hole, index));
@@ -171,11 +172,6 @@ void thumbnail_paint_moving(const Canvas *canvas, const Hole *hole, int clock)
             paint_planet(canvas, hole, i, clock);
 }
 
-Pen thumbnail_pen(Look look, Ink ink, double fade)
-{
-    return (Pen){ink, LAYER_PATH, look.colors == COLORS_NONE ? STROKE_LINE : STROKE_SPECK, fade};
-}
-
 void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, Trail trail)
 {
     Vec path[FLIGHT_MAX_STEPS];
@@ -187,7 +183,7 @@ void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, Trail trail)
         return;
     }
     bool sunk = flight.outcome == OUTCOME_SUNK;
-    Pen pen = thumbnail_pen(canvas->surface->look, trail.ink, sunk ? -0.08 : 0.25);
+    Pen pen = {trail.ink, LAYER_PATH, STROKE_LINE, sunk ? -0.08 : 0.25};
     /* A close pass shares its cells with the planet, whose colour can show behind the dots. */
     if (sunk && is_small(canvas) && canvas->surface->look.colors == COLORS_DIRECT)
         pen.layer = LAYER_TRAIL;

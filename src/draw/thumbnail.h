@@ -31,8 +31,6 @@ void thumbnail_crop(Canvas *canvas, Rect area, const Hole *hole, const Trail *tr
 void thumbnail_paint(const Canvas *canvas, const Hole *hole, int clock, BeaconSet lit);
 void thumbnail_paint_moving(const Canvas *canvas, const Hole *hole, int clock);
 
-/* For a trail. Without colour it is a line, where dots would be lost among the objects. */
-Pen thumbnail_pen(Look look, Ink ink, double fade);
 /* Bright if the shot sinks, dim if it does not, and faint and broken if it is lost. */
 void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, Trail trail);
 

@@ -84,7 +84,7 @@ static Ink best_ink(const Mosaic *mosaic)
 
 static Pen best_pen(const Mosaic *mosaic)
 {
-    return thumbnail_pen(mosaic->app->surface->look, best_ink(mosaic), 0);
+    return (Pen){best_ink(mosaic), LAYER_PATH, STROKE_LINE, 0};
 }
 
 static BeaconSet lit_so_far(const Mosaic *mosaic)
