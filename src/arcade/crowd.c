@@ -15,24 +15,9 @@ typedef struct {
     uint64_t hash;
 } Search;
 
-static Try round_try(const Round *round, int hole, int player)
-{
-    CourseHole at;
-    course_get(&round->course, hole, &at);
-    Lie lie = lie_tee(&at.layout);
-    Try played = {0};
-    for (const Move *move = round->moves; move < round->moves + round->move_count; move++) {
-        if (move->hole != hole || move->player != player)
-            continue;
-        played.shots[played.count++] = (Played){lie, move->shot};
-        lie = lie_after(&at.layout, lie, move->shot);
-    }
-    return played;
-}
-
 static Fellow fellow_of(const char *player, const Round *round, int hole)
 {
-    Fellow fellow = {.strokes = round->scores[hole][0].strokes, .shots = round_try(round, hole, 0)};
+    Fellow fellow = {.strokes = round->scores[hole][0].strokes, .shots = try_of(round, hole, 0)};
     text_format(fellow.player, sizeof fellow.player, "%s", player);
     for (int i = 0; i <= hole; i++)
         fellow.over += round->scores[i][0].strokes - course_par(&round->course, i);

@@ -56,6 +56,8 @@ typedef struct {
     Played shots[MOST_SHOTS];
 } Try;
 
+Try try_of(const Round *round, int hole, int player);
+
 typedef enum { ASK_HINT, ASK_PRACTICE, ASK_RESTART } Ask;
 
 /* For stars, from this hole of the journey on. */
@@ -109,8 +111,6 @@ bool game_may_see_line(const Game *game, Error *error);
 /* The bots' scores, up to the hole that the player has last finished. */
 const Match *game_match(Game *game);
 
-/* On the current hole. */
-Try game_try(const Game *game, int player);
 /* After game_again on the same hole: the shot that was last played from this very lie, or NULL. */
 const Played *game_tried(const Game *game);
 

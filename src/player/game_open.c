@@ -261,7 +261,7 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
         round->marks = old->marks;
         round->marked_hole = int_min(old->marked_hole, hole - 1);
     }
-    if (hole == old->hole)
+    if (hole == old->hole && hole >= 0)
         game_keep_try(again, game);
     greet(again);
     if (game_ghost(game)) {

@@ -1,18 +1,18 @@
 /* The part of game.h that remembers a hole from one try to the next. */
 #include "player/game_state.h"
 
-Try game_try(const Game *game, int player)
+Try try_of(const Round *round, int hole, int player)
 {
-    const Round *round = game_round(game);
-    Lie lie = lie_tee(&round->now.layout);
+    CourseHole at;
+    course_get(&round->course, hole, &at);
+    Lie lie = lie_tee(&at.layout);
     Try played = {0};
     for (int i = 0; i < round->move_count; i++) {
         const Move *move = &round->moves[i];
-        if (move->hole != round->hole || move->player != player)
+        if (move->hole != hole || move->player != player)
             continue;
-
         played.shots[played.count++] = (Played){lie, move->shot};
-        lie = lie_after(&round->now.layout, lie, move->shot);
+        lie = lie_after(&at.layout, lie, move->shot);
     }
     return played;
 }
@@ -20,7 +20,7 @@ Try game_try(const Game *game, int player)
 void game_keep_try(Game *again, const Game *game)
 {
     const Round *old = game_round(game);
-    Try played = game_try(game, old->turn);
+    Try played = try_of(old, old->hole, old->turn);
     again->tried_hole = round_number(old, old->hole);
     again->tried = played.count || game->tried_hole != again->tried_hole ? played : game->tried;
 }

@@ -69,17 +69,17 @@ bool house_load(const Profile *profile, const char *name, CourseId *id, Course *
     return true;
 }
 
-bool house_has(const Profile *profile, const CourseId *id)
+int house_find(const Profile *profile, const CourseId *id)
 {
     HouseName *names = NULL;
     int count = id->kind == COURSE_FILE ? house_list(profile, &names) : 0;
-    bool found = false;
-    for (int i = 0; i < count && !found; i++) {
+    int found = -1;
+    for (int i = 0; i < count && found < 0; i++) {
         CourseId known;
         Course course;
         if (!house_load(profile, names[i].text, &known, &course, &(Error){""}))
             continue;
-        found = strcmp(known.name, id->name) == 0;
+        found = strcmp(known.name, id->name) == 0 ? i : -1;
         course_free(&course);
     }
     free(names);
@@ -107,7 +107,7 @@ static bool beats_entry(const Round *round, const char *path)
 void house_enter(Profile *profile, const Record *record)
 {
     const Round *round = &record->round;
-    if (!house_is_entry(round) || !house_has(profile, &round->course_id))
+    if (!house_is_entry(round) || house_find(profile, &round->course_id) < 0)
         return;
     Path entry = ranking_board_path(profile, &round->course_id, profile->player);
     if (beats_entry(round, entry.text))

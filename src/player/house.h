@@ -18,8 +18,8 @@ int house_list(const Profile *profile, HouseName **names);
 const char *house_named(const Profile *profile, const char *course);
 bool house_load(const Profile *profile, const char *name, CourseId *id, Course *course,
                 Error *error);
-/* Whether a round's course is one of them. */
-bool house_has(const Profile *profile, const CourseId *id);
+/* The place in that list of a round's course, or -1. */
+int house_find(const Profile *profile, const CourseId *id);
 
 /* Whether a round is of the kind that goes on such a board: whole, alone and without help. */
 bool house_is_entry(const Round *round);

@@ -297,3 +297,9 @@ void terminal_send_frame(Terminal *terminal)
         account(terminal, start);
     terminal_flush(terminal);
 }
+
+void terminal_lend_mouse(Terminal *terminal, bool lent)
+{
+    if (display_entry()->ansi)
+        buffer_text(&terminal->extras, lent ? "\033[?1002l" : "\033[?1002h");
+}

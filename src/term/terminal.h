@@ -63,4 +63,8 @@ bool terminal_is_blind(const Terminal *terminal);
 /* Sends more of what the terminal did not take. */
 void terminal_flush(Terminal *terminal);
 
+/* Lends the mouse back to the terminal, for selecting text, from the next frame on. A terminal that
+ * is resumed has it taken again. */
+void terminal_lend_mouse(Terminal *terminal, bool lent);
+
 #endif

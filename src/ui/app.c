@@ -202,6 +202,9 @@ static void draw_down_to(Screen *screen, Surface *surface)
 
 static void draw_scene(App *app)
 {
+    if (app->mouse_lent || app->top->kind->selectable)
+        terminal_lend_mouse(app->terminal, app->top->kind->selectable);
+    app->mouse_lent = app->top->kind->selectable;
     surface_clear(app->surface);
     if (!too_small(app))
         draw_down_to(app->top, app->surface);

@@ -332,7 +332,7 @@ static const ScreenKind kind = {"leaderboard",   about,        &menu_keys,
                                 .overlay = true, .draw = draw, .input = take,
                                 .busy = busy,    .wake = wake, .close = close_board};
 
-static void push(App *app, Tab tab, Day day, Meet *meet_rival)
+static void push(App *app, Tab tab, Day day, int house, Meet *meet_rival)
 {
     Leaderboard *view = app_push(app, &kind, sizeof *view);
     view->day = day;
@@ -340,15 +340,19 @@ static void push(App *app, Tab tab, Day day, Meet *meet_rival)
     ranking_recover(app->profile);
     view->first_day = league_first_day(app->profile);
     view->house_count = house_list(app->profile, &view->houses);
+    view->house = int_clamp(house, 0, view->house_count - 1);
     show(view, has_tab(view, tab) ? tab : TAB_DAY);
 }
 
-void leaderboard_open(App *app, Day day, Meet *meet_rival)
+void leaderboard_open(App *app, const CourseId *course, Meet *meet_rival)
 {
-    push(app, TAB_DAY, day, meet_rival);
+    if (course->kind == COURSE_DAILY)
+        push(app, TAB_DAY, course->day, 0, meet_rival);
+    else
+        push(app, TAB_COURSES, app_today(app), house_find(app->profile, course), meet_rival);
 }
 
 void leaderboard_open_at(App *app, Tab tab, Meet *meet_rival)
 {
-    push(app, tab, app_today(app), meet_rival);
+    push(app, tab, app_today(app), 0, meet_rival);
 }

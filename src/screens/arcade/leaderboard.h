@@ -18,7 +18,8 @@ typedef void Meet(App *app, Meeting meeting, const Board *board, const char *riv
 
 extern const Keymap leaderboard_keys;
 
-void leaderboard_open(App *app, Day day, Meet *meet);
+/* At the board of a DAILY, or of one of the box's courses. */
+void leaderboard_open(App *app, const CourseId *course, Meet *meet);
 void leaderboard_open_at(App *app, Tab tab, Meet *meet);
 
 #endif

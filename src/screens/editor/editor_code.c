@@ -57,8 +57,8 @@ static void close_showing(Screen *screen)
     buffer_free(&((Showing *)screen)->code);
 }
 
-static const ScreenKind kind = {"code", .keys = &menu_keys, .draw = draw, .input = take,
-                                .close = close_showing};
+static const ScreenKind kind = {"code",       .keys = &menu_keys, .selectable = true,
+                                .draw = draw, .input = take,      .close = close_showing};
 
 static void write_code(Buffer *out, const Editor *editor, int what)
 {

@@ -45,7 +45,7 @@ void golf_hint(Golf *golf)
 static void show_line(Golf *golf)
 {
     App *app = golf->screen.app;
-    Try own = game_try(golf->game, golf->standing.player);
+    Try own = try_of(golf->round, golf->round->hole, golf->standing.player);
     if (golf->hint.found.count)
         replay_open_line(app, golf->round, golf->hint.found, &own);
     else

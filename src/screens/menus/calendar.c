@@ -98,7 +98,7 @@ static void choose(void *context, int board)
     if (played && !board)
         scorecard_review(calendar->screen.app, played->id);
     else if (board)
-        leaderboard_open(calendar->screen.app, course_id.day, golf_meet_rival);
+        leaderboard_open(calendar->screen.app, &course_id, golf_meet_rival);
     else
         golf_request(calendar->screen.app, (GameRequest){.course = course_id.name});
 }
