@@ -218,6 +218,7 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/craft.c \
 	src/screens/lab/hud.c \
 	src/screens/lab/lab.c src/screens/lab/lab.h \
+	src/screens/lab/lab_menu.c \
 	src/screens/lab/paint.h \
 	src/screens/lab/race.c \
 	src/screens/lab/sandbox.c \
@@ -245,6 +246,7 @@ libslingstar_a_SOURCES = \
 	src/cli/door.c \
 	src/cli/edit.c \
 	src/cli/lab.c \
+	src/cli/lab_script.c \
 	src/cli/map.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \

@@ -4,6 +4,7 @@
 
 #include "arcade/door.h"
 #include "cli/options.h"
+#include "lab/vehicle.h"
 #include "player/profile.h"
 
 typedef enum { STATUS_DONE, STATUS_NO, STATUS_BAD } Status;
@@ -36,6 +37,7 @@ Status command_title(Call *call);
 Status command_play(Call *call);
 Status command_replay(Call *call);
 Status command_lab(Call *call);
+Status command_lab_script(Call *call, const char *path, VehicleKind kind);
 Status command_edit(Call *call);
 Status command_course(Call *call);
 Status command_sim(Call *call);

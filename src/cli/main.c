@@ -33,10 +33,13 @@ static const Command title = {"the title menu", "", "", command_door, 0, 0, 0, t
 
 static const Command commands[] = {
     {"play", "COURSE", "play, or resume, a round", command_play, 1, 1, PLAYING, true},
-    {"lab", "[brick|ship|car]", "the motion lab; 'lab ship COURSE' flies across a hole",
-     command_lab, 0, 2, HOLE | OPTION_BIT(OPTION_SCRIPT) | JSON, true},
+    {"lab", "[brick|ship|car]", "the motion lab; also 'lab ship COURSE', 'lab X.track'",
+     command_lab, 0, 2,
+     HOLE | OPTION_BIT(OPTION_SCRIPT) | OPTION_BIT(OPTION_WATCH) | OPTION_BIT(OPTION_GHOST) | JSON,
+     true},
     {"edit", "FILE", "the course editor", command_edit, 1, 1, 0, false},
-    {"replay", "FILE", "watch a recorded round", command_replay, 1, 1, 0, false},
+    {"replay", "FILE", "watch a recorded round, or a run in the lab", command_replay, 1, 1, 0,
+     false},
     {"course", "COURSE", "print the course as a course file", command_course, 1, 1, HOLE, false},
     {"sim", "COURSE SHOT...", "fly shots in a row", command_sim, 2, ANY,
      HOLE | JSON | OPTION_BIT(OPTION_TRACE), false},

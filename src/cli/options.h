@@ -15,6 +15,7 @@ typedef enum {
     OPTION_ENDLESS,
     OPTION_TRACE,
     OPTION_SCRIPT,
+    OPTION_WATCH,
     OPTION_DRY_RUN,
     OPTION_JSON,
     OPTION_EVENTS, /* this and those after it go with any command */
