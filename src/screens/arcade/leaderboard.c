@@ -5,6 +5,7 @@
 
 #include "arcade/live.h"
 #include "arcade/page.h"
+#include "draw/thumbnail.h"
 #include "player/ranking.h"
 #include "screens/arcade/tables.h"
 #include "term/task.h"
@@ -15,6 +16,8 @@
 #define FRAME_ROWS 3     /* the box's two, and the key bar */
 #define MOST_ROWS 30
 #define ROWS_ABOVE 3 /* the list: the tabs, a gap and the heading */
+#define HOLE_COLUMNS 23
+#define HOLE_ROWS 7
 #define PLAY_IT INT32_MAX
 #define WORKING "Adding up the rounds"
 
@@ -43,6 +46,7 @@ typedef struct {
     Profile profile;
     Page page;
     Online online;
+    Course holes;  /* of the box's course */
     Error trouble; /* or empty */
 } Leaderboard;
 
@@ -53,12 +57,16 @@ static void load(void *context, const Runner *runner)
         view->online = live_list(&view->profile);
     else
         page_read(&view->page, &view->profile, runner, &view->trouble);
+    if (view->tab == TAB_COURSES)
+        house_load(&view->profile, view->page.board.house.text, &(CourseId){0}, &view->holes,
+                   &view->trouble);
 }
 
 static void forget(Leaderboard *view)
 {
     task_cancel(&view->loading);
     page_free(&view->page);
+    course_free(&view->holes);
     free(view->online.players);
     view->online = (Online){0};
     *view->trouble.text = '\0';
@@ -106,7 +114,8 @@ static void wake(Screen *screen)
         return;
     app_announce(screen->app, view->trouble.text);
     if (view->tab == TAB_COURSES && !*view->trouble.text)
-        menu_add(&view->menu, PLAY_IT, 0, "Play this course", NULL);
+        menu_add(&view->menu, PLAY_IT, 0, "Play this course",
+                 text_of("%d hole%s", view->holes.count, plural(view->holes.count)).text);
     for (int i = 0; i < row_count(view); i++)
         menu_add(&view->menu, i, 0, "", NULL);
     for (int i = 0; i < view->online.count; i++)
@@ -183,10 +192,27 @@ static void paint_row(const Leaderboard *view, Writer line, int index)
                            view->profile.player);
 }
 
+/* As many of the first holes as fit. Returns the rows that they take. */
+static int paint_holes(const Leaderboard *view, Surface *surface, Rect room)
+{
+    int count = int_min(view->holes.count, (room.columns + 1) / (HOLE_COLUMNS + 1));
+    if (count == 0 || room.rows < 3 * HOLE_ROWS - 1)
+        return 0;
+    for (int i = 0; i < count; i++) {
+        Rect area = {room.column + i * (HOLE_COLUMNS + 1), room.row + 2, HOLE_COLUMNS, HOLE_ROWS};
+        Canvas canvas = canvas_fit(surface, area, VIEW_AUTO);
+        CourseHole hole;
+        course_get(&view->holes, i, &hole);
+        thumbnail_crop(&canvas, area, &hole.layout, NULL, 0);
+        thumbnail_paint(&canvas, &hole.layout, 0, 0);
+    }
+    return HOLE_ROWS + 1;
+}
+
 static void paint_list(Leaderboard *view, Surface *surface, Rect room)
 {
     Menu *menu = &view->menu;
-    int above = ROWS_ABOVE - (surface->rows <= APP_MIN_ROWS);
+    int above = ROWS_ABOVE - (surface->rows <= APP_MIN_ROWS) + paint_holes(view, surface, room);
     Rect list = {room.column, room.row + above, room.columns, room.rows - above - 1};
     menu_paint(menu, surface, list);
     if (row_count(view))
