@@ -68,6 +68,7 @@ libslingstar_a_SOURCES = \
 	src/lab/barrier.c src/lab/barrier.h \
 	src/lab/pilot.c \
 	src/lab/race.c src/lab/race.h \
+	src/lab/script.c src/lab/script.h \
 	src/lab/tape.c src/lab/tape.h \
 	src/lab/track.c \
 	src/lab/vehicle.c src/lab/vehicle.h \
@@ -219,6 +220,7 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/hud.c \
 	src/screens/lab/lab.c src/screens/lab/lab.h \
 	src/screens/lab/lab_menu.c \
+	src/screens/lab/lesson.c src/screens/lab/lesson.h \
 	src/screens/lab/paint.h \
 	src/screens/lab/race.c \
 	src/screens/lab/sandbox.c \
@@ -262,6 +264,12 @@ DATA_FILES = \
 	data/2-bean.track \
 	data/3-eight.track \
 	data/4-hairpins.track \
+	data/lessons/1-centre.lab \
+	data/lessons/2-off-centre.lab \
+	data/lessons/3-hits.lab \
+	data/lessons/4-turn.lab \
+	data/lessons/5-handbrake.lab \
+	data/lessons/6-change.lab \
 	data/tour.course \
 	data/tour2.course
 nodist_libslingstar_a_SOURCES = builtin_files.c
@@ -343,6 +351,7 @@ SCRIPT_TESTS = \
 	tests/screens/finale.exp \
 	tests/screens/golf.exp \
 	tests/screens/lab.exp \
+	tests/screens/lesson.exp \
 	tests/screens/map.exp \
 	tests/screens/menus.exp \
 	tests/screens/sizes.exp \

@@ -1,67 +1,105 @@
 /* lab --script. */
+#include <string.h>
+
 #include "cli/session.h"
 #include "formats/lab_files.h"
 #include "io/json.h"
 #include "io/utf8.h"
+#include "screens/lab/lesson.h"
 
-typedef struct {
-    bool json;
-    Status status;
-} Report;
+#define PLAIN_FIELDS 6
 
-static void print_body(const Report *report, Buffer *out, const Body *body)
+/* A JSON line must have been begun. */
+static void print_body(Buffer *out, const Body *body, Sums sums, bool json)
 {
-    static const char *const keys[] = {"x", "y", "angle", "vx", "vy", "spin"};
+    static const char *const keys[] = {"x", "y", "angle", "vx", "vy", "spin", "fx", "fy", "torque"};
     const double values[] = {body->position.x, body->position.y, body->angle,
-                             body->velocity.x, body->velocity.y, body->spin};
-    for (int i = 0; i < COUNT(keys); i++) {
+                             body->velocity.x, body->velocity.y, body->spin,
+                             sums.force.x,     sums.force.y,     sums.torque};
+    for (int i = 0; i < (json ? COUNT(keys) : PLAIN_FIELDS); i++) {
         /* Each sum turns -0 into 0. */
-        if (report->json)
+        if (json)
             json_real(out, keys[i], values[i] + 0.0);
         else
             buffer_printf(out, "%s %8.3f%s", keys[i], round(values[i] * 1000) / 1000 + 0.0,
-                          i + 1 < COUNT(keys) ? "   " : "\n");
+                          i + 1 < PLAIN_FIELDS ? "   " : "\n");
     }
-    if (report->json)
+    if (json)
         json_end(out);
     console_print(out);
 }
 
-static void print_vehicle(void *context, const Vehicle *vehicle)
+static Status print_script(const Script *script, bool json)
 {
-    const Report *report = context;
+    Rig rig = rig_start(script);
     Buffer out = {0};
-    if (report->json)
-        json_begin(&out);
-    print_body(report, &out, &vehicle->body);
+    for (const Cue *cue; (cue = rig_obey(&rig));) {
+        if (cue->kind != CUE_RUN)
+            continue;
+        while (rig.left > 0)
+            rig_step(&rig);
+        if (json)
+            json_begin(&out);
+        print_body(&out, &rig.vehicle.body, rig.sums, json);
+    }
+    return STATUS_DONE;
 }
 
-static void print_race(void *context, const Race *race)
+static Status print_run(const Run *run, bool json)
 {
-    Report *report = context;
+    Race race;
+    TapeHead head = {0};
     Buffer out = {0};
-    if (report->json) {
+    race_start(&race, &run->challenge);
+    Vehicle before = race.vehicle;
+    for (Stick stick; race.state == RACE_RUNNING && tape_read(&run->tape, &head, &stick);
+         race_step(&race, stick))
+        before = race.vehicle;
+    Sums sums = script_sums(&before, &race.controls);
+    if (!race.on_tee && race.planet == NO_BODY)
+        sums.force = vec_along(sums.force, race.gravity, before.body.mass);
+    if (json) {
         json_begin(&out);
-        events_write_race(&out, race);
+        events_write_race(&out, &race);
     } else {
-        buffer_text(&out,
-                    utf8_shown(*race->challenge->name ? race->challenge->name : "The run").text);
-        buffer_printf(&out, ": %s at %s s\n", race_state_name(race->state),
-                      race_time(race->steps).text);
+        buffer_text(&out, utf8_shown(*run->challenge.name ? run->challenge.name : "The run").text);
+        buffer_printf(&out, ": %s at %s s\n", race_state_name(race.state),
+                      race_time(race.steps).text);
     }
-    print_body(report, &out, &race->vehicle.body);
-    report->status = race->state == RACE_FINISHED ? STATUS_DONE : STATUS_NO;
+    print_body(&out, &race.vehicle.body, sums, json);
+    return race.state == RACE_FINISHED ? STATUS_DONE : STATUS_NO;
+}
+
+static Status watch(Call *call, const char *path, ScriptFile *file)
+{
+    Session session;
+    const char *slash = strrchr(path, '/');
+    if (!session_open(&session, call, strcmp(path, "-") == 0))
+        return STATUS_BAD;
+    if (session.text)
+        return session_fail(&session, "--watch needs a full-screen terminal");
+    lesson_open_script(&session.app, &file->script, slash ? slash + 1 : file_label(path));
+    return session_finish(&session);
 }
 
 Status command_lab_script(Call *call, const char *path, VehicleKind kind)
 {
-    Report report = {call->json, STATUS_DONE};
-    LabListener listener = {print_vehicle, print_race, &report};
-    Buffer text = {0};
+    static ScriptFile file;
+    bool watched = call->options.text[OPTION_WATCH];
+    Buffer warnings = {0};
     Error error;
-    bool ok =
-        file_read(path, &text, &error) &&
-        lab_script_run(file_label(path), buffer_string(&text), text.size, kind, &listener, &error);
-    buffer_free(&text);
-    return ok ? report.status : command_fail("%s", error.text);
+    file.script.first = kind;
+    if (watched && call->json)
+        return command_fail("--json does not go with --watch");
+    if (!lines_load(path, script_file_read, &file, &error))
+        return command_fail("%s", error.text);
+    if (!file.is_run)
+        script_file_warn(&warnings, &file.script, utf8_shown(file_label(path)).text);
+    buffer_text(&call->profile.notices, buffer_string(&warnings));
+    buffer_free(&warnings);
+    Status status = watched       ? watch(call, path, &file)
+                    : file.is_run ? print_run(&file.run, call->json)
+                                  : print_script(&file.script, call->json);
+    script_file_free(&file);
+    return status;
 }

@@ -4,6 +4,7 @@
 
 #include "io/lines.h"
 #include "lab/race.h"
+#include "lab/script.h"
 
 #define TRACK_FILE_VERSION 1
 
@@ -30,15 +31,16 @@ void run_file_write(Buffer *out, const Challenge *challenge, const Tape *tape);
 #define LAB_SCRIPT_VERSION 1
 #define LAB_SCRIPT_MAX_STEPS 10000000 /* in all */
 
+/* Set the script's first vehicle, and leave the rest 0. */
 typedef struct {
-    void (*ran)(void *context, const Vehicle *vehicle); /* after each `run` line */
-    void (*raced)(void *context, const Race *race);     /* if the bytes are a stored run instead */
-    void *context;
-} LabListener;
+    Script script;
+    bool is_run; /* the file is a stored run instead */
+    Run run;
+} ScriptFile;
 
-/* Checks every line, and only then runs, starting with a vehicle of this kind. Without a listener
- * it takes no step. */
-bool lab_script_run(const char *file, const char *bytes, size_t size, VehicleKind kind,
-                    const LabListener *listener, Error *error);
+bool script_file_read(Lines *lines, void *file);
+void script_file_free(ScriptFile *file);
+/* Adds a line for each thing in a script that does nothing. `name` is its file's. */
+void script_file_warn(Buffer *out, const Script *script, const char *name);
 
 #endif

@@ -1,58 +1,19 @@
-/* A lab script, as doc/lab.md describes it: lines that drive one vehicle in the open field. */
+/* A lab script, as doc/lab.md describes it. */
 #include "formats/lab_files.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 #define MOST 100000.0 /* of any speed, spin, angle or force */
 
-enum {
-    WORD_VEHICLE,
-    WORD_PLACE,
-    WORD_VELOCITY,
-    WORD_THROTTLE,
-    WORD_STEER,
-    WORD_HANDBRAKE,
-    WORD_THRUST,
-    WORD_GRAB,
-    WORD_PUSH,
-    WORD_DRAG,
-    WORD_RELEASE,
-    WORD_TUNE,
-    WORD_RUN
-};
-
-static const char *const words[] = {"vehicle",   "place",  "velocity", "throttle", "steer",
-                                    "handbrake", "thrust", "grab",     "push",     "drag",
-                                    "release",   "tune",   "run"};
-
-typedef struct {
-    Lines *lines;
-    const LabListener *listener; /* NULL while checking */
-    Vehicle vehicle;
-    Controls controls;
-    int steps;
-} Script;
+static const char *const words[CUE_CAPTION] = {
+    "vehicle", "place", "velocity", "throttle", "steer", "handbrake", "thrust",
+    "grab",    "push",  "drag",     "release",  "tune",  "run"};
 
 static bool read_vector(Lines *lines, const char *across, const char *down, Vec *vector)
 {
     return lines_real(lines, across, -MOST, MOST, &vector->x) &&
            lines_real(lines, down, -MOST, MOST, &vector->y);
-}
-
-static bool read_vehicle(Lines *lines, Vehicle *vehicle)
-{
-    int kind = lines_choice(lines, "vehicle", vehicle_names, VEHICLE_KINDS);
-    if (kind >= 0)
-        vehicle_swap(vehicle, (VehicleKind)kind);
-    return kind >= 0;
-}
-
-static bool read_place(Lines *lines, Body *body)
-{
-    Vec position;
-    double degrees = 0;
-    if (!lines_point(lines, 0, &position) || !lines_real(lines, "the angle", -MOST, MOST, &degrees))
-        return false;
-    body_place(body, position, degrees);
-    return true;
 }
 
 static bool read_grab(Lines *lines, Vec *grab)
@@ -62,116 +23,157 @@ static bool read_grab(Lines *lines, Vec *grab)
            lines_real(lines, "the distance ahead", -corner.y, corner.y, &grab->y);
 }
 
-static bool read_tuning(Lines *lines, Vehicle *vehicle)
+static bool read_tuning(Lines *lines, Cue *cue)
 {
     const char *names[KNOB_COUNT];
-    double value = 0;
     for (int i = 0; i < KNOB_COUNT; i++)
         names[i] = vehicle_knobs[i].name;
-    int knob = lines_choice(lines, "quantity", names, KNOB_COUNT);
-    if (knob < 0 ||
-        !lines_real(lines, names[knob], vehicle_knobs[knob].low, vehicle_knobs[knob].high, &value))
-        return false;
-    vehicle_tune(vehicle, (Knob)knob, value);
-    return true;
+    int knob = cue->whole = lines_choice(lines, "quantity", names, KNOB_COUNT);
+    return knob >= 0 && lines_real(lines, names[knob], vehicle_knobs[knob].low,
+                                   vehicle_knobs[knob].high, &cue->value);
 }
 
-static bool read_run(Script *script)
+static bool read_values(Lines *lines, Cue *cue)
 {
-    int steps = 0;
-    if (!lines_int(script->lines, "the number of steps", 0, LAB_SCRIPT_MAX_STEPS, &steps))
-        return false;
-    script->steps += steps;
-    if (script->steps > LAB_SCRIPT_MAX_STEPS)
-        return lines_fail(script->lines, "the script runs for more than the limit of %d steps",
-                          LAB_SCRIPT_MAX_STEPS);
-    if (script->listener) {
-        for (int i = 0; i < steps; i++)
-            vehicle_step(&script->vehicle, &script->controls);
-        script->listener->ran(script->listener->context, &script->vehicle);
+    switch (cue->kind) {
+    case CUE_VEHICLE:
+        return (cue->whole = lines_choice(lines, "vehicle", vehicle_names, VEHICLE_KINDS)) >= 0;
+    case CUE_PLACE:
+        return lines_point(lines, 0, &cue->pair) &&
+               lines_real(lines, "the angle", -MOST, MOST, &cue->value);
+    case CUE_VELOCITY:
+        return read_vector(lines, "vx", "vy", &cue->pair) &&
+               lines_real(lines, "the spin", -MOST, MOST, &cue->value);
+    case CUE_THROTTLE:
+        return lines_real(lines, "the throttle", -1, 1, &cue->value);
+    case CUE_STEER:
+        return lines_real(lines, "the steering", -1, 1, &cue->value);
+    case CUE_HANDBRAKE:
+        return lines_real(lines, "the handbrake", 0, 1, &cue->value);
+    case CUE_THRUST:
+        return lines_real(lines, "the thrust", 0, 1, &cue->value);
+    case CUE_GRAB:
+        return read_grab(lines, &cue->pair);
+    case CUE_PUSH:
+        return read_vector(lines, "fx", "fy", &cue->pair);
+    case CUE_DRAG:
+        return lines_point(lines, 0, &cue->pair);
+    case CUE_TUNE:
+        return read_tuning(lines, cue);
+    case CUE_RUN:
+        return lines_int(lines, "the number of steps", 0, LAB_SCRIPT_MAX_STEPS, &cue->whole);
+    case CUE_RELEASE:
+    case CUE_CAPTION:
+        break;
     }
     return true;
 }
 
-static bool read_line(Script *script)
+static void add(Script *script, Cue cue)
 {
-    Lines *lines = script->lines;
-    Controls *controls = &script->controls;
-    Body *body = &script->vehicle.body;
-    switch (lines_choice(lines, "word", words, COUNT(words))) {
-    case WORD_VEHICLE:
-        return read_vehicle(lines, &script->vehicle);
-    case WORD_PLACE:
-        return read_place(lines, body);
-    case WORD_VELOCITY:
-        return read_vector(lines, "vx", "vy", &body->velocity) &&
-               lines_real(lines, "the spin", -MOST, MOST, &body->spin);
-    case WORD_THROTTLE:
-        return lines_real(lines, "the throttle", -1, 1, &controls->throttle);
-    case WORD_STEER:
-        return lines_real(lines, "the steering", -1, 1, &controls->steer);
-    case WORD_HANDBRAKE:
-        return lines_real(lines, "the handbrake", 0, 1, &controls->handbrake);
-    case WORD_THRUST:
-        return lines_real(lines, "the thrust", 0, 1, &controls->thrust);
-    case WORD_GRAB:
-        return read_grab(lines, &controls->grab);
-    case WORD_PUSH:
-        return read_vector(lines, "fx", "fy", &controls->push);
-    case WORD_DRAG:
-        controls->dragging = true;
-        return lines_point(lines, 0, &controls->pointer);
-    case WORD_RELEASE:
-        *controls = (Controls){.grab = controls->grab};
-        return true;
-    case WORD_TUNE:
-        return read_tuning(lines, &script->vehicle);
-    case WORD_RUN:
-        return read_run(script);
-    default:
+    script->cues = mem_grow(script->cues, script->count, sizeof cue);
+    script->cues[script->count++] = cue;
+}
+
+static bool read_cue(Lines *lines, Script *script, int *steps)
+{
+    int word = lines_choice(lines, "word", words, COUNT(words));
+    Cue cue = {(CueKind)int_max(word, 0), .line = lines->number};
+    if (word < 0 || !read_values(lines, &cue) || !lines_end(lines))
         return false;
-    }
+    add(script, cue);
+    *steps += cue.kind == CUE_RUN ? cue.whole : 0;
+    return *steps <= LAB_SCRIPT_MAX_STEPS ||
+           lines_fail(lines, "the script runs for more than the limit of %d steps",
+                      LAB_SCRIPT_MAX_STEPS);
 }
 
-static bool read_stored_run(Script *script)
+/* Comments on lines that follow one another are one caption. */
+static void read_caption(const Lines *lines, Script *script)
 {
-    Run run;
-    Race race;
-    if (!lines_version(script->lines, "run", RUN_FILE_VERSION) ||
-        !run_file_read_body(script->lines, &run))
-        return false;
-    if (script->listener) {
-        race_replay(&race, &run.challenge, &run.tape);
-        script->listener->raced(script->listener->context, &race);
+    const char *text = lines->comment ? lines->comment + strspn(lines->comment, "# ") : "";
+    Cue *last = script->count ? &script->cues[script->count - 1] : NULL;
+    if (!*text || *text == '!')
+        return;
+    if (!last || last->kind != CUE_CAPTION || last->line != lines->number - 1) {
+        add(script,
+            (Cue){CUE_CAPTION, lines->number, .caption = mem_string(text_of("%s", text).text)});
+        return;
     }
-    tape_free(&run.tape);
-    return true;
+    Text joined = text_of("%s %s", last->caption, text);
+    free(last->caption);
+    last->caption = mem_string(joined.text);
+    last->line = lines->number;
 }
 
-static bool read_script(Lines *lines, void *context)
+static bool read_header(Lines *lines, ScriptFile *file)
 {
-    Script *script = context;
-    script->lines = lines;
-    bool more = lines_next(lines);
-    if (more && lines_accept(lines, "slingstar")) {
-        Lines ahead = *lines; /* looking at a word changes only the cursor */
-        if (lines_accept(&ahead, "run"))
-            return read_stored_run(script);
-        if (!lines_version(lines, "lab", LAB_SCRIPT_VERSION))
-            return false;
-        more = lines_next(lines);
-    }
-    for (; more; more = lines_next(lines))
-        if (!read_line(script) || !lines_end(lines))
-            return false;
-    return true;
+    Lines ahead = *lines; /* looking at a word changes only the cursor */
+    if (!lines_accept(&ahead, "run"))
+        return lines_version(lines, "lab", LAB_SCRIPT_VERSION);
+    file->is_run =
+        lines_version(lines, "run", RUN_FILE_VERSION) && run_file_read_body(lines, &file->run);
+    return file->is_run;
 }
 
-bool lab_script_run(const char *file, const char *bytes, size_t size, VehicleKind kind,
-                    const LabListener *listener, Error *error)
+bool script_file_read(Lines *lines, void *into)
 {
-    Script trial = {.vehicle = vehicle_make(kind, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), 0)};
-    Script script = {.listener = listener, .vehicle = trial.vehicle};
-    return lines_parse(file, bytes, size, read_script, &trial, error) &&
-           lines_parse(file, bytes, size, read_script, &script, error);
+    ScriptFile *file = into;
+    bool ok = true;
+    bool first = true;
+    for (int steps = 0; ok && !file->is_run && lines_advance(lines);) {
+        if (!lines_more(lines)) {
+            read_caption(lines, &file->script);
+            continue;
+        }
+        ok = first && lines_accept(lines, "slingstar") ? read_header(lines, file)
+                                                       : read_cue(lines, &file->script, &steps);
+        first = false;
+    }
+    if (!ok)
+        script_free(&file->script);
+    return ok;
+}
+
+void script_file_free(ScriptFile *file)
+{
+    script_free(&file->script);
+    if (file->is_run)
+        tape_free(&file->run.tape);
+}
+
+/* The vehicles that heed a cue, a bit each. */
+static unsigned heeders(const Cue *cue)
+{
+    static const unsigned of[CUE_CAPTION + 1] = {
+        [CUE_THROTTLE] = 1u << VEHICLE_CAR,  [CUE_STEER] = 1u << VEHICLE_CAR | 1u << VEHICLE_SHIP,
+        [CUE_HANDBRAKE] = 1u << VEHICLE_CAR, [CUE_THRUST] = 1u << VEHICLE_SHIP,
+        [CUE_GRAB] = 1u << VEHICLE_BRICK,    [CUE_PUSH] = 1u << VEHICLE_BRICK,
+        [CUE_DRAG] = 1u << VEHICLE_BRICK};
+    bool nothing = cue->kind != CUE_DRAG && cue->value == 0 && cue->pair.x == 0 && cue->pair.y == 0;
+    return of[cue->kind] && !nothing ? of[cue->kind] : ~0u;
+}
+
+/* A control may be set before its vehicle is chosen, so it is judged at the next run. */
+void script_file_warn(Buffer *out, const Script *script, const char *name)
+{
+    VehicleKind vehicle = script->first;
+    unsigned told = 0;
+    bool runs = false;
+    for (int i = 0, judged = 0; i < script->count; i++) {
+        const Cue *cue = &script->cues[i];
+        vehicle = cue->kind == CUE_VEHICLE ? (VehicleKind)cue->whole : vehicle;
+        runs |= cue->kind == CUE_RUN;
+        for (; (cue->kind == CUE_RUN || i + 1 == script->count) && judged <= i; judged++) {
+            const Cue *control = &script->cues[judged];
+            if (heeders(control) >> vehicle & 1 || told >> control->kind & 1)
+                continue;
+            told |= 1u << control->kind;
+            buffer_printf(out,
+                          "%s:%d: warning: the %s has no '%s', so that line does nothing to it\n",
+                          name, control->line, vehicle_names[vehicle], words[control->kind]);
+        }
+    }
+    if (!runs)
+        buffer_printf(out, "%s: warning: the script has no 'run' line, so nothing moves\n", name);
 }

@@ -17,10 +17,10 @@
 
 typedef enum { COURSE, ROUND, SETTINGS, LAB, FORMAT_COUNT } Format;
 
-static void note_vehicle(void *context, const Vehicle *vehicle)
+static void note_vehicle(Buffer *out, const Vehicle *vehicle)
 {
     const Body *body = &vehicle->body;
-    buffer_printf(context, "%a %a %a %a %a %a\n", body->position.x, body->position.y, body->angle,
+    buffer_printf(out, "%a %a %a %a %a %a\n", body->position.x, body->position.y, body->angle,
                   body->velocity.x, body->velocity.y, body->spin);
 }
 
@@ -54,8 +54,16 @@ static Buffer meaning(Format format, const char *bytes, size_t size)
         note_settings(&out, &settings);
         settings_free(&settings);
     } else if (format == LAB) {
-        lab_script_run("f", bytes, size, VEHICLE_BRICK, &(LabListener){note_vehicle, NULL, &out},
-                       &error);
+        ScriptFile file = {0};
+        lines_parse("f", bytes, size, script_file_read, &file, &error);
+        Rig rig = rig_start(&file.script);
+        for (const Cue *cue; (cue = rig_obey(&rig));) {
+            while (rig.left > 0)
+                rig_step(&rig);
+            if (cue->kind == CUE_RUN)
+                note_vehicle(&out, &rig.vehicle);
+        }
+        script_file_free(&file);
     }
     buffer_text(&out, error.text);
     return out;

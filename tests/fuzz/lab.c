@@ -21,8 +21,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Run run;
     const char *bytes = (const char *)data;
     Error error;
-    if (!lab_script_run(FUZZ_FILE, bytes, size, VEHICLE_BRICK, NULL, &error))
+    ScriptFile file = {0};
+    Buffer warnings = {0};
+    if (!lines_parse(FUZZ_FILE, bytes, size, script_file_read, &file, &error))
         fuzz_check_refusal(error.text);
+    script_file_warn(&warnings, &file.script, FUZZ_FILE);
+    script_file_free(&file);
+    buffer_free(&warnings);
     if (lines_parse(FUZZ_FILE, bytes, size, track_file_read, &run.challenge, &error) ||
         lines_parse(FUZZ_FILE, bytes, size, run_file_read, &run, &error))
         check_round_trip(&run.challenge, &run.tape);

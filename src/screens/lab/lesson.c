@@ -1,0 +1,223 @@
+#include "screens/lab/lesson.h"
+
+#include <stdlib.h>
+
+#include "formats/lab_files.h"
+#include "io/builtin.h"
+#include "screens/lab/lab.h"
+#include "ui/menu.h"
+
+#define READING_STEPS 90 /* for which a caption stands before its motion begins; */
+#define STEPS_A_LETTER 5 /* and this many more */
+#define OWN_SCRIPT (-1)
+
+static const struct {
+    const char *file, *title;
+} lessons[] = {{"1-centre.lab", "A central push"},
+               {"2-off-centre.lab", "An off-centre push"},
+               {"3-hits.lab", "A flat hit, and a corner hit"},
+               {"4-turn.lab", "Why a car turns"},
+               {"5-handbrake.lab", "The handbrake"},
+               {"6-change.lab", "A change of vehicle"}};
+
+typedef struct {
+    Cockpit cockpit;
+    Script script;
+    Rig rig;
+    Text title;
+    int number; /* among the lessons, or OWN_SCRIPT */
+    const char *caption;
+    int part, parts; /* each caption begins one */
+    int reading;     /* steps until the motion goes on */
+    bool ended;
+} Lesson;
+
+/* Obeys cues until there are steps to take or a caption to read. */
+static void cue_up(Lesson *lesson)
+{
+    Rig *rig = &lesson->rig;
+    bool captioned = false;
+    while (rig->left == 0 && !lesson->ended) {
+        if (captioned && rig->next < rig->script->count &&
+            rig->script->cues[rig->next].kind == CUE_CAPTION)
+            break;
+        const Cue *cue = rig_obey(rig);
+        lesson->ended = !cue;
+        if (cue && cue->kind == CUE_PLACE)
+            cockpit_reset(&lesson->cockpit);
+        if (cue && cue->kind == CUE_CAPTION) {
+            captioned = true;
+            lesson->part++;
+            lesson->caption = cue->caption;
+            lesson->reading = lesson->cockpit.screen.app->instant
+                                  ? 1
+                                  : READING_STEPS + STEPS_A_LETTER * text_width(cue->caption);
+        }
+    }
+    lesson->cockpit.sampled = rig->vehicle.body;
+}
+
+static void move_on(Lesson *lesson)
+{
+    Rig *rig = &lesson->rig;
+    lesson->reading = 0;
+    effects_step(&lesson->cockpit.effects);
+    if (rig->left > 0)
+        cockpit_follow(&lesson->cockpit, &rig->controls, rig_step(rig));
+    if (rig->left == 0)
+        cue_up(lesson);
+}
+
+static void tell(const Lesson *lesson, int part_before)
+{
+    if (lesson->part != part_before)
+        app_announce(lesson->cockpit.screen.app, lesson->caption);
+}
+
+static void advance(Cockpit *cockpit)
+{
+    Lesson *lesson = (Lesson *)cockpit;
+    int part = lesson->part;
+    move_on(lesson);
+    tell(lesson, part);
+}
+
+/* Plays it from the start, unseen, as far as the beginning of that part. */
+static void seek(Lesson *lesson, int part)
+{
+    lesson->rig = rig_start(&lesson->script);
+    lesson->caption = "";
+    lesson->part = lesson->reading = 0;
+    lesson->ended = false;
+    cockpit_reset(&lesson->cockpit);
+    cue_up(lesson);
+    while (lesson->part < part && !lesson->ended)
+        move_on(lesson);
+    lesson->cockpit.effects.count = 0;
+    tell(lesson, 0);
+    app_redraw(lesson->cockpit.screen.app);
+}
+
+static bool moving(const Screen *screen)
+{
+    const Lesson *lesson = (const Lesson *)screen;
+    return !lesson->cockpit.paused && (!lesson->ended || lesson->cockpit.effects.count > 0);
+}
+
+static void step(Screen *screen)
+{
+    Lesson *lesson = (Lesson *)screen;
+    if (lesson->reading > 0)
+        lesson->reading--;
+    else
+        cockpit_step(screen);
+}
+
+static void open_lesson(void *app, int number);
+
+static bool has_next(const Lesson *lesson)
+{
+    return lesson->number != OWN_SCRIPT && lesson->number + 1 < COUNT(lessons);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Lesson *lesson = (Lesson *)screen;
+    action = cockpit_input(&lesson->cockpit, input, action == PILOT_BRAKE ? LAB_PAUSE : action);
+    if (action == PILOT_LEFT)
+        seek(lesson, lesson->part - (lesson->reading > 0 || lesson->ended));
+    else if (action == PILOT_RIGHT)
+        seek(lesson, lesson->part + 1);
+    else if (action == LAB_RESET)
+        seek(lesson, 0);
+    else if (action == LAB_NEXT && lesson->ended && has_next(lesson))
+        open_lesson(screen->app, lesson->number + 1);
+    else if (action == LAB_NEXT && lesson->ended)
+        lab_sandbox_open(screen->app, lesson->rig.vehicle.kind);
+    else if (action == LAB_NEXT)
+        lesson->reading = lesson->cockpit.paused = false;
+    else if (action == LAB_MENU)
+        lab_open_pause_menu(&lesson->cockpit, lesson->title.text);
+    return true;
+}
+
+static void scene(Screen *screen, Surface *surface)
+{
+    (void)surface;
+    Cockpit *cockpit = (Cockpit *)screen;
+    cockpit_lay_out(cockpit);
+    circuit_paint_floor(&cockpit->canvas);
+}
+
+static void draw(Screen *screen, Surface *surface)
+{
+    Lesson *lesson = (Lesson *)screen;
+    const Cockpit *cockpit = &lesson->cockpit;
+    const KeyHint hints[] = {{&lab_keys, LAB_NEXT, 1,
+                              !lesson->ended     ? "go on"
+                              : has_next(lesson) ? "next lesson"
+                                                 : "try it"},
+                             {&lab_keys, PILOT_BRAKE, 1, cockpit->paused ? "play " : "pause"},
+                             {&lab_keys, LAB_STEP, 1, "step"},
+                             {&lab_keys, PILOT_LEFT, 2, "part"},
+                             {&lab_keys, LAB_SLOW, 1, "slow"},
+                             {&lab_keys, LAB_RESET, 1, "again"},
+                             {&lab_keys, LAB_MENU, 1, "menu"}};
+    cockpit_paint(cockpit, &lesson->rig.controls, vec(0, 0));
+    Reading part = lab_reading("Part", INK_BRIGHT, "%d of %d", lesson->part, lesson->parts);
+    lab_hud_header(cockpit, lesson->title.text, &part, lesson->parts > 0);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    panel_message(&cockpit->canvas, INK_BRIGHT, lesson->caption);
+}
+
+static void close_lesson(Screen *screen)
+{
+    script_free(&((Lesson *)screen)->script);
+}
+
+static const char about[] =
+    "# A lesson\nA script drives the body, and each caption waits to be read before its part "
+    "plays. Enter goes on "
+    "at once, Space pauses, and Left and Right go from part to part.\n"
+    "Write your own, and watch it with: slingstar lab --script FILE --watch\n";
+
+static const ScreenKind kind = {
+    "lesson",     about,         &lab_keys,        .role = "lab", .scene = scene,
+    .draw = draw, .input = take, .moving = moving, .step = step,  .close = close_lesson};
+
+static void push(App *app, Script *script, const char *title, int number)
+{
+    Lesson *lesson = app_push(app, &kind, sizeof *lesson);
+    lesson->script = *script;
+    *script = (Script){0};
+    lesson->title = text_of("%s", title);
+    lesson->number = number;
+    lesson->cockpit.vehicle = &lesson->rig.vehicle;
+    lesson->cockpit.advance = advance;
+    lesson->cockpit.forces = true;
+    for (int i = 0; i < lesson->script.count; i++)
+        lesson->parts += lesson->script.cues[i].kind == CUE_CAPTION;
+    seek(lesson, 0);
+}
+
+void lesson_open_script(App *app, Script *script, const char *title)
+{
+    push(app, script, title, OWN_SCRIPT);
+}
+
+static void open_lesson(void *app, int number)
+{
+    const Builtin *text = builtin_find(lessons[number].file);
+    ScriptFile file = {0};
+    if (!lines_parse(text->name, text->bytes, text->size, script_file_read, &file, &(Error){""}))
+        abort(); /* a test reads them */
+    push(app, &file.script, lessons[number].title, number);
+}
+
+void lesson_open_list(App *app)
+{
+    Menu menu = {0};
+    for (int i = 0; i < COUNT(lessons); i++)
+        menu_add(&menu, i, (char)('1' + i), lessons[i].title, NULL);
+    menu_open(app, "Lessons", NULL, &menu, open_lesson, app);
+}
