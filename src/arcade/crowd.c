@@ -111,11 +111,7 @@ void crowd_free(Crowd *crowd)
 
 static Text place_words(int ahead, int level, int all)
 {
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    int place = ahead + 1;
-    bool odd = place % 10 < COUNT(endings) && place % 100 / 10 != 1;
-    return text_of("%s%d%s of %d", level ? "joint " : "", place, endings[odd ? place % 10 : 0],
-                   all);
+    return text_of("%s%s of %d", level ? "joint " : "", score_place(ahead + 1).text, all);
 }
 
 Text crowd_words(const Crowd *crowd)

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -85,8 +86,8 @@ NameList keys_owners(const Profile *box, Buffer *faults)
 
 static bool is_fresh(const Profile *box, const Claim *link)
 {
-    int age = clock_minute(&box->clock) - link->minute;
-    return age >= 0 && age <= LINK_MINUTES;
+    /* A clock may have been set back a little. */
+    return labs((long)clock_minute(&box->clock) - link->minute) <= LINK_MINUTES;
 }
 
 /* The stale ones of every player go too. */

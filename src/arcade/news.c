@@ -32,6 +32,14 @@ static bool is_own(const Desk *desk, const BoardEntry *entry)
     return strcmp(entry->player, desk->profile->player) == 0;
 }
 
+static bool is_named(const Desk *desk, const BoardEntry *entry)
+{
+    bool named = false;
+    for (int i = 0; i < desk->news->count; i++)
+        named |= strcmp(desk->news->items[i].who, entry->player) == 0;
+    return named;
+}
+
 static Text to_par(const BoardEntry *entry)
 {
     return score_to_par(entry->strokes - entry->par);
@@ -42,8 +50,10 @@ static bool tell_pass_today(const Desk *desk)
     const BoardEntry *own = board_find(&desk->board, desk->profile->player);
     for (const BoardEntry *entry = desk->board.entries; own && entry < own; entry++) {
         if (entry->rank < own->rank) {
-            report(desk, entry->player,
-                   text_of("passed you %s with %s", desk->when, to_par(entry).text));
+            report(
+                desk, entry->player,
+                text_of(entry->rank == 1 ? "passed you, and is top with %s" : "passed you with %s",
+                        to_par(entry).text));
             return true;
         }
     }
@@ -74,7 +84,7 @@ static void tell_lead(const Desk *desk)
     const BoardEntry *best = NULL;
     for (int i = 0; i < desk->board.count; i++)
         best = desk->board.entries[i].rank == 1 ? &desk->board.entries[i] : best;
-    if (best)
+    if (best && !is_named(desk, best))
         report(desk, best->player,
                text_of(desk->board.day == profile_today(desk->profile) ? "leads today with %s"
                                                                        : "won yesterday with %s",

@@ -33,3 +33,10 @@ Text score_to_par(int over)
 {
     return text_of(over ? "%+d" : "E", over);
 }
+
+Text score_place(int place)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    bool odd = place % 10 < COUNT(endings) && place % 100 / 10 != 1;
+    return text_of("%d%s", place, endings[odd ? place % 10 : 0]);
+}

@@ -38,4 +38,7 @@ int score_stars(Score score, int par);
 /* "-2", "E" or "+3". */
 Text score_to_par(int over);
 
+/* "1st", "2nd", ... */
+Text score_place(int place);
+
 #endif

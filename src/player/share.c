@@ -85,6 +85,9 @@ static void write_honours(Buffer *out, const Share *share, ShareForm form)
     if (share->streak)
         buffer_printf(out, "%s%s%d-day streak", out->size > start ? between : "", emoji ? "🔥 " : "",
                       share->streak);
+    if (share->place)
+        buffer_printf(out, "%s%s of %d on the box", out->size > start ? between : "",
+                      score_place(share->place).text, share->field);
     buffer_text(out, out->size > start ? "\n" : "");
 }
 

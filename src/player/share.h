@@ -8,7 +8,8 @@
 typedef struct {
     const Record *record; /* borrowed */
     Medal medal;
-    int streak; /* as of that round; 0 unless it is ranked */
+    int streak;       /* as of that round; 0 unless it is ranked */
+    int place, field; /* on a shared box's board, and how many are on it; 0 for no place */
 } Share;
 
 typedef enum { SHARE_PLAIN, SHARE_EMOJI } ShareForm;

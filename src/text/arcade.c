@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "arcade/crowd.h"
@@ -62,16 +63,26 @@ void arcade_greet(Console *console)
         console_say(console, text_of("%s %s.", news.items[i].who, news.items[i].what).text);
 }
 
-bool arcade_find_rival(const Console *console, Board *chosen, const char *name, Error *error)
+/* An exact match wins. */
+static void consider(const char *player, const char *typed, Text *name)
+{
+    if (strcmp(player, typed) == 0 || (!*name->text && strcasecmp(player, typed) == 0))
+        *name = text_of("%s", player);
+}
+
+bool arcade_find_rival(const Console *console, Board *chosen, const char *typed, Text *name,
+                       Error *error)
 {
     Page page = {.board = {chosen->day, .house = chosen->house}};
+    *name = (Text){""};
     if (!read_page(&page, console->profile, error))
         return false;
-    bool found = board_find(&page.board, name);
+    for (int i = 0; i < page.board.count; i++)
+        consider(page.board.entries[i].player, typed, name);
     chosen->course = page.board.course;
     page_free(&page);
-    return found ||
-           error_set(error, "nobody called '%.64s' is on the board of %s", name,
+    return *name->text ||
+           error_set(error, "nobody called '%.64s' is on the board of %s", typed,
                      chosen->day == NO_DAY ? chosen->house.text : day_text(chosen->day).text);
 }
 
@@ -100,22 +111,22 @@ static bool watch_live(Console *console, const char *name, Error *error)
     return true;
 }
 
-static bool is_on(const Console *console, const char *name)
+static bool is_on(const Console *console, const char *typed, Text *name)
 {
     Online online = live_list(console->profile);
-    bool found = false;
     for (int i = 0; i < online.count; i++)
-        found |= strcmp(online.players[i].name, name) == 0;
+        consider(online.players[i].name, typed, name);
     free(online.players);
-    return found;
+    return *name->text;
 }
 
-bool arcade_watch(Console *console, Board *chosen, const char *name, Error *error)
+bool arcade_watch(Console *console, Board *chosen, const char *typed, Error *error)
 {
     Record record;
-    if (!arcade_find_rival(console, chosen, name, error))
-        return is_on(console, name) && watch_live(console, name, error);
-    if (!board_load_round(console->profile, chosen, name, &record, error))
+    Text name;
+    if (!arcade_find_rival(console, chosen, typed, &name, error))
+        return is_on(console, typed, &name) && watch_live(console, name.text, error);
+    if (!board_load_round(console->profile, chosen, name.text, &record, error))
         return false;
     console_replay(console, &record);
     record_free(&record);

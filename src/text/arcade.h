@@ -14,10 +14,11 @@ bool arcade_write_page(Buffer *out, Profile *profile, const char *words, bool js
 void arcade_greet(Console *console);
 void arcade_write_online(Console *console);
 
-/* Whether this name is on the board that was chosen, which then knows its course. */
-bool arcade_find_rival(const Console *console, Board *chosen, const char *name, Error *error);
+/* Finds a name, in any letter case, on the board that was chosen, which then knows its course. */
+bool arcade_find_rival(const Console *console, Board *chosen, const char *typed, Text *name,
+                       Error *error);
 /* A rival's entry on that board; or else, if the rival is on, the round as it is played. */
-bool arcade_watch(Console *console, Board *chosen, const char *name, Error *error);
+bool arcade_watch(Console *console, Board *chosen, const char *typed, Error *error);
 
 /* The player's place, if the round stands at the end of a hole that others have played. */
 void arcade_tell_place(Console *console, const Round *round);

@@ -131,6 +131,22 @@ static bool show_table(Console *console, const char *words, Board *chosen, Error
     return true;
 }
 
+static bool begin(Console *console, GameRequest request, Board *board, Game **game, Error *error)
+{
+    Text rival;
+    CourseId id;
+    if (request.rival && !arcade_find_rival(console, board, request.rival, &rival, error))
+        return false;
+    request.rival = request.rival ? rival.text : NULL;
+    if ((*game = game_open(console->profile, &request, error)))
+        return true;
+    /* A slip of the finger reads as a file's name. */
+    if (request.course && !strpbrk(request.course, "./:") &&
+        course_id_parse(request.course, 0, &id, &(Error){""}) && id.kind == COURSE_FILE)
+        error_set(error, "%s. Type help for the choices", text_of("%s", error->text).text);
+    return false;
+}
+
 /* Sets `game` if the line begins a round. Rivals are those of the board that was `shown` last. */
 static bool obey(Console *console, const char *line, Board *shown, Game **game, Error *error)
 {
@@ -152,8 +168,7 @@ static bool obey(Console *console, const char *line, Board *shown, Game **game, 
     else if (request.mode == MODE_STARS && request.hole > tour_find(request.course)->holes)
         return error_set(error, "the Tours end at hole %d", JOURNEY_HOLES);
     else
-        return (!request.rival || arcade_find_rival(console, &board, request.rival, error)) &&
-               (*game = game_open(console->profile, &request, error));
+        return begin(console, request, &board, game, error);
     return true;
 }
 

@@ -53,8 +53,8 @@ START_TEST(the_plain_form_begins_as_it_was_released_and_the_other_has_emoji)
 {
     Record record = daily((Date){2027, 1, 1});
     record.ranked = true;
-    Text plain = shared((Share){&record, MEDAL_SILVER, 4}, SHARE_PLAIN);
-    Text emoji = shared((Share){&record, MEDAL_SILVER, 4}, SHARE_EMOJI);
+    Text plain = shared((Share){&record, MEDAL_SILVER, .streak = 4}, SHARE_PLAIN);
+    Text emoji = shared((Share){&record, MEDAL_SILVER, .streak = 4}, SHARE_EMOJI);
     ck_assert_str_eq(plain.text,
                      "Slingstar DAILY 2027-01-01\n9 strokes (E), 4000 points, 0 assists\n"
                      "[ *][ E][+2]\nDAILY #8, Silver medal, 4-day streak\n");

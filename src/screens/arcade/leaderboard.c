@@ -19,6 +19,7 @@
 #define HOLE_COLUMNS 23
 #define HOLE_ROWS 7
 #define PLAY_IT INT32_MAX
+#define CREDITS "Par earns 2 credits, a birdie 3."
 #define WORKING "Adding up the rounds"
 
 _Static_assert(TAB_ALL - TAB_WEEK == SPAN_ALL, "the leagues' tabs are in the order of their spans");
@@ -158,19 +159,20 @@ static Text title_of(const Leaderboard *view)
                                    : league_title(&view->page.league);
 }
 
-static Text note_of(const Leaderboard *view)
+static Text note_of(const Leaderboard *view, bool roomy)
 {
     int index;
     int rank;
     if (view->tab == TAB_ONLINE)
         return text_of(view->online.count ? "" : "Nobody else is on just now.");
     if (find_own(view, &index, &rank))
-        return text_of("You are number %d of %d.", rank, row_count(view));
+        return text_of("You are number %d of %d.%s", rank, row_count(view),
+                       view->page.is_league && roomy ? " " CREDITS : "");
     if (row_count(view) == 0)
         return text_of(view->page.is_league ? "Nobody has played a DAILY in it."
                                             : "Nobody has finished it yet.");
     if (view->page.is_league)
-        return text_of("Every DAILY earns credits.");
+        return text_of(CREDITS);
     return text_of(
         ranking_is_unlocked(view->screen.app->profile, view->page.board.day, &(Error){""})
             ? "%d finished."
@@ -220,7 +222,7 @@ static void paint_list(Leaderboard *view, Surface *surface, Rect room)
     for (int line = 0; line < int_min(list.rows, menu->count - menu->top); line++)
         paint_row(view, text_line(surface, list, line), menu->items[menu->top + line].id);
     text_centre(text_line(surface, room, menu->count ? room.rows - 1 : room.rows / 2), INK_DIM,
-                note_of(view).text);
+                note_of(view, room.columns >= TABLES_COLUMNS).text);
 }
 
 static void paint_keys(const Leaderboard *view, Surface *surface)
@@ -243,6 +245,7 @@ static void paint_keys(const Leaderboard *view, Surface *surface)
 static void draw(Screen *screen, Surface *surface)
 {
     Leaderboard *view = (Leaderboard *)screen;
+    surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     Rect room = dialog_box(surface, title_of(view).text, TABLES_COLUMNS,
                            int_min(surface->rows - FRAME_ROWS, MOST_ROWS));
     paint_tabs(view, surface, room);
@@ -294,10 +297,13 @@ static void turn_page(Leaderboard *view, int way)
                                     : league->last + 1;
     if (view->tab == TAB_COURSES)
         view->house = int_wrap(view->house + way, view->house_count);
-    else if (view->tab < TAB_ALL && (way < 0 ? day >= view->first_day : day <= today))
+    else if (view->tab >= TAB_ALL)
+        return;
+    else if (way < 0 ? day >= view->first_day : day <= today)
         view->day = day;
     else
-        return;
+        app_toast(view->screen.app,
+                  way < 0 ? "Nobody played here before that." : "That is the latest.");
     show(view, view->tab);
 }
 
@@ -354,9 +360,8 @@ static const char about[] =
     "# On now\nChoose a player to watch their round as it is played.\n"
     "Tab goes from table to table, and Left and Right to earlier and later ones.\n";
 
-static const ScreenKind kind = {"leaderboard",   about,        &menu_keys,
-                                .overlay = true, .draw = draw, .input = take,
-                                .busy = busy,    .wake = wake, .close = close_board};
+static const ScreenKind kind = {"leaderboard", about,        &menu_keys,   .draw = draw,
+                                .input = take, .busy = busy, .wake = wake, .close = close_board};
 
 static void push(App *app, Tab tab, Day day, int house, Meet *meet_rival)
 {

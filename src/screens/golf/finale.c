@@ -155,7 +155,7 @@ static void fill_menu(Finale *finale)
         menu_add(menu, RACE, 'r', "Race your best round", "Race");
     menu_add(menu, WATCH, 'w', "Watch the replay", "Watch");
     menu_add(menu, SHOT, 's', "Best shot", "Shot");
-    menu_add(menu, TABLE, 't', "Table", "Table");
+    menu_add(menu, TABLE, 't', "Scorecard", "Card");
     menu_add(menu, LEAVE, 'x', "Leave", "Leave");
 }
 
@@ -167,7 +167,7 @@ void scorecard_open(App *app, Game *game)
     finale->mosaic.app = app;
     finale->mosaic.round = finale->round = round;
     finale->match = game_match(game);
-    finale->share = share_of(game);
+    finale->share = finale_share_of(app, game);
     finale->unsent =
         game_record(game)->ranked && ranking_is_unsent(app->profile, round->course_id.day);
     finale->best_move = highlight_find(round, 0, round->hole + 1).move;

@@ -68,6 +68,9 @@ static void write_title(const Finale *finale, Writer writer)
     Buffer status = {0};
     if (game_status(finale->game).unkept)
         buffer_text(&status, "Not saved");
+    else if (finale->share.place)
+        buffer_printf(&status, "%s of %d. Streak %d", score_place(finale->share.place).text,
+                      finale->share.field, finale->share.streak);
     else if (record->ranked)
         buffer_printf(&status, "Ranked. Streak %d", finale->share.streak);
     else
@@ -75,9 +78,10 @@ static void write_title(const Finale *finale, Writer writer)
     text_right(writer, record->ranked ? INK_FLAME : INK_TEXT, buffer_string(&status));
     writer.end -= text_width(buffer_string(&status)) + 1;
     buffer_free(&status);
-    text_write(&writer, INK_ACCENT, round->course.name);
-    if (number && text_width(text_of(" #%d", number).text) <= writer.end - writer.column)
-        text_printf(&writer, INK_BRIGHT, " #%d", number);
+    text_write(&writer, INK_ACCENT,
+               number ? text_of("DAILY #%d", number).text : round->course.name);
+    if (number && text_width(day_text(round->course_id.day).text) + 2 <= writer.end - writer.column)
+        text_printf(&writer, INK_TEXT, "  %s", day_text(round->course_id.day).text);
     if (theme >= 0 && text_width(theme_get(theme)->name) + 3 <= writer.end - writer.column)
         text_printf(&writer, INK_INFO, "  %s", theme_get(theme)->name);
 }
@@ -123,6 +127,16 @@ static void write_players(const Round *round, Writer writer)
     }
 }
 
+static void write_race(int lead, Writer writer)
+{
+    int by = lead < 0 ? -lead : lead;
+    text_printf(&writer, palette_over_par(-lead),
+                lead > 0   ? "You beat the ghost by %d stroke%s!"
+                : lead < 0 ? "The ghost won by %d stroke%s"
+                           : "A dead heat with the ghost",
+                by, plural(by));
+}
+
 static void write_honour(const Finale *finale, Writer writer)
 {
     const Round *round = finale->round;
@@ -133,6 +147,8 @@ static void write_honour(const Finale *finale, Writer writer)
         verdict.text[strcspn(verdict.text, "(")] = '\0';
     if (round->players > 1)
         write_players(round, writer);
+    else if (game_ghost(finale->game))
+        write_race(game_ghost_lead(finale->game), writer);
     else if (finale->match->on)
         text_write(&writer, medal == MEDAL_NONE ? INK_DIM : metals[medal], verdict.text);
     else

@@ -8,6 +8,7 @@
 
 #include "draw/text.h"
 #include "formats/code.h"
+#include "io/pool.h"
 #include "screens/golf/golf.h"
 #include "ui/buttons.h"
 
@@ -38,13 +39,28 @@ static void leave(App *app, const char *text)
         buffer_printf(&app->parting, "%s%s", app->parting.size ? "\n" : "", text);
 }
 
+Share finale_share_of(const App *app, const Game *game)
+{
+    Share share = share_of(game);
+    Board board = {.day = game_round(game)->course_id.day};
+    Runner runner = pool_runner();
+    if (!game_record(game)->ranked ||
+        !board_read(&board, app->profile, BOARD_CHECKED, &runner, &(Error){""}))
+        return share;
+    const BoardEntry *own = board_find(&board, app->profile->player);
+    share.place = own && board.count > 1 ? own->rank : 0;
+    share.field = board.count;
+    board_free(&board);
+    return share;
+}
+
 void scorecard_leave_share(App *app, const Game *game)
 {
     /* However long the sitting, the rounds that count are there. */
     if (!game_round(game)->finished || !game_status(game).saved ||
         (!game_record(game)->ranked && app->parting.size >= PARTING_BYTES))
         return;
-    Share share = share_of(game);
+    Share share = finale_share_of(app, game);
     Buffer text = {0};
     write_result(&text, app, &share);
     leave(app, text.bytes);

@@ -218,10 +218,10 @@ static void paint_large(Mosaic *mosaic, Surface *surface, Rect slot)
     mosaic->canvas = paint_hole(mosaic, surface, under_caption(slot), best_hole(mosaic));
     write_score(&writer, round, best_hole(mosaic));
     text_printf(&writer, INK_TEXT, "%d ", round_shown_number(round, best_hole(mosaic)));
-    if (writer.end - writer.column < text_width(honour))
+    if (writer.end - writer.column <= text_width(honour))
         honour = "Best shot";
     if (*mosaic->hole.name &&
-        text_width(mosaic->hole.name) + 2 + text_width(honour) <= writer.end - writer.column)
+        text_width(mosaic->hole.name) + 2 + text_width(honour) < writer.end - writer.column)
         text_printf(&writer, INK_DIM, "%s: ", mosaic->hole.name);
     text_printf(&writer, best_ink(mosaic), "%s ", honour);
 }
