@@ -33,6 +33,7 @@ libslingstar_a_SOURCES = \
 	src/solver/batch.c src/solver/batch.h \
 	src/solver/batch_step.h \
 	src/solver/bot.c src/solver/bot.h \
+	src/solver/difficulty.c src/solver/difficulty.h \
 	src/solver/distance.c src/solver/distance.h \
 	src/solver/landing.c src/solver/landing.h \
 	src/solver/mapview.c src/solver/mapview.h \
@@ -188,12 +189,18 @@ libslingstar_a_SOURCES = \
 	src/screens/arcade/door.c src/screens/arcade/door.h \
 	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
 	src/screens/arcade/tables.c src/screens/arcade/tables.h \
+	src/screens/editor/analyst.c src/screens/editor/analyst.h \
 	src/screens/editor/editor.c src/screens/editor/editor.h \
 	src/screens/editor/editor_code.c \
 	src/screens/editor/editor_file.c \
+	src/screens/editor/editor_holes.c \
 	src/screens/editor/editor_input.c \
 	src/screens/editor/editor_menu.c \
+	src/screens/editor/editor_mouse.c \
 	src/screens/editor/editor_paint.c \
+	src/screens/editor/editor_panel.c \
+	src/screens/editor/overview.c src/screens/editor/overview.h \
+	src/screens/editor/overview_paint.c \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/chapter.c src/screens/golf/chapter.h \
 	src/screens/golf/company.c src/screens/golf/company.h \

@@ -5,8 +5,10 @@
 
 #include "cli/session.h"
 #include "draw/chart.h"
+#include "draw/climate.h"
 #include "draw/print.h"
 #include "formats/settings.h"
+#include "generator/course_id.h"
 #include "io/json.h"
 #include "solver/solver.h"
 #include "term/display.h"
@@ -87,8 +89,17 @@ static Look choose_look(Call *call)
     return look;
 }
 
+/* A file has no climate of its own. */
+static int find_climate(const Call *call, int number)
+{
+    CourseId id;
+    bool named =
+        course_id_parse(call->arguments[0], profile_today(&call->profile), &id, &(Error){""});
+    return named ? climate_of(&id, number - 1) : 0;
+}
+
 static void write_picture(Buffer *out, Look look, const ShotMap *map, const CourseHole *hole,
-                          int number, Lie lie)
+                          int number, int climate, Lie lie)
 {
     Surface surface = {.look = look};
     int columns = isatty(STDOUT_FILENO) ? tty_size().columns - 1 : PLAIN_COLUMNS;
@@ -100,8 +111,8 @@ static void write_picture(Buffer *out, Look look, const ShotMap *map, const Cour
     text_printf(&writer, INK_BRIGHT, "Hole %d", number);
     text_printf(&writer, INK_TEXT, ", from %.1f %.1f%s%s", lie.position.x, lie.position.y,
                 *hole->name ? ": " : "", hole->name);
-    chart_paint(&surface, plot, &view, map, &hole->layout);
-    chart_paint_legend(text_line(&surface, all, all.rows - 1), map);
+    chart_paint(&surface, plot, &view, map, &hole->layout, climate);
+    chart_paint_legend(&surface, (Rect){0, all.rows - 1, all.columns, 1}, map);
     print_surface(out, &surface);
     surface_free(&surface);
 }
@@ -126,7 +137,8 @@ Status command_map(Call *call)
     if (call->json)
         write_json(&out, &map, number, lie);
     else
-        write_picture(&out, choose_look(call), &map, &hole, number, lie);
+        write_picture(&out, choose_look(call), &map, &hole, number, find_climate(call, number),
+                      lie);
     shotmap_free(&map);
     console_print(&out);
     return STATUS_DONE;

@@ -1,7 +1,7 @@
 #include "draw/chart.h"
 
+#include "draw/climate.h"
 #include "draw/field.h"
-#include "draw/planet.h"
 
 #define AXIS_COLUMNS 4 /* "100" and the frame */
 #define LABEL_COLUMNS 7
@@ -47,28 +47,45 @@ Rect chart_plot(Rect room)
                   int_clamp(room.rows - 3, 1, SHOT_MAX_POWER)};
 }
 
-static Shade shade_of(PatchSummary summary, const Hole *hole)
+static Ink ink_of(const Hole *hole, int climate, int planet)
 {
-    Shade shade = marks[summary.outcome].shade;
-    int planet = fate_planet(summary.fate);
-    if (fate_lights(summary.fate))
-        shade = lighting;
-    else if (planet != NO_BODY)
-        shade.ink =
-            hole->planets[planet].repulsor ? INK_REPULSOR : planet_ink(field_kind(hole, planet));
-    else if (summary.outcome == OUTCOME_LANDED)
-        shade = (Shade){INK_BELT, 0.5 + 0.12 * (fate_belt(summary.fate) % 2)};
+    return hole->planets[planet].repulsor ? INK_REPULSOR
+                                          : climate_crust(climate, field_kind(hole, planet))->ink;
+}
+
+/* A climate has few colours, so planets that share one differ in brightness. */
+static Shade landing_shade(const Hole *hole, int climate, int planet)
+{
+    Shade shade = {ink_of(hole, climate, planet), marks[OUTCOME_LANDED].shade.level};
+    int alike = 0;
+    for (int i = 0; i < planet; i++)
+        alike += ink_of(hole, climate, i) == shade.ink;
+    shade.level += 0.11 * (alike % 3);
     return shade;
 }
 
-static void paint_cell(Surface *surface, Rect at, const ShotMap *map, Patch patch, const Hole *hole)
+static Shade shade_of(PatchSummary summary, const Hole *hole, int climate)
+{
+    int planet = fate_planet(summary.fate);
+    if (fate_lights(summary.fate))
+        return lighting;
+    if (planet != NO_BODY)
+        return landing_shade(hole, climate, planet);
+    if (summary.outcome == OUTCOME_LANDED)
+        return (Shade){INK_BELT, 0.5 + 0.12 * (fate_belt(summary.fate) % 2)};
+    return marks[summary.outcome].shade;
+}
+
+static void paint_cell(Surface *surface, Rect at, const ShotMap *map, Patch patch, const Hole *hole,
+                       int climate)
 {
     PatchSummary summary = mapview_summary(map, patch);
     Shade quarters[4];
     for (int i = 0; i < 4; i++) {
         Patch part = {patch.angle + i % 2 * (patch.angles / 2), (patch.angles + 1) / 2,
                       patch.power - i / 2 * (patch.powers / 2), (patch.powers + 1) / 2};
-        quarters[i] = shade_of(is_tinted(surface) ? mapview_summary(map, part) : summary, hole);
+        quarters[i] =
+            shade_of(is_tinted(surface) ? mapview_summary(map, part) : summary, hole, climate);
     }
     paint_mark(surface, at.column, at.row,
                summary.sunk && 2 * summary.sunk < summary.shots ? NARROW_MARK
@@ -119,13 +136,13 @@ static void paint_axes(Surface *surface, Rect plot, const MapView *view)
 }
 
 void chart_paint(Surface *surface, Rect plot, const MapView *view, const ShotMap *map,
-                 const Hole *hole)
+                 const Hole *hole, int climate)
 {
     paint_axes(surface, plot, view);
     for (int column = 0; column < view->columns; column++)
         for (int row = 0; row < view->rows; row++)
             paint_cell(surface, (Rect){plot.column + column, plot.row + row, 1, 1}, map,
-                       mapview_patch(view, column, row), hole);
+                       mapview_patch(view, column, row), hole, climate);
 }
 
 void chart_paint_cursor(Surface *surface, Rect plot, int column, int row)
@@ -155,11 +172,14 @@ static void write_share(Writer *writer, const char *label, int count, int total)
     writer->column += total > 0 ? 2 : 1;
 }
 
-void chart_paint_legend(Writer writer, const ShotMap *map)
+void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map)
 {
-    bool roomy = writer.end - writer.column >= 72;
+    bool listed = area.rows > 1;
+    bool roomy = listed || area.columns >= 72;
     int total = roomy ? map->grid.columns * map->grid.rows : 0;
     int lights = shotmap_count_lights(map);
+    int line = 0;
+    Writer writer = text_line(surface, area, line++);
     if (lights > 0) {
         write_mark(&writer, LIGHTING_MARK, lighting);
         write_share(&writer, "lights", lights, total);
@@ -168,8 +188,10 @@ void chart_paint_legend(Writer writer, const ShotMap *map)
         int count = shotmap_count(map, outcome);
         if (count == 0 && (outcome != OUTCOME_SUNK || lights > 0))
             continue;
+        if (listed && writer.column > area.column)
+            writer = text_line(surface, area, line++);
         write_mark(&writer, marks[outcome].code, marks[outcome].shade);
-        if (outcome == OUTCOME_SUNK && !is_tinted(writer.surface))
+        if (outcome == OUTCOME_SUNK && !is_tinted(surface))
             write_mark(&writer, NARROW_MARK, marks[outcome].shade);
         write_share(&writer, outcome == OUTCOME_TIMEOUT && !roomy ? "time" : marks[outcome].label,
                     count, total);

@@ -6,17 +6,20 @@
 #include "draw/text.h"
 #include "solver/mapview.h"
 
+#define CHART_LEGEND_ROWS 6 /* at most */
+
 /* Where the cells go in a room that must hold the axes too. */
 Rect chart_plot(Rect room);
 
-/* `view` has the size of `plot`. Landings take the colours of the hole's planets. */
+/* `view` has the size of `plot`. Landings take the colours of the hole's planets in that climate.
+ */
 void chart_paint(Surface *surface, Rect plot, const MapView *view, const ShotMap *map,
-                 const Hole *hole);
+                 const Hole *hole, int climate);
 
 /* Marks a cell, and its place on each axis. */
 void chart_paint_cursor(Surface *surface, Rect plot, int column, int row);
 
-/* One line, with the share of each outcome if it fits. */
-void chart_paint_legend(Writer writer, const ShotMap *map);
+/* A row for each outcome, unless the area has only one. Each has its share if that fits. */
+void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map);
 
 #endif

@@ -247,11 +247,11 @@ bool draft_remove(Draft *draft, int index)
     return text.size > size;
 }
 
-void draft_swap(Draft *draft, int from, int to)
+void draft_move(Draft *draft, int from, int to)
 {
     char *moved = mem_string(draft->pieces[from + 1]);
-    record(draft, from + 1, false, mem_string(draft->pieces[to + 1]));
-    record(draft, to + 1, false, moved);
+    record(draft, from + 1, true, NULL);
+    record(draft, to + 1, true, moved);
 }
 
 bool draft_undo(Draft *draft, int *hole)

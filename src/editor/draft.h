@@ -43,7 +43,8 @@ void draft_set_name(Draft *draft, const char *name);
 
 /* Not the only hole. Its comments stay where it stood; returns whether it had any. */
 bool draft_remove(Draft *draft, int index);
-void draft_swap(Draft *draft, int from, int to);
+/* The holes between close up behind it. */
+void draft_move(Draft *draft, int from, int to);
 
 /* Each sets `hole` to the one to look at. False if there is nothing to do. */
 bool draft_undo(Draft *draft, int *hole);

@@ -1,6 +1,10 @@
 #include "editor/handle.h"
 
+#include <ctype.h>
 #include <string.h>
+
+#include "formats/course_file.h"
+#include "io/utf8.h"
 
 #define USUAL_SECONDS 8.0
 #define USUAL_START 90.0
@@ -23,6 +27,20 @@ int handle_planet(const Hole *hole, int handle)
     return handle_is(hole, handle, OBJECT_PLANET) ? hole_disc(hole, handle).object.index : NO_BODY;
 }
 
+bool handle_orbits(const Hole *hole, int handle)
+{
+    int planet = handle_planet(hole, handle);
+    return planet != NO_BODY && planet_moves(&hole->planets[planet]);
+}
+
+Disc handle_disc(const Hole *hole, int handle, int clock)
+{
+    Disc disc = hole_disc(hole, handle);
+    if (disc.object.kind == OBJECT_PLANET)
+        disc.centre = planet_position(&hole->planets[disc.object.index], clock);
+    return disc;
+}
+
 static bool is_at(const Hole *hole, Disc disc, Vec point, double reach)
 {
     if (disc.object.kind != OBJECT_BELT)
@@ -32,16 +50,32 @@ static bool is_at(const Hole *hole, Disc disc, Vec point, double reach)
            vec_distance(point, disc.centre) <= vec_distance(point, belt->end[!disc.end]);
 }
 
-int handle_at(const Hole *hole, Vec point, double reach)
+int handle_at(const Hole *hole, Vec point, double reach, int clock)
 {
     int found = NO_HANDLE;
+    double least = INFINITY;
     for (int handle = 0; handle < hole_disc_count(hole); handle++) {
-        Disc disc = hole_disc(hole, handle);
-        if (is_at(hole, disc, point, reach) &&
-            (found == NO_HANDLE || disc.radius <= hole_disc(hole, found).radius))
+        Disc disc = handle_disc(hole, handle, clock);
+        if (handle_orbits(hole, handle) && reach < least &&
+            vec_within(point, hole->planets[disc.object.index].centre, reach)) {
             found = handle;
+            least = reach;
+        }
+        if (is_at(hole, disc, point, reach) && disc.radius <= least) {
+            found = handle;
+            least = disc.radius;
+        }
     }
     return found;
+}
+
+bool handle_is_by_centre(const Hole *hole, int handle, Vec point, int clock)
+{
+    if (!handle_orbits(hole, handle))
+        return false;
+    const Planet *planet = &hole->planets[handle_planet(hole, handle)];
+    return vec_distance(point, planet->centre) <
+           vec_distance(point, planet_position(planet, clock));
 }
 
 static double tenths(double value, double low, double high)
@@ -98,6 +132,40 @@ bool handle_remove(Hole *hole, int handle)
     memmove(object, object + type->size, (size_t)(left - id.index) * type->size);
     object_set_count(hole, id.kind, left);
     return type->most > 1;
+}
+
+void handle_write_numbers(Buffer *out, const Hole *hole, int handle)
+{
+    Buffer line = {0};
+    course_file_write_object(&line, hole, hole_disc(hole, handle).object);
+    buffer_text(out, strchr(line.bytes, ' ') + 1);
+    buffer_free(&line);
+}
+
+bool handle_read_numbers(Hole *hole, int handle, const char *text, Error *error)
+{
+    ObjectId id = hole_disc(hole, handle).object;
+    Hole changed = *hole;
+    Buffer typed = {0};
+    Buffer line = {0};
+    Lines lines;
+    encoding_clean(&typed, text, strlen(text));
+    /* A form has brackets round what may be left out, and people copy them. */
+    for (size_t i = 0; i < typed.size; i++)
+        if (typed.bytes[i] == '[' || typed.bytes[i] == ']')
+            typed.bytes[i] = ' ';
+    text = buffer_string(&typed) + strspn(buffer_string(&typed), " \n");
+    buffer_printf(&line, "%s %s", isalpha((unsigned char)*text) ? "" : object_keyword(hole, id),
+                  text);
+    bool ok = lines_open(&lines, NULL, line.bytes, line.size, error) && lines_next(&lines) &&
+              course_file_read_object(&lines, &changed, id) &&
+              hole_check(&changed, &(ObjectId){0}, error);
+    if (ok)
+        *hole = changed;
+    lines_close(&lines);
+    buffer_free(&line);
+    buffer_free(&typed);
+    return ok;
 }
 
 void handle_turn_dial(Planet *planet, Dial dial, double by)

@@ -5,6 +5,7 @@
 #define EDITOR_HANDLE_H
 
 #include "core/object.h"
+#include "io/buffer.h"
 
 #define NO_HANDLE (-1)
 
@@ -17,9 +18,16 @@ const ObjectType *handle_type(const Hole *hole, int handle);
 bool handle_is(const Hole *hole, int handle, ObjectKind kind);
 /* Its index among the planets, or NO_BODY. `handle` may be NO_HANDLE. */
 int handle_planet(const Hole *hole, int handle);
+/* Whether it is a planet that orbits. `handle` may be NO_HANDLE. */
+bool handle_orbits(const Hole *hole, int handle);
+/* Its disc, as it stands at this clock. */
+Disc handle_disc(const Hole *hole, int handle, int clock);
 /* The handle that lies within `reach` of a point, the smallest first; or NO_HANDLE. Anywhere along
- * a belt gives its nearer end. */
-int handle_at(const Hole *hole, Vec point, double reach);
+ * a belt gives its nearer end. The centre of an orbit gives its planet, unless something no larger
+ * than `reach` is there too. */
+int handle_at(const Hole *hole, Vec point, double reach, int clock);
+/* Whether the point is nearer to the centre of its orbit, if it has one, than to the planet. */
+bool handle_is_by_centre(const Hole *hole, int handle, Vec point, int clock);
 
 /* The nearest point of the field that is on the grid of tenths. */
 Vec handle_snap(Vec point);
@@ -32,6 +40,11 @@ void handle_move_whole(Hole *hole, int handle, Vec by);
 int handle_add(Hole *hole, ObjectKind kind, bool twin, Vec at, Error *error);
 /* The whole object goes. False for one that a hole must have. */
 bool handle_remove(Hole *hole, int handle);
+
+/* The object's line of a course file, less its first word. */
+void handle_write_numbers(Buffer *out, const Hole *hole, int handle);
+/* Reads those back, or the whole line. A hole that would fail hole_check is left as it was. */
+bool handle_read_numbers(Hole *hole, int handle, const char *text, Error *error);
 
 /* `by` is in field units, or its like for speed and angle. */
 void handle_turn_dial(Planet *planet, Dial dial, double by);

@@ -13,6 +13,7 @@
 typedef struct {
     const char *course;  /* a COURSE argument */
     const Course *draft; /* holes to try out, of which nothing is stored */
+    bool testing;        /* the draft is the editor's, which waits behind the game */
     RoundMode mode;
     int players;        /* 0 is 1 */
     const char *names;  /* or NULL; hot seat's, with commas, which then say how many play */
@@ -29,6 +30,7 @@ typedef struct Game Game;
 typedef struct {
     bool saved; /* at every shot; a single hole of practice is not */
     bool resumed;
+    bool testing;      /* as it was requested */
     int stars;         /* for the last hole finished, or -1 */
     bool new_best;     /* once finished */
     bool ranked;       /* it is, or as things stand will be, the DAILY round that counts */

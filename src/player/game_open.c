@@ -126,6 +126,7 @@ static bool find_named(Game *game, const GameRequest *request, Error *error)
 {
     Round *round = &game->record.round;
     game->status.saved = !request->draft && (!request->hole || request->mode == MODE_STARS);
+    game->status.testing = request->testing;
     return find_course(round, game->profile, request, error) && lay_out(round, request, error) &&
            begin_or_resume(game, request->fresh, error);
 }
@@ -240,6 +241,7 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
     Round *round = &again->record.round;
     bool one_hole = mode == MODE_PRACTICE && old->mode != MODE_PRACTICE;
     again->status.saved = game->status.saved && !one_hole;
+    again->status.testing = game->status.testing;
     again->record_path = one_hole ? NULL : game->record_path;
     round->course_id = old->course_id;
     round->mode = mode;

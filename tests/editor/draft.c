@@ -65,7 +65,7 @@ START_TEST(comments_follow_their_lines_and_outlive_them)
                                         "# x y radius\n"
                                         "repulsor 28 52 7.5          # keeps the comet honest\n"
                                         "planet 80 80 8\n");
-    draft_swap(&draft, 0, 1);
+    draft_move(&draft, 0, 1);
     assert_contains(draft_text(&draft),
                     "of the line\n\n# This one needs the clock.\nhole\nname Caf");
     ck_assert(draft_remove(&draft, 0));
@@ -116,7 +116,7 @@ static void change_draft(Rng *rng, Draft *draft)
     if (kind == 0 && draft->count > 1) {
         draft_remove(draft, index);
     } else if (kind == 1) {
-        draft_swap(draft, index, 0);
+        draft_move(draft, index, 0);
     } else if (kind == 2) {
         draft_set_name(draft, hole.name);
     } else if (hole_check(&hole.layout, &culprit, &why)) {
@@ -319,9 +319,9 @@ END_TEST
 START_TEST(a_belt_is_taken_anywhere_along_it_and_keeps_its_shape_at_an_edge)
 {
     Hole hole = unit_hole("tee 50 145\nblackhole 50 15\nbelt 20 80 80 80 20\nnebula 50 90 30\n");
-    ck_assert_int_eq(handle_at(&hole, vec(45, 100), 1), 2);
-    ck_assert_int_eq(handle_at(&hole, vec(55, 100), 1), 3);
-    ck_assert(handle_is(&hole, handle_at(&hole, vec(50, 80), 1), OBJECT_NEBULA));
+    ck_assert_int_eq(handle_at(&hole, vec(45, 100), 1, 0), 2);
+    ck_assert_int_eq(handle_at(&hole, vec(55, 100), 1, 0), 3);
+    ck_assert(handle_is(&hole, handle_at(&hole, vec(50, 80), 1, 0), OBJECT_NEBULA));
     handle_move_whole(&hole, 2, vec(50, -10));
     ck_assert_mem_eq(&hole.belts[0], &((Belt){{{40, 70}, {100, 70}}, 20}), sizeof(Belt));
 }

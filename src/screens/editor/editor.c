@@ -8,45 +8,38 @@
 /* A run of changes is written to the recovery file once in this time. */
 #define KEEP_WITHIN (250 * MILLISECOND)
 
+#define LONGEST_RUN (3600 * STEPS_PER_SECOND) /* of the orbits, before they begin again */
+
 static const char about[] =
     "# The course editor\n"
     "Move the cursor with the arrows. Space picks up what is under it and puts it down again; over "
     "empty space it adds something. After each change the solver plays the hole, and draws its "
     "best line.\n"
-    "Mouse\tdrag to move, turn the wheel to resize, right-click for more\n"
+    "Mouse\tdrag to move, turn the wheel to resize, right-click for more. Click the panel's keys, "
+    "or drag a part from there.\n"
+    "Orbit\tmoves by its planet or by the x at its centre, where the wheel resizes it\n"
     "Belt\tmoves by one end, or whole if it is taken by its side; resizing bends it\n"
     "Solvable\tthere is a way in that forgives a slip of a degree\n"
     "Par\tthe solver's strokes plus one, unless you set it\n"
-    "Sinks\tthe share of all tee shots that do; over 3% is a giveaway\n"
+    "Bot\tthe strokes that a middling player takes, over 100 simulated tries. The hole is Trivial, "
+    "or Easy from 1.5, Medium from 2.5, Hard from 3.5 and Brutal from 5.\n"
     "Unsaved work\tis kept, even if the line drops, and offered back\n";
 
-bool editor_is_analysed(const Editor *editor)
+Analysis editor_analysis(const Editor *editor)
 {
-    return editor->analysis.given && hole_equal(&editor->analysis.layout, &editor->hole.layout);
+    return analyst_find(&editor->analyst, &editor->hole.layout);
 }
 
-static void analyse(void *context, const Runner *runner)
-{
-    Analysis *analysis = context;
-    analysis->sink_rate = solver_sink_rate(&analysis->layout, runner);
-    analysis->solution = solver_solve(&analysis->layout, lie_tee(&analysis->layout), runner);
-    analysis->given = true;
-}
-
-/* Keeps the solver on the hole in view, and never waits for it. */
+/* Keeps the analyst on the hole in view, unless the overview has it. */
 static void consult(Editor *editor)
 {
-    if (task_finish(&editor->task)) {
-        editor->analysis = editor->coming;
-        app_redraw(editor->screen.app);
-    }
-    if (editor->task) {
-        if (!hole_equal(&editor->coming.layout, &editor->hole.layout))
-            task_drop(editor->task);
-    } else if (!*editor->fault.text && !editor_is_analysed(editor)) {
-        editor->coming = (Analysis){.layout = editor->hole.layout};
-        editor->task = task_start(analyse, &editor->coming);
-    }
+    App *app = editor->screen.app;
+    if (app->top != &editor->screen)
+        return;
+    if (analyst_collect(&editor->analyst))
+        app_redraw(app);
+    if (*editor->fault.text || !analyst_study(&editor->analyst, &editor->hole.layout))
+        task_drop(editor->analyst.task);
 }
 
 void editor_keep(Editor *editor)
@@ -64,6 +57,8 @@ static void refresh(Editor *editor)
         editor_keep(editor);
     else if (!editor->screen.alarm)
         editor->screen.alarm = tty_now() + KEEP_WITHIN;
+    editor->running &= hole_moves(&editor->hole.layout);
+    editor->clock = editor->running ? editor->clock : 0;
     consult(editor);
     app_redraw(app);
 }
@@ -76,11 +71,29 @@ void editor_begin(Editor *editor)
     editor->whole = false;
 }
 
+Vec editor_grip(const Editor *editor)
+{
+    const Hole *layout = &editor->hole.layout;
+    int planet = handle_planet(layout, editor->handle);
+    return planet != NO_BODY && (editor->by_centre || editor->running)
+               ? layout->planets[planet].centre
+               : hole_disc(layout, editor->handle).centre;
+}
+
 void editor_select(Editor *editor, int handle)
 {
+    editor->by_centre &= handle == editor->handle && handle_orbits(&editor->hole.layout, handle);
     editor->handle = handle;
     if (handle != NO_HANDLE)
-        editor->cursor = handle_snap(hole_disc(&editor->hole.layout, handle).centre);
+        editor->cursor = handle_snap(editor_grip(editor));
+}
+
+void editor_point(Editor *editor, Vec at, double reach)
+{
+    const Hole *layout = &editor->hole.layout;
+    editor->cursor = handle_snap(at);
+    editor->handle = handle_at(layout, editor->cursor, reach, editor->clock);
+    editor->by_centre = handle_is_by_centre(layout, editor->handle, editor->cursor, editor->clock);
 }
 
 void editor_changed(Editor *editor)
@@ -103,6 +116,7 @@ void editor_show(Editor *editor, int index)
     const Draft *draft = &editor->file.draft;
     const Hole *layout = &editor->hole.layout;
     int handles = index == editor->index ? hole_disc_count(layout) : 0;
+    editor->clock = index == editor->index ? editor->clock : 0;
     editor->index = index;
     draft_get(draft, index, &editor->hole);
     draft_get_name(draft, editor->course_name);
@@ -111,7 +125,7 @@ void editor_show(Editor *editor, int index)
     if (handles == hole_disc_count(layout))
         editor_select(editor, editor->handle);
     else
-        editor->handle = handle_at(layout, editor->cursor, 0);
+        editor_point(editor, editor->cursor, 0);
     refresh(editor);
 }
 
@@ -133,10 +147,21 @@ static Text busy(const Screen *screen)
     return text_of("%s", ((const Editor *)screen)->awaited != NO_ACTION ? "Solving the hole" : "");
 }
 
+static bool moving(const Screen *screen)
+{
+    return ((const Editor *)screen)->running;
+}
+
+static void step(Screen *screen)
+{
+    Editor *editor = (Editor *)screen;
+    editor->clock = (editor->clock + 1) % LONGEST_RUN;
+}
+
 static void close_editor(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
-    task_drop(editor->task);
+    task_drop(editor->analyst.task);
     if (editor->discarded) {
         draft_file_discard(&editor->file);
     } else if (!draft_is_changed(&editor->file.draft)) {
@@ -146,7 +171,7 @@ static void close_editor(Screen *screen)
                       "Your changes to %s are not saved. Edit it again to get them back.\n",
                       utf8_shown(editor->file.path.text).text);
     }
-    task_cancel(&editor->task);
+    analyst_dismiss(&editor->analyst);
     draft_file_close(&editor->file);
 }
 
@@ -157,6 +182,8 @@ static const ScreenKind kind = {"editor",
                                 .draw = editor_draw,
                                 .input = editor_input,
                                 .busy = busy,
+                                .moving = moving,
+                                .step = step,
                                 .wake = wake,
                                 .close = close_editor};
 

@@ -1,4 +1,5 @@
 #include "screens/editor/editor.h"
+#include "screens/editor/overview.h"
 #include "screens/golf/golf.h"
 
 #define CURSOR_STRIDES 2 /* an empty cursor goes this much farther than a handle */
@@ -14,7 +15,7 @@ double editor_stride(const Editor *editor)
 }
 
 /* The cursor stays on the field, and an orbiting planet need not. */
-static void carry(Editor *editor, Vec by)
+void editor_carry(Editor *editor, Vec by)
 {
     if (by.x == 0 && by.y == 0)
         return;
@@ -30,11 +31,10 @@ static void move(Editor *editor, int action)
     editor_lay_out(editor);
     way = vec_scale(editor->canvas.turned ? vec(way.y, -way.x) : way, editor_stride(editor));
     if (editor->holding) {
-        carry(editor, way);
+        editor_carry(editor, way);
         return;
     }
-    editor->cursor = handle_snap(vec_along(editor->cursor, way, CURSOR_STRIDES));
-    editor->handle = handle_at(&editor->hole.layout, editor->cursor, BLACKHOLE_RADIUS);
+    editor_point(editor, vec_along(editor->cursor, way, CURSOR_STRIDES), BLACKHOLE_RADIUS);
 }
 
 static void put_back(Editor *editor)
@@ -43,7 +43,7 @@ static void put_back(Editor *editor)
     editor_show(editor, editor->index);
 }
 
-static void put_down(Editor *editor)
+void editor_put_down(Editor *editor)
 {
     if (*editor->fault.text) {
         app_bell(editor->screen.app);
@@ -60,11 +60,11 @@ static void let_go(Editor *editor)
         app_toast(editor->screen.app, "Put back, because %s.", editor->fault.text);
         put_back(editor);
     }
-    put_down(editor);
+    editor_put_down(editor);
 }
 
 /* A belt that is taken by its side moves as one. */
-static void pick_up(Editor *editor)
+void editor_pick_up(Editor *editor)
 {
     const Hole *layout = &editor->hole.layout;
     editor_begin(editor);
@@ -79,9 +79,9 @@ static void grab(Editor *editor, int how)
 {
     (void)how;
     if (editor->holding)
-        put_down(editor);
+        editor_put_down(editor);
     else if (editor->handle != NO_HANDLE)
-        pick_up(editor);
+        editor_pick_up(editor);
     else
         editor_act(editor, EDIT_CHANGE);
 }
@@ -94,7 +94,8 @@ static void grab_whole(Editor *editor, int how)
         return;
     }
     bool whole = !editor->holding || !editor->whole;
-    pick_up(editor);
+    editor->by_centre = whole;
+    editor_pick_up(editor);
     editor->whole = whole;
 }
 
@@ -104,6 +105,28 @@ static void escape(Editor *editor, int menu)
         put_back(editor);
     else
         editor_open_menu(editor, menu);
+}
+
+static void run_orbits(Editor *editor, int how)
+{
+    (void)how;
+    App *app = editor->screen.app;
+    if (!hole_moves(&editor->hole.layout)) {
+        app_toast(app, "Nothing orbits on this hole: %s gives a planet an orbit.",
+                  keymap_label(&editor_keys, app->settings, EDIT_ORBIT, 0).text);
+        return;
+    }
+    editor->running = !editor->running;
+    editor->clock = 0;
+    if (handle_orbits(&editor->hole.layout, editor->handle))
+        editor_select(editor, editor->handle);
+    app_redraw(app);
+}
+
+static void show_overview(Editor *editor, int how)
+{
+    (void)how;
+    overview_open(editor);
 }
 
 static void refine(Editor *editor, int by)
@@ -230,28 +253,28 @@ static void test_play(Editor *editor)
 {
     CourseHole hole = editor->hole;
     Course course = {.name = "Test play"};
-    if (!hole.par)
-        hole.par = solver_par(editor->analysis.solution);
+    Analysis analysis = editor_analysis(editor);
+    hole.par = analysis_par(&analysis, &hole);
     course_put(&course, 0, &hole);
-    golf_request(editor->screen.app, (GameRequest){.draft = &course, .hole = editor->index + 1});
+    golf_request(editor->screen.app,
+                 (GameRequest){.draft = &course, .testing = true, .hole = editor->index + 1});
     course_free(&course);
 }
 
 static void show_map(Editor *editor)
 {
     const Hole *layout = &editor->hole.layout;
-    const Solution *best = &editor->analysis.solution;
+    Solution best = editor_analysis(editor).solution;
     Lie tee = lie_tee(layout);
-    Shot aim = editor_is_analysed(editor) && best->count ? best->shots[0]
-                                                         : solver_straight_shot(layout, tee);
-    map_open(editor->screen.app, layout, tee, aim, NULL, NULL);
+    Shot aim = best.count ? best.shots[0] : solver_straight_shot(layout, tee);
+    map_open(editor->screen.app, layout, 0, tee, aim, NULL, NULL);
 }
 
 /* Test play needs a par, and under `instant` the map must not depend on the solver's speed. */
 static void try_out(Editor *editor, int action)
 {
     if ((action == EDIT_TEST ? !editor->hole.par : editor->screen.app->instant) &&
-        !editor_is_analysed(editor))
+        !editor_analysis(editor).solved)
         editor->awaited = action;
     else
         (action == EDIT_TEST ? test_play : show_map)(editor);
@@ -296,7 +319,7 @@ static const struct {
                           false},
     [EDIT_HOLE_AFTER] = {{"hole-after", ". PageDown", NULL}, next_hole, 1, false},
     [EDIT_GRAB] = {{"grab", "Space Enter", "pick up, put down, or add"}, grab, 0, true},
-    [EDIT_GRAB_WHOLE] = {{"grab-whole", "*", "carry both ends of a belt or a wormhole, or one"},
+    [EDIT_GRAB_WHOLE] = {{"grab-whole", "*", "carry both ends, or one; or an orbit by its centre"},
                          grab_whole,
                          0,
                          true},
@@ -338,6 +361,11 @@ static const struct {
     [EDIT_TEST] = {{"test", "t", "test play this hole"}, try_out, EDIT_TEST, false},
     [EDIT_MAP] = {{"map", "m", "the shot map from the tee"}, try_out, EDIT_MAP, false},
     [EDIT_SAVE] = {{"save", "s C-s", "save"}, editor_save, false, false},
+    [EDIT_OVERVIEW] = {{"overview", "/", "all the holes: open, move, add, delete"},
+                       show_overview,
+                       0,
+                       false},
+    [EDIT_RUN] = {{"run", ">", "run the orbits, or stop them"}, run_orbits, 0, true},
     [EDIT_MENU] = {{"menu", "Escape", "the menu; or put back what is carried"},
                    escape,
                    MENU_MAIN,
@@ -357,64 +385,12 @@ void editor_act(Editor *editor, int action)
     actions[action].act(editor, actions[action].how);
 }
 
-/* In whole units: a cell is too coarse to mean more. */
-static Vec pointed_at(const Editor *editor, const Input *input)
-{
-    Vec at = canvas_from_cell(&editor->canvas, input->column, input->row);
-    return vec(floor(at.x + 0.5), floor(at.y + 0.5));
-}
-
-static void point_to(Editor *editor, Vec at)
-{
-    double cell = CELL_DOT_ROWS / editor->canvas.scale.y;
-    editor->cursor = handle_snap(at);
-    editor->handle = handle_at(&editor->hole.layout, at, fmax(BLACKHOLE_RADIUS, 0.6 * cell));
-}
-
-static void press(Editor *editor, Button button, Vec at)
-{
-    if (button == BUTTON_LEFT && editor->holding) {
-        carry(editor, vec_sub(at, hole_disc(&editor->hole.layout, editor->handle).centre));
-        editor->dragging = true;
-        editor->pointer = at;
-        return;
-    }
-    if (!editor->holding)
-        point_to(editor, at);
-    if (button == BUTTON_LEFT && editor->handle != NO_HANDLE) {
-        pick_up(editor);
-        editor->dragging = true;
-        editor->pointer = at;
-    } else if (button == BUTTON_RIGHT) {
-        editor_act(editor, EDIT_CHANGE);
-    } else if (button == WHEEL_UP || button == WHEEL_DOWN) {
-        editor_act(editor, button == WHEEL_UP ? EDIT_LARGER : EDIT_SMALLER);
-    }
-}
-
-static void use_mouse(Editor *editor, const Input *input)
-{
-    editor_lay_out(editor);
-    Vec at = handle_snap(pointed_at(editor, input));
-    if (input->phase == PHASE_PRESS) {
-        if (rect_holds(editor->canvas.area, input->column, input->row))
-            press(editor, input->button, at);
-    } else if (editor->dragging) {
-        carry(editor, vec_sub(at, editor->pointer));
-        editor->pointer = at;
-        if (input->phase == PHASE_RELEASE) {
-            editor->dragging = false;
-            put_down(editor);
-        }
-    }
-}
-
 bool editor_input(Screen *screen, const Input *input, int action)
 {
     Editor *editor = (Editor *)screen;
     editor->awaited = NO_ACTION; /* the player has tired of waiting */
     if (input->kind == INPUT_MOUSE)
-        use_mouse(editor, input);
+        editor_use_mouse(editor, input);
     else if (action != NO_ACTION)
         editor_act(editor, action);
     return true;

@@ -9,10 +9,12 @@
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
-/* As in play, so that the field stays put for a test. */
 #define TERSE_COLUMNS 60 /* below which the header, caption and key bar say less */
 #define MARK_GAP 2.5     /* dots between a handle and what marks it */
 
+#define THRIFTY_ORBIT_STEPS 24
+
+/* As in play, so that the field stays put for a test. */
 void editor_lay_out(Editor *editor)
 {
     editor->canvas = panel_lay_out(editor->screen.app, &editor->panel);
@@ -21,12 +23,12 @@ void editor_lay_out(Editor *editor)
 static void paint_best_line(const Editor *editor)
 {
     const Hole *layout = &editor->hole.layout;
-    const Solution *best = &editor->analysis.solution;
+    Solution best = editor_analysis(editor).solution;
     Lie lie = lie_tee(layout);
-    for (int i = 0; i < best->count; i++) {
+    for (int i = 0; i < best.count; i++) {
         Flight flight;
         Vec path[FLIGHT_MAX_STEPS];
-        flight_simulate(&flight, layout, lie, best->shots[i], path);
+        flight_simulate(&flight, layout, lie, best.shots[i], path);
         comet_paint_path(&editor->canvas, path, flight.steps,
                          (Pen){INK_TRAIL, LAYER_PATH, STROKE_POINT, 0});
         if (i > 0)
@@ -41,10 +43,41 @@ void editor_scene(Screen *screen, Surface *surface)
     Editor *editor = (Editor *)screen;
     const Hole *layout = &editor->hole.layout;
     editor_lay_out(editor);
-    field_paint(&editor->canvas, layout, 0);
-    if (editor_is_analysed(editor))
-        paint_best_line(editor);
+    field_paint(&editor->canvas, layout, editor->running ? FIELD_NO_CLOCK : 0);
+    paint_best_line(editor);
+    for (int i = 0; i < layout->planet_count; i++)
+        if (planet_moves(&layout->planets[i]))
+            canvas_symbol(&editor->canvas, layout->planets[i].centre, 'x', INK_TEXT, LAYER_LABEL);
     comet_paint(&editor->canvas, layout->tee, INK_TRAIL);
+}
+
+/* The comet flies the best line in time with the planets, once. */
+static void paint_running(const Editor *editor)
+{
+    const Canvas *canvas = &editor->canvas;
+    const Hole *layout = &editor->hole.layout;
+    Solution best = editor_analysis(editor).solution;
+    Lie lie = lie_tee(layout);
+    int clock = editor->clock;
+    field_paint_moving(canvas, layout,
+                       clock - (canvas->surface->thrifty ? clock % THRIFTY_ORBIT_STEPS : 0));
+    for (int i = 0; i < best.count && lie.clock <= clock; i++) {
+        Flight flight;
+        Vec path[FLIGHT_MAX_STEPS];
+        flight_simulate(&flight, layout, lie, best.shots[i], path);
+        int step = clock - (flight.clock - flight.steps);
+        if (step < flight.steps)
+            comet_paint_flying(
+                canvas, step >= 0 ? path[step] : lie_wait(layout, lie, clock - lie.clock).position,
+                INK_TRAIL);
+        lie = flight_lie(&flight);
+    }
+}
+
+static bool is_on_centre(const Editor *editor)
+{
+    return handle_orbits(&editor->hole.layout, editor->handle) &&
+           (editor->by_centre || editor->running);
 }
 
 static void mark_handle(const Editor *editor, int handle)
@@ -52,6 +85,8 @@ static void mark_handle(const Editor *editor, int handle)
     const Canvas *canvas = &editor->canvas;
     Ink ink = *editor->fault.text ? INK_BAD : editor->holding ? INK_GOOD : INK_ACCENT;
     Disc disc = hole_disc(&editor->hole.layout, handle);
+    if (is_on_centre(editor))
+        disc = (Disc){editor_grip(editor), .radius = 0};
     double radius = disc.radius + MARK_GAP / canvas->scale.x;
     Vec aside = canvas->turned ? vec(0, -radius) : vec(radius, 0);
     if (editor->holding)
@@ -74,6 +109,8 @@ static void paint_cursor(const Editor *editor)
     /* It would hide all there is of a small handle. */
     bool large = handle_is(layout, handle, OBJECT_PLANET) ||
                  handle_is(layout, handle, OBJECT_BELT) || handle_is(layout, handle, OBJECT_NEBULA);
+    large &=
+        !is_on_centre(editor) || !vec_within(editor->cursor, editor_grip(editor), BLACKHOLE_RADIUS);
     if (handle == NO_HANDLE || (!editor->holding && large)) {
         Rect cell = canvas_cell(canvas, editor->cursor);
         surface_fill(canvas->surface, cell, INK_BAR);
@@ -128,97 +165,27 @@ static void paint_status(const Editor *editor)
     buffer_free(&text);
 }
 
-static void paint_header(const Editor *editor, Surface *surface)
+void editor_paint_header(const Editor *editor, Surface *surface, const char *middle)
 {
     const DraftFile *file = &editor->file;
     const char *slash = strrchr(file->path.text, '/');
     const char *state = draft_is_changed(&file->draft) ? "  unsaved" : file->base ? "" : "  new";
-    Text hole = text_of("%d/%d", editor->index + 1, file->draft.count);
-    bool set = editor->hole.par && surface->columns >= TERSE_COLUMNS;
-    Text par = set ? text_of("  Par set to %d", editor->hole.par) : (Text){""};
     Writer writer = dialog_header(editor->screen.app, surface, "");
     Writer title = writer;
-    title.end -=
-        text_width("  Hole ") + text_width(hole.text) + text_width(state) + text_width(par.text);
+    title.end -= 2 + text_width(middle) + text_width(state);
     text_write(&title, INK_ACCENT, slash ? slash + 1 : file->path.text);
     if (*editor->course_name && title.end - title.column > 8)
         text_printf(&title, INK_TEXT, "  %s", editor->course_name);
     writer.column = title.column;
-    text_write(&writer, INK_DIM, "  Hole ");
-    text_write(&writer, INK_BRIGHT, hole.text);
-    text_write(&writer, INK_DIM, par.text);
+    text_printf(&writer, INK_BRIGHT, "  %s", middle);
     text_write(&writer, INK_FLAME, state);
-}
-
-/* The last analysis stays, faintly, until the next one is in: it is mostly nearly right. */
-static void paint_analysis(Panel *panel, const Editor *editor)
-{
-    const Analysis *analysis = &editor->analysis;
-    const Solution *best = &analysis->solution;
-    bool analysed = editor_is_analysed(editor);
-    Ink ink = analysed ? INK_BRIGHT : INK_FAINT;
-    Writer writer = panel_line(panel);
-    if (analysed)
-        text_write(&writer, best->count ? INK_GOOD : INK_BAD,
-                   best->count ? "Solvable" : "Unsolved");
-    else
-        text_write(&writer, INK_DIM, *editor->fault.text ? "Blocked" : "Solving…");
-    if (!analysis->given)
-        return;
-    panel_reading(panel, "Par", ink, "%d", solver_par(*best));
-    panel_reading(panel, "Sinks", ink, "%.2f%%", 100 * analysis->sink_rate);
-    panel_gap(panel);
-    if (best->count == 0) {
-        panel->line += text_wrap_from(panel->surface, panel->area, panel->line,
-                                      analysed ? INK_TEXT : INK_FAINT, "No fair way in was found");
-        return;
-    }
-    panel_reading(panel, panel_is_wide(panel) ? "Best line" : "Best", ink, "%s", "");
-    for (int i = 0; i < best->count; i++) {
-        Shot shot = best->shots[i];
-        bool wide = panel_is_wide(panel);
-        ink = analysed ? INK_TRAIL : INK_FAINT;
-        Text brief = text_of("%g,%d", shot_degrees(shot), shot.power);
-        panel_reading(panel, "", ink, "%s", wide ? shot_text(shot).text : brief.text);
-        if (shot.wait && !wide)
-            panel_reading(panel, "", ink, shot.wait < 1000 ? "wait %d" : "w %d", shot.wait);
-    }
-}
-
-/* At the foot of the panel, as many as there is room for. */
-static void paint_keys(Panel *panel, const Editor *editor)
-{
-    static const struct {
-        int action;
-        const char *wide, *narrow;
-    } keys[] = {{EDIT_PLANET, "add a planet", "planet"},
-                {EDIT_REPULSOR, "add a repulsor", "repel"},
-                {EDIT_WORMHOLE, "add a wormhole", "worm"},
-                {EDIT_BELT, "add a belt", "belt"},
-                {EDIT_NEBULA, "add a nebula", "nebula"},
-                {EDIT_BEACON, "add a beacon", "beacon"},
-                {EDIT_NEW_HOLE, "add a hole", "hole"},
-                {EDIT_DETAILS, "names and par", "names"},
-                {EDIT_MAP, "shot map", "map"},
-                {EDIT_UNDO, "undo", "undo"},
-                {EDIT_REDO, "redo", "redo"},
-                {EDIT_SAVE, "save", "save"}};
-    int rows = int_min(panel->area.rows, editor->canvas.area.rows);
-    int count = int_min(COUNT(keys), rows - panel->line - 1);
-    panel->line = rows - count;
-    for (int i = 0; count > 2 && i < count; i++) {
-        Writer writer = panel_line(panel);
-        Text key = keymap_label(&editor_keys, editor->screen.app->settings, keys[i].action, 0);
-        text_write(&writer, INK_BRIGHT, key.text);
-        text_printf(&writer, INK_DIM, " %s", panel_is_wide(panel) ? keys[i].wide : keys[i].narrow);
-    }
 }
 
 static void paint_key_bar(const Editor *editor, Surface *surface)
 {
     const Hole *layout = &editor->hole.layout;
     int planet = handle_planet(layout, editor->handle);
-    bool orbits = planet != NO_BODY && planet_moves(&layout->planets[planet]);
+    bool orbits = handle_orbits(layout, editor->handle);
     bool holding = editor->holding;
     bool empty = editor->handle == NO_HANDLE;
     bool belt = handle_is(layout, editor->handle, OBJECT_BELT);
@@ -238,6 +205,7 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
          EDIT_SMALLER, 2, belt ? "bend" : "size"},
         {belt, EDIT_GRAB_WHOLE, 1, holding && editor->whole ? "one end" : "both ends"},
         {orbits, EDIT_TIGHTER, 2, "orbit"},
+        {orbits, EDIT_SLOWER, 2, "speed"},
         {planet != NO_BODY && !orbits, EDIT_ORBIT, 1, "orbit"},
         {!holding && !empty && handle_type(layout, editor->handle)->most > 1, EDIT_DELETE, 1,
          "delete"},
@@ -260,12 +228,16 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
 void editor_draw(Screen *screen, Surface *surface)
 {
     const Editor *editor = (Editor *)screen;
-    Panel panel = {surface, editor->panel, 0};
-    paint_header(editor, surface);
-    paint_analysis(&panel, editor);
-    paint_keys(&panel, editor);
+    bool set = editor->hole.par && surface->columns >= TERSE_COLUMNS;
+    editor_paint_header(
+        editor, surface,
+        text_of("Hole %d/%d%s", editor->index + 1, editor->file.draft.count, set ? ", par set" : "")
+            .text);
+    editor_paint_panel(editor, surface);
     paint_cursor(editor);
     paint_key_bar(editor, surface);
     panel_caption(&editor->canvas, editor->hole.name);
     paint_status(editor);
+    if (editor->running) /* last, or the words would hop out of the planets' way */
+        paint_running(editor);
 }

@@ -20,7 +20,8 @@ void golf_note_standing(Golf *golf, int player)
     golf->standing = hud_standing(round, player);
     golf->standing.match = *game_match(golf->game);
     text_format(golf->standing.note, sizeof golf->standing.note, "%s",
-                round->mode == MODE_PRACTICE    ? "Practice"
+                game_status(golf->game).testing ? "Test play"
+                : round->mode == MODE_PRACTICE  ? "Practice"
                 : round->mode == MODE_ENDLESS   ? "Endless: out at +10"
                 : game_status(golf->game).fault ? "Unranked"
                 : round->mode == MODE_STARS ? (ranking_earns_stars(round) ? "" : "Helped: no stars")

@@ -90,7 +90,7 @@ bool replay_open_live(App *app, const char *player, Error *error);
 void replay_open_line(App *app, const Round *round, Solution line, const Try *own);
 /* The shot map from a lie, with its cursor on `aim`. It copies the hole. If `pick` is given, the
  * player can choose a shot, which it gets after the map has closed. */
-void map_open(App *app, const Hole *hole, Lie from, Shot aim,
+void map_open(App *app, const Hole *hole, int climate, Lie from, Shot aim,
               void (*pick)(void *context, Shot shot), void *context);
 
 /* A second tap of a key comes within this time, and so does the answer to something seen. */

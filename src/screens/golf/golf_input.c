@@ -36,7 +36,7 @@ static const Binding bindings[] = {
     [GOLF_MAP] = {"map", "m", "the shot map: in practice, or after a hole"},
     [GOLF_RETRY] = {"retry", "r", "play a Tour or practice hole again"},
     [GOLF_CARD] = {"card", "Tab c", "the scorecard so far"},
-    [GOLF_MENU] = {"menu", "Escape", "the menu"},
+    [GOLF_MENU] = {"menu", "Escape", "the menu; from test play, back to the editor"},
     [GOLF_PULL] = {"pull", "f", "show the pull across the field, or hide it"},
 };
 
@@ -77,11 +77,12 @@ static void show_map(Golf *golf)
     const HoleView *view = &golf->view;
     Error error;
     if (golf->phase >= GOLF_HOLE_OVER)
-        map_open(app, &view->hole.layout, view->last.flight.from, view->last.shot, NULL, NULL);
+        map_open(app, &view->hole.layout, view->climate, view->last.flight.from, view->last.shot,
+                 NULL, NULL);
     else if (round->mode != MODE_PRACTICE || golf->phase != GOLF_AIMING)
         app_toast(app, "The shot map is for practice, and for a finished hole.");
     else if (game_take_hint(golf->game, &error))
-        map_open(app, &view->hole.layout, view->lie, golf->aimer.aim, pick, golf);
+        map_open(app, &view->hole.layout, view->climate, view->lie, golf->aimer.aim, pick, golf);
 }
 
 bool golf_can_retry(const Golf *golf)
@@ -217,7 +218,9 @@ static void aim(Golf *golf, const Input *input, int action)
 static void command(Golf *golf, int action)
 {
     const Round *round = golf->round;
-    if (action == GOLF_MENU)
+    if (action == GOLF_MENU && game_status(golf->game).testing)
+        app_close(&golf->screen);
+    else if (action == GOLF_MENU)
         golf_menu_open(golf);
     else if (action == GOLF_PULL)
         hole_view_toggle_pull(&golf->view);

@@ -44,7 +44,8 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "show the best line"};
         hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "shot map"};
     }
-    hints[count++] = (KeyHint){&golf_keys, GOLF_MENU, 1, "menu"};
+    hints[count++] =
+        (KeyHint){&golf_keys, GOLF_MENU, 1, game_status(golf->game).testing ? "editor" : "menu"};
     dialog_key_bar(golf->screen.app, surface, hints, count);
 }
 

@@ -6,6 +6,7 @@
 #include "solver/solver.h"
 #include "term/task.h"
 #include "ui/dialog.h"
+#include "ui/panel.h"
 
 #define FIELD_LEAST_COLUMNS 70 /* of a screen with room for the field beside the map */
 #define FIELD_LEAST_ROWS 16
@@ -61,11 +62,12 @@ static const char about[] =
     "Windows\tare where shots sink. A broad one forgives a slip; specks are chaos.\n"
     "Landings\thave the colour of their planet or belt\n"
     "Gold\tis where a shot lights a beacon, and is not lost\n"
-    "Mouse\tclick or drag to move the cursor\n";
+    "Mouse\tclick or drag to move the cursor; a click on the field goes back\n";
 
 typedef struct {
     Screen screen;
     Hole hole;
+    int climate;
     Lie from;
     void (*pick)(void *context, Shot shot);
     void *context;
@@ -80,6 +82,7 @@ typedef struct {
     MapView view;
     bool has_field;
     Canvas canvas;
+    Rect legend;
 } Map;
 
 static bool is_complete(const Map *map)
@@ -111,19 +114,38 @@ static void wake(Screen *screen)
     map->task = task_start(fly, map);
 }
 
+/* The field lies as it does in play, and takes its room from the right of the map. On its side it
+ * leaves room for the legend under it. */
+static void place_field(Map *map, Rect *room)
+{
+    App *app = map->screen.app;
+    bool turned = panel_lay_out(app, &(Rect){0}).turned;
+    ViewTurn turn = turned ? VIEW_TURNED : VIEW_UPRIGHT;
+    Rect side = {0, room->row + turned, turned ? room->columns * 9 / 20 : room->columns / 3,
+                 room->rows - (turned ? CHART_LEGEND_ROWS + 1 : 1)};
+    Rect fitted = canvas_fit(app->surface, side, turn).area;
+    side.columns = fitted.columns;
+    side.rows = turned ? fitted.rows : side.rows;
+    side.column = room->columns - side.columns - turned;
+    map->canvas = canvas_fit(app->surface, side, turn);
+    map->canvas.climate = map->climate;
+    room->columns = side.column - 1;
+    if (turned) {
+        map->legend =
+            (Rect){side.column, side.row + side.rows + 1, side.columns, CHART_LEGEND_ROWS};
+        room->rows++;
+    }
+}
+
 /* Fits the map to the terminal, and scrolls it to the cursor. */
 static void lay_out(Map *map)
 {
     Surface *surface = map->screen.app->surface;
     Rect room = {0, 1, surface->columns, surface->rows - 3};
     map->has_field = surface->columns >= FIELD_LEAST_COLUMNS && surface->rows >= FIELD_LEAST_ROWS;
-    if (map->has_field) {
-        Rect side = {0, room.row, room.columns / 3, room.rows - 1};
-        side.columns = app_canvas(map->screen.app, side).area.columns;
-        side.column = room.columns - side.columns;
-        room.columns = side.column - 1;
-        map->canvas = app_canvas(map->screen.app, side);
-    }
+    map->legend = (Rect){1, surface->rows - 2, surface->columns - 1, 1};
+    if (map->has_field)
+        place_field(map, &room);
     map->plot = chart_plot(room);
     if (map->zoom == 0)
         map->centre = solver_straight_shot(&map->hole, map->from);
@@ -208,7 +230,9 @@ static void move(Map *map, int action)
 static bool take(Screen *screen, const Input *input, int action)
 {
     Map *map = (Map *)screen;
-    if (action == PICK || action == BACK) {
+    if (action == PICK || action == BACK ||
+        (map->has_field && input_is_click(input) &&
+         rect_holds(map->canvas.area, input->column, input->row))) {
         app_close(screen);
         if (action == PICK && map->pick)
             map->pick(map->context, map->cursor);
@@ -235,11 +259,10 @@ static void scene(Screen *screen, Surface *surface)
     lay_out(map);
     surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     surface_ground(surface, map->plot, palette_ink(INK_SPACE));
-    chart_paint(surface, map->plot, &map->view, &map->shown, &map->hole);
-    Writer legend = text_line(surface, surface_rect(surface), surface->rows - 2);
-    legend.column = 1;
+    chart_paint(surface, map->plot, &map->view, &map->shown, &map->hole, map->climate);
+    Writer legend = text_line(surface, map->legend, 0);
     if (is_complete(map))
-        chart_paint_legend(legend, &map->shown);
+        chart_paint_legend(surface, map->legend, &map->shown);
     else
         text_write(&legend, INK_DIM, "Flying every shot…");
     if (map->has_field) {
@@ -312,11 +335,12 @@ static const ScreenKind kind = {"map",          about,        &map_keys,
                                 .scene = scene, .draw = draw, .input = take,
                                 .busy = busy,   .wake = wake, .close = close_map};
 
-void map_open(App *app, const Hole *hole, Lie from, Shot aim,
+void map_open(App *app, const Hole *hole, int climate, Lie from, Shot aim,
               void (*pick)(void *context, Shot shot), void *context)
 {
     Map *map = app_push(app, &kind, sizeof *map);
     map->hole = *hole;
+    map->climate = climate;
     map->from = from;
     map->cursor = aim;
     map->pick = pick;
