@@ -6,6 +6,7 @@
 
 #define WORDS_ROWS 2 /* of a card: its name above the picture, and its figures below */
 #define FULL_WORDS_COLUMNS 72
+#define LEAST_ROWS 7
 #define MOST_ACROSS 10
 #define MOST_DOWN 8
 #define WIDE_COLUMNS 110 /* from which a screen has larger cards */
@@ -17,7 +18,9 @@ static Rect card_of(const Overview *overview, int slot)
     int gap = room.columns >= WIDE_COLUMNS ? 2 : 1;
     int left = slot % across * (room.columns + gap) / across;
     int right = (slot % across + 1) * (room.columns + gap) / across - gap;
-    int pitch = (room.rows + gap - 1) / overview->down;
+    /* A short course does not stretch them far beyond the shape of the field. */
+    int tallest = room.columns / across / (overview->turn == VIEW_TURNED ? 2 : 1) + gap;
+    int pitch = int_min((room.rows + gap - 1) / overview->down, int_max(tallest, LEAST_ROWS));
     return (Rect){room.column + left, room.row + slot / across * pitch, right - left,
                   pitch - gap + 1};
 }
@@ -32,7 +35,7 @@ static void choose_grid(Overview *overview, Surface *surface)
 {
     Rect room = overview->room;
     bool wide = room.columns >= WIDE_COLUMNS;
-    int rows = (wide ? 10 : 7) * (overview->turn == VIEW_TURNED ? 2 : 3) / 2;
+    int rows = (wide ? 10 : LEAST_ROWS) * (overview->turn == VIEW_TURNED ? 2 : 3) / 2;
     Overview tried = *overview;
     int most_across = overview->across =
         int_clamp((room.columns + 1) / (wide ? 30 : 19), 2, MOST_ACROSS);
