@@ -324,6 +324,7 @@ UNIT_TESTS = \
 	tests/player/share \
 	tests/player/tour \
 	tests/solver/batch \
+	tests/solver/difficulty \
 	tests/solver/mapview \
 	tests/solver/router \
 	tests/solver/solver \

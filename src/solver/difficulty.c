@@ -18,7 +18,8 @@ static void play(void *context, int attempt)
 {
     Tries *tries = context;
     if (!runner_cancelled(tries->runner))
-        tries->scores[attempt] = bot_play(tries->hole, bot_skills[BOT_MIDDLING], DIFFICULTY_MOST_STROKES, attempt);
+        tries->scores[attempt] =
+            bot_play(tries->hole, bot_skills[BOT_MIDDLING], DIFFICULTY_MOST_STROKES, attempt);
 }
 
 Difficulty difficulty_measure(const Hole *hole, const Runner *runner)
@@ -26,13 +27,15 @@ Difficulty difficulty_measure(const Hole *hole, const Runner *runner)
     Tries tries = {hole, .runner = runner};
     Difficulty difficulty = {0};
     int strokes = 0;
+    int lost = 0;
     runner_run(runner, play, &tries, DIFFICULTY_TRIES);
     for (const BotScore *score = tries.scores; score < tries.scores + DIFFICULTY_TRIES; score++) {
         strokes += score->strokes;
         difficulty.aces += score->strokes == 1;
-        difficulty.given_up += !score->sunk;
+        lost += score->lost;
     }
     difficulty.tenths = (10 * strokes + DIFFICULTY_TRIES / 2) / DIFFICULTY_TRIES;
+    difficulty.lost_tenths = (10 * lost + DIFFICULTY_TRIES / 2) / DIFFICULTY_TRIES;
     return difficulty;
 }
 

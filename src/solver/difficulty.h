@@ -12,8 +12,9 @@
 typedef enum { LEVEL_TRIVIAL, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_BRUTAL, LEVELS } Level;
 
 typedef struct {
-    int tenths; /* of a stroke: the mean of the tries */
-    int aces, given_up;
+    int tenths;      /* of a stroke: the mean of the tries */
+    int lost_tenths; /* of those, the penalties */
+    int aces;        /* in all the tries */
 } Difficulty;
 
 Difficulty difficulty_measure(const Hole *hole, const Runner *runner);

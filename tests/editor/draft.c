@@ -2,6 +2,7 @@
 #include "lib/unit.h"
 
 #include "core/rng.h"
+#include "core/stepclock.h"
 #include "editor/draft_file.h"
 #include "editor/handle.h"
 #include "formats/course_file.h"
@@ -327,6 +328,62 @@ START_TEST(a_belt_is_taken_anywhere_along_it_and_keeps_its_shape_at_an_edge)
 }
 END_TEST
 
+START_TEST(an_orbit_is_taken_by_its_centre_and_by_its_planet_wherever_that_is)
+{
+    Hole hole = {{50, 150},
+                 {50, 10},
+                 .planet_count = 2,
+                 .planets = {{{50, 80}, 10}, {{50, 80}, 3, .orbit = {20, 4, 90}}}};
+    ck_assert_int_eq(handle_at(&hole, vec(51, 80), 4, 0), 3);
+    ck_assert(handle_is_by_centre(&hole, 3, vec(51, 80), 0));
+    ck_assert_int_eq(handle_at(&hole, vec(57, 80), 4, 0), 2);
+    ck_assert_int_eq(handle_at(&hole, vec(70, 80), 4, 0), 3);
+    ck_assert(!handle_is_by_centre(&hole, 3, vec(70, 80), 0));
+    ck_assert_int_eq(handle_at(&hole, vec(70, 80), 4, 2 * STEPS_PER_SECOND), NO_HANDLE);
+    ck_assert_int_eq(handle_at(&hole, vec(30, 80), 4, 2 * STEPS_PER_SECOND), 3);
+}
+END_TEST
+
+START_TEST(numbers_are_read_with_their_word_or_without)
+{
+    static const struct {
+        int handle;
+        const char *typed, *line; /* or the error */
+    } cases[] = {{0, "40 150", "tee 40 150"},
+                 {1, " 40,5  12", "blackhole 40.5 12"},
+                 {2, "44 80 4 orbit 22 6 90", "repulsor 44 80 4 orbit 22 6 90"},
+                 {2, "\u00a044 80 4 [Orbit 22 \u22126 90]", "repulsor 44 80 4 orbit 22 -6 90"},
+                 {2, "Planet .5 80 4", "planet 0.5 80 4"},
+                 {4, "5 5 95 6", "wormhole 5 5 95 6"},
+                 {5, "10 30 40 30 -3", "belt 10 30 40 30 -3"},
+                 {5, "belt 10 30 40 30", "belt 10 30 40 30"},
+                 {7, "20 20 9", "nebula 20 20 9"},
+                 {8, "+80 40", "beacon 80 40"},
+                 {2, "", "x is missing"},
+                 {2, "44 80", "the radius is missing"},
+                 {2, "50 144 9", "the tee is inside this repulsor"},
+                 {8, "tee 80 40", "unknown word 'tee'; expected beacon"}};
+    static const char text[] = "slingstar course 2\nhole\ntee 50 144\nblackhole 50 20\n"
+                               "repulsor 46 84 10\nwormhole 10 10 90 10\nbelt 10 120 30 120 2\n"
+                               "nebula 80 80 12\nbeacon 80 120\n";
+    Draft draft;
+    Error error;
+    ck_assert(draft_parse(&draft, "text", text, strlen(text), &error));
+    for (int i = 0; i < COUNT(cases); i++) {
+        CourseHole hole;
+        Buffer line = {0};
+        draft_get(&draft, 0, &hole);
+        Hole before = hole.layout;
+        bool ok = handle_read_numbers(&hole.layout, cases[i].handle, cases[i].typed, &error);
+        course_file_write_object(&line, &hole.layout, hole_disc(&before, cases[i].handle).object);
+        ck_assert_str_eq(ok ? line.bytes : error.text, cases[i].line);
+        ck_assert(hole_equal(&before, &hole.layout) != ok);
+        buffer_free(&line);
+    }
+    draft_free(&draft);
+}
+END_TEST
+
 START_TEST(a_recovery_file_holds_a_course_of_version_2)
 {
     Buffer text = unit_data("terrain-2/editor.draft");
@@ -350,5 +407,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_recovery_file_of_version_1_opens);
     tcase_add_loop_test(tests, a_draft_is_of_version_2_only_while_it_has_to_be, 0, 3);
     tcase_add_test(tests, a_belt_is_taken_anywhere_along_it_and_keeps_its_shape_at_an_edge);
+    tcase_add_test(tests, an_orbit_is_taken_by_its_centre_and_by_its_planet_wherever_that_is);
+    tcase_add_test(tests, numbers_are_read_with_their_word_or_without);
     tcase_add_test(tests, a_recovery_file_holds_a_course_of_version_2);
 }

@@ -84,15 +84,11 @@ Text analysis_strokes(const Analysis *analysis)
 Text analysis_words(const Analysis *analysis, bool brief)
 {
     Difficulty difficulty = analysis->difficulty;
+    Text takes = text_of("A middling bot takes %s strokes", analysis_strokes(analysis).text);
     if (!analysis->rated)
         return text_of("The bot has yet to play this hole.");
     if (brief)
-        return text_of("A middling bot takes %s strokes.", analysis_strokes(analysis).text);
-    if (difficulty.given_up == DIFFICULTY_TRIES)
-        return text_of("A middling bot never sinks it in %d strokes.", DIFFICULTY_MOST_STROKES);
-    Text given_up =
-        difficulty.given_up ? text_of(", %d given up", difficulty.given_up) : (Text){""};
-    return text_of("A middling bot takes %s strokes. In %d tries: %d ace%s%s.",
-                   analysis_strokes(analysis).text, DIFFICULTY_TRIES, difficulty.aces,
-                   plural(difficulty.aces), given_up.text);
+        return text_of("%s.", takes.text);
+    return text_of("%s, %.1f of them penalties. Aces: %d%%.", takes.text,
+                   difficulty.lost_tenths / 10.0, 100 * difficulty.aces / DIFFICULTY_TRIES);
 }

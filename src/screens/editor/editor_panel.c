@@ -111,7 +111,7 @@ static void paint_analysis(Panel *panel, const Editor *editor)
     if (analysis.rated)
         text_write(&writer, analysis_ink(&analysis),
                    level_name(difficulty_level(analysis.difficulty)));
-    paint_figure(panel, wide ? "Bot's strokes" : "Bot", analysis.rated,
+    paint_figure(panel, wide ? "Bot takes" : "Bot", analysis.rated,
                  analysis_strokes(&analysis).text);
     if (shots)
         paint_best_line(panel, analysis.solution);

@@ -31,13 +31,16 @@ static int last_hole(const Overview *overview)
     return overview->editor->file.draft.count - 1;
 }
 
-/* The holes in sight come first, and then the next page. The rest wait until they are near. */
+/* The chosen hole comes first, then those in sight, then the next page. The rest wait until they
+ * are near. */
 static void consult(Overview *overview)
 {
     Editor *editor = overview->editor;
     if (analyst_collect(&editor->analyst))
         app_redraw(overview->screen.app);
     overview_lay_out(overview);
+    if (analyst_study(&editor->analyst, &editor->hole.layout))
+        return;
     int first = overview->top * overview->across;
     int last = int_min(first + 2 * overview->across * overview->down - 1, last_hole(overview));
     for (int i = first; i <= last; i++) {
@@ -79,6 +82,13 @@ static void go_down(Overview *overview, int rows)
     int cursor = overview_cursor(overview);
     int row = int_clamp(cursor / across + rows, 0, last_hole(overview) / across);
     go_to(overview, row * across + cursor % across);
+}
+
+static void scroll(Overview *overview, int rows)
+{
+    overview->top += rows;
+    go_down(overview, rows);
+    app_redraw(overview->screen.app);
 }
 
 static void put_down(Overview *overview, bool there)
@@ -152,10 +162,7 @@ static void use_mouse(Overview *overview, const Input *input)
 {
     int place = overview_place_at(overview, input->column, input->row);
     if (input->button == WHEEL_UP || input->button == WHEEL_DOWN) {
-        int way = input->button == WHEEL_UP ? -1 : 1;
-        overview->top += way;
-        go_down(overview, way);
-        app_redraw(overview->screen.app);
+        scroll(overview, input->button == WHEEL_UP ? -1 : 1);
     } else if (input_is_click(input)) {
         press(overview, input, place);
     } else if (overview->pressed && input->phase != PHASE_PRESS) {
@@ -183,7 +190,7 @@ static void use_key(Overview *overview, const Input *input, int action)
     else if (action == MENU_UP || action == MENU_DOWN)
         go_down(overview, action == MENU_UP ? -1 : 1);
     else if (action == MENU_PAGE_UP || action == MENU_PAGE_DOWN)
-        go_down(overview, action == MENU_PAGE_UP ? -overview->down : overview->down);
+        scroll(overview, action == MENU_PAGE_UP ? -overview->down : overview->down);
     else if (action == MENU_FIRST || action == MENU_LAST)
         go_to(overview, action == MENU_FIRST ? 0 : last_hole(overview));
     else if (action == MENU_BACK && overview->carried_to != NO_PLACE)
