@@ -333,7 +333,7 @@ START_TEST(an_orbit_is_taken_by_its_centre_and_by_its_planet_wherever_that_is)
     Hole hole = {{50, 150},
                  {50, 10},
                  .planet_count = 2,
-                 .planets = {{{50, 80}, 10}, {{50, 80}, 3, .orbit = {20, 4, 90}}}};
+                 .planets = {{{50, 80}, .radius = 10}, {{50, 80}, 3, .orbit = {20, 4, 90}}}};
     ck_assert_int_eq(handle_at(&hole, vec(51, 80), 4, 0), 3);
     ck_assert(handle_is_by_centre(&hole, 3, vec(51, 80), 0));
     ck_assert_int_eq(handle_at(&hole, vec(57, 80), 4, 0), 2);
