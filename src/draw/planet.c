@@ -12,11 +12,6 @@ typedef struct {
     int seed;
 } World;
 
-Ink planet_ink(int kind)
-{
-    return climate_crust(0, kind)->ink;
-}
-
 /* The sun is at the upper left. */
 static Shade shade_planet(const void *data, Vec point, Vec at)
 {

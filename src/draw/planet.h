@@ -6,7 +6,6 @@
 #include "draw/light.h"
 
 /* A planet's kind is decoration, and may be any number from 0 up. */
-Ink planet_ink(int kind);
 
 /* The glow, where a pass is an assist, and the dotted ring outside it. */
 void planet_paint_glow(const Canvas *canvas, const Planet *planet, Vec centre);

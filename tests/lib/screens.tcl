@@ -42,6 +42,7 @@ set SCREENS [subst {
     {time trial}    {}                                  {mt\r}      {screen name trial}
     {ship flight}   {}                                  {mf\r}      {screen name flight}
     editor          {edit new.course}                   {}          {screen name editor}
+    overview        {edit new.course}                   /           {screen name overview}
     {editor code}   {edit new.course}                   {\033\fc}   {screen name code}
 }]
 
