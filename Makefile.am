@@ -262,6 +262,10 @@ DATA_FILES = \
 	data/2-bean.track \
 	data/3-eight.track \
 	data/4-hairpins.track \
+	data/5-alley.track \
+	data/6-weave.track \
+	data/7-clover.track \
+	data/8-downtown.track \
 	data/tour.course \
 	data/tour2.course
 nodist_libslingstar_a_SOURCES = builtin_files.c

@@ -195,12 +195,12 @@ static int load_run(const char *name, Challenge *challenge)
 }
 
 /* These files are of a released format. If one stops finishing, so do players' best runs. */
-START_TEST(a_stored_run_finishes_each_track)
+START_TEST(a_stored_run_finishes_each_released_track)
 {
     int count = 0;
     Challenge *trials = lab_bests_challenges(CHALLENGE_TRIAL, &count);
-    ck_assert_int_ge(count, 3);
-    for (int i = 0; i < count; i++) {
+    ck_assert_int_eq(count, 8);
+    for (int i = 0; i < 4; i++) {
         Challenge stored;
         char name[40];
         text_format(name, sizeof name, "lab/trial-%d.run", i + 1);
@@ -453,7 +453,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, each_tap_turns_the_ship_15_degrees_and_stops_it);
     tcase_add_test(tests, the_handbrake_turns_a_bend_into_half_a_turn);
     tcase_add_test(tests, a_late_and_tapping_driver_finishes_the_first_track);
-    tcase_add_test(tests, a_stored_run_finishes_each_track);
+    tcase_add_test(tests, a_stored_run_finishes_each_released_track);
     tcase_add_test(tests, stored_runs_finish_their_flights);
     tcase_add_test(tests, gates_count_only_in_order);
     tcase_add_test(tests, the_ship_waits_on_the_tee_then_feels_the_golf_pull);
