@@ -69,6 +69,8 @@ libslingstar_a_SOURCES = \
 	src/lab/pilot.c \
 	src/lab/race.c src/lab/race.h \
 	src/lab/tape.c src/lab/tape.h \
+	src/lab/taps.c src/lab/taps.h \
+	src/lab/timing.c src/lab/timing.h \
 	src/lab/track.c \
 	src/lab/vehicle.c src/lab/vehicle.h \
 	src/io/buffer.c src/io/buffer.h \
@@ -89,7 +91,7 @@ libslingstar_a_SOURCES = \
 	src/formats/lab_script.c \
 	src/formats/packer.c src/formats/packer.h \
 	src/formats/record.c src/formats/record.h \
-	src/formats/run_file.c \
+	src/formats/run_file.c src/formats/run_file.h \
 	src/formats/settings.c src/formats/settings.h \
 	src/formats/track_file.c \
 	src/player/catalog.c src/player/catalog.h \
@@ -106,6 +108,8 @@ libslingstar_a_SOURCES = \
 	src/player/intake.c src/player/intake.h \
 	src/player/journey.c src/player/journey.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
+	src/player/lab_medals.c src/player/lab_medals.h \
+	src/player/lab_stats.c src/player/lab_stats.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
 	src/player/quota.c src/player/quota.h \
@@ -221,6 +225,13 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/lab_menu.c \
 	src/screens/lab/paint.h \
 	src/screens/lab/race.c \
+	src/screens/lab/race_card.c \
+	src/screens/lab/race_ghost.c \
+	src/screens/lab/race_menu.c \
+	src/screens/lab/race_paint.c \
+	src/screens/lab/race_replay.c \
+	src/screens/lab/race_track.c \
+	src/screens/lab/racer.h \
 	src/screens/lab/sandbox.c \
 	src/screens/menus/calendar.c \
 	src/screens/menus/menus.h \
@@ -235,6 +246,7 @@ libslingstar_a_SOURCES = \
 	src/text/busy.c src/text/busy.h \
 	src/text/console.c src/text/console.h \
 	src/text/door.c src/text/door.h \
+	src/text/lab.c src/text/lab.h \
 	src/text/narrate.c src/text/narrate.h \
 	src/text/play.c \
 	src/text/title.c \
@@ -266,6 +278,7 @@ DATA_FILES = \
 	data/6-weave.track \
 	data/7-clover.track \
 	data/8-downtown.track \
+	data/lab.medals \
 	data/tour.course \
 	data/tour2.course
 nodist_libslingstar_a_SOURCES = builtin_files.c
@@ -315,6 +328,7 @@ UNIT_TESTS = \
 	tests/generator/v2 \
 	tests/golf/round \
 	tests/io/pool \
+	tests/lab/medals \
 	tests/lab/race \
 	tests/lab/vehicle \
 	tests/player/game \
@@ -349,6 +363,7 @@ SCRIPT_TESTS = \
 	tests/screens/lab.exp \
 	tests/screens/map.exp \
 	tests/screens/menus.exp \
+	tests/screens/race.exp \
 	tests/screens/sizes.exp \
 	tests/screens/strokes.exp \
 	tests/screens/teach.exp \
@@ -373,7 +388,12 @@ TEST_TOOLS = \
 # It is also built for machines whose terminal libraries are not at hand.
 tests_tools_bits_LDADD = libslingstar.a
 
-check_PROGRAMS = $(TEST_TOOLS)
+# It makes data/lab.medals, and is built with the tests so that it keeps working.
+tests_tools_medals_SOURCES = tests/tools/medals.c tests/tools/medals.h \
+	tests/tools/medals_beam.c tests/tools/medals_polish.c tests/tools/medals_map.c
+tests_tools_medals_LDADD = libslingstar.a
+
+check_PROGRAMS = $(TEST_TOOLS) tests/tools/medals
 if HAVE_CHECK
 check_PROGRAMS += $(UNIT_TESTS)
 check_LIBRARIES = tests/libunit.a

@@ -1,12 +1,15 @@
-/* The commands that play or show golf: the title, play and replay. */
+/* The commands that play golf or show a recording: the title, play and replay. */
 #include <string.h>
 
 #include "cli/session.h"
+#include "formats/run_file.h"
 #include "player/catalog.h"
 #include "player/intake.h"
 #include "screens/golf/golf.h"
+#include "screens/lab/racer.h"
 #include "screens/menus/menus.h"
 #include "text/busy.h"
+#include "text/lab.h"
 
 Status command_title(Call *call)
 {
@@ -70,6 +73,12 @@ Status command_play(Call *call)
                            .record = options->text[OPTION_RECORD]};
     Session session;
     Error error;
+    if (request.ghost && run_file_is_at(request.ghost))
+        return command_fail(
+            "%.200s is a run from the motion lab: race it with 'slingstar lab --ghost %.200s'",
+            request.ghost, request.ghost);
+    if (call->count == 0)
+        return command_fail("missing argument: write play COURSE");
     if (request.mode == MODE_ENDLESS && (request.hole || options->text[OPTION_PRACTICE]))
         return command_fail("--endless does not go with --hole or --practice");
     Game *game = open_game(&call->profile, request, &error);
@@ -86,17 +95,43 @@ Status command_play(Call *call)
     return session_finish(&session);
 }
 
+typedef struct {
+    Record record; /* first, for command_load_round */
+    bool is_run;
+    Run run;
+} Recording;
+
+static bool read_recording(Lines *lines, void *into)
+{
+    Recording *recording = into;
+    if (!run_file_is_ahead(lines))
+        return record_read(lines, &recording->record);
+    return recording->is_run = run_file_read(lines, &recording->run);
+}
+
+static void show(Session *session, const Recording *recording)
+{
+    const Run *run = &recording->run;
+    if (recording->is_run && session->text)
+        console_replay_run(&session->console, run);
+    else if (recording->is_run)
+        lab_replay_open(&session->app, &run->challenge, tape_copy(&run->tape));
+    else if (session->text)
+        console_replay(&session->console, &recording->record);
+    else
+        replay_open(&session->app, &recording->record);
+}
+
 Status command_replay(Call *call)
 {
-    Record record;
+    Recording recording = {.is_run = false};
     Session session;
-    if (!command_load_round(call, record_read, &record))
+    if (!command_load_round(call, read_recording, &recording.record))
         return STATUS_BAD;
     bool opened = session_open(&session, call, is_stdin(call->arguments[0]));
-    if (opened && session.text)
-        console_replay(&session.console, &record);
-    else if (opened)
-        replay_open(&session.app, &record);
-    record_free(&record);
+    if (opened)
+        show(&session, &recording);
+    record_free(&recording.record);
+    tape_free(&recording.run.tape);
     return opened ? session_finish(&session) : STATUS_BAD;
 }

@@ -99,10 +99,20 @@ void events_write_shot(Buffer *out, const Hole *hole, const ShotResult *result, 
         write_points(out, "path", result->path, flight->steps, 1);
 }
 
-void events_race(Events *events, const Race *race)
+void events_write_honours(Buffer *out, const Timing *timing, const char *medal)
+{
+    json_open(out, "laps", '[');
+    for (int lap = 0; lap < timing->lap_count; lap++)
+        json_int(out, NULL, timing->laps[lap]);
+    json_close(out, '[');
+    json_text(out, "medal", medal);
+}
+
+void events_race(Events *events, const Race *race, const Timing *timing, const char *medal)
 {
     Buffer *out = begin(events, "race");
     events_write_race(out, race);
+    events_write_honours(out, timing, medal);
     json_end(out);
 }
 

@@ -4,7 +4,7 @@
 
 #include "golf/round.h"
 #include "io/buffer.h"
-#include "lab/race.h"
+#include "lab/timing.h"
 
 /* {0} is a stream that goes nowhere. */
 typedef struct {
@@ -22,7 +22,8 @@ void events_close(Events *events);
 void events_screen(Events *events, const char *name);
 void events_ready(Events *events, const Round *round, Shot aim);
 void events_aim(Events *events, Shot aim);
-void events_race(Events *events, const Race *race);
+/* `medal` may be NULL. */
+void events_race(Events *events, const Race *race, const Timing *timing, const char *medal);
 
 /* The round's last shot; then the hole and the round if it ended them. */
 void events_shot(Events *events, const Round *round, bool ranked);
@@ -31,8 +32,9 @@ void events_message(Events *events, const char *text);
 /* The screen, as rows that each end with a newline. */
 void events_dump(Events *events, char *rows);
 
-/* The fields that those share with `sim` and `lab --script`. */
+/* The fields that those share with `sim`, `lab --script` and `stats`. */
 void events_write_shot(Buffer *out, const Hole *hole, const ShotResult *result, bool trace);
 void events_write_race(Buffer *out, const Race *race);
+void events_write_honours(Buffer *out, const Timing *timing, const char *medal);
 
 #endif

@@ -1,5 +1,5 @@
 /* A stored run: the controls of one race, and its track or hole in full. It holds no time. */
-#include "formats/lab_files.h"
+#include "formats/run_file.h"
 
 #include <string.h>
 
@@ -63,6 +63,24 @@ bool run_file_read_body(Lines *lines, Run *run)
 bool run_file_read(Lines *lines, void *run)
 {
     return lines_header(lines, "run", RUN_FILE_VERSION) && run_file_read_body(lines, run);
+}
+
+static bool read_kind(Lines *lines, void *unused)
+{
+    (void)unused;
+    return lines_next(lines) && lines_accept(lines, "slingstar") && lines_accept(lines, "run");
+}
+
+bool run_file_is_ahead(const Lines *lines)
+{
+    return lines_parse(NULL, lines->text.bytes, lines->text.size, read_kind, NULL, &(Error){""});
+}
+
+bool run_file_is_at(const char *path)
+{
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           lines_load(path, read_kind, NULL, &(Error){""});
 }
 
 static void write_flight(Buffer *out, const Challenge *flight)

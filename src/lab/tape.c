@@ -33,6 +33,25 @@ bool tape_read(const Tape *tape, TapeHead *head, Stick *stick)
     return true;
 }
 
+void tape_cut(Tape *tape, int steps)
+{
+    while (tape->steps > steps) {
+        Hold *last = &tape->holds[tape->count - 1];
+        int cut = int_min(last->steps, tape->steps - steps);
+        last->steps -= cut;
+        tape->steps -= cut;
+        tape->count -= last->steps == 0;
+    }
+}
+
+Tape tape_copy(const Tape *tape)
+{
+    Tape copy = {0};
+    for (int i = 0; i < tape->count; i++)
+        tape_add(&copy, tape->holds[i].stick, tape->holds[i].steps);
+    return copy;
+}
+
 void tape_free(Tape *tape)
 {
     free(tape->holds);

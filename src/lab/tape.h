@@ -41,6 +41,9 @@ void tape_add(Tape *tape, Stick stick, int steps);
 
 /* The next step's controls. False at the end. */
 bool tape_read(const Tape *tape, TapeHead *head, Stick *stick);
+/* Drops all after this many steps. */
+void tape_cut(Tape *tape, int steps);
+Tape tape_copy(const Tape *tape);
 void tape_free(Tape *tape);
 
 #define PILOT_STALL_SPEED 5.0 /* below which a car under power is taken to be stuck */

@@ -8,6 +8,8 @@
 #include "io/builtin.h"
 #include "player/catalog.h"
 
+#define FLAWLESS "-medal" /* in the name of a race's second file */
+
 static Challenge *list_trials(int *count)
 {
     Challenge *list = NULL;
@@ -45,52 +47,85 @@ Challenge *lab_bests_challenges(ChallengeKind kind, int *count)
     return kind == CHALLENGE_TRIAL ? list_trials(count) : list_flights(count);
 }
 
-/* Named by its geometry, so a run of a track that has since changed is left alone. */
-static Path best_path(const Profile *profile, const Challenge *challenge)
-{
-    return profile_path(profile, "lab/%016" PRIx64 ".run", challenge_hash(challenge));
-}
-
 typedef struct {
     const Challenge *challenge;
-    Tape tape;
+    Path path;
+    LabRun run;
+    bool kept; /* the file could be neither read nor moved */
 } Best;
 
 static bool read_best(Lines *lines, void *into)
 {
     Best *best = into;
     Run run;
-    Race race;
     if (!run_file_read(lines, &run))
         return false;
-    best->tape = run.tape;
-    race_replay(&race, best->challenge, &best->tape);
+    LabRun judged = lab_run_judge(best->challenge, run.tape);
     bool same = challenge_hash(&run.challenge) == challenge_hash(best->challenge);
-    if (same && race.state == RACE_FINISHED && race.steps == best->tape.steps)
+    if (same && lab_run_finishes(&judged) && judged.timing.steps == run.tape.steps) {
+        best->run = judged;
         return true;
-    tape_free(&best->tape);
+    }
+    tape_free(&run.tape);
     return lines_fail(lines, same ? "the run does not end at the finish"
                                   : "the run is of another track or hole");
 }
 
-Tape lab_bests_load(Profile *profile, const Challenge *challenge)
+/* A file is named by its geometry, so a run of a track that has since changed is left alone. */
+static Best load(Profile *profile, const Challenge *challenge, const char *suffix)
 {
-    Best best = {.challenge = challenge};
-    profile_read(profile, best_path(profile, challenge).text, read_best, &best);
-    return best.tape;
+    Best best = {
+        challenge,
+        profile_path(profile, "lab/%016" PRIx64 "%s.run", challenge_hash(challenge), suffix),
+        .run.flaw = FLAW_UNFINISHED};
+    best.kept = profile_read(profile, best.path.text, read_best, &best) == READ_KEPT;
+    return best;
 }
 
-void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *run)
+LabRun lab_bests_find(Profile *profile, const Challenge *challenge, Path *file)
 {
-    Path path = best_path(profile, challenge);
-    Buffer text = {0};
-    Best best = {.challenge = challenge};
-    int lock = profile_lock(profile);
-    if (profile_read(profile, path.text, read_best, &best) != READ_KEPT &&
-        (best.tape.steps == 0 || run->steps < best.tape.steps)) {
-        run_file_write(&text, challenge, run);
-        profile_write(profile, path.text, &text);
+    Best best = load(profile, challenge, "");
+    if (best.run.flaw != FLAW_NONE) {
+        Best flawless = load(profile, challenge, FLAWLESS);
+        bool better = lab_run_beats(&flawless.run, &best.run);
+        tape_free(better ? &best.run.tape : &flawless.run.tape);
+        best = better ? flawless : best;
     }
+    *file = best.path;
+    return best.run;
+}
+
+/* False if the run should have been stored, and could not be. */
+static bool store_if_quicker(Profile *profile, const Best *best, const Tape *tape)
+{
+    Buffer text = {0};
+    if (best->run.tape.steps > 0 && best->run.tape.steps <= tape->steps)
+        return true;
+    if (best->kept)
+        return false;
+    run_file_write(&text, best->challenge, tape);
+    return profile_write(profile, best->path.text, &text);
+}
+
+static bool store_flawless(Profile *profile, const Challenge *challenge, const Tape *tape)
+{
+    Best flawless = load(profile, challenge, FLAWLESS);
+    bool ok = store_if_quicker(profile, &flawless, tape);
+    tape_free(&flawless.run.tape);
+    return ok;
+}
+
+void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *tape)
+{
+    Flaw flaw = lab_run_judge(challenge, *tape).flaw;
+    int lock = profile_lock(profile);
+    Best best = load(profile, challenge, "");
+    bool quickest = best.run.tape.steps == 0 || tape->steps < best.run.tape.steps;
+    bool ousts_flawless = quickest && flaw != FLAW_NONE && best.run.flaw == FLAW_NONE;
+    if (!quickest && flaw == FLAW_NONE && best.run.flaw != FLAW_NONE)
+        store_flawless(profile, challenge, tape);
+    else if (!ousts_flawless || store_flawless(profile, challenge, &best.run.tape))
+        store_if_quicker(profile, &best, tape);
     profile_unlock(lock);
-    tape_free(&best.tape);
+    tape_free(&best.run.tape);
 }

@@ -3,18 +3,18 @@
 #ifndef PLAYER_LAB_BESTS_H
 #define PLAYER_LAB_BESTS_H
 
-#include "lab/race.h"
+#include "player/lab_medals.h"
 #include "player/profile.h"
 
 /* Returns an array to free(), and its length. */
 Challenge *lab_bests_challenges(ChallengeKind kind, int *count);
 
-/* A run that finishes on its last step, so that the tape's length is the time; or an empty tape. A
- * file that is damaged, newer or false is set aside. */
-Tape lab_bests_load(Profile *profile, const Challenge *challenge);
+/* The best by lab_run_beats, which finishes on its last step, and its file; or a run with an empty
+ * tape. A file that is damaged, newer or false is set aside. */
+LabRun lab_bests_find(Profile *profile, const Challenge *challenge, Path *file);
 
-/* Stores a finished run, unless one as quick is there, perhaps from another game of this player's.
- */
-void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *run);
+/* Stores a finished run, unless one as good is there, perhaps from another game of this player's.
+ * The quickest is always kept; if it has a flaw, so is the quickest that has none. */
+void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *tape);
 
 #endif

@@ -3,6 +3,7 @@
 #include "io/json.h"
 #include "io/utf8.h"
 #include "player/catalog.h"
+#include "player/lab_stats.h"
 
 #define LONGEST_BAR 20
 
@@ -147,7 +148,7 @@ static void json_best(Buffer *out, const char *key, const Summary *best)
     json_close(out, '{');
 }
 
-static void write_json(Buffer *out, const Stats *stats)
+static void write_json(Buffer *out, const Stats *stats, Profile *profile)
 {
     json_begin(out);
     json_int(out, "rounds", stats->history.count);
@@ -167,6 +168,7 @@ static void write_json(Buffer *out, const Stats *stats)
     json_close(out, '{');
     json_int(out, "stars_tour2", stats->tour_stars[1]);
     json_best(out, "best_tour2", stats->best_tour[1]);
+    lab_stats_write_json(out, profile);
     json_end(out);
 }
 
@@ -174,9 +176,11 @@ void stats_report(Buffer *out, Profile *profile, const char *bar)
 {
     Stats stats;
     stats_load(&stats, profile);
-    if (bar)
+    if (bar) {
         write_text(out, &stats, bar);
-    else
-        write_json(out, &stats);
+        lab_stats_write_text(out, profile);
+    } else {
+        write_json(out, &stats, profile);
+    }
     stats_free(&stats);
 }

@@ -1,6 +1,7 @@
 /* The lab's three formats: scripts, tracks and stored runs. */
 #include "formats/lab_files.h"
 #include "fuzz/fuzz.h"
+#include "lab/timing.h"
 
 static void check_round_trip(const Challenge *challenge, const Tape *tape)
 {
@@ -26,6 +27,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (lines_parse(FUZZ_FILE, bytes, size, track_file_read, &run.challenge, &error) ||
         lines_parse(FUZZ_FILE, bytes, size, run_file_read, &run, &error))
         check_round_trip(&run.challenge, &run.tape);
+    tape_cut(&run.tape, STEPS_PER_SECOND);
+    if (run.tape.steps > 0)
+        assert(timing_of(&run.challenge, &run.tape).steps <= STEPS_PER_SECOND);
     tape_free(&run.tape);
     return 0;
 }

@@ -329,7 +329,7 @@ static Tape strip_run(const Challenge *trial, int wait)
 
 static int best_steps(Profile *profile, const Challenge *trial)
 {
-    Tape best = lab_bests_load(profile, trial);
+    Tape best = lab_bests_find(profile, trial, &(Path){""}).tape;
     int steps = best.steps;
     tape_free(&best);
     return steps;

@@ -8,6 +8,10 @@ set EASY_ROUND $TOP/easy.round
 write_file $EASY_COURSE "slingstar course 1\nhole\npar 2\ntee 50 100\nblackhole 50 60\n"
 exec env HOME=$TOP/recorder $SLINGSTAR play $EASY_COURSE --record $EASY_ROUND << "0,60\n"
 
+set EASY_TRACK $TOP/easy.track
+set TO_THE_FLAG "pww[string repeat . 40]"
+write_file $EASY_TRACK "slingstar track 1\nstart 50 99.9 0\ngate 0 99.5 99 99.5\ngate 0 99 99 99\n"
+
 # From the title, with --instant, to the end of the first Tour.
 set TO_THE_FAR_SHORE "t[string repeat j 35]\r:351.0,68,102\r"
 
@@ -41,6 +45,9 @@ set SCREENS [subst {
     lab             {lab car}                           {}          {screen name lab}
     {time trial}    {}                                  {mt\r}      {screen name trial}
     {ship flight}   {}                                  {mf\r}      {screen name flight}
+    {ghost menu}    {lab ship tour}                     {\033\fr}   {screen name menu}
+    {race over}     {lab {$EASY_TRACK}}                 {$TO_THE_FLAG} race
+    {run replay}    {replay {$env(SRCDIR)/tests/data/lab/trial-1.run}} {} {screen name replay}
     editor          {edit new.course}                   {}          {screen name editor}
     {editor code}   {edit new.course}                   {\033\fc}   {screen name code}
 }]

@@ -1,9 +1,7 @@
 /* The motion lab's menus. */
 #include <stdlib.h>
 
-#include "player/lab_bests.h"
-#include "screens/lab/lab.h"
-#include "ui/menu.h"
+#include "screens/lab/racer.h"
 #include "ui/pager.h"
 
 enum { SANDBOX, TRIALS, FLIGHTS, RESUME, HELP, LEAVE, QUIT };
@@ -25,13 +23,15 @@ static void open_list(App *app, ChallengeKind kind)
     int first_new = -1;
     Challenge *list = lab_bests_challenges(kind, &count);
     for (int i = 0; i < count; i++) {
-        Tape best = lab_bests_load(app->profile, &list[i]);
+        LabRun best = lab_bests_find(app->profile, &list[i], &(Path){""});
+        int steps = best.timing.steps;
         Text label = text_of("%2d %s", i + 1, list[i].name);
-        Text detail = text_of(best.steps ? "%7s s" : "  no time", race_time(best.steps).text);
+        Text time = text_of(steps ? "%s s" : "no time", race_time(steps).text);
+        Text detail = text_of("%s %-6s", time.text, best.medal ? lab_medals_word(best.medal) : "");
         menu_add(&menu, i, (char)(count > 9 ? 0 : '1' + i), count > 9 ? label.text : list[i].name,
                  detail.text);
-        first_new = first_new < 0 && best.steps == 0 ? i : first_new;
-        tape_free(&best);
+        first_new = first_new < 0 && steps == 0 ? i : first_new;
+        tape_free(&best.tape);
     }
     free(list);
     menu_select(&menu, int_max(first_new, 0));
@@ -40,7 +40,7 @@ static void open_list(App *app, ChallengeKind kind)
               trials ? trial_chosen : flight_chosen, app);
 }
 
-static void chosen(void *app, int id)
+void lab_menu_follow(void *app, int id)
 {
     if (id == SANDBOX)
         lab_sandbox_open(app, VEHICLE_BRICK);
@@ -65,16 +65,21 @@ void lab_menu_open(App *app)
 {
     Menu menu = {0};
     add_places(&menu);
-    menu_open(app, "Motion lab", NULL, &menu, chosen, app);
+    menu_open(app, "Motion lab", NULL, &menu, lab_menu_follow, app);
+}
+
+void lab_menu_add_ways_out(Menu *menu)
+{
+    add_places(menu);
+    menu_add(menu, HELP, '?', "Help", NULL);
+    menu_add(menu, LEAVE, 'x', "Leave", NULL);
+    menu_add(menu, QUIT, 'q', "Quit", NULL);
 }
 
 void lab_open_pause_menu(Cockpit *cockpit, const char *title)
 {
     Menu menu = {0};
     menu_add(&menu, RESUME, 0, "Resume", NULL);
-    add_places(&menu);
-    menu_add(&menu, HELP, '?', "Help", NULL);
-    menu_add(&menu, LEAVE, 'x', "Leave", NULL);
-    menu_add(&menu, QUIT, 'q', "Quit", NULL);
-    menu_open(cockpit->screen.app, title, NULL, &menu, chosen, cockpit->screen.app);
+    lab_menu_add_ways_out(&menu);
+    menu_open(cockpit->screen.app, title, NULL, &menu, lab_menu_follow, cockpit->screen.app);
 }

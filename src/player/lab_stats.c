@@ -1,0 +1,96 @@
+#include "player/lab_stats.h"
+
+#include <stdlib.h>
+
+#include "formats/events.h"
+#include "io/json.h"
+#include "player/lab_bests.h"
+
+typedef struct {
+    int races, medals[MEDAL_GOLD + 1]; /* a race counts once, under its best medal */
+} Tally;
+
+typedef void BestWriter(Buffer *out, const Challenge *challenge, int number, const LabRun *best,
+                        const char *file);
+
+/* Writes each race of the menus that has been finished. */
+static void write_bests(Buffer *out, Profile *profile, ChallengeKind kind, BestWriter *write,
+                        Tally *tally)
+{
+    int count = 0;
+    Challenge *list = lab_bests_challenges(kind, &count);
+    tally->races += count;
+    for (int i = 0; i < count; i++) {
+        Path file;
+        LabRun best = lab_bests_find(profile, &list[i], &file);
+        tally->medals[best.medal]++;
+        if (lab_run_finishes(&best))
+            write(out, &list[i], i + 1, &best, profile_is_hosted(profile) ? NULL : file.text);
+        tape_free(&best.tape);
+    }
+    free(list);
+}
+
+static void write_line(Buffer *out, const Challenge *challenge, int number, const LabRun *best,
+                       const char *file)
+{
+    (void)file;
+    if (out->size == 0)
+        buffer_text(out, challenge->kind == CHALLENGE_TRIAL ? "\nTime trials\n" : "\nFlights\n");
+    buffer_printf(out, "%2d %-16s %6s s", number, challenge->name,
+                  race_time(best->timing.steps).text);
+    if (best->medal != MEDAL_NONE)
+        buffer_printf(out, " %s", lab_medals_word(best->medal));
+    if (best->timing.lap_count > 1)
+        buffer_printf(out, "%s lap %s", best->medal == MEDAL_NONE ? "" : ",",
+                      race_time(timing_best_lap(&best->timing)).text);
+    buffer_text(out, "\n");
+}
+
+void lab_stats_write_text(Buffer *out, Profile *profile)
+{
+    Tally tally = {0};
+    Buffer lists[2] = {{0}};
+    for (int kind = 0; kind < COUNT(lists); kind++)
+        write_bests(&lists[kind], profile, (ChallengeKind)kind, write_line, &tally);
+    buffer_printf(out, "\nLab medals   %d of %d", tally.races - tally.medals[MEDAL_NONE],
+                  tally.races);
+    const char *between = ":";
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        if (tally.medals[medal] == 0)
+            continue;
+        buffer_printf(out, "%s %d %s", between, tally.medals[medal], lab_medals_word(medal));
+        between = ",";
+    }
+    buffer_text(out, "\n");
+    for (int kind = 0; kind < COUNT(lists); kind++) {
+        buffer_text(out, buffer_string(&lists[kind]));
+        buffer_free(&lists[kind]);
+    }
+}
+
+static void write_object(Buffer *out, const Challenge *challenge, int number, const LabRun *best,
+                         const char *file)
+{
+    json_open(out, NULL, '{');
+    json_text(out, "kind", challenge->kind == CHALLENGE_TRIAL ? "trial" : "flight");
+    json_int(out, "number", number);
+    json_text(out, "name", challenge->name);
+    json_int(out, "steps", best->timing.steps);
+    events_write_honours(out, &best->timing, lab_medals_word(best->medal));
+    json_text(out, "file", file);
+    json_close(out, '{');
+}
+
+void lab_stats_write_json(Buffer *out, Profile *profile)
+{
+    Tally tally = {0};
+    json_open(out, "lab_bests", '[');
+    write_bests(out, profile, CHALLENGE_TRIAL, write_object, &tally);
+    write_bests(out, profile, CHALLENGE_FLIGHT, write_object, &tally);
+    json_close(out, '[');
+    json_open(out, "lab_medals", '{');
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
+        json_int(out, lab_medals_word(medal), tally.medals[medal]);
+    json_close(out, '{');
+}

@@ -1,0 +1,78 @@
+/* Watching a recorded run. */
+#include "screens/lab/racer.h"
+
+static const char about[] =
+    "# A recorded run\n"
+    "The panel shows its controls. The steering keys wind it by a second, the handbrake's key "
+    "pauses, and the menu's goes back.\n";
+
+static void advance(Cockpit *cockpit)
+{
+    Racer *racer = (Racer *)cockpit;
+    effects_step(&cockpit->effects);
+    if (!racer_is_over(racer) && tape_read(&racer->guest, &racer->head, &cockpit->stick))
+        racer_step(racer, cockpit->stick);
+}
+
+/* It stops short of the last step, so that the end is always seen and announced. */
+static void wind_to(Racer *racer, int steps)
+{
+    Stick stick = {0};
+    if (racer->race.lit)
+        app_redraw(racer->cockpit.screen.app);
+    racer->run = (LabRun){0};
+    racer->head = (TapeHead){0};
+    race_start(&racer->race, &racer->challenge);
+    while (racer->race.steps < int_min(steps, racer->guest.steps - 1) &&
+           tape_read(&racer->guest, &racer->head, &stick))
+        timing_step(&racer->run.timing, &racer->race, stick);
+    if (racer->race.lit)
+        app_redraw(racer->cockpit.screen.app);
+    cockpit_reset(&racer->cockpit);
+    racer->cockpit.stick = stick;
+}
+
+static bool moving(const Screen *screen)
+{
+    const Racer *racer = (const Racer *)screen;
+    return !racer->cockpit.paused && (!racer_is_over(racer) || racer->cockpit.effects.count > 0);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Racer *racer = (Racer *)screen;
+    bool over = racer_is_over(racer);
+    action = cockpit_input(&racer->cockpit, input, action);
+    if (action == LAB_MENU) {
+        app_close(screen);
+    } else if (action == LAB_RESET || (action == LAB_NEXT && over)) {
+        wind_to(racer, 0);
+        racer->cockpit.paused = false;
+    } else if (action == PILOT_BRAKE || action == LAB_NEXT) {
+        racer->cockpit.paused ^= true;
+    } else if (action == PILOT_LEFT || (action == PILOT_RIGHT && !over)) {
+        wind_to(racer, racer->race.steps + (action == PILOT_LEFT ? -1 : 1) * STEPS_PER_SECOND);
+    }
+    return true;
+}
+
+static const ScreenKind kind = {"replay",
+                                about,
+                                &lab_keys,
+                                .scene = racer_scene,
+                                .draw = racer_draw,
+                                .input = take,
+                                .moving = moving,
+                                .step = cockpit_step,
+                                .close = racer_close};
+
+void lab_replay_open(App *app, const Challenge *challenge, Tape tape)
+{
+    Racer *racer = racer_push(app, &kind, challenge);
+    racer->cockpit.advance = advance;
+    racer->medals = lab_medals(challenge);
+    racer->replaying = racer->started = true;
+    racer->guest = tape;
+    tape_cut(&racer->guest, timing_of(challenge, &tape).steps);
+    wind_to(racer, 0);
+}
