@@ -354,7 +354,12 @@ START_TEST(only_a_better_run_replaces_the_best)
 
     Tape cheat = {0};
     tape_add(&cheat, burn, 5);
-    lab_bests_offer(&profile, &trial, &cheat);
+    Buffer text = {0};
+    Path file;
+    LabRun best = lab_bests_find(&profile, &trial, &file);
+    tape_free(&best.tape);
+    run_file_write(&text, &trial, &cheat);
+    profile_write(&profile, file.text, &text);
     ck_assert_int_eq(best_steps(&profile, &trial), 0);
     assert_contains(profile.notices.bytes, "does not end at the finish");
     tape_free(&cheat);
