@@ -142,8 +142,9 @@ static void paint_panel(const Racer *racer)
         panel_gap(&panel);
         double speed = over ? racer->run.timing.speed : vec_length(body->velocity);
         bool hard = speed > RACE_GENTLE_SPEED && race->planet == NO_BODY;
-        readings[0] = lab_reading("Speed", hard ? INK_BAD : INK_GOOD, "%s %3.0f",
-                                  hard ? "hard" : "soft", speed);
+        if (race->state != RACE_FINISHED || racer->medals.soft)
+            readings[0] = lab_reading("Speed", hard ? INK_BAD : INK_GOOD, "%s %3.0f",
+                                      hard ? "hard" : "soft", speed);
     }
     for (int i = 0; i < (cockpit->forces ? COUNT(readings) : 1); i++)
         panel_reading(&panel, readings[i].label, readings[i].ink, "%s", readings[i].value);
