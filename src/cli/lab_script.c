@@ -6,6 +6,7 @@
 #include "io/json.h"
 #include "io/utf8.h"
 #include "screens/lab/lesson.h"
+#include "screens/lab/racer.h"
 
 #define PLAIN_FIELDS 6
 
@@ -78,7 +79,10 @@ static Status watch(Call *call, const char *path, ScriptFile *file)
         return STATUS_BAD;
     if (session.text)
         return session_fail(&session, "--watch needs a full-screen terminal");
-    lesson_open_script(&session.app, &file->script, slash ? slash + 1 : file_label(path));
+    if (file->is_run)
+        lab_replay_open(&session.app, &file->run.challenge, tape_copy(&file->run.tape));
+    else
+        lesson_open_script(&session.app, &file->script, slash ? slash + 1 : file_label(path));
     return session_finish(&session);
 }
 

@@ -32,7 +32,7 @@ typedef struct {
 static const Command title = {"the title menu", "", "", command_door, 0, 0, 0, true};
 
 static const Command commands[] = {
-    {"play", "COURSE", "play, or resume, a round", command_play, 1, 1, PLAYING, true},
+    {"play", "COURSE", "play, or resume, a round", command_play, 0, 1, PLAYING, true},
     {"lab", "[brick|ship|car]", "the motion lab; also 'lab ship COURSE', 'lab X.track'",
      command_lab, 0, 2,
      HOLE | OPTION_BIT(OPTION_SCRIPT) | OPTION_BIT(OPTION_WATCH) | OPTION_BIT(OPTION_GHOST) | JSON,

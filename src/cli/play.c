@@ -1,12 +1,15 @@
-/* The commands that play or show golf: the title, play and replay. */
+/* The commands that play golf or show a recording: the title, play and replay. */
 #include <string.h>
 
 #include "cli/session.h"
+#include "formats/run_file.h"
 #include "player/catalog.h"
 #include "player/intake.h"
 #include "screens/golf/golf.h"
+#include "screens/lab/racer.h"
 #include "screens/menus/menus.h"
 #include "text/busy.h"
+#include "text/lab.h"
 
 Status command_title(Call *call)
 {
@@ -26,8 +29,8 @@ static bool is_stdin(const char *path)
 }
 
 /* A round's code is raced, unless an option asks for something else, or that would cost the player
- * a ranked round. */
-static Game *open_game(Profile *profile, GameRequest request, Error *error)
+ * a ranked round: then it `waits`. */
+static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error *error)
 {
     Intake intake;
     Busy busy;
@@ -37,8 +40,8 @@ static Game *open_game(Profile *profile, GameRequest request, Error *error)
         return game_open(profile, &request, error);
     if (!intake_open(&intake, profile, request.course, error))
         return NULL;
-    bool waits = intake.code.is_round && intake_comes_early(&intake, profile);
-    bool races = intake.code.is_round && !waits;
+    *waits = intake.code.is_round && intake_comes_early(&intake, profile);
+    bool races = intake.code.is_round && !*waits;
     bool ok = (races ? intake_fly(&intake, busy_begin(&busy, "Making the holes"), error)
                      : intake_check(&intake, busy_begin(&busy, "Checking the holes"), error));
     busy_end(&busy);
@@ -48,9 +51,6 @@ static Game *open_game(Profile *profile, GameRequest request, Error *error)
     }
     if (ok)
         game = game_open(profile, &request, error);
-    if (game && waits)
-        profile_notice(profile,
-                       "Your own DAILY comes first. Give the code again afterwards to race it.");
     intake_close(&intake);
     return game;
 }
@@ -70,15 +70,28 @@ Status command_play(Call *call)
                            .record = options->text[OPTION_RECORD]};
     Session session;
     Error error;
+    if (request.ghost && run_file_is_at(request.ghost))
+        return command_fail(
+            "%.200s is a run from the motion lab: race it with 'slingstar lab --ghost %.200s'",
+            request.ghost, request.ghost);
+    if (call->count == 0)
+        return command_fail("missing argument: write play COURSE");
     if (request.mode == MODE_ENDLESS && (request.hole || options->text[OPTION_PRACTICE]))
         return command_fail("--endless does not go with --hole or --practice");
-    Game *game = open_game(&call->profile, request, &error);
+    bool waits = false;
+    Game *game = open_game(&call->profile, request, &waits, &error);
     if (!game)
         return command_fail("%s", error.text);
     if (!session_open(&session, call, is_stdin(request.course) || is_stdin(request.ghost))) {
         game_close(game);
         return STATUS_BAD;
     }
+    if (waits)
+        profile_notice(
+            &call->profile,
+            !session.text && offer_open(&session.app, request.course, &error)
+                ? "Your own DAILY comes first. The race is waiting for when you leave it."
+                : "Your own DAILY comes first. Give the code again afterwards to race it.");
     if (session.text)
         console_play(&session.console, game);
     else
@@ -86,17 +99,43 @@ Status command_play(Call *call)
     return session_finish(&session);
 }
 
+typedef struct {
+    Record record; /* first, for command_load_round */
+    bool is_run;
+    Run run;
+} Recording;
+
+static bool read_recording(Lines *lines, void *into)
+{
+    Recording *recording = into;
+    if (!run_file_is_ahead(lines))
+        return record_read(lines, &recording->record);
+    return recording->is_run = run_file_read(lines, &recording->run);
+}
+
+static void show(Session *session, const Recording *recording)
+{
+    const Run *run = &recording->run;
+    if (recording->is_run && session->text)
+        console_replay_run(&session->console, run);
+    else if (recording->is_run)
+        lab_replay_open(&session->app, &run->challenge, tape_copy(&run->tape));
+    else if (session->text)
+        console_replay(&session->console, &recording->record);
+    else
+        replay_open(&session->app, &recording->record);
+}
+
 Status command_replay(Call *call)
 {
-    Record record;
+    Recording recording = {.is_run = false};
     Session session;
-    if (!command_load_round(call, record_read, &record))
+    if (!command_load_round(call, read_recording, &recording.record))
         return STATUS_BAD;
     bool opened = session_open(&session, call, is_stdin(call->arguments[0]));
-    if (opened && session.text)
-        console_replay(&session.console, &record);
-    else if (opened)
-        replay_open(&session.app, &record);
-    record_free(&record);
+    if (opened)
+        show(&session, &recording);
+    record_free(&recording.record);
+    tape_free(&recording.run.tape);
     return opened ? session_finish(&session) : STATUS_BAD;
 }

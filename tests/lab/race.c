@@ -195,12 +195,12 @@ static int load_run(const char *name, Challenge *challenge)
 }
 
 /* These files are of a released format. If one stops finishing, so do players' best runs. */
-START_TEST(a_stored_run_finishes_each_track)
+START_TEST(a_stored_run_finishes_each_released_track)
 {
     int count = 0;
     Challenge *trials = lab_bests_challenges(CHALLENGE_TRIAL, &count);
-    ck_assert_int_ge(count, 3);
-    for (int i = 0; i < count; i++) {
+    ck_assert_int_eq(count, 8);
+    for (int i = 0; i < 4; i++) {
         Challenge stored;
         char name[40];
         text_format(name, sizeof name, "lab/trial-%d.run", i + 1);
@@ -329,7 +329,7 @@ static Tape strip_run(const Challenge *trial, int wait)
 
 static int best_steps(Profile *profile, const Challenge *trial)
 {
-    Tape best = lab_bests_load(profile, trial);
+    Tape best = lab_bests_find(profile, trial, &(Path){""}).tape;
     int steps = best.steps;
     tape_free(&best);
     return steps;
@@ -354,7 +354,12 @@ START_TEST(only_a_better_run_replaces_the_best)
 
     Tape cheat = {0};
     tape_add(&cheat, burn, 5);
-    lab_bests_offer(&profile, &trial, &cheat);
+    Buffer text = {0};
+    Path file;
+    LabRun best = lab_bests_find(&profile, &trial, &file);
+    tape_free(&best.tape);
+    run_file_write(&text, &trial, &cheat);
+    profile_write(&profile, file.text, &text);
     ck_assert_int_eq(best_steps(&profile, &trial), 0);
     assert_contains(profile.notices.bytes, "does not end at the finish");
     tape_free(&cheat);
@@ -453,7 +458,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, each_tap_turns_the_ship_15_degrees_and_stops_it);
     tcase_add_test(tests, the_handbrake_turns_a_bend_into_half_a_turn);
     tcase_add_test(tests, a_late_and_tapping_driver_finishes_the_first_track);
-    tcase_add_test(tests, a_stored_run_finishes_each_track);
+    tcase_add_test(tests, a_stored_run_finishes_each_released_track);
     tcase_add_test(tests, stored_runs_finish_their_flights);
     tcase_add_test(tests, gates_count_only_in_order);
     tcase_add_test(tests, the_ship_waits_on_the_tee_then_feels_the_golf_pull);
