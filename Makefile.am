@@ -66,6 +66,7 @@ libslingstar_a_SOURCES = \
 	src/generator/v2/sky.c src/generator/v2/sky.h \
 	src/generator/v2/v2.c src/generator/v2/v2.h \
 	src/lab/barrier.c src/lab/barrier.h \
+	src/lab/gauges.c src/lab/gauges.h \
 	src/lab/pilot.c \
 	src/lab/race.c src/lab/race.h \
 	src/lab/tape.c src/lab/tape.h \
@@ -219,9 +220,13 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/hud.c \
 	src/screens/lab/lab.c src/screens/lab/lab.h \
 	src/screens/lab/lab_menu.c \
+	src/screens/lab/meters.c \
+	src/screens/lab/overlay.c \
 	src/screens/lab/paint.h \
 	src/screens/lab/race.c \
+	src/screens/lab/road.c src/screens/lab/road.h \
 	src/screens/lab/sandbox.c \
+	src/screens/lab/view.c \
 	src/screens/menus/calendar.c \
 	src/screens/menus/menus.h \
 	src/screens/menus/offer.c \

@@ -41,6 +41,25 @@ Canvas canvas_fit(Surface *surface, Rect room, ViewTurn turn)
     return canvas;
 }
 
+Canvas canvas_close_up(Canvas canvas, double scale, Vec eye)
+{
+    Rect area = canvas.area;
+    canvas.close = true;
+    canvas.scale = vec(scale, scale / canvas.surface->aspect);
+    canvas.origin = vec(0, 0);
+    canvas.origin = vec_sub(vec((area.column + area.columns / 2.0) * CELL_DOT_COLUMNS,
+                                (area.row + area.rows / 2.0) * CELL_DOT_ROWS),
+                            canvas_to_dots(&canvas, eye));
+    return canvas;
+}
+
+Vec canvas_reach(const Canvas *canvas)
+{
+    double across = canvas->area.columns * CELL_DOT_COLUMNS / canvas->scale.x / 2;
+    double down = canvas->area.rows * CELL_DOT_ROWS / canvas->scale.y / 2;
+    return canvas->turned ? vec(down, across) : vec(across, down);
+}
+
 Vec canvas_to_dots(const Canvas *canvas, Vec point)
 {
     if (canvas->turned)

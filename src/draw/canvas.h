@@ -14,6 +14,7 @@ typedef struct {
     Vec scale;   /* dots a unit, across and down */
     Vec origin;  /* the field's top left corner on the screen, in dots */
     int climate; /* the colours of its sky and its planets: see climate.h */
+    bool close;  /* it shows a part of the field, and perhaps what lies beyond the edges */
 } Canvas;
 
 typedef struct {
@@ -31,6 +32,12 @@ static inline bool canvas_shows(const Canvas *canvas, double radius)
 
 /* The largest view of the whole field, centred in `room`. Its area is no larger than it needs. */
 Canvas canvas_fit(Surface *surface, Rect room, ViewTurn turn);
+
+/* A close view in the same area, at `scale` dots across a unit, with `eye` in its middle. */
+Canvas canvas_close_up(Canvas canvas, double scale, Vec eye);
+
+/* From the middle of the area to its edges, along the field's axes. */
+Vec canvas_reach(const Canvas *canvas);
 
 /* From the field to dots of the surface, and back. */
 Vec canvas_to_dots(const Canvas *canvas, Vec point);

@@ -7,6 +7,19 @@
 #include "draw/terrain.h"
 
 #define CELLS_A_STAR 40
+#define WALL_DOTS 2.5 /* the thickness of a wall's bright face */
+
+/* In a close view the stars keep their places in the field, and so show how the view moves. */
+static Vec place_star(const Canvas *canvas, Rng *rng)
+{
+    Rect area = canvas->area;
+    if (canvas->close) {
+        double x = rng_real(rng, 0, FIELD_WIDTH);
+        return canvas_to_dots(canvas, vec(x, rng_real(rng, 0, FIELD_HEIGHT)));
+    }
+    int x = area.column * CELL_DOT_COLUMNS + rng_int(rng, 0, area.columns * CELL_DOT_COLUMNS);
+    return vec(x, area.row * CELL_DOT_ROWS + rng_int(rng, 0, area.rows * CELL_DOT_ROWS));
+}
 
 void field_paint_sky(const Canvas *canvas, uint64_t seed)
 {
@@ -16,9 +29,13 @@ void field_paint_sky(const Canvas *canvas, uint64_t seed)
         return;
     Rng rng = rng_stream(seed, 0);
     Rect area = canvas->area;
-    for (int i = 0; i < area.columns * area.rows / CELLS_A_STAR; i++) {
-        int x = area.column * CELL_DOT_COLUMNS + rng_int(&rng, 0, area.columns * CELL_DOT_COLUMNS);
-        int y = area.row * CELL_DOT_ROWS + rng_int(&rng, 0, area.rows * CELL_DOT_ROWS);
+    int cells = canvas->close ? (int)(FIELD_WIDTH * canvas->scale.x / CELL_DOT_COLUMNS *
+                                      FIELD_HEIGHT * canvas->scale.y / CELL_DOT_ROWS)
+                              : area.columns * area.rows;
+    for (int i = 0; i < cells / CELLS_A_STAR; i++) {
+        Vec dots = place_star(canvas, &rng);
+        int x = (int)floor(dots.x);
+        int y = (int)floor(dots.y);
         Ink ink = i % 4 || look.own_palette ? INK_STAR : climate_stars(canvas->climate);
         canvas_dot(canvas, x, y,
                    (Pen){ink, LAYER_SKY, STROKE_SPECK,
@@ -32,8 +49,7 @@ void field_paint_backdrop(Surface *surface, int seed)
 {
     double scale = surface->rows * CELL_DOT_ROWS / FIELD_WIDTH * surface->aspect;
     double width = surface->columns * CELL_DOT_COLUMNS / scale;
-    Canvas canvas = {
-        surface, surface_rect(surface), false, vec(scale, scale / surface->aspect), vec(0, 0), 0};
+    Canvas canvas = {surface, surface_rect(surface), .scale = vec(scale, scale / surface->aspect)};
     const Planet planets[] = {{{width - 14, 92}, .radius = 26}, {{12, 14}, .radius = 8}};
     field_paint_sky(&canvas, (uint64_t)seed);
     for (int i = 0; i < COUNT(planets) && palette_has_tints(surface->look); i++) {
@@ -43,10 +59,42 @@ void field_paint_backdrop(Surface *surface, int seed)
     }
 }
 
+static double beyond_field(Vec point)
+{
+    return fmax(fmax(-point.x, point.x - FIELD_WIDTH), fmax(-point.y, point.y - FIELD_HEIGHT));
+}
+
+static Shade shade_wall(const void *data, Vec point, Vec at)
+{
+    (void)at;
+    double dots = beyond_field(point) * ((const Canvas *)data)->scale.x;
+    return dots < 0           ? (Shade){INK_SPACE, 0}
+           : dots < WALL_DOTS ? (Shade){INK_GHOST, 0.5}
+                              : (Shade){INK_PANEL, 0};
+}
+
+void field_paint_walls(const Canvas *canvas)
+{
+    Rect area = canvas->area;
+    double cell = hypot(CELL_DOT_COLUMNS / canvas->scale.x, CELL_DOT_ROWS / canvas->scale.y) / 2;
+    for (int row = area.row; row < area.row + area.rows; row++) {
+        for (int column = area.column; column < area.column + area.columns; column++) {
+            Vec middle = canvas_from_cell(canvas, column, row);
+            if (beyond_field(middle) > cell + WALL_DOTS / canvas->scale.x)
+                surface_ground(canvas->surface, (Rect){column, row, 1, 1}, palette_ink(INK_PANEL));
+            else if (beyond_field(middle) > -cell)
+                light_cell(canvas, &(Shape){middle, cell, shade_wall, canvas, .layer = LAYER_RING},
+                           column, row);
+        }
+    }
+}
+
 void field_paint_ground(const Canvas *canvas)
 {
     surface_ground(canvas->surface, canvas->area, climate_sky(canvas->climate));
-    if (!palette_has_tints(canvas->surface->look))
+    if (canvas->close)
+        field_paint_walls(canvas);
+    else if (!palette_has_tints(canvas->surface->look))
         surface_frame(canvas->surface, canvas->area, INK_EDGE, LAYER_RING);
 }
 

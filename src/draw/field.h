@@ -16,8 +16,11 @@ void field_paint_sky(const Canvas *canvas, uint64_t seed);
 /* Stars and two planets over the whole surface, to stand behind a dialog. */
 void field_paint_backdrop(Surface *surface, int seed);
 
-/* Empty space, with an edge where its own colour does not set it off. */
+/* Empty space, with an edge where its own colour does not set it off, and in a close view. */
 void field_paint_ground(const Canvas *canvas);
+
+/* The walls that a close view shows round the field. */
+void field_paint_walls(const Canvas *canvas);
 
 /* Every object. With FIELD_NO_CLOCK the planets that orbit are left to field_paint_moving. */
 void field_paint_objects(const Canvas *canvas, const Hole *hole, int clock);

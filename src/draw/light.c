@@ -4,9 +4,10 @@
 
 #include "draw/fit.h"
 
-#define FINE_SCALE 3.0 /* dots a unit, beyond which a sample stands for four */
-#define GLOW_STEPS 22  /* so that a glow that moves a little changes few cells */
-#define THIN_MIST 0.27 /* of 256 colours, a brighter one makes blotches */
+#define FINE_SCALE 3.0  /* dots a unit, beyond which a sample stands for four */
+#define GLOW_STEPS 22   /* so that a glow that moves a little changes few cells */
+#define DARK_GROUND 280 /* a brightness up to which text can be read on it */
+#define THIN_MIST 0.27  /* of 256 colours, a brighter one makes blotches */
 
 static Light solid(Shade shade)
 {
@@ -92,6 +93,33 @@ void light_shape(const Canvas *canvas, const Shape *shape)
     for (int row = cells.row; row < cells.row + cells.rows; row++)
         for (int column = cells.column; column < cells.column + cells.columns; column++)
             light_cell(canvas, shape, column, row);
+}
+
+void light_ground(const Canvas *canvas, Light base,
+                  Shade (*shade)(const void *data, Vec point, Vec at),
+                  bool (*is_even)(const void *data, Vec point, double radius), const void *data)
+{
+    Surface *surface = canvas->surface;
+    Rect area = canvas->area;
+    double radius = hypot(CELL_DOT_COLUMNS / canvas->scale.x, CELL_DOT_ROWS / canvas->scale.y) / 2;
+    for (int row = area.row; row < area.row + area.rows; row++) {
+        for (int column = area.column; column < area.column + area.columns; column++) {
+            Vec middle = canvas_from_cell(canvas, column, row);
+            Shade there = shade(data, middle, vec(0, 0));
+            Light paper = there.ink == INK_SPACE ? base : palette_light(there.ink, there.level);
+            bool even = is_even(data, middle, radius);
+            surface_ground(surface, (Rect){column, row, 1, 1}, even ? paper : base);
+            if (even)
+                continue;
+            light_cell(canvas, &(Shape){middle, radius, shade, data, .layer = LAYER_SKY}, column,
+                       row);
+            Cell *cell = surface_touch(surface, column, row);
+            cell->behind = light_brightness(paper) < DARK_GROUND && palette_has_tints(surface->look)
+                               ? paper
+                               : base;
+            cell->ink.solid = cell->paper.solid = !palette_has_tints(surface->look);
+        }
+    }
 }
 
 void light_quarters(Surface *surface, int column, int row, const Shade quarters[4], Layer layer)

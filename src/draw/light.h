@@ -31,6 +31,13 @@ void light_token(const Canvas *canvas, const Shape *shape);
 /* Its part in one cell of the canvas, for a shape that fills little of its circle. */
 void light_cell(const Canvas *canvas, const Shape *shape, int column, int row);
 
+/* A pattern over all of the canvas, as the background of whatever is drawn later. `is_even` says
+ * whether it is the same within `radius` of a point, which spares most cells their sampling. Where
+ * it gives INK_SPACE, the ground is `base`. */
+void light_ground(const Canvas *canvas, Light base,
+                  Shade (*shade)(const void *data, Vec point, Vec at),
+                  bool (*is_even)(const void *data, Vec point, double radius), const void *data);
+
 /* One cell, in quarters from the upper left, row by row. */
 void light_quarters(Surface *surface, int column, int row, const Shade quarters[4], Layer layer);
 

@@ -149,12 +149,15 @@ static Impact resolve(Body *body, Contact contact, Barriers barriers, double bou
         velocity = vec_sub(velocity, barriers.walls[contact.wall].velocity);
     double speed = fmax(-vec_dot(velocity, contact.normal), 0);
     body->position = vec_along(body->position, contact.normal, contact.depth);
+    double impulse = 0;
     if (speed > 0) {
         double lever = vec_cross(contact.arm, contact.normal);
         double yield = 1 / body->mass + lever * lever / body->inertia;
-        body_strike(body, contact.arm, vec_scale(contact.normal, (1 + bounce) * speed / yield));
+        impulse = (1 + bounce) * speed / yield;
+        body_strike(body, contact.arm, vec_scale(contact.normal, impulse));
     }
-    return (Impact){speed, vec_add(body->position, contact.arm), contact.normal, contact.wall};
+    return (Impact){speed, vec_add(body->position, contact.arm), contact.normal, contact.wall,
+                    impulse};
 }
 
 /* The field's edges have no far side, so only walls call for short moves. */

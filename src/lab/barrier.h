@@ -31,6 +31,7 @@ typedef struct {
     double speed; /* at which the contact point met the wall; 0 if nothing was hit */
     Vec at, normal;
     int wall;
+    double impulse; /* along the normal */
 } Impact;
 
 /* The point of a line that is nearest to `point`. */

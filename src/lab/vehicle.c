@@ -132,6 +132,12 @@ void vehicle_tune(Vehicle *vehicle, Knob knob, double value)
     vehicle_swap(vehicle, vehicle->kind);
 }
 
+bool vehicle_has_knob(VehicleKind kind, Knob knob)
+{
+    return knob == KNOB_ROLLING || knob == KNOB_GRIP ? kind == VEHICLE_CAR
+                                                     : knob != KNOB_ENGINE || kind != VEHICLE_BRICK;
+}
+
 const Shell *vehicle_shell(VehicleKind kind)
 {
     return &models[kind].shell;

@@ -63,6 +63,9 @@ void vehicle_swap(Vehicle *vehicle, VehicleKind kind);
 /* Holds the value to its bounds. */
 void vehicle_tune(Vehicle *vehicle, Knob knob, double value);
 
+/* Whether the knob makes any difference to this kind. */
+bool vehicle_has_knob(VehicleKind kind, Knob knob);
+
 const Shell *vehicle_shell(VehicleKind kind);
 
 /* The brick's front right corner. The hand is stable only within the brick. */

@@ -10,7 +10,9 @@
 
 #define PATIENCE (300 * MILLISECOND) /* with a busy screen, before it is shown to be */
 #define SLOW_LINK (100 * MILLISECOND)
-#define NOTICE_TIME (3 * SECOND) /* at least, so that a run of keys does not sweep it away */
+#define RATION 2.1 /* times what the slowest link carries, which makes 6.7 kB/s */
+#define RATION_SAVED (60 * MILLISECOND) /* the most that can be put by for later */
+#define NOTICE_TIME (3 * SECOND)        /* at least, so that a run of keys does not sweep it away */
 
 static const Binding bindings[] = {
     [ALL_HELP] = {"help", "? F1", "this help"},
@@ -178,6 +180,11 @@ bool app_link_is_slow(const App *app)
     return pace_delay(&app->terminal->pace, tty_now()) > SLOW_LINK;
 }
 
+bool app_link_is_dear(const App *app)
+{
+    return app->surface->thrifty || app_link_is_slow(app);
+}
+
 bool app_key_is_held(const App *app)
 {
     return !app->instant && app->key_gap < KEY_HELD_GAP;
@@ -282,7 +289,7 @@ static bool dispatch(App *app, const Input *input)
     return screen->kind->input(screen, input, action);
 }
 
-static void on_draw(void *context);
+static void draw_frame(App *app);
 
 /* F12 is for scripts, unless the player has given it a meaning. */
 static bool asks_for_dump(const App *app, const Input *input)
@@ -296,7 +303,7 @@ static void dump(App *app)
 {
     Buffer rows = {0};
     app_redraw(app);
-    on_draw(app);
+    draw_frame(app);
     Surface plain = *app->surface;
     plain.look.colors = COLORS_NONE;
     print_surface(&rows, &plain);
@@ -366,9 +373,8 @@ static void draw_too_small(Surface *surface)
     text_wrap(surface, surface_rect(surface), INK_TEXT, words.text);
 }
 
-static void on_draw(void *context)
+static void draw_frame(App *app)
 {
-    App *app = context;
     Surface *surface = app->surface;
     const Buffer *notices = &app->profile->notices;
     if (app->scene_is_stale || app->terminal->stale)
@@ -396,6 +402,29 @@ static void on_draw(void *context)
     }
 }
 
+static bool is_rationed(App *app)
+{
+    return app->top->rationed && is_moving(app) && app_link_is_dear(app);
+}
+
+/* Another frame follows while the screen moves, and the one at which it stops is never left out. */
+static void on_draw(void *context)
+{
+    App *app = context;
+    if (!is_rationed(app) || app->terminal->stale || tty_now() >= app->paid_at)
+        draw_frame(app);
+}
+
+static void charge_ration(App *app)
+{
+    Micros done = app->terminal->pace.cautious_until;
+    Micros now = tty_now();
+    if (done != app->charged && done > now && is_rationed(app))
+        app->paid_at = (app->paid_at > now - RATION_SAVED ? app->paid_at : now - RATION_SAVED) +
+                       (Micros)((double)(done - now) / RATION);
+    app->charged = done;
+}
+
 static void on_drawn(void *context)
 {
     App *app = context;
@@ -405,6 +434,7 @@ static void on_drawn(void *context)
         app->notices_told += strcspn(line, "\n") + 1;
         app_announce(app, text_of("%.*s", (int)strcspn(line, "\n"), line).text);
     }
+    charge_ration(app);
     events_flush(app->events);
 }
 

@@ -53,8 +53,9 @@ struct Screen {
     const ScreenKind *kind;
     App *app;
     Screen *below;
-    bool typing;  /* characters are text, not commands: `action` is given only for other keys */
-    Micros alarm; /* when to wake, on tty_now's clock; 0 for never. Waking clears it. */
+    bool typing;   /* characters are text, not commands: `action` is given only for other keys */
+    bool rationed; /* while it moves, frames are left out to keep a dear link within 8 kB/s */
+    Micros alarm;  /* when to wake, on tty_now's clock; 0 for never. Waking clears it. */
 };
 
 enum { ALL_HELP, ALL_QUIT, ALL_VIEW, ALL_GLYPHS, ALL_REDRAW };
@@ -79,7 +80,9 @@ struct App {
     Micros key_gap;  /* from the last press of the key in hand, if no other key came between */
     Buffer parting;  /* for the scrollback, once the terminal is restored */
     bool shows_pull; /* across every hole, until the player turns that off again */
-    bool idle;       /* the player was sent away for it */
+    int lab_zoom;    /* the lab's view, once the player has chosen one */
+    bool lab_wireframe;
+    bool idle; /* the player was sent away for it */
 
     /* The rest is app.c's own. */
     struct Terminal *terminal;
@@ -90,6 +93,8 @@ struct App {
     Micros busy_since, busy_tick; /* the first is 0 while the top screen is not */
     size_t notices_read, notices_drawn, notices_told; /* bytes of the profile's */
     Micros notice_time;
+    Micros charged,
+        paid_at; /* the last write that counted against the ration, and when that is paid off */
 };
 
 /* Makes a screen of `size` zeroed bytes, and puts it on top, or in the place of the one with its
@@ -123,6 +128,9 @@ void app_bell(App *app);
 const char *app_copy(App *app, const char *text); /* to the clipboard; says whether that works */
 bool app_has_key_ups(const App *app);
 bool app_link_is_slow(const App *app);
+
+/* That, or the surface is thrifty. */
+bool app_link_is_dear(const App *app);
 
 /* Whether the key in hand is a repeat of one that is held down. Never under `instant`. */
 bool app_key_is_held(const App *app);

@@ -2,14 +2,14 @@
 
 #define LEAST_COLUMNS 8
 #define WIDE_COLUMNS 16
+#define FIGURES_COLUMNS 20
 #define MOST_COLUMNS 22
 #define MESSAGE_ROWS 4
 #define SPACIOUS_SCREEN 110 /* columns, from which the field can spare a wide panel */
 
-Canvas panel_lay_out(App *app, Rect *area)
+static Canvas lay_out(App *app, Rect *area, int least)
 {
     Surface *surface = app->surface;
-    int least = surface->columns >= SPACIOUS_SCREEN ? WIDE_COLUMNS + 1 : LEAST_COLUMNS;
     Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
     int spare = surface->columns - app_canvas(app, room).area.columns - 1;
     int columns = int_clamp(spare, least, MOST_COLUMNS);
@@ -20,6 +20,18 @@ Canvas panel_lay_out(App *app, Rect *area)
                    surface->rows - 1 - field.row};
     surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     return canvas;
+}
+
+Canvas panel_lay_out(App *app, Rect *area)
+{
+    return lay_out(app, area,
+                   app->surface->columns >= SPACIOUS_SCREEN ? WIDE_COLUMNS + 1 : LEAST_COLUMNS);
+}
+
+Canvas panel_lay_out_wide(App *app, Rect *area)
+{
+    return lay_out(app, area,
+                   app->surface->columns >= 3 * FIGURES_COLUMNS ? FIGURES_COLUMNS : LEAST_COLUMNS);
 }
 
 /* Returns false, and writes nothing, if the field has no clear place of this size. */

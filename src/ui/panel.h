@@ -15,6 +15,9 @@ typedef struct {
 /* Returns the field, and sets the panel's area. */
 Canvas panel_lay_out(App *app, Rect *area);
 
+/* The same for a panel of figures, which is wide wherever the field can make room. */
+Canvas panel_lay_out_wide(App *app, Rect *area);
+
 /* These go where they hide nothing, so they are drawn last. A hole's name is near the field's top,
  * if there is room. A message is near its foot, or else returns false from the key bar's place. */
 void panel_caption(const Canvas *canvas, const char *name);

@@ -12,11 +12,6 @@
 
 #define SPARKS_SPEED 16.0
 
-void cockpit_lay_out(Cockpit *cockpit)
-{
-    cockpit->canvas = panel_lay_out(cockpit->screen.app, &cockpit->panel);
-}
-
 void cockpit_reset(Cockpit *cockpit)
 {
     Pilot fresh = {0};
@@ -26,6 +21,10 @@ void cockpit_reset(Cockpit *cockpit)
     cockpit->skids.count = cockpit->skids.next = cockpit->effects.count = 0;
     cockpit->calm = REST_STEPS;
     cockpit->sampled = cockpit->vehicle->body;
+    cockpit->load = (Load){0};
+    cockpit->gauges = (Gauges){0};
+    cockpit->view.shown = ZOOM_UNCHOSEN; /* the next layout finds the body afresh */
+    app_redraw(cockpit->screen.app);
 }
 
 /* A key can come up with modifiers that it did not go down with. */
@@ -65,6 +64,11 @@ int cockpit_input(Cockpit *cockpit, const Input *input, int action)
     if (input->phase == PHASE_RELEASE || (input->phase == PHASE_REPEAT && !repeats))
         return NO_ACTION;
     cockpit->forces ^= action == LAB_FORCES;
+    cockpit->screen.app->lab_wireframe ^= action == LAB_WIREFRAME;
+    if (action == LAB_FORCES)
+        app_redraw(cockpit->screen.app);
+    if (action == LAB_ZOOM)
+        view_next_zoom(cockpit);
     cockpit->slow ^= action == LAB_SLOW;
     cockpit->paused ^= action == LAB_PAUSE;
     if (action == LAB_STEP) {
@@ -106,16 +110,26 @@ void cockpit_flourish(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double
         effects_add(&cockpit->effects, (Effect){kind, at, ink, size, .steps = 24 + 2 * (int)size});
 }
 
+Vec cockpit_gravity(const Cockpit *cockpit)
+{
+    const Race *race = cockpit->race;
+    return !race ? cockpit->gravity : race->planet == NO_BODY ? race->gravity : vec(0, 0);
+}
+
 void cockpit_follow(Cockpit *cockpit, const Controls *controls, Impact impact)
 {
     const Body *body = &cockpit->vehicle->body;
     bool still = vec_length(body->velocity) < REST_SPEED && fabs(body->spin) < REST_SPIN;
     cockpit->calm = still ? int_min(cockpit->calm + 1, REST_STEPS) : 0;
     cockpit->tick = (cockpit->tick + 1) % RACE_MAX_STEPS;
-    if (cockpit->tick % LAB_READING_STEPS == 0 || cockpit->paused)
+    if (cockpit->tick % LAB_READING_STEPS == 0 || cockpit->paused) {
         cockpit->sampled = *body;
+        cockpit->load = gauges_load(cockpit->vehicle, controls, cockpit_gravity(cockpit));
+    }
+    gauges_follow(&cockpit->gauges, body, impact);
+    view_follow(cockpit);
     craft_track_skids(&cockpit->skids, cockpit->vehicle, controls);
-    if (impact.speed > SPARKS_SPEED && cockpit->effects.count == 0)
+    if (impact.speed > SPARKS_SPEED && cockpit->effects.count == 0 && !cockpit->forces)
         cockpit_flourish(cockpit, EFFECT_SPARKS, impact.at, INK_ACCENT, 7);
 }
 
@@ -126,10 +140,24 @@ bool cockpit_is_at_rest(const Cockpit *cockpit)
 
 void cockpit_paint(const Cockpit *cockpit, const Controls *controls, Vec gravity)
 {
-    craft_paint_skids(&cockpit->canvas, &cockpit->skids);
-    effects_paint(&cockpit->effects, &cockpit->canvas);
-    craft_paint(&cockpit->canvas, cockpit->vehicle, controls,
-                app_reduced_motion(cockpit->screen.app) ? 0 : cockpit->tick);
-    if (cockpit->forces)
-        craft_paint_forces(&cockpit->canvas, cockpit->vehicle, controls, gravity);
+    const App *app = cockpit->screen.app;
+    const Canvas *canvas = &cockpit->canvas;
+    const Race *race = cockpit->race;
+    int tick = app_reduced_motion(app) ? 0 : cockpit->tick;
+    if (!cockpit->forces) /* or they would be taken for lever arms */
+        craft_paint_skids(canvas, &cockpit->skids);
+    effects_paint(&cockpit->effects, canvas);
+    if (app->lab_wireframe)
+        craft_paint_wireframe(canvas, cockpit->vehicle, controls, tick);
+    else if (cockpit->forces)
+        craft_paint_shadow(canvas, cockpit->vehicle, controls);
+    else
+        craft_paint(canvas, cockpit->vehicle, controls, tick);
+    if (cockpit->forces) {
+        craft_paint_hit(canvas, &cockpit->gauges);
+        craft_paint_forces(canvas, cockpit->vehicle, controls, gravity);
+    }
+    if (race && race->challenge->kind == CHALLENGE_FLIGHT)
+        circuit_point_to(canvas, race->challenge->hole.blackhole, "hole");
+    view_paint_map(cockpit);
 }

@@ -1,4 +1,4 @@
-/* Paints the lab's vehicles, the marks that they leave and the forces on them. */
+/* Paints the lab's vehicles and the marks that they leave. */
 #include "screens/lab/paint.h"
 
 #include "core/stepclock.h"
@@ -8,22 +8,15 @@
 #define SKID_STRIDE 3   /* steps to a mark */
 #define SKID_SPEED 11.0 /* sideways, at which a tyre leaves one */
 #define SKID_BRAKED 6.0 /* in any direction, under the handbrake */
-#define WHEEL_RADIUS 1.9
-#define BODY_WIDTH 0.7   /* of the car's shell, which takes in its wheels */
-#define WHEEL_WIDTH 0.8  /* either side of its hub */
+#define WHEEL_RADIUS 1.6
+#define WHEEL_WIDTH 0.72 /* either side of its hub */
+#define WHEEL_INSET 0.88 /* of the way to where its tyre acts, which is on the shell */
+#define FINE_DOTS 1.4    /* to a unit, from which there is room for trim */
 #define CRAFT_RADIUS 5.7 /* of a car or a ship, as far as telling its shape goes */
 #define CRAFT_REACH 12.0
 #define FLICKER_STEPS 8
 #define AIMING_SPEED 8.0 /* below which a ship shows where it points */
 #define GHOST_DOT_GAP 4
-#define VELOCITY_SECONDS 0.5
-
-const ArrowStyle craft_arrows[ARROW_KINDS] = {
-    [FORCE_HAND] = {"hand", INK_FLAME},          [FORCE_THRUSTER] = {"thrust", INK_ACCENT},
-    [FORCE_ENGINE] = {"engine", INK_ACCENT},     [FORCE_ROLLING] = {"rolling", INK_WORMHOLE},
-    [FORCE_GRIP] = {"sideways", INK_BAD},        [ARROW_VELOCITY] = {"velocity", INK_GOOD},
-    [ARROW_GRAVITY] = {"gravity", INK_WORMHOLE},
-};
 
 void craft_track_skids(Skids *skids, const Vehicle *vehicle, const Controls *controls)
 {
@@ -49,8 +42,7 @@ void craft_paint_skids(const Canvas *canvas, const Skids *skids)
                     (Pen){INK_FAINT, LAYER_RING, STROKE_SPECK, 0});
 }
 
-/* The nearest of eight arrows, or of their stand-ins, for a direction in the field. */
-static void paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, Layer layer)
+void craft_paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, Layer layer)
 {
     static const uint32_t arrows[] = U"↑↗→↘↓↙←↖";
     double bearing = trig_bearing(direction) + (canvas->turned ? 90 : 0);
@@ -65,8 +57,8 @@ static void paint_token(const Canvas *canvas, const Vehicle *vehicle)
     int half = vehicle->kind == VEHICLE_CAR ? 4 : 2;
     for (int along = -half; along < half; along++)
         canvas_symbol(canvas, body_point(body, vec(0, along)), U'█', INK_TRAIL, LAYER_COMET);
-    paint_pointer(canvas, body_point(body, vec(0, half)), trig_heading(body->angle), INK_COMET,
-                  LAYER_COMET);
+    craft_paint_pointer(canvas, body_point(body, vec(0, half)), trig_heading(body->angle),
+                        INK_COMET, LAYER_COMET);
 }
 
 /* Dots ahead of the nose, where the shape alone is too small to aim by. */
@@ -82,6 +74,10 @@ typedef struct {
     const Vehicle *vehicle;
     Vec ahead;
     Tyre tyres[CAR_TYRES];
+    bool fine, braking;
+    double axle; /* from the centre; 0 where the axles are too thin to show */
+    bool shaded; /* and not in flat colours, which take fewer bytes and suit a small palette */
+    Shade hull, wheels; /* if it is only a silhouette */
 } Craft;
 
 static bool is_inside(const Shell *shell, Vec at)
@@ -95,54 +91,166 @@ static bool is_inside(const Shell *shell, Vec at)
     return true;
 }
 
+static bool is_in_oval(Vec at, double ahead, double width, double length)
+{
+    return vec_within(vec(at.x / width, (at.y - ahead) / length), vec(0, 0), 1);
+}
+
+/* A racing car, since that has its wheels where they can be seen. */
+static Shade shade_car(const Craft *craft, Vec at, double sun)
+{
+    double out = fabs(at.x);
+    double half = at.y > 1.4    ? 1.45 - 0.16 * (at.y - 1.4)
+                  : at.y > -1.9 ? fmin(2.3, 1.45 + 0.8 * (1.4 - at.y))
+                                : 1.45;
+    if (!craft->fine)
+        half = at.y > 4.5 ? 1.2 : 2;
+    if (out > fmax(half, at.y < -4.9 && craft->fine ? 1.9 : 0))
+        return (Shade){
+            craft->axle > 0 && fabs(fabs(at.y) - craft->axle) < 0.33 ? INK_ROCK : INK_SPACE, 0.4};
+    if (craft->fine && at.y < -4.9)
+        return craft->braking ? (Shade){INK_GOLD, 0.75} : (Shade){INK_REPULSOR, 0.95};
+    if (is_in_oval(at, 0.3, craft->fine ? 1 : 2, 1.7))
+        return (Shade){INK_TRAIL, craft->fine && at.y < 0.5 ? 0.3 : 0.78};
+    return (Shade){INK_REPULSOR, 0.62 + (craft->shaded ? 0.1 * sun + 0.06 - 0.06 * out : 0)};
+}
+
+static Shade shade_ship(const Craft *craft, Vec at, double sun)
+{
+    double out = fabs(at.x);
+    if (craft->fine && at.y < -2.1 && out < 1.2)
+        return (Shade){INK_GOLD, 0.55};
+    if (craft->fine && is_in_oval(at, 1, 0.75, 1.5))
+        return (Shade){INK_SEA, 0.4};
+    if (craft->fine ? out < 1.3 : at.y > 1)
+        return (Shade){INK_ICE, 0.93 + (craft->shaded ? 0.1 * sun : 0)};
+    return (Shade){INK_TRAIL, 0.58 + (craft->shaded ? 0.2 * sun : 0)};
+}
+
+/* Its edges are bevelled, and it has three holes. */
+static Shade shade_brick(const Craft *craft, Vec at, double sun)
+{
+    Vec corner = vehicle_brick_corner();
+    double rim = fmin(corner.x - fabs(at.x), corner.y - fabs(at.y));
+    if (craft->fine && is_in_oval(at, 5.4 * real_clamp(round(at.y / 5.4), -1, 1), 1.7, 1.7))
+        return (Shade){INK_GOLD, craft->shaded ? 0.16 : 0};
+    return (Shade){INK_AMBER, 0.55 + (craft->shaded ? (rim < 1.1 ? 0.26 : 0.08) * sun : 0)};
+}
+
 static Shade shade_craft(const void *data, Vec point, Vec sunward)
 {
     const Craft *craft = data;
     VehicleKind kind = craft->vehicle->kind;
     Vec arm = vec_sub(point, craft->vehicle->body.position);
     Vec at = vec(vec_cross(craft->ahead, arm), vec_dot(craft->ahead, arm));
+    double sun = -1.4 * (sunward.x + sunward.y);
     for (int i = 0; kind == VEHICLE_CAR && i < CAR_TYRES; i++) {
         Vec from_hub = vec_sub(arm, craft->tyres[i].arm);
         if (fabs(vec_dot(from_hub, craft->tyres[i].heading)) < WHEEL_RADIUS &&
             fabs(vec_cross(from_hub, craft->tyres[i].heading)) < WHEEL_WIDTH)
-            return (Shade){INK_ROCK, craft->tyres[i].front ? 0.8 : 0.55};
+            return craft->wheels.ink ? craft->wheels
+                                     : (Shade){INK_ROCK, craft->tyres[i].front ? 0.8 : 0.62};
     }
-    if (!is_inside(vehicle_shell(kind), vec(at.x / (kind == VEHICLE_CAR ? BODY_WIDTH : 1), at.y)))
+    if (!is_inside(vehicle_shell(kind), at))
         return (Shade){INK_SPACE, 0};
-    if (kind == VEHICLE_BRICK)
-        return (Shade){INK_AMBER, 0.62 - 0.15 * (sunward.x + sunward.y)};
-    if (kind == VEHICLE_SHIP)
-        return (Shade){INK_TRAIL, at.y > 1 ? 0.98 : 0.66};
-    return at.y > -1 && at.y < 1.5 ? (Shade){INK_TRAIL, 0.8} : (Shade){INK_REPULSOR, 0.66};
+    Shade shade = (kind == VEHICLE_CAR    ? shade_car
+                   : kind == VEHICLE_SHIP ? shade_ship
+                                          : shade_brick)(craft, at, sun);
+    return shade.ink && craft->hull.ink ? craft->hull : shade;
 }
 
-static void paint_body(const Canvas *canvas, const Vehicle *vehicle, double steer)
+static Tyre wheel_of(const Body *body, double steer, int index)
 {
-    Craft craft = {vehicle, .ahead = trig_heading(vehicle->body.angle)};
+    Tyre tyre = vehicle_tyre(body, steer, index);
+    Vec place = body_locate(body, vec_add(body->position, tyre.arm));
+    tyre.arm = body_arm(body, vec(WHEEL_INSET * place.x, place.y));
+    return tyre;
+}
+
+static void paint_body(const Canvas *canvas, Craft craft, const Controls *controls, Layer layer)
+{
+    const Surface *surface = canvas->surface;
+    const Body *body = &craft.vehicle->body;
+    craft.ahead = trig_heading(body->angle);
+    craft.fine = canvas->scale.x >= FINE_DOTS;
+    craft.braking = controls->handbrake > 0;
+    craft.shaded = surface->look.colors == COLORS_DIRECT && !surface->thrifty;
     for (int i = 0; i < CAR_TYRES; i++)
-        craft.tyres[i] = vehicle_tyre(&vehicle->body, steer, i);
-    light_shape(canvas, &(Shape){vehicle->body.position, CRAFT_REACH, shade_craft, &craft,
-                                 LAYER_DOTS, NULL, INK_TRAIL});
+        craft.tyres[i] = wheel_of(body, controls->steer, i);
+    craft.axle = canvas->scale.x >= 2 * FINE_DOTS ? vec_dot(craft.tyres[0].arm, craft.ahead) : 0;
+    light_shape(canvas,
+                &(Shape){body->position, CRAFT_REACH, shade_craft, &craft, layer, NULL, INK_TRAIL});
+}
+
+/* A closed line through points. */
+static void paint_loop(const Canvas *canvas, const Vec *points, int count, Ink ink)
+{
+    for (int i = 0; i < count; i++)
+        canvas_line(canvas, points[i], points[(i + 1) % count],
+                    (Pen){ink, LAYER_DOTS, STROKE_LINE, 0});
+}
+
+static void paint_frame(const Canvas *canvas, const Vehicle *vehicle, double steer, Ink ink)
+{
+    const Shell *shell = vehicle_shell(vehicle->kind);
+    Vec points[SHELL_MAX_CORNERS];
+    for (int i = 0; i < shell->count; i++)
+        points[i] = body_point(&vehicle->body, shell->corners[i]);
+    paint_loop(canvas, points, shell->count, ink);
+    for (int i = 0; vehicle->kind == VEHICLE_CAR && canvas->scale.x >= FINE_DOTS && i < CAR_TYRES;
+         i++) {
+        Tyre tyre = vehicle_tyre(&vehicle->body, steer, i);
+        for (int k = 0; k < 4; k++)
+            points[k] = vec_along(vec_along(vec_add(vehicle->body.position, tyre.arm), tyre.heading,
+                                            k < 2 ? WHEEL_RADIUS : -WHEEL_RADIUS),
+                                  vec_perp(tyre.heading), k % 3 ? WHEEL_WIDTH : -WHEEL_WIDTH);
+        paint_loop(canvas, points, 4, ink == INK_TRAIL ? INK_COMET : ink);
+    }
+}
+
+typedef struct {
+    Vec nozzle, away;
+    double length, width;
+} Flame;
+
+static Shade shade_flame(const void *data, Vec point, Vec at)
+{
+    (void)at;
+    const Flame *flame = data;
+    Vec arm = vec_sub(point, flame->nozzle);
+    double along = vec_dot(arm, flame->away) / flame->length;
+    double heat = 1 - along - fabs(vec_cross(flame->away, arm)) / flame->width;
+    return (Shade){along > 0 && heat > 0 ? INK_GOLD : INK_SPACE, heat > 0.4 ? 0.9 : 0.55};
+}
+
+static void paint_flame(const Canvas *canvas, Flame flame, bool solid)
+{
+    Vec tip = vec_along(flame.nozzle, flame.away, flame.length);
+    if (solid)
+        light_shape(canvas, &(Shape){flame.nozzle, flame.length, shade_flame, &flame,
+                                     .layer = LAYER_TRAIL});
+    for (int side = -1; !solid && side <= 1; side++)
+        canvas_line(canvas, vec_along(flame.nozzle, vec_perp(flame.away), flame.width * side), tip,
+                    (Pen){INK_FLAME, LAYER_TRAIL, STROKE_POINT, 0});
 }
 
 static void paint_flames(const Canvas *canvas, const Vehicle *ship, const Controls *controls,
-                         int tick)
+                         int tick, bool solid)
 {
     static const double flickers[] = {1, 0.75, 1.15, 0.85};
     Forces forces = vehicle_forces(ship, controls);
-    Pen pen = {INK_FLAME, LAYER_TRAIL, STROKE_POINT, 0};
+    double flicker =
+        flickers[canvas->surface->thrifty ? 0 : tick / FLICKER_STEPS % COUNT(flickers)];
+    solid &= canvas->scale.x >= FINE_DOTS;
     for (int i = 0; i < forces.count; i++) {
         Vec away = vec_scale(vec_unit(forces.list[i].push), -1);
         Vec nozzle = vec_add(ship->body.position, forces.list[i].arm);
-        bool main_jet = i == 0 && controls->thrust > 0;
-        if (main_jet) {
-            Vec tip =
-                vec_along(nozzle, away, 10 * flickers[tick / FLICKER_STEPS % COUNT(flickers)]);
-            light_flash(canvas, vec_lerp(nozzle, tip, 0.4), 1, 9, (Shade){INK_GOLD, 0.4});
-            for (int side = -1; side <= 1; side++)
-                canvas_line(canvas, vec_along(nozzle, vec_perp(away), 1.4 * side), tip, pen);
+        if (i == 0 && controls->thrust > 0) {
+            light_flash(canvas, vec_along(nozzle, away, 4 * flicker), 1, 9, (Shade){INK_GOLD, 0.4});
+            paint_flame(canvas, (Flame){nozzle, away, 10 * flicker, 1.4}, solid);
         } else if (fabs(controls->steer) > 0.25) {
-            canvas_line(canvas, vec_along(nozzle, away, 3), vec_along(nozzle, away, 6), pen);
+            paint_flame(canvas, (Flame){vec_along(nozzle, away, 2.5), away, 3.5, solid ? 0.8 : 0},
+                        solid);
         }
     }
 }
@@ -158,18 +266,74 @@ static void paint_hand(const Canvas *canvas, const Body *body, const Controls *c
     canvas_symbol(canvas, grab, controls->dragging ? U'●' : U'○', INK_TRAIL, LAYER_COMET);
 }
 
-void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick)
+static bool is_token(const Canvas *canvas, const Vehicle *vehicle)
 {
-    bool token = vehicle->kind != VEHICLE_BRICK && !canvas_shows(canvas, CRAFT_RADIUS);
+    return vehicle->kind != VEHICLE_BRICK && !canvas_shows(canvas, CRAFT_RADIUS);
+}
+
+static void paint_craft(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
+                        int tick, bool solid)
+{
+    bool token = is_token(canvas, vehicle);
     if (vehicle->kind == VEHICLE_SHIP)
-        paint_flames(canvas, vehicle, controls, tick);
+        paint_flames(canvas, vehicle, controls, tick, solid);
     if (token ||
         (vehicle->kind == VEHICLE_SHIP && vec_length(vehicle->body.velocity) < AIMING_SPEED))
         paint_sight(canvas, &vehicle->body);
     if (token)
         paint_token(canvas, vehicle);
+    else if (solid)
+        paint_body(canvas, (Craft){.vehicle = vehicle}, controls, LAYER_DOTS);
     else
-        paint_body(canvas, vehicle, controls->steer);
+        paint_frame(canvas, vehicle, controls->steer, INK_TRAIL);
+    if (vehicle->kind == VEHICLE_BRICK)
+        paint_hand(canvas, &vehicle->body, controls);
+}
+
+void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick)
+{
+    paint_craft(canvas, vehicle, controls, tick, true);
+}
+
+void craft_paint_wireframe(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
+                           int tick)
+{
+    paint_craft(canvas, vehicle, controls, tick, false);
+}
+
+/* What is drawn over these cells gets their own colour behind it, and not a darker one. */
+static void keep_colours(const Canvas *canvas, Vec centre)
+{
+    Rect cells = canvas_around(canvas, centre, CRAFT_REACH);
+    for (int row = cells.row; row < cells.row + cells.rows; row++) {
+        for (int column = cells.column; column < cells.column + cells.columns; column++) {
+            const Cell *cell = surface_cell(canvas->surface, column, row);
+            if (cell->layer == LAYER_DOTS && cell->fitted && cell->paper.solid &&
+                palette_is_paper(canvas->surface->look, cell->paper))
+                surface_touch(canvas->surface, column, row)->behind = cell->paper;
+            else if (cell->layer == LAYER_DOTS && cell->fitted && cell->behind.solid)
+                surface_touch(canvas->surface, column, row)->behind = cell->ink;
+        }
+    }
+}
+
+void craft_paint_shadow(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls)
+{
+    static const Shade hulls[VEHICLE_KINDS] = {
+        {INK_AMBER, 0.24}, {INK_TRAIL, 0.27}, {INK_REPULSOR, 0.3}};
+    Look look = canvas->surface->look;
+    Shade hull = palette_has_tints(look)         ? hulls[vehicle->kind]
+                 : vehicle->kind == VEHICLE_SHIP ? hulls[VEHICLE_SHIP]
+                                                 : hulls[VEHICLE_CAR];
+    if (is_token(canvas, vehicle)) {
+        paint_token(canvas, vehicle);
+    } else if (*glyph_set(look)->blocks) {
+        paint_body(canvas, (Craft){vehicle, .hull = hull, .wheels = {INK_ROCK, 0.33}}, controls,
+                   LAYER_DOTS);
+        keep_colours(canvas, vehicle->body.position);
+    } else {
+        paint_frame(canvas, vehicle, controls->steer, INK_FAINT);
+    }
     if (vehicle->kind == VEHICLE_BRICK)
         paint_hand(canvas, &vehicle->body, controls);
 }
@@ -177,7 +341,16 @@ void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *c
 void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Shell *shell = vehicle_shell(vehicle->kind);
-    /* Dotted, so that it is never taken for the player's, with or without colour. */
+    Look look = canvas->surface->look;
+    if (!is_token(canvas, vehicle) && *glyph_set(look)->blocks &&
+        (palette_has_tints(look) || look.own_palette)) {
+        paint_body(canvas,
+                   (Craft){vehicle, .hull = {INK_GHOST, look.own_palette ? 0.3 : 0.42},
+                           .wheels = {INK_GHOST, 0.3}},
+                   &(Controls){0}, LAYER_TRAIL);
+        return;
+    }
+    /* Dotted, so that it is never taken for the player's. */
     for (int i = 0; canvas_shows(canvas, CRAFT_RADIUS) && i < shell->count; i++) {
         Vec from = body_point(&vehicle->body, shell->corners[i]);
         Vec to = body_point(&vehicle->body, shell->corners[(i + 1) % shell->count]);
@@ -187,34 +360,4 @@ void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle)
                          (Pen){INK_GHOST, LAYER_TRAIL, STROKE_POINT, 0});
     }
     canvas_symbol(canvas, vehicle->body.position, U'○', INK_GHOST, LAYER_TRAIL);
-}
-
-static void paint_arrow(const Canvas *canvas, Vec from, Vec direction, double length, int kind)
-{
-    const ArrowStyle *style = &craft_arrows[kind];
-    Pen pen = {style->ink, LAYER_LABEL, STROKE_LINE, 0};
-    Vec tip = vec_along(from, vec_unit(direction), length);
-    if (length * canvas->scale.x < 2)
-        return;
-    canvas_line(canvas, from, tip, pen);
-    canvas_symbol(canvas, tip, (uint32_t)style->name[0], style->ink, LAYER_LABEL);
-}
-
-/* Forces range over three orders of magnitude, so the length follows the square root. */
-static void paint_force(const Canvas *canvas, const Body *body, Force force, int kind)
-{
-    paint_arrow(canvas, vec_add(body->position, force.arm), force.push,
-                fmin(2.4 * sqrt(vec_length(force.push)), 40), kind);
-}
-
-void craft_paint_forces(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
-                        Vec gravity)
-{
-    const Body *body = &vehicle->body;
-    Forces forces = vehicle_forces(vehicle, controls);
-    paint_arrow(canvas, body->position, body->velocity,
-                vec_length(body->velocity) * VELOCITY_SECONDS, ARROW_VELOCITY);
-    paint_force(canvas, body, (Force){.push = vec_scale(gravity, body->mass)}, ARROW_GRAVITY);
-    for (int i = 0; i < forces.count; i++)
-        paint_force(canvas, body, forces.list[i], (int)forces.kinds[i]);
 }

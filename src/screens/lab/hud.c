@@ -3,7 +3,6 @@
 #include "screens/lab/lab.h"
 
 #define ROOMY_HEADER 70
-#define LEGEND_COLUMNS 45
 #define MAX_HINTS 12
 
 Reading lab_reading(const char *label, Ink ink, const char *format, ...)
@@ -87,16 +86,19 @@ Panel lab_hud_controls(const Cockpit *cockpit, Stick stick)
     return panel;
 }
 
-/* A writer for one edge of the field, clear of its corners. */
+/* A writer for one edge of the field, clear of its corners; and outside it, if there is a row to
+ * spare. */
 static Writer edge_line(const Cockpit *cockpit, bool top)
 {
     Rect field = cockpit->canvas.area;
     int margin = field.columns > APP_MIN_COLUMNS ? 2 : 0;
     Rect line = {field.column + margin, top ? field.row : field.row + field.rows - 1,
                  field.columns - 2 * margin, 1};
+    line.row = int_clamp(line.row + (top ? -1 : 1), 1, cockpit->canvas.surface->rows - 2);
     return text_line(cockpit->canvas.surface, line, 0);
 }
 
+/* The panel's figures name the sums, and lend them their colours. */
 static void paint_legend(const Cockpit *cockpit, bool gravity)
 {
     static const unsigned forces[VEHICLE_KINDS] = {1u << FORCE_HAND, 1u << FORCE_THRUSTER,
@@ -105,14 +107,19 @@ static void paint_legend(const Cockpit *cockpit, bool gravity)
     unsigned shown =
         forces[cockpit->vehicle->kind] | 1u << ARROW_VELOCITY | (gravity ? 1u << ARROW_GRAVITY : 0);
     Writer writer = edge_line(cockpit, false);
-    bool roomy = writer.end - writer.column >= LEGEND_COLUMNS;
-    writer.end += !roomy; /* into the gap before the panel */
+    int width = 0;
+    for (int kind = 0; kind < ARROW_KINDS; kind++)
+        width += shown >> kind & 1 ? text_width(craft_arrows[kind].name) + 3 : 0;
+    bool roomy = writer.end - writer.column > width;
     for (int kind = 0; kind < ARROW_KINDS; kind++) {
         const ArrowStyle *style = &craft_arrows[kind];
-        if (shown >> kind & 1 && roomy)
-            text_printf(&writer, style->ink, " %c %s ", style->name[0], style->name);
-        else if (shown >> kind & 1)
-            text_printf(&writer, style->ink, kind == ARROW_KINDS - 1 ? "%s" : "%s ", style->name);
+        Text entry =
+            roomy ? text_of(" %c %s", style->name[0], style->name) : text_of("%s ", style->name);
+        if (shown >> kind & 1 && writer.column + text_width(entry.text) <= writer.end + !roomy) {
+            writer.end += !roomy; /* a last space may go in the gap before the panel */
+            text_write(&writer, style->ink, entry.text);
+            writer.end -= !roomy;
+        }
     }
 }
 
@@ -126,8 +133,7 @@ void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity)
         text_write(&writer, INK_ACCENT, " Slow motion ");
     if (cockpit->forces)
         paint_legend(cockpit, gravity);
-    else
-        panel_message(&cockpit->canvas, INK_TEXT, advice);
+    panel_message(&cockpit->canvas, INK_TEXT, advice);
 }
 
 void lab_hud_key_bar(const Cockpit *cockpit, const KeyHint *more, int count)

@@ -19,9 +19,11 @@ static const Binding bindings[] = {
     [LAB_RESET] = {"reset", "r", "reset the sandbox, or retry a race"},
     [LAB_NEXT] = {"next", "Enter", "go on, after a race"},
     [LAB_MENU] = {"menu", "Escape", "the menu"},
+    [LAB_ZOOM] = {"zoom", "z", "the whole field, a chase or a close view"},
+    [LAB_WIREFRAME] = {"wireframe", "o", "outlines or paint"},
 };
 
-const Keymap lab_keys = KEYMAP("lab", bindings);
+const Keymap lab_keys = KEYMAP_GROWN("lab", bindings, LAB_ZOOM);
 
 const char lab_about[] =
     "# The motion lab\n"
@@ -30,6 +32,8 @@ const char lab_about[] =
     "Ship\tthrust pushes it, and two small jets turn it\n"
     "Car\tthe tyres resist a slide far more than rolling. For a handbrake turn, steer in at speed, "
     "then pull.\n"
+    "Forces\teach arrow starts where its force acts, and a dotted lever arm joins that point to "
+    "the centre of mass. The white arrow is their sum, and the arc is their torque.\n"
     "Tap\tthrottle and thrust stay where you put them. Each tap of the steering turns a little. If "
     "your terminal reports key releases, hold the keys instead.\n"
     "Time trial\tdrive through the gates in order, against the ghost of your best run\n"

@@ -23,8 +23,23 @@ enum {
     LAB_SLOW,
     LAB_RESET,
     LAB_NEXT,
-    LAB_MENU
+    LAB_MENU,
+    LAB_ZOOM,
+    LAB_WIREFRAME
 };
+
+/* The views, in the order that the key takes them. */
+typedef enum { ZOOM_UNCHOSEN, ZOOM_FIELD, ZOOM_CHASE, ZOOM_CLOSE } Zoom;
+
+/* Starts as {0}. */
+typedef struct {
+    Zoom chosen; /* for this screen, in place of the player's last choice */
+    Zoom usual;  /* where there is neither */
+    Zoom shown;
+    Vec eye;   /* the point in the middle of a view that follows */
+    Vec lead;  /* from the body to where the eye would be, but for the field's edges */
+    bool held; /* the mouse is down, and the ground must stay under it */
+} View;
 
 /* Figures that change at every frame cannot be read, and cost a fifth of its bytes. */
 #define LAB_READING_STEPS (STEPS_PER_SECOND / 10)
@@ -36,6 +51,9 @@ struct Cockpit {
     Screen screen;
     const Vehicle *vehicle;            /* the screen's own */
     void (*advance)(Cockpit *cockpit); /* one step of the screen's world */
+    /* These may be NULL. With them the small map shows the course and the ghost. */
+    const Race *race, *ghost;
+    View view;
     Canvas canvas;
     Rect panel;
     Pilot pilot;
@@ -47,6 +65,9 @@ struct Cockpit {
     int calm; /* steps for which nothing has stirred */
     int tick;
     Body sampled; /* for the readings */
+    Load load;    /* as of the same step */
+    Vec gravity;  /* the screen's to set, if it has any and no race */
+    Gauges gauges;
 };
 
 /* A labelled figure in the header or the panel. */
@@ -68,8 +89,18 @@ void lab_sandbox_open(App *app, VehicleKind kind);
 void lab_race_open(App *app, ChallengeKind kind, int index);
 void lab_challenge_open(App *app, const Challenge *challenge);
 
-/* lab_cockpit.c */
+/* view.c. The layout changes with `forces`, which widens the panel. */
 void cockpit_lay_out(Cockpit *cockpit);
+
+/* The close view or the whole field, until the player chooses another. */
+void cockpit_set_close(Cockpit *cockpit, bool close);
+
+/* For cockpit.c. */
+void view_next_zoom(Cockpit *cockpit);
+void view_follow(Cockpit *cockpit);
+void view_paint_map(const Cockpit *cockpit);
+
+/* cockpit.c */
 void cockpit_reset(Cockpit *cockpit);
 
 /* Acts on the keys that every lab screen has. Returns the action of a key that has been pressed, or
@@ -84,6 +115,7 @@ void cockpit_wake(Screen *screen);
 Stick cockpit_steer(Cockpit *cockpit);
 void cockpit_follow(Cockpit *cockpit, const Controls *controls, Impact impact);
 
+Vec cockpit_gravity(const Cockpit *cockpit);
 bool cockpit_is_at_rest(const Cockpit *cockpit);
 void cockpit_flourish(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double size);
 
@@ -104,6 +136,9 @@ void lab_hud_header(const Cockpit *cockpit, const char *title, const Reading *re
 
 /* Starts the panel with the state of each control of a car or a ship. */
 Panel lab_hud_controls(const Cockpit *cockpit, Stick stick);
+
+/* meters.c. The overlay's figures and its plot, in what is left of the panel less `spare` lines. */
+void lab_hud_forces(const Cockpit *cockpit, const Controls *controls, Panel *panel, int spare);
 
 /* On the field's edges: `advice`, and the arrows' legend and the pace if there is call for them. */
 void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity);

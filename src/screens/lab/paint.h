@@ -3,6 +3,7 @@
 #define SCREENS_LAB_PAINT_H
 
 #include "draw/canvas.h"
+#include "lab/gauges.h"
 #include "lab/race.h"
 #include "lab/vehicle.h"
 
@@ -11,6 +12,9 @@ void circuit_paint_floor(const Canvas *canvas);
 
 /* The road, its kerbs, the land beside it and the finish line, for the scene. */
 void circuit_paint_track(const Canvas *canvas, const Track *track);
+
+/* In a close view that leaves the gate out, an arrow at the edge that points to it. */
+void circuit_point_to(const Canvas *canvas, Vec goal, const char *name);
 
 /* The gate to make for, and more faintly the one after it. `passed` counts over all laps. */
 void circuit_paint_gates(const Canvas *canvas, const Track *track, int passed);
@@ -30,7 +34,14 @@ typedef struct {
 } ArrowStyle;
 
 /* These follow the values of ForceKind. */
-enum { ARROW_GRAVITY = FORCE_GRIP + 1, ARROW_VELOCITY, ARROW_KINDS };
+enum {
+    ARROW_GRAVITY = FORCE_GRIP + 1,
+    ARROW_VELOCITY,
+    ARROW_NET,
+    ARROW_TORQUE,
+    ARROW_IMPULSE,
+    ARROW_KINDS
+};
 
 extern const ArrowStyle craft_arrows[ARROW_KINDS];
 
@@ -42,8 +53,20 @@ void craft_paint_skids(const Canvas *canvas, const Skids *skids);
 void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick);
 void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle);
 
-/* Each force where it acts, and the velocity. */
+/* The same as craft_paint, in lines; and in shadow, for arrows to stand out against. */
+void craft_paint_wireframe(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
+                           int tick);
+void craft_paint_shadow(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls);
+
+/* The nearest of eight arrows, or of their stand-ins, for a direction in the field. */
+void craft_paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, Layer layer);
+
+/* overlay.c: the centre of mass, each force with its lever arm, their sum, the torque and the
+ * velocity. */
 void craft_paint_forces(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
                         Vec gravity);
+
+/* A wall's impulse, where it struck, for as long as it is fresh. */
+void craft_paint_hit(const Canvas *canvas, const Gauges *gauges);
 
 #endif

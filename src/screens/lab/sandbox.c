@@ -1,18 +1,30 @@
 /* The lab's sandbox: any vehicle in the open field, with its tuning. */
 #include <ctype.h>
+#include <string.h>
 
 #include "screens/lab/lab.h"
 #include "screens/lab/paint.h"
 
 #define HAND_STRIDE 8.0 /* for each tap of an arrow */
 #define HAND_HELD_STRIDE 3.0
+#define BURST_STEPS 8 /* of the jets, for each tap when the spin is free */
+#define BURST_STEER 3
+
+/* What can be tuned: the vehicle's knobs, and then the sandbox's own. */
+enum { DIAL_PUSH = KNOB_COUNT, DIAL_SPIN, DIAL_GRAVITY, DIALS };
+
+static const KnobInfo own_dials[DIALS - KNOB_COUNT] = {
+    {"push", 0, 0, 60, 5}, {"spin", 0, 0, 1, 1}, {"gravity", 0, 0, 40, 5}};
 
 typedef struct {
     Cockpit cockpit;
     Vehicle vehicle;
     Controls hand;
-    int hold; /* an index into `holds` */
-    Knob knob;
+    int hold;  /* an index into `holds` */
+    Vec way;   /* of the steady push; zero while there is none */
+    int burst; /* steps that the jets have yet to fire; negative for left */
+    int dial;
+    double own[DIALS - KNOB_COUNT];
     bool tried[VEHICLE_KINDS]; /* its advice has done its work */
 } Sandbox;
 
@@ -21,17 +33,79 @@ static const Vec holds[] = {{1, 1}, {0, 1}, {0, 0}, {1, 0}};
 
 static const char *const titles[VEHICLE_KINDS] = {"Brick", "Ship", "Car"};
 
+static bool has_dial(VehicleKind kind, int dial)
+{
+    return dial == DIAL_PUSH   ? kind == VEHICLE_BRICK
+           : dial == DIAL_SPIN ? kind == VEHICLE_SHIP
+                               : dial == DIAL_GRAVITY || vehicle_has_knob(kind, (Knob)dial);
+}
+
+static const KnobInfo *dial_info(int dial)
+{
+    return dial < KNOB_COUNT ? &vehicle_knobs[dial] : &own_dials[dial - KNOB_COUNT];
+}
+
+static double dial_value(const Sandbox *sandbox, int dial)
+{
+    return dial < KNOB_COUNT ? sandbox->vehicle.tuning[dial] : sandbox->own[dial - KNOB_COUNT];
+}
+
+static bool is_on(const Sandbox *sandbox, int dial)
+{
+    return has_dial(sandbox->vehicle.kind, dial) && dial_value(sandbox, dial) > 0;
+}
+
+/* A direction on the screen, in the field's axes. */
+static Vec in_field(const Sandbox *sandbox, Vec way)
+{
+    return sandbox->cockpit.canvas.turned ? vec_scale(vec_perp(way), -1) : way;
+}
+
+static Vec gravity_of(const Sandbox *sandbox)
+{
+    return in_field(sandbox, vec(0, dial_value(sandbox, DIAL_GRAVITY)));
+}
+
+/* With the spin free, the keys fire the jets themselves, and nothing stops the turn. */
+static int free_side(const Sandbox *sandbox)
+{
+    const bool *down = sandbox->cockpit.pilot.down;
+    int side =
+        sandbox->burst ? int_clamp(sandbox->burst, -1, 1) : down[PILOT_RIGHT] - down[PILOT_LEFT];
+    return is_on(sandbox, DIAL_SPIN) ? side : 0;
+}
+
+static Stick free_stick(const Sandbox *sandbox, Stick stick)
+{
+    stick.steer = free_side(sandbox) ? free_side(sandbox) * BURST_STEER : stick.steer;
+    return stick;
+}
+
 static Controls controls_of(const Sandbox *sandbox, Stick stick)
 {
-    return sandbox->vehicle.kind == VEHICLE_BRICK ? sandbox->hand : stick_controls(stick);
+    Controls hand = sandbox->hand;
+    if (is_on(sandbox, DIAL_PUSH)) {
+        hand.push = vec_scale(sandbox->way, dial_value(sandbox, DIAL_PUSH));
+        hand.dragging = false;
+    }
+    return sandbox->vehicle.kind == VEHICLE_BRICK ? hand : stick_controls(stick);
 }
 
 static void advance(Cockpit *cockpit)
 {
     Sandbox *sandbox = (Sandbox *)cockpit;
-    Controls controls = controls_of(sandbox, cockpit_steer(cockpit));
+    Controls controls = controls_of(sandbox, free_stick(sandbox, cockpit_steer(cockpit)));
+    if (free_side(sandbox)) {
+        cockpit->pilot.steadying = false;
+        cockpit->pilot.turn = cockpit->pilot.least[PILOT_LEFT] = cockpit->pilot.least[PILOT_RIGHT] =
+            0;
+    }
+    sandbox->burst -= int_clamp(sandbox->burst, -1, 1);
+    cockpit->gravity = gravity_of(sandbox);
     effects_step(&cockpit->effects);
-    cockpit_follow(cockpit, &controls, vehicle_step(&sandbox->vehicle, &controls));
+    cockpit_follow(
+        cockpit, &controls,
+        vehicle_step_among(&sandbox->vehicle, &controls, (Barriers){0}, cockpit->gravity));
 }
 
 static bool moving(const Screen *screen)
@@ -56,14 +130,28 @@ static void move_hand(Sandbox *sandbox, Vec to)
         vec(real_clamp(to.x, 0, FIELD_WIDTH), real_clamp(to.y, 0, FIELD_HEIGHT));
 }
 
+static void push(Sandbox *sandbox, Vec way)
+{
+    sandbox->way = way;
+    sandbox->tried[VEHICLE_BRICK] = true;
+}
+
+static void let_go(Sandbox *sandbox)
+{
+    sandbox->hand.dragging = sandbox->cockpit.view.held = false;
+    sandbox->way = vec(0, 0);
+}
+
 static void work_hand(Sandbox *sandbox, PilotKey key)
 {
     static const Vec ways[PILOT_KEYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Cockpit *cockpit = &sandbox->cockpit;
     Controls *hand = &sandbox->hand;
-    Vec way = cockpit->canvas.turned ? vec_scale(vec_perp(ways[key]), -1) : ways[key];
+    Vec way = in_field(sandbox, ways[key]);
     Vec from = hand->dragging ? hand->pointer : body_point(&sandbox->vehicle.body, hand->grab);
-    if (key == PILOT_BRAKE && hand->dragging)
+    if (is_on(sandbox, DIAL_PUSH))
+        push(sandbox, way);
+    else if (key == PILOT_BRAKE && hand->dragging)
         hand->dragging = false;
     else
         move_hand(sandbox,
@@ -71,7 +159,7 @@ static void work_hand(Sandbox *sandbox, PilotKey key)
                             app_key_is_held(cockpit->screen.app) ? HAND_HELD_STRIDE : HAND_STRIDE));
 }
 
-/* A press beside the brick takes its nearest point. */
+/* A press beside the brick takes its nearest point. A steady push is toward the pointer. */
 static void use_mouse(Sandbox *sandbox, const Input *input)
 {
     Vec point = canvas_from_cell(&sandbox->cockpit.canvas, input->column + input->across,
@@ -82,25 +170,49 @@ static void use_mouse(Sandbox *sandbox, const Input *input)
     if (input->phase == PHASE_PRESS)
         sandbox->hand.grab =
             vec(real_clamp(place.x, -corner.x, corner.x), real_clamp(place.y, -corner.y, corner.y));
+    Vec stretch = vec_sub(point, body_point(&sandbox->vehicle.body, sandbox->hand.grab));
+    sandbox->cockpit.view.held |= input->phase == PHASE_PRESS;
     if (input->phase == PHASE_RELEASE)
-        sandbox->hand.dragging = false;
-    else if (input->phase == PHASE_PRESS || sandbox->hand.dragging)
+        let_go(sandbox);
+    else if (sandbox->cockpit.view.held && is_on(sandbox, DIAL_PUSH))
+        push(sandbox, vec_length(stretch) > 1 ? vec_unit(stretch) : vec(0, 0));
+    else if (sandbox->cockpit.view.held)
         move_hand(sandbox, point);
 }
 
 /* By whole notches from 0, so that no error builds up. */
-static void turn_knob(Sandbox *sandbox, int notches)
+static void turn_dial(Sandbox *sandbox, int notches)
 {
-    double notch = vehicle_knobs[sandbox->knob].notch;
-    vehicle_tune(&sandbox->vehicle, sandbox->knob,
-                 (round(sandbox->vehicle.tuning[sandbox->knob] / notch) + notches) * notch);
+    int dial = sandbox->dial;
+    const KnobInfo *info = dial_info(dial);
+    double value = (round(dial_value(sandbox, dial) / info->notch) + notches) * info->notch;
+    bool pushed = is_on(sandbox, DIAL_PUSH);
+    if (dial < KNOB_COUNT)
+        vehicle_tune(&sandbox->vehicle, (Knob)dial, value);
+    else
+        sandbox->own[dial - KNOB_COUNT] = real_clamp(value, info->low, info->high);
+    if (pushed != is_on(sandbox, DIAL_PUSH)) {
+        let_go(sandbox);
+        sandbox->tried[VEHICLE_BRICK] = pushed;
+    }
+}
+
+/* The first from `dial` on that the vehicle has. */
+static void choose_dial(Sandbox *sandbox, int dial)
+{
+    while (!has_dial(sandbox->vehicle.kind, dial % DIALS))
+        dial++;
+    sandbox->dial = dial % DIALS;
 }
 
 static void change_vehicle(Sandbox *sandbox, VehicleKind kind)
 {
     vehicle_swap(&sandbox->vehicle, kind);
     sandbox->cockpit.pilot = (Pilot){0};
-    sandbox->hand.dragging = false;
+    sandbox->burst = 0;
+    let_go(sandbox);
+    choose_dial(sandbox, sandbox->dial);
+    app_redraw(sandbox->cockpit.screen.app); /* the view may change with it */
 }
 
 /* The tuning stays, unless there is nothing else left to reset. */
@@ -111,8 +223,11 @@ static void reset(Sandbox *sandbox)
     bool home = vec_distance(body->position, fresh.body.position) == 0 && body->angle == 0;
     for (int knob = 0; knob < KNOB_COUNT && !home; knob++)
         vehicle_tune(&fresh, (Knob)knob, sandbox->vehicle.tuning[knob]);
+    if (home)
+        memset(sandbox->own, 0, sizeof sandbox->own);
     sandbox->vehicle = fresh;
-    sandbox->hand.dragging = false;
+    sandbox->burst = 0;
+    let_go(sandbox);
     choose_hold(sandbox, sandbox->hold);
     cockpit_reset(&sandbox->cockpit);
     pilot_release(&sandbox->cockpit.pilot);
@@ -130,15 +245,17 @@ static bool take(Screen *screen, const Input *input, int action)
     else if (action == LAB_GRAB)
         choose_hold(sandbox, (sandbox->hold + 1) % COUNT(holds));
     else if (action == LAB_KNOB)
-        sandbox->knob = (Knob)((sandbox->knob + 1) % KNOB_COUNT);
+        choose_dial(sandbox, sandbox->dial + 1);
     else if (action == LAB_LOWER || action == LAB_RAISE)
-        turn_knob(sandbox, action == LAB_RAISE ? 1 : -1);
+        turn_dial(sandbox, action == LAB_RAISE ? 1 : -1);
     else if (action == LAB_RESET)
         reset(sandbox);
     else if (action == LAB_MENU)
         lab_open_pause_menu(&sandbox->cockpit, "Motion lab");
     else if (action != NO_ACTION && action < PILOT_KEYS && kind == VEHICLE_BRICK)
         work_hand(sandbox, (PilotKey)action);
+    else if ((action == PILOT_LEFT || action == PILOT_RIGHT) && is_on(sandbox, DIAL_SPIN))
+        sandbox->burst = action == PILOT_LEFT ? -BURST_STEPS : BURST_STEPS;
     else if (action == PILOT_MORE)
         sandbox->tried[kind] = true;
     return true;
@@ -152,11 +269,22 @@ static void scene(Screen *screen, Surface *surface)
     circuit_paint_floor(&cockpit->canvas);
 }
 
-/* As many knobs as fit, the chosen one among them. */
+static Text spell_dial(const Sandbox *sandbox, int dial)
+{
+    double value = dial_value(sandbox, dial);
+    if (dial == DIAL_SPIN)
+        return text_of(value > 0 ? "free" : "held");
+    if (dial >= KNOB_COUNT && value == 0)
+        return text_of("off");
+    return text_of(dial_info(dial)->notch < 1 ? "%.2f" : "%.0f", value);
+}
+
+/* As many dials as fit, the chosen one among them. */
 static void paint_tuning(const Sandbox *sandbox, Panel *panel)
 {
     const Cockpit *cockpit = &sandbox->cockpit;
-    panel->line += panel_is_tall(panel);
+    panel->line +=
+        panel_is_tall(panel) && (!cockpit->forces || panel->area.rows - panel->line > DIALS);
     Writer writer = panel_line(panel);
     text_write(&writer, INK_INFO, "Tune ");
     if (!panel_is_wide(panel) && panel_is_tall(panel))
@@ -166,13 +294,18 @@ static void paint_tuning(const Sandbox *sandbox, Panel *panel)
                 lab_key(cockpit, LAB_KNOB).text, lab_key(cockpit, LAB_LOWER).text,
                 lab_key(cockpit, LAB_RAISE).text);
     int room = int_max((panel->area.rows - panel->line) / (panel_is_wide(panel) ? 1 : 2), 1);
-    for (int knob = int_max((int)sandbox->knob + 1 - room, 0); knob < KNOB_COUNT; knob++) {
-        bool chosen = knob == (int)sandbox->knob;
-        const char *name = vehicle_knobs[knob].name;
+    int first = sandbox->dial;
+    for (int dial = first - 1; dial >= 0 && room > 1; dial--) {
+        room -= has_dial(sandbox->vehicle.kind, dial);
+        first = dial;
+    }
+    for (int dial = first; dial < DIALS; dial++) {
+        bool chosen = dial == sandbox->dial;
+        const char *name = dial_info(dial)->name;
         Text label = text_of("%s%c%s", chosen ? "▸" : " ", toupper(name[0]), name + 1);
-        panel_reading(panel, label.text, chosen ? INK_ACCENT : INK_TEXT,
-                      vehicle_knobs[knob].notch < 1 ? "%.2f" : "%.0f",
-                      sandbox->vehicle.tuning[knob]);
+        if (has_dial(sandbox->vehicle.kind, dial))
+            panel_reading(panel, label.text, chosen ? INK_ACCENT : INK_TEXT, "%s",
+                          spell_dial(sandbox, dial).text);
     }
 }
 
@@ -183,7 +316,11 @@ static Panel paint_controls(const Sandbox *sandbox, Stick stick)
         return lab_hud_controls(cockpit, stick);
     Panel panel = {cockpit->canvas.surface, cockpit->panel, 0};
     bool held = sandbox->hand.dragging;
-    panel_reading(&panel, "Hand", held ? INK_FLAME : INK_TEXT, held ? "holding" : "open");
+    bool pushing = vec_length(sandbox->way) > 0;
+    panel_reading(&panel, "Hand", held || pushing ? INK_FLAME : INK_TEXT,
+                  held      ? "holding"
+                  : pushing ? "pushing"
+                            : "open");
     return panel;
 }
 
@@ -192,6 +329,9 @@ static Text advise(const Sandbox *sandbox)
     const Cockpit *cockpit = &sandbox->cockpit;
     if (sandbox->tried[sandbox->vehicle.kind])
         return (Text){""};
+    if (is_on(sandbox, DIAL_PUSH))
+        return text_of("An arrow starts the push, and %s ends it.",
+                       lab_key(cockpit, PILOT_BRAKE).text);
     return text_of(sandbox->vehicle.kind == VEHICLE_BRICK ? "Drag the brick by mouse or by keys."
                    : app_has_key_ups(cockpit->screen.app) ? "Hold %s to go, and steer."
                                                           : "Tap %s to go: it stays on until %s.",
@@ -205,20 +345,27 @@ static void draw(Screen *screen, Surface *surface)
     VehicleKind kind = sandbox->vehicle.kind;
     const KeyHint hints[] = {{&lab_keys, LAB_VEHICLE, 1, vehicle_names[(kind + 1) % VEHICLE_KINDS]},
                              {&lab_keys, LAB_FORCES, 1, "forces"},
+                             {&lab_keys, LAB_ZOOM, 1, "zoom"},
                              {&lab_keys, LAB_RESET, 1, "reset"},
                              {&lab_keys, LAB_PAUSE, 1, "pause"},
                              {&lab_keys, LAB_SLOW, 1, "slow"}};
-    Stick stick = pilot_peek(cockpit->pilot, cockpit->vehicle);
+    Stick stick = free_stick(sandbox, pilot_peek(cockpit->pilot, cockpit->vehicle));
     Controls controls = controls_of(sandbox, stick);
     Reading readings[3];
-    cockpit_paint(cockpit, &controls, vec(0, 0));
+    sandbox->cockpit.gravity = gravity_of(sandbox);
+    cockpit_paint(cockpit, &controls, cockpit->gravity);
     lab_motion_readings(lab_hud_body(cockpit), readings);
     Text title = text_of(surface->columns >= 64 ? "Motion lab: %-5s" : "%-5s", titles[kind]);
     lab_hud_header(cockpit, title.text, readings, COUNT(readings));
-    Panel panel = paint_controls(sandbox, stick);
+    Panel panel = {surface, cockpit->panel, 0};
+    if (!cockpit->forces || panel_is_tall(&panel))
+        panel = paint_controls(sandbox, stick);
+    if (cockpit->forces)
+        lab_hud_forces(cockpit, &controls, &panel,
+                       panel_is_wide(&panel) ? 3 : 3 + panel_is_tall(&panel));
     paint_tuning(sandbox, &panel);
     lab_hud_key_bar(cockpit, hints, COUNT(hints));
-    lab_hud_notes(cockpit, advise(sandbox).text, false);
+    lab_hud_notes(cockpit, advise(sandbox).text, is_on(sandbox, DIAL_GRAVITY));
 }
 
 static const ScreenKind screen_kind = {
