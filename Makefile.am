@@ -348,6 +348,7 @@ SCRIPT_TESTS = \
 	tests/screens/finale.exp \
 	tests/screens/golf.exp \
 	tests/screens/lab.exp \
+	tests/screens/lab_view.exp \
 	tests/screens/map.exp \
 	tests/screens/menus.exp \
 	tests/screens/sizes.exp \

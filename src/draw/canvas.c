@@ -47,8 +47,8 @@ Canvas canvas_close_up(Canvas canvas, double scale, Vec eye)
     canvas.close = true;
     canvas.scale = vec(scale, scale / canvas.surface->aspect);
     canvas.origin = vec(0, 0);
-    canvas.origin = vec_sub(vec((area.column + area.columns / 2.0) * CELL_DOT_COLUMNS,
-                                (area.row + area.rows / 2.0) * CELL_DOT_ROWS),
+    canvas.origin = vec_sub(vec((area.column + floor(area.columns / 2.0) + 0.5) * CELL_DOT_COLUMNS,
+                                (area.row + floor(area.rows / 2.0) + 0.5) * CELL_DOT_ROWS),
                             canvas_to_dots(&canvas, eye));
     return canvas;
 }

@@ -15,6 +15,7 @@ typedef struct {
     Vec origin;  /* the field's top left corner on the screen, in dots */
     int climate; /* the colours of its sky and its planets: see climate.h */
     bool close;  /* it shows a part of the field, and perhaps what lies beyond the edges */
+    bool plain;  /* it is redrawn as it pans, over a dear link: flat colours, and no glow */
 } Canvas;
 
 typedef struct {
@@ -33,7 +34,7 @@ static inline bool canvas_shows(const Canvas *canvas, double radius)
 /* The largest view of the whole field, centred in `room`. Its area is no larger than it needs. */
 Canvas canvas_fit(Surface *surface, Rect room, ViewTurn turn);
 
-/* A close view in the same area, at `scale` dots across a unit, with `eye` in its middle. */
+/* A close view in the same area, at `scale` dots across a unit, with `eye` in its middle cell. */
 Canvas canvas_close_up(Canvas canvas, double scale, Vec eye);
 
 /* From the middle of the area to its edges, along the field's axes. */

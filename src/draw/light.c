@@ -6,8 +6,9 @@
 
 #define FINE_SCALE 3.0  /* dots a unit, beyond which a sample stands for four */
 #define GLOW_STEPS 22   /* so that a glow that moves a little changes few cells */
-#define DARK_GROUND 280 /* a brightness up to which text can be read on it */
-#define THIN_MIST 0.27  /* of 256 colours, a brighter one makes blotches */
+#define DARK_GROUND 400 /* a brightness up to which text can be read on it */
+#define PLAIN_STEPS 3
+#define THIN_MIST 0.27 /* of 256 colours, a brighter one makes blotches */
 
 static Light solid(Shade shade)
 {
@@ -48,6 +49,9 @@ static bool sample(const Canvas *canvas, const Shape *shape, int column, int row
             if (!covered)
                 fit_read(surface_cell(canvas->surface, column, row), samples);
             covered = true;
+            shade.level = canvas->plain && shape->layer == LAYER_BODY
+                              ? round(shade.level * PLAIN_STEPS) / PLAIN_STEPS
+                              : shade.level;
             Light light = solid(shade);
             for (int i = 0; i < stride * stride; i++)
                 samples->at[y + i / stride][x + i % stride] = light;
@@ -143,7 +147,7 @@ void light_quarters(Surface *surface, int column, int row, const Shade quarters[
 static void glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade,
                  double spread)
 {
-    Rect cells = canvas_around(canvas, centre, outer);
+    Rect cells = canvas->plain ? (Rect){0} : canvas_around(canvas, centre, outer);
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
         for (int column = cells.column; column < cells.column + cells.columns; column++) {
             double levels[3];
@@ -183,7 +187,7 @@ void light_mist(const Canvas *canvas, Vec centre, double radius, Ink ink,
     Surface *surface = canvas->surface;
     double spread = surface->look.colors == COLORS_DIRECT && !surface->thrifty ? 0.25 : 0;
     double most = surface->look.colors == COLORS_256 ? THIN_MIST : 1;
-    Rect cells = canvas_around(canvas, centre, radius);
+    Rect cells = canvas->plain ? (Rect){0} : canvas_around(canvas, centre, radius);
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
         for (int column = cells.column; column < cells.column + cells.columns; column++) {
             double levels[3];

@@ -5,6 +5,7 @@
 
 #include "core/rng.h"
 #include "core/trig.h"
+#include "lab/gauges.h"
 #include "player/lab_bests.h"
 
 #define TINY 1e-9
@@ -313,8 +314,62 @@ START_TEST(random_play_never_gets_through_a_wall)
 }
 END_TEST
 
+START_TEST(the_gauges_account_for_a_step)
+{
+    Vehicle car = in_the_middle(VEHICLE_CAR, 30);
+    Controls controls = {.steer = 0.6, .throttle = 1};
+    vehicle_tune(&car, KNOB_MASS, 2);
+    run(&car, controls, 40);
+    Body before = car.body;
+    Load load = gauges_load(&car, &controls, vec(3, 5));
+    vehicle_step_among(&car, &controls, (Barriers){0}, vec(3, 5));
+    Vec gained = vec_scale(vec_sub(car.body.velocity, before.velocity), before.mass / STEP_SECONDS);
+    ck_assert_double_lt(vec_distance(gained, load.force), TINY);
+    ck_assert_double_eq_tol((car.body.spin - before.spin) * TRIG_RADIANS * before.inertia /
+                                STEP_SECONDS,
+                            load.torque, TINY);
+}
+END_TEST
+
+START_TEST(a_hit_reports_its_impulse_and_outlasts_lighter_ones)
+{
+    Vehicle brick = vehicle_make(VEHICLE_BRICK, vec(50, 10.1), 0);
+    Gauges gauges = {0};
+    brick.body.velocity = vec(0, -40);
+    Impact hit = vehicle_step(&brick, &idle);
+    ck_assert_double_eq_tol(hit.impulse, 1.3 * 40, TINY);
+    gauges_follow(&gauges, &brick.body, hit);
+    gauges_follow(&gauges, &brick.body, (Impact){5, .impulse = 6});
+    ck_assert_double_eq(gauges.hit.impulse, hit.impulse);
+    for (int i = 0; i < GAUGES_HIT_STEPS; i++)
+        gauges_follow(&gauges, &brick.body, (Impact){0});
+    ck_assert_int_eq(gauges.hit_left, 0);
+}
+END_TEST
+
+START_TEST(a_vehicle_has_just_the_knobs_that_change_its_motion)
+{
+    Controls controls = {0.5, 1, 0, 1, {3, 4}, .push = {5, -30}};
+    for (int kind = 0; kind < VEHICLE_KINDS; kind++) {
+        for (int knob = 0; knob < KNOB_COUNT; knob++) {
+            Vehicle usual = vehicle_make((VehicleKind)kind, vec(50, 14), 0);
+            Vehicle tuned = usual;
+            vehicle_tune(&tuned, (Knob)knob, vehicle_knobs[knob].high);
+            usual.body.velocity = tuned.body.velocity = vec(0, -40);
+            run(&usual, controls, 60);
+            run(&tuned, controls, 60);
+            ck_assert_int_eq(vec_distance(usual.body.position, tuned.body.position) > 0,
+                             vehicle_has_knob((VehicleKind)kind, (Knob)knob));
+        }
+    }
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_gauges_account_for_a_step);
+    tcase_add_test(tests, a_hit_reports_its_impulse_and_outlasts_lighter_ones);
+    tcase_add_test(tests, a_vehicle_has_just_the_knobs_that_change_its_motion);
     tcase_add_test(tests, a_central_force_only_pushes);
     tcase_add_test(tests, an_off_centre_force_gives_the_analytic_spin);
     tcase_add_test(tests, a_free_body_keeps_its_momentum);

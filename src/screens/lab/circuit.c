@@ -17,7 +17,7 @@ static const Shade bare = {INK_SPACE, 0};
 static bool is_lavish(const Canvas *canvas)
 {
     return palette_has_tints(canvas->surface->look) && !canvas->surface->thrifty &&
-           *glyph_set(canvas->surface->look)->blocks;
+           !canvas->plain && *glyph_set(canvas->surface->look)->blocks;
 }
 
 static bool is_odd(double value)
@@ -156,7 +156,7 @@ void circuit_paint_track(const Canvas *canvas, const Track *track)
     bool map = canvas->scale.x < MAP_SCALE;
     double dot = 1 / canvas->scale.x;
     Scenery scenery = {road, map ? 0 : fmax(KERB, 2 * dot), fmax(KERB_STRIPE, 6 * dot),
-                       !map && is_lavish(canvas)};
+                       !map && is_lavish(canvas) && look.colors == COLORS_DIRECT};
     double asphalt = map ? 0.33 : look.colors == COLORS_DIRECT ? 0.125 : 0;
     if (*glyph_set(look)->blocks)
         light_ground(canvas,
@@ -165,11 +165,12 @@ void circuit_paint_track(const Canvas *canvas, const Track *track)
                      shade_road, road_is_even, &scenery);
     else
         paint_plain_road(canvas, road);
-    for (int i = 0; !map && i < road->dash_count; i++) {
+    for (int i = 0; (canvas->close || (!map && !glyph_set(look)->points)) && i < road->dash_count;
+         i++) {
         const Dash *dash = &road->dashes[i];
         canvas_line(canvas, vec_along(dash->middle, dash->along, -DASH_REACH),
                     vec_along(dash->middle, dash->along, DASH_REACH),
-                    (Pen){canvas->close ? INK_ROCK : INK_FAINT, LAYER_RING, STROKE_LINE, 0.1});
+                    (Pen){canvas->close ? INK_ROCK : INK_FAINT, LAYER_RING, STROKE_SPECK, 0.1});
     }
     if (!map)
         paint_finish(canvas, road, &track->gates[track->gate_count - 1]);

@@ -138,6 +138,19 @@ bool cockpit_is_at_rest(const Cockpit *cockpit)
     return cockpit->calm == REST_STEPS && cockpit->effects.count == 0;
 }
 
+/* The black hole is shut while a beacon is dark. */
+static void point_to_goal(const Canvas *canvas, const Race *race)
+{
+    const Hole *hole = &race->challenge->hole;
+    int dark = 0;
+    while (dark < hole->beacon_count && race->lit >> dark & 1)
+        dark++;
+    if (dark < hole->beacon_count)
+        circuit_point_to(canvas, hole->beacons[dark], "beacon");
+    else
+        circuit_point_to(canvas, hole->blackhole, "hole");
+}
+
 void cockpit_paint(const Cockpit *cockpit, const Controls *controls, Vec gravity)
 {
     const App *app = cockpit->screen.app;
@@ -158,6 +171,6 @@ void cockpit_paint(const Cockpit *cockpit, const Controls *controls, Vec gravity
         craft_paint_forces(canvas, cockpit->vehicle, controls, gravity);
     }
     if (race && race->challenge->kind == CHALLENGE_FLIGHT)
-        circuit_point_to(canvas, race->challenge->hole.blackhole, "hole");
+        point_to_goal(canvas, race);
     view_paint_map(cockpit);
 }

@@ -8,10 +8,10 @@
 #define SKID_STRIDE 3   /* steps to a mark */
 #define SKID_SPEED 11.0 /* sideways, at which a tyre leaves one */
 #define SKID_BRAKED 6.0 /* in any direction, under the handbrake */
-#define WHEEL_RADIUS 1.6
+#define WHEEL_RADIUS 1.75
 #define WHEEL_WIDTH 0.72 /* either side of its hub */
 #define WHEEL_INSET 0.88 /* of the way to where its tyre acts, which is on the shell */
-#define FINE_DOTS 1.4    /* to a unit, from which there is room for trim */
+#define FINE_DOTS 1.4    /* to a unit, from which small parts can be told apart */
 #define CRAFT_RADIUS 5.7 /* of a car or a ship, as far as telling its shape goes */
 #define CRAFT_REACH 12.0
 #define FLICKER_STEPS 8
@@ -74,7 +74,7 @@ typedef struct {
     const Vehicle *vehicle;
     Vec ahead;
     Tyre tyres[CAR_TYRES];
-    bool fine, braking;
+    bool fine, trimmed, braking;
     double axle; /* from the centre; 0 where the axles are too thin to show */
     bool shaded; /* and not in flat colours, which take fewer bytes and suit a small palette */
     Shade hull, wheels; /* if it is only a silhouette */
@@ -104,25 +104,25 @@ static Shade shade_car(const Craft *craft, Vec at, double sun)
                   : at.y > -1.9 ? fmin(2.3, 1.45 + 0.8 * (1.4 - at.y))
                                 : 1.45;
     if (!craft->fine)
-        half = at.y > 4.5 ? 1.2 : 2;
+        half = at.y > 4.5 ? 1.2 : 1.7;
     if (out > fmax(half, at.y < -4.9 && craft->fine ? 1.9 : 0))
         return (Shade){
             craft->axle > 0 && fabs(fabs(at.y) - craft->axle) < 0.33 ? INK_ROCK : INK_SPACE, 0.4};
-    if (craft->fine && at.y < -4.9)
+    if (craft->trimmed && at.y < -4.9)
         return craft->braking ? (Shade){INK_GOLD, 0.75} : (Shade){INK_REPULSOR, 0.95};
     if (is_in_oval(at, 0.3, craft->fine ? 1 : 2, 1.7))
-        return (Shade){INK_TRAIL, craft->fine && at.y < 0.5 ? 0.3 : 0.78};
-    return (Shade){INK_REPULSOR, 0.62 + (craft->shaded ? 0.1 * sun + 0.06 - 0.06 * out : 0)};
+        return (Shade){INK_TRAIL, craft->trimmed && at.y < 0.5 ? 0.3 : 0.78};
+    return (Shade){INK_REPULSOR, craft->shaded ? 0.68 + 0.1 * sun - 0.06 * out : 0.57};
 }
 
 static Shade shade_ship(const Craft *craft, Vec at, double sun)
 {
     double out = fabs(at.x);
-    if (craft->fine && at.y < -2.1 && out < 1.2)
+    if (craft->trimmed && at.y < -2.1 && out < 1.2)
         return (Shade){INK_GOLD, 0.55};
-    if (craft->fine && is_in_oval(at, 1, 0.75, 1.5))
+    if (craft->trimmed && is_in_oval(at, 1, 0.75, 1.5))
         return (Shade){INK_SEA, 0.4};
-    if (craft->fine ? out < 1.3 : at.y > 1)
+    if (craft->trimmed ? out < 1.3 : at.y > 1)
         return (Shade){INK_ICE, 0.93 + (craft->shaded ? 0.1 * sun : 0)};
     return (Shade){INK_TRAIL, 0.58 + (craft->shaded ? 0.2 * sun : 0)};
 }
@@ -132,7 +132,7 @@ static Shade shade_brick(const Craft *craft, Vec at, double sun)
 {
     Vec corner = vehicle_brick_corner();
     double rim = fmin(corner.x - fabs(at.x), corner.y - fabs(at.y));
-    if (craft->fine && is_in_oval(at, 5.4 * real_clamp(round(at.y / 5.4), -1, 1), 1.7, 1.7))
+    if (craft->trimmed && is_in_oval(at, 5.4 * real_clamp(round(at.y / 5.4), -1, 1), 1.7, 1.7))
         return (Shade){INK_GOLD, craft->shaded ? 0.16 : 0};
     return (Shade){INK_AMBER, 0.55 + (craft->shaded ? (rim < 1.1 ? 0.26 : 0.08) * sun : 0)};
 }
@@ -174,10 +174,13 @@ static void paint_body(const Canvas *canvas, Craft craft, const Controls *contro
     craft.ahead = trig_heading(body->angle);
     craft.fine = canvas->scale.x >= FINE_DOTS;
     craft.braking = controls->handbrake > 0;
-    craft.shaded = surface->look.colors == COLORS_DIRECT && !surface->thrifty;
+    craft.shaded = surface->look.colors == COLORS_DIRECT && !surface->thrifty && !canvas->plain;
+    craft.trimmed = craft.fine && !canvas->plain;
     for (int i = 0; i < CAR_TYRES; i++)
         craft.tyres[i] = wheel_of(body, controls->steer, i);
-    craft.axle = canvas->scale.x >= 2 * FINE_DOTS ? vec_dot(craft.tyres[0].arm, craft.ahead) : 0;
+    craft.axle = canvas->scale.x >= 2 * FINE_DOTS && craft.shaded && !craft.hull.ink
+                     ? vec_dot(craft.tyres[0].arm, craft.ahead)
+                     : 0;
     light_shape(canvas,
                 &(Shape){body->position, CRAFT_REACH, shade_craft, &craft, layer, NULL, INK_TRAIL});
 }
@@ -190,13 +193,13 @@ static void paint_loop(const Canvas *canvas, const Vec *points, int count, Ink i
                     (Pen){ink, LAYER_DOTS, STROKE_LINE, 0});
 }
 
-static void paint_frame(const Canvas *canvas, const Vehicle *vehicle, double steer, Ink ink)
+static void paint_frame(const Canvas *canvas, const Vehicle *vehicle, double steer)
 {
     const Shell *shell = vehicle_shell(vehicle->kind);
     Vec points[SHELL_MAX_CORNERS];
     for (int i = 0; i < shell->count; i++)
         points[i] = body_point(&vehicle->body, shell->corners[i]);
-    paint_loop(canvas, points, shell->count, ink);
+    paint_loop(canvas, points, shell->count, INK_TRAIL);
     for (int i = 0; vehicle->kind == VEHICLE_CAR && canvas->scale.x >= FINE_DOTS && i < CAR_TYRES;
          i++) {
         Tyre tyre = vehicle_tyre(&vehicle->body, steer, i);
@@ -204,7 +207,7 @@ static void paint_frame(const Canvas *canvas, const Vehicle *vehicle, double ste
             points[k] = vec_along(vec_along(vec_add(vehicle->body.position, tyre.arm), tyre.heading,
                                             k < 2 ? WHEEL_RADIUS : -WHEEL_RADIUS),
                                   vec_perp(tyre.heading), k % 3 ? WHEEL_WIDTH : -WHEEL_WIDTH);
-        paint_loop(canvas, points, 4, ink == INK_TRAIL ? INK_COMET : ink);
+        paint_loop(canvas, points, 4, INK_COMET);
     }
 }
 
@@ -241,7 +244,7 @@ static void paint_flames(const Canvas *canvas, const Vehicle *ship, const Contro
     Forces forces = vehicle_forces(ship, controls);
     double flicker =
         flickers[canvas->surface->thrifty ? 0 : tick / FLICKER_STEPS % COUNT(flickers)];
-    solid &= canvas->scale.x >= FINE_DOTS;
+    solid &= canvas->scale.x >= FINE_DOTS && !canvas->plain;
     for (int i = 0; i < forces.count; i++) {
         Vec away = vec_scale(vec_unit(forces.list[i].push), -1);
         Vec nozzle = vec_add(ship->body.position, forces.list[i].arm);
@@ -285,7 +288,7 @@ static void paint_craft(const Canvas *canvas, const Vehicle *vehicle, const Cont
     else if (solid)
         paint_body(canvas, (Craft){.vehicle = vehicle}, controls, LAYER_DOTS);
     else
-        paint_frame(canvas, vehicle, controls->steer, INK_TRAIL);
+        paint_frame(canvas, vehicle, controls->steer);
     if (vehicle->kind == VEHICLE_BRICK)
         paint_hand(canvas, &vehicle->body, controls);
 }
@@ -317,6 +320,19 @@ static void keep_colours(const Canvas *canvas, Vec centre)
     }
 }
 
+/* Without colour, any outline would be taken for one more arrow. */
+static void paint_veil(const Canvas *canvas, const Vehicle *vehicle)
+{
+    Rect cells = canvas_around(canvas, vehicle->body.position, CRAFT_REACH);
+    for (int row = cells.row; row < cells.row + cells.rows; row++) {
+        for (int column = cells.column; column < cells.column + cells.columns; column++) {
+            Vec at = canvas_from_cell(canvas, column, row);
+            if (is_inside(vehicle_shell(vehicle->kind), body_locate(&vehicle->body, at)))
+                canvas_symbol(canvas, at, U'░', INK_FAINT, LAYER_DOTS);
+        }
+    }
+}
+
 void craft_paint_shadow(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls)
 {
     static const Shade hulls[VEHICLE_KINDS] = {
@@ -332,7 +348,7 @@ void craft_paint_shadow(const Canvas *canvas, const Vehicle *vehicle, const Cont
                    LAYER_DOTS);
         keep_colours(canvas, vehicle->body.position);
     } else {
-        paint_frame(canvas, vehicle, controls->steer, INK_FAINT);
+        paint_veil(canvas, vehicle);
     }
     if (vehicle->kind == VEHICLE_BRICK)
         paint_hand(canvas, &vehicle->body, controls);

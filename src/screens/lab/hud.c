@@ -98,6 +98,16 @@ static Writer edge_line(const Cockpit *cockpit, bool top)
     return text_line(cockpit->canvas.surface, line, 0);
 }
 
+/* On a plain ground, whatever the field has there. */
+static void write_note(Writer *writer, Ink ink, const char *text)
+{
+    surface_fill(writer->surface,
+                 (Rect){writer->column, writer->row,
+                        int_min(text_width(text), writer->end - writer->column), 1},
+                 INK_PANEL);
+    text_write(writer, ink, text);
+}
+
 /* The panel's figures name the sums, and lend them their colours. */
 static void paint_legend(const Cockpit *cockpit, bool gravity)
 {
@@ -109,17 +119,15 @@ static void paint_legend(const Cockpit *cockpit, bool gravity)
     Writer writer = edge_line(cockpit, false);
     int width = 0;
     for (int kind = 0; kind < ARROW_KINDS; kind++)
-        width += shown >> kind & 1 ? text_width(craft_arrows[kind].name) + 3 : 0;
-    bool roomy = writer.end - writer.column > width;
+        width += shown >> kind & 1 ? text_width(craft_arrows[kind].name) + 4 : 0;
+    bool roomy = writer.end - writer.column >= width;
+    writer.end += !roomy; /* into the gap before the panel */
     for (int kind = 0; kind < ARROW_KINDS; kind++) {
         const ArrowStyle *style = &craft_arrows[kind];
         Text entry =
-            roomy ? text_of(" %c %s", style->name[0], style->name) : text_of("%s ", style->name);
-        if (shown >> kind & 1 && writer.column + text_width(entry.text) <= writer.end + !roomy) {
-            writer.end += !roomy; /* a last space may go in the gap before the panel */
-            text_write(&writer, style->ink, entry.text);
-            writer.end -= !roomy;
-        }
+            roomy ? text_of(" %c %s ", style->name[0], style->name) : text_of("%s ", style->name);
+        if (shown >> kind & 1 && writer.column + text_width(entry.text) <= writer.end)
+            write_note(&writer, style->ink, entry.text);
     }
 }
 
@@ -127,10 +135,12 @@ void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity)
 {
     Writer writer = edge_line(cockpit, true);
     if (cockpit->paused)
-        text_printf(&writer, INK_ACCENT, " Paused: %s steps, %s goes on ",
-                    lab_key(cockpit, LAB_STEP).text, lab_key(cockpit, LAB_PAUSE).text);
+        write_note(&writer, INK_ACCENT,
+                   text_of(" Paused: %s steps, %s goes on ", lab_key(cockpit, LAB_STEP).text,
+                           lab_key(cockpit, LAB_PAUSE).text)
+                       .text);
     else if (cockpit->slow)
-        text_write(&writer, INK_ACCENT, " Slow motion ");
+        write_note(&writer, INK_ACCENT, " Slow motion ");
     if (cockpit->forces)
         paint_legend(cockpit, gravity);
     panel_message(&cockpit->canvas, INK_TEXT, advice);

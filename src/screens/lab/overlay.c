@@ -36,10 +36,12 @@ static double length_for(const Canvas *canvas, double size)
     return fmin(in_units(canvas, (1.9 + 0.65 * canvas->scale.x) * sqrt(size)), 0.8 * room(canvas));
 }
 
-static Pen pen_for(int kind)
+/* Half blocks can give the sums their weight where there are no dots to double. */
+static Pen pen_for(const Canvas *canvas, int kind)
 {
-    return (Pen){craft_arrows[kind].ink, kind >= ARROW_NET ? LAYER_COMET : LAYER_LABEL, STROKE_LINE,
-                 0};
+    bool sum = kind >= ARROW_NET;
+    return (Pen){craft_arrows[kind].ink, sum ? LAYER_COMET : LAYER_LABEL,
+                 sum && *glyph_set(canvas->surface->look)->blocks ? STROKE_POINT : STROKE_LINE, 0};
 }
 
 static void paint_dotted(const Canvas *canvas, Vec from, Vec to, Pen pen)
@@ -79,7 +81,7 @@ static void paint_letter(const Canvas *canvas, Vec tip, Vec way, int kind)
 static void paint_arrow(const Canvas *canvas, Vec from, Vec direction, double size, int kind,
                         bool lettered)
 {
-    Pen pen = pen_for(kind);
+    Pen pen = pen_for(canvas, kind);
     Vec way = vec_unit(direction);
     double length = length_for(canvas, size);
     Vec tip = vec_along(from, way, length);
@@ -107,7 +109,7 @@ static void paint_torque(const Canvas *canvas, const Vehicle *vehicle, double to
     double sweep = copysign(fmin(SWEEP * sqrt(fabs(torque)), MOST_SWEEP), torque);
     double start = body->angle + 180 - sweep / 2;
     double dots = fabs(sweep) * TRIG_RADIANS * radius * canvas->scale.x;
-    Pen pen = pen_for(ARROW_TORQUE);
+    Pen pen = pen_for(canvas, ARROW_TORQUE);
     if (dots < 2 * LEAST_DOTS)
         return;
     for (int i = 0, count = (int)(1.5 * dots); i < count; i++)

@@ -1,6 +1,8 @@
 /* Which part of the field a lab screen shows, and the small map of the rest. */
 #include "core/trig.h"
 #include "draw/field.h"
+#include "draw/planet.h"
+#include "draw/terrain.h"
 #include "screens/lab/lab.h"
 
 #define CLOSE_SCALE 3.3 /* dots a unit at 80x24, which makes the car 20 columns long */
@@ -9,9 +11,10 @@
 #define USUAL_ROWS 24.0
 
 #define LEAD_SECONDS 0.5 /* of travel, by which the eye is ahead of the body */
-#define LEAD_EASING 3.0  /* of what is left, a second */
-#define BEYOND 0.22      /* of the way across the view: the most that lies past the field's edge */
-#define MAP_PART 4       /* of the view's width */
+#define LEAD_PART 0.8
+#define LEAD_EASING 3.0 /* of what is left, a second */
+#define BEYOND 0.22     /* of the way across the view: the most that lies past the field's edge */
+#define MAP_PART 4      /* of the view's width */
 
 static Zoom zoom_of(const Cockpit *cockpit)
 {
@@ -57,10 +60,11 @@ static Vec eye_for(const Cockpit *cockpit, Vec lead)
     return vec(keep_within(eye.x, reach.x, FIELD_WIDTH), keep_within(eye.y, reach.y, FIELD_HEIGHT));
 }
 
-static Vec wanted_lead(const Cockpit *cockpit, double seconds)
+/* So many seconds of travel, but no more than a part of the leeway. */
+static Vec wanted_lead(const Cockpit *cockpit, double seconds, double part)
 {
     Vec lead = vec_scale(cockpit->vehicle->body.velocity, seconds);
-    Vec most = leeway(cockpit);
+    Vec most = vec_scale(leeway(cockpit), part);
     return vec(most.x * tanh(lead.x / most.x), most.y * tanh(lead.y / most.y));
 }
 
@@ -76,7 +80,7 @@ static bool has_strayed(const Cockpit *cockpit)
 /* A jump leaves the body as far as it can from the edge that it is making for. */
 static void jump(Cockpit *cockpit)
 {
-    cockpit->view.lead = wanted_lead(cockpit, 4 * LEAD_SECONDS);
+    cockpit->view.lead = wanted_lead(cockpit, 4 * LEAD_SECONDS, 1);
     cockpit->view.eye = eye_for(cockpit, cockpit->view.lead);
 }
 
@@ -106,12 +110,13 @@ void cockpit_lay_out(Cockpit *cockpit)
     if (view->shown == ZOOM_FIELD)
         return;
     double scale = scale_for(view->shown, &whole);
+    whole.plain = app_link_is_dear(cockpit->screen.app);
     cockpit->panel.column = whole.surface->columns - cockpit->panel.columns -
                             panel_is_wide(&(Panel){.area = cockpit->panel});
     whole.area = (Rect){0, 1, cockpit->panel.column - 1, whole.surface->rows - 2};
     cockpit->canvas = canvas_close_up(whole, scale, view->eye);
     if (view->shown != before || has_strayed(cockpit)) {
-        view->lead = wanted_lead(cockpit, LEAD_SECONDS);
+        view->lead = wanted_lead(cockpit, LEAD_SECONDS, LEAD_PART);
         view->eye = eye_for(cockpit, view->lead);
     }
     cockpit->canvas = canvas_close_up(whole, scale, view->eye);
@@ -139,8 +144,8 @@ void view_follow(Cockpit *cockpit)
     if (view->shown < ZOOM_CHASE)
         return;
     if (!view->held && !app_link_is_dear(cockpit->screen.app)) {
-        view->lead =
-            vec_lerp(view->lead, wanted_lead(cockpit, LEAD_SECONDS), LEAD_EASING * STEP_SECONDS);
+        view->lead = vec_lerp(view->lead, wanted_lead(cockpit, LEAD_SECONDS, LEAD_PART),
+                              LEAD_EASING * STEP_SECONDS);
         view->eye = eye_for(cockpit, view->lead);
     } else if (has_strayed(cockpit)) {
         jump(cockpit);
@@ -151,12 +156,27 @@ void view_follow(Cockpit *cockpit)
         app_redraw(cockpit->screen.app);
 }
 
+/* At this size a glow or a ring would hide what it belongs to. */
 static void paint_hole_map(const Canvas *map, const Race *race)
 {
     const Hole *hole = &race->challenge->hole;
     surface_ground(map->surface, map->area, palette_ink(INK_SPACE));
-    field_paint_objects(map, hole, race->steps / RACE_SLOWING);
-    field_paint_goals(map, hole, race->lit);
+    for (int i = 0; i < hole->belt_count; i++)
+        belt_paint(map, &hole->belts[i]);
+    for (int i = 0; i < hole->planet_count; i++)
+        planet_paint(map, &hole->planets[i],
+                     planet_position(&hole->planets[i], race->steps / RACE_SLOWING),
+                     field_kind(hole, i));
+    for (int i = 0, count = hole_disc_count(hole); i < count; i++) {
+        Disc disc = hole_disc(hole, i);
+        if (disc.object.kind == OBJECT_WORMHOLE)
+            canvas_symbol(map, disc.centre, (uint32_t)('A' + disc.object.index), INK_WORMHOLE,
+                          LAYER_TRAIL);
+    }
+    for (int i = 0; i < hole->beacon_count; i++)
+        canvas_symbol(map, hole->beacons[i], U'◆', race->lit >> i & 1 ? INK_HOLE : INK_GOLD,
+                      LAYER_TRAIL);
+    canvas_symbol(map, hole->blackhole, 'X', INK_HOLE, LAYER_TRAIL);
 }
 
 static void paint_track_map(const Canvas *map, const Race *race)
