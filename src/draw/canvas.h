@@ -15,7 +15,7 @@ typedef struct {
     Vec origin;  /* the field's top left corner on the screen, in dots */
     int climate; /* the colours of its sky and its planets: see climate.h */
     bool close;  /* it shows a part of the field, and perhaps what lies beyond the edges */
-    bool plain;  /* it is redrawn as it pans, over a dear link: flat colours, and no glow */
+    bool plain;  /* it is redrawn as it pans, over a dear link: flat colours, no glow, no stars */
 } Canvas;
 
 typedef struct {

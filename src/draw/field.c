@@ -25,7 +25,7 @@ void field_paint_sky(const Canvas *canvas, uint64_t seed)
 {
     /* Without a dark grey, a star looks just like an aiming dot. */
     Look look = canvas->surface->look;
-    if (!palette_has_tints(look) && !look.own_palette)
+    if ((!palette_has_tints(look) && !look.own_palette) || canvas->plain)
         return;
     Rng rng = rng_stream(seed, 0);
     Rect area = canvas->area;

@@ -148,8 +148,9 @@ static Shade shade_craft(const void *data, Vec point, Vec sunward)
         Vec from_hub = vec_sub(arm, craft->tyres[i].arm);
         if (fabs(vec_dot(from_hub, craft->tyres[i].heading)) < WHEEL_RADIUS &&
             fabs(vec_cross(from_hub, craft->tyres[i].heading)) < WHEEL_WIDTH)
-            return craft->wheels.ink ? craft->wheels
-                                     : (Shade){INK_ROCK, craft->tyres[i].front ? 0.8 : 0.62};
+            return craft->wheels.ink
+                       ? craft->wheels
+                       : (Shade){INK_ROCK, craft->tyres[i].front || !craft->shaded ? 0.8 : 0.62};
     }
     if (!is_inside(vehicle_shell(kind), at))
         return (Shade){INK_SPACE, 0};
