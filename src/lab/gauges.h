@@ -6,7 +6,7 @@
 #include "lab/vehicle.h"
 
 #define GAUGES_KEPT 24
-#define GAUGES_STRIDE (STEPS_PER_SECOND / 5)    /* steps from one kept energy to the next */
+#define GAUGES_STRIDE 24                        /* steps from one kept energy to the next */
 #define GAUGES_HIT_STEPS (2 * STEPS_PER_SECOND) /* for which a hit is fresh */
 
 /* All that acts on a body but the walls. The torque is clockwise, about the centre of mass. */

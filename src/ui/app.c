@@ -10,8 +10,8 @@
 
 #define PATIENCE (300 * MILLISECOND) /* with a busy screen, before it is shown to be */
 #define SLOW_LINK (100 * MILLISECOND)
-#define RATION 1.9 /* times what the slowest link carries: 6.1 kB/s, which leaves room for a jump  \
-                    */
+/* Times what the slowest link carries: 6.1 kB/s, which leaves room for one large frame. */
+#define RATION 1.9
 #define RATION_SAVED (60 * MILLISECOND) /* the most that can be put by for later */
 #define NOTICE_TIME (3 * SECOND)        /* at least, so that a run of keys does not sweep it away */
 

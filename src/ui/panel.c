@@ -2,14 +2,15 @@
 
 #define LEAST_COLUMNS 8
 #define WIDE_COLUMNS 16
-#define FIGURES_COLUMNS 20
+#define FIGURES_COLUMNS 19
 #define MOST_COLUMNS 22
 #define MESSAGE_ROWS 4
 #define SPACIOUS_SCREEN 110 /* columns, from which the field can spare a wide panel */
 
-static Canvas lay_out(App *app, Rect *area, int least)
+Canvas panel_lay_out(App *app, Rect *area)
 {
     Surface *surface = app->surface;
+    int least = surface->columns >= SPACIOUS_SCREEN ? WIDE_COLUMNS + 1 : LEAST_COLUMNS;
     Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
     int spare = surface->columns - app_canvas(app, room).area.columns - 1;
     int columns = int_clamp(spare, least, MOST_COLUMNS);
@@ -22,16 +23,15 @@ static Canvas lay_out(App *app, Rect *area, int least)
     return canvas;
 }
 
-Canvas panel_lay_out(App *app, Rect *area)
-{
-    return lay_out(app, area,
-                   app->surface->columns >= SPACIOUS_SCREEN ? WIDE_COLUMNS + 1 : LEAST_COLUMNS);
-}
-
 Canvas panel_lay_out_wide(App *app, Rect *area)
 {
-    return lay_out(app, area,
-                   app->surface->columns >= 3 * FIGURES_COLUMNS ? FIGURES_COLUMNS : LEAST_COLUMNS);
+    Surface *surface = app->surface;
+    Canvas canvas = panel_lay_out(app, area);
+    if (area->columns >= FIGURES_COLUMNS || surface->columns < 3 * FIGURES_COLUMNS)
+        return canvas;
+    Rect room = {0, 1, surface->columns - FIGURES_COLUMNS - 2, surface->rows - 2};
+    *area = (Rect){room.columns + 1, 1, FIGURES_COLUMNS, room.rows};
+    return canvas_fit(surface, room, canvas.turned ? VIEW_TURNED : VIEW_UPRIGHT);
 }
 
 /* Returns false, and writes nothing, if the field has no clear place of this size. */

@@ -15,7 +15,8 @@ typedef struct {
 /* Returns the field, and sets the panel's area. */
 Canvas panel_lay_out(App *app, Rect *area);
 
-/* The same for a panel of figures, which is wide wherever the field can make room. */
+/* The same for a panel of figures, which is wide wherever the field can make room. The field stays
+ * the same way up. */
 Canvas panel_lay_out_wide(App *app, Rect *area);
 
 /* These go where they hide nothing, so they are drawn last. A hole's name is near the field's top,

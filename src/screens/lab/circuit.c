@@ -4,7 +4,7 @@
 #include "draw/field.h"
 #include "screens/lab/road.h"
 
-#define TILE 10.0
+#define TILE 10
 #define MOWN 12.0 /* the width of a stripe of grass */
 #define KERB 1.5
 #define KERB_STRIPE 3.3

@@ -91,6 +91,7 @@ void cockpit_wake(Screen *screen)
 {
     Cockpit *cockpit = (Cockpit *)screen;
     Pilot before = cockpit->pilot;
+    cockpit->view.held = false;
     pilot_release(&cockpit->pilot);
     if (memcmp(before.down, cockpit->pilot.down, sizeof before.down) != 0)
         cockpit->calm = 0;
@@ -116,11 +117,25 @@ Vec cockpit_gravity(const Cockpit *cockpit)
     return !race ? cockpit->gravity : race->planet == NO_BODY ? race->gravity : vec(0, 0);
 }
 
+/* A body that gravity holds against a wall rattles for ever, so what counts is that it gets
+ * nowhere. */
+static bool is_still(const Cockpit *cockpit)
+{
+    const Body *body = &cockpit->vehicle->body;
+    if (vec_length(cockpit->gravity) == 0)
+        return vec_length(body->velocity) < REST_SPEED && fabs(body->spin) < REST_SPIN;
+    return vec_within(body->position, cockpit->settled.position,
+                      REST_SPEED * REST_STEPS * STEP_SECONDS) &&
+           fabs(remainder(body->angle - cockpit->settled.angle, 360)) <
+               REST_SPIN * REST_STEPS * STEP_SECONDS;
+}
+
 void cockpit_follow(Cockpit *cockpit, const Controls *controls, Impact impact)
 {
     const Body *body = &cockpit->vehicle->body;
-    bool still = vec_length(body->velocity) < REST_SPEED && fabs(body->spin) < REST_SPIN;
-    cockpit->calm = still ? int_min(cockpit->calm + 1, REST_STEPS) : 0;
+    if (cockpit->calm == 0)
+        cockpit->settled = *body;
+    cockpit->calm = is_still(cockpit) ? int_min(cockpit->calm + 1, REST_STEPS) : 0;
     cockpit->tick = (cockpit->tick + 1) % RACE_MAX_STEPS;
     if (cockpit->tick % LAB_READING_STEPS == 0 || cockpit->paused) {
         cockpit->sampled = *body;

@@ -61,8 +61,9 @@ struct Cockpit {
     Skids skids;
     Effects effects;
     bool paused, slow, forces;
-    int lag;  /* steps of real time since the last in slow motion */
-    int calm; /* steps for which nothing has stirred */
+    int lag;      /* steps of real time since the last in slow motion */
+    int calm;     /* steps for which nothing has stirred */
+    Body settled; /* as it was when that count began */
     int tick;
     Body sampled; /* for the readings */
     Load load;    /* as of the same step */

@@ -56,8 +56,7 @@ static void paint_plot(const Cockpit *cockpit, Panel *panel, Energy now, int row
     panel->line += rows;
     Writer writer = panel_line(panel);
     if (panel_is_wide(panel))
-        text_printf(&writer, INK_DIM, "%.1f s",
-                    (double)(area.columns - 1) * GAUGES_STRIDE / STEPS_PER_SECOND);
+        text_printf(&writer, INK_DIM, "%.1f s", (area.columns - 1) * GAUGES_STRIDE * STEP_SECONDS);
     text_right(writer, INK_DIM,
                text_of(panel_is_wide(panel) ? "top %.0f J" : "%.0f J", plot.top).text);
 }

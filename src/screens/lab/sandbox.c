@@ -106,6 +106,10 @@ static void advance(Cockpit *cockpit)
     cockpit_follow(
         cockpit, &controls,
         vehicle_step_among(&sandbox->vehicle, &controls, (Barriers){0}, cockpit->gravity));
+    if (is_on(sandbox, DIAL_GRAVITY) && cockpit_is_at_rest(cockpit)) { /* the rattle ends */
+        sandbox->vehicle.body.velocity = vec(0, 0);
+        sandbox->vehicle.body.spin = 0;
+    }
 }
 
 static bool moving(const Screen *screen)
