@@ -93,7 +93,8 @@ void lab_challenge_open(App *app, const Challenge *challenge);
 /* view.c. The layout changes with `forces`, which widens the panel. */
 void cockpit_lay_out(Cockpit *cockpit);
 
-/* The close view or the whole field, until the player chooses another. */
+/* The close view or the whole field, until the player chooses another. A brick would fill the close
+ * view, so if that is the vehicle now, it gets the chase view. */
 void cockpit_set_close(Cockpit *cockpit, bool close);
 
 /* For cockpit.c. */

@@ -124,7 +124,9 @@ void cockpit_lay_out(Cockpit *cockpit)
 
 void cockpit_set_close(Cockpit *cockpit, bool close)
 {
-    cockpit->view.chosen = close ? ZOOM_CLOSE : ZOOM_FIELD;
+    cockpit->view.chosen = !close                                    ? ZOOM_FIELD
+                           : cockpit->vehicle->kind == VEHICLE_BRICK ? ZOOM_CHASE
+                                                                     : ZOOM_CLOSE;
     app_redraw(cockpit->screen.app);
 }
 
