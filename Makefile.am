@@ -67,6 +67,7 @@ libslingstar_a_SOURCES = \
 	src/generator/v2/sky.c src/generator/v2/sky.h \
 	src/generator/v2/v2.c src/generator/v2/v2.h \
 	src/lab/barrier.c src/lab/barrier.h \
+	src/lab/gauges.c src/lab/gauges.h \
 	src/lab/pilot.c \
 	src/lab/race.c src/lab/race.h \
 	src/lab/script.c src/lab/script.h \
@@ -232,6 +233,8 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/lab.c src/screens/lab/lab.h \
 	src/screens/lab/lab_menu.c \
 	src/screens/lab/lesson.c src/screens/lab/lesson.h \
+	src/screens/lab/meters.c \
+	src/screens/lab/overlay.c \
 	src/screens/lab/paint.h \
 	src/screens/lab/race.c \
 	src/screens/lab/race_card.c \
@@ -241,7 +244,9 @@ libslingstar_a_SOURCES = \
 	src/screens/lab/race_replay.c \
 	src/screens/lab/race_track.c \
 	src/screens/lab/racer.h \
+	src/screens/lab/road.c src/screens/lab/road.h \
 	src/screens/lab/sandbox.c \
+	src/screens/lab/view.c \
 	src/screens/menus/calendar.c \
 	src/screens/menus/menus.h \
 	src/screens/menus/offer.c \
@@ -377,6 +382,7 @@ SCRIPT_TESTS = \
 	tests/screens/finale.exp \
 	tests/screens/golf.exp \
 	tests/screens/lab.exp \
+	tests/screens/lab_view.exp \
 	tests/screens/lesson.exp \
 	tests/screens/map.exp \
 	tests/screens/menus.exp \

@@ -11,12 +11,12 @@
 #define PLAIN_FIELDS 6
 
 /* A JSON line must have been begun. */
-static void print_body(Buffer *out, const Body *body, Sums sums, bool json)
+static void print_body(Buffer *out, const Body *body, Load load, bool json)
 {
     static const char *const keys[] = {"x", "y", "angle", "vx", "vy", "spin", "fx", "fy", "torque"};
     const double values[] = {body->position.x, body->position.y, body->angle,
                              body->velocity.x, body->velocity.y, body->spin,
-                             sums.force.x,     sums.force.y,     sums.torque};
+                             load.force.x,     load.force.y,     load.torque};
     for (int i = 0; i < (json ? COUNT(keys) : PLAIN_FIELDS); i++) {
         /* Each sum turns -0 into 0. */
         if (json)
@@ -41,7 +41,7 @@ static Status print_script(const Script *script, bool json)
             rig_step(&rig);
         if (json)
             json_begin(&out);
-        print_body(&out, &rig.vehicle.body, rig.sums, json);
+        print_body(&out, &rig.vehicle.body, rig.load, json);
     }
     return STATUS_DONE;
 }
@@ -56,9 +56,8 @@ static Status print_run(const Run *run, bool json)
     for (Stick stick; race.state == RACE_RUNNING && tape_read(&run->tape, &head, &stick);
          race_step(&race, stick))
         before = race.vehicle;
-    Sums sums = script_sums(&before, &race.controls);
-    if (!race.on_tee && race.planet == NO_BODY)
-        sums.force = vec_along(sums.force, race.gravity, before.body.mass);
+    bool aloft = !race.on_tee && race.planet == NO_BODY;
+    Load load = gauges_load(&before, &race.controls, aloft ? race.gravity : vec(0, 0));
     if (json) {
         json_begin(&out);
         events_write_race(&out, &race);
@@ -67,7 +66,7 @@ static Status print_run(const Run *run, bool json)
         buffer_printf(&out, ": %s at %s s\n", race_state_name(race.state),
                       race_time(race.steps).text);
     }
-    print_body(&out, &race.vehicle.body, sums, json);
+    print_body(&out, &race.vehicle.body, load, json);
     return race.state == RACE_FINISHED ? STATUS_DONE : STATUS_NO;
 }
 

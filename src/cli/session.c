@@ -59,12 +59,16 @@ bool session_open(Session *session, Call *call, bool stdin_spent)
     session_settings(call, &session->settings);
     session->console = (Console){&call->profile, &session->events, &session->settings, idle_limit,
                                  .asks = !instant && isatty(STDIN_FILENO)};
-    session->app = (App){
-        &call->profile,     &session->events,
-        &session->settings, title_keymaps,
-        title_open,         help_toggle,
-        idle_limit,         options->text[OPTION_FPS] ? options->number[OPTION_FPS] : USUAL_FPS,
-        .instant = instant};
+    session->app = (App){&call->profile,
+                         &session->events,
+                         &session->settings,
+                         title_keymaps,
+                         title_open,
+                         help_toggle,
+                         play_menu_take_paste,
+                         idle_limit,
+                         options->text[OPTION_FPS] ? options->number[OPTION_FPS] : USUAL_FPS,
+                         .instant = instant};
     return true;
 }
 

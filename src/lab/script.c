@@ -11,17 +11,6 @@ void script_free(Script *script)
     *script = (Script){0};
 }
 
-Sums script_sums(const Vehicle *vehicle, const Controls *controls)
-{
-    Forces forces = vehicle_forces(vehicle, controls);
-    Sums sums = {{0, 0}, 0};
-    for (int i = 0; i < forces.count; i++) {
-        sums.force = vec_add(sums.force, forces.list[i].push);
-        sums.torque += vec_cross(forces.list[i].arm, forces.list[i].push);
-    }
-    return sums;
-}
-
 Rig rig_start(const Script *script)
 {
     return (Rig){script,
@@ -86,6 +75,6 @@ const Cue *rig_obey(Rig *rig)
 Impact rig_step(Rig *rig)
 {
     rig->left--;
-    rig->sums = script_sums(&rig->vehicle, &rig->controls);
+    rig->load = gauges_load(&rig->vehicle, &rig->controls, vec(0, 0));
     return vehicle_step(&rig->vehicle, &rig->controls);
 }

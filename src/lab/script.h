@@ -2,7 +2,7 @@
 #ifndef LAB_SCRIPT_H
 #define LAB_SCRIPT_H
 
-#include "lab/vehicle.h"
+#include "lab/gauges.h"
 
 typedef enum {
     CUE_VEHICLE,
@@ -37,12 +37,6 @@ typedef struct {
     int count;
 } Script;
 
-/* Clockwise torque is positive, as spin is. */
-typedef struct {
-    Vec force;
-    double torque;
-} Sums;
-
 /* A plain value, which borrows its script. */
 typedef struct {
     const Script *script;
@@ -50,11 +44,10 @@ typedef struct {
     int left; /* steps of the run in hand */
     Vehicle vehicle;
     Controls controls;
-    Sums sums; /* of the last step. A wall's impulse is no force, and is not among them. */
+    Load load; /* in the last step */
 } Rig;
 
 void script_free(Script *script);
-Sums script_sums(const Vehicle *vehicle, const Controls *controls);
 
 Rig rig_start(const Script *script);
 /* Obeys the next cue, and returns it; or NULL at the end. A run only sets `left`. */

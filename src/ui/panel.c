@@ -2,6 +2,7 @@
 
 #define LEAST_COLUMNS 8
 #define WIDE_COLUMNS 16
+#define FIGURES_COLUMNS 19
 #define MOST_COLUMNS 22
 #define MESSAGE_ROWS 4
 #define SPACIOUS_SCREEN 110 /* columns, from which the field can spare a wide panel */
@@ -20,6 +21,17 @@ Canvas panel_lay_out(App *app, Rect *area)
                    surface->rows - 1 - field.row};
     surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     return canvas;
+}
+
+Canvas panel_lay_out_wide(App *app, Rect *area)
+{
+    Surface *surface = app->surface;
+    Canvas canvas = panel_lay_out(app, area);
+    if (area->columns >= FIGURES_COLUMNS || surface->columns < 3 * FIGURES_COLUMNS)
+        return canvas;
+    Rect room = {0, 1, surface->columns - FIGURES_COLUMNS - 2, surface->rows - 2};
+    *area = (Rect){room.columns + 1, 1, FIGURES_COLUMNS, room.rows};
+    return canvas_fit(surface, room, canvas.turned ? VIEW_TURNED : VIEW_UPRIGHT);
 }
 
 /* Returns false, and writes nothing, if the field has no clear place of this size. */

@@ -43,6 +43,7 @@ set SCREENS [subst {
     {tour's end}    --instant                   {$TO_THE_FAR_SHORE} {screen name scorecard}
     replay          {replay {$EASY_ROUND}}              {}          {screen name replay}
     lab             {lab car}                           {}          {screen name lab}
+    lesson          {}                                  me1         {screen name lesson}
     {time trial}    {}                                  {mt\r}      {screen name trial}
     {ship flight}   {}                                  {mf\r}      {screen name flight}
     {ghost menu}    {lab ship tour}                     {\033\fr}   {screen name menu}

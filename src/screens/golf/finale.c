@@ -72,6 +72,8 @@ static bool take(Screen *screen, const Input *input, int action)
     if ((action == MENU_LEFT || action == MENU_RIGHT) && pages > 1)
         turn_to(finale,
                 first + int_wrap(finale->page - first + (action == MENU_LEFT ? -1 : 1), pages));
+    else if (input->kind == INPUT_PASTE)
+        screen->app->paste(screen->app, input);
     else if (action == MENU_BACK)
         app_close(screen);
     else if (action == NO_ACTION && input->kind == INPUT_KEY && strcmp(input->key, "Tab") == 0)

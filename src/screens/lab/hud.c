@@ -3,7 +3,6 @@
 #include "screens/lab/lab.h"
 
 #define ROOMY_HEADER 70
-#define LEGEND_COLUMNS 45
 #define MAX_HINTS 12
 
 Reading lab_reading(const char *label, Ink ink, const char *format, ...)
@@ -87,16 +86,30 @@ Panel lab_hud_controls(const Cockpit *cockpit, Stick stick)
     return panel;
 }
 
-/* A writer for one edge of the field, clear of its corners. */
+/* A writer for one edge of the field, clear of its corners; and outside it, if there is a row to
+ * spare. */
 static Writer edge_line(const Cockpit *cockpit, bool top)
 {
     Rect field = cockpit->canvas.area;
     int margin = field.columns > APP_MIN_COLUMNS ? 2 : 0;
     Rect line = {field.column + margin, top ? field.row : field.row + field.rows - 1,
                  field.columns - 2 * margin, 1};
+    line.row =
+        int_clamp(line.row + (top ? -1 : 1), 1, cockpit->canvas.surface->rows - 2 - cockpit->foot);
     return text_line(cockpit->canvas.surface, line, 0);
 }
 
+/* On a plain ground, whatever the field has there. */
+static void write_note(Writer *writer, Ink ink, const char *text)
+{
+    surface_fill(writer->surface,
+                 (Rect){writer->column, writer->row,
+                        int_min(text_width(text), writer->end - writer->column), 1},
+                 INK_PANEL);
+    text_write(writer, ink, text);
+}
+
+/* The panel's figures name the sums, and lend them their colours. */
 static void paint_legend(const Cockpit *cockpit, bool gravity)
 {
     static const unsigned forces[VEHICLE_KINDS] = {1u << FORCE_HAND, 1u << FORCE_THRUSTER,
@@ -105,14 +118,17 @@ static void paint_legend(const Cockpit *cockpit, bool gravity)
     unsigned shown =
         forces[cockpit->vehicle->kind] | 1u << ARROW_VELOCITY | (gravity ? 1u << ARROW_GRAVITY : 0);
     Writer writer = edge_line(cockpit, false);
-    bool roomy = writer.end - writer.column >= LEGEND_COLUMNS;
+    int width = 0;
+    for (int kind = 0; kind < ARROW_KINDS; kind++)
+        width += shown >> kind & 1 ? text_width(craft_arrows[kind].name) + 4 : 0;
+    bool roomy = writer.end - writer.column >= width;
     writer.end += !roomy; /* into the gap before the panel */
     for (int kind = 0; kind < ARROW_KINDS; kind++) {
         const ArrowStyle *style = &craft_arrows[kind];
-        if (shown >> kind & 1 && roomy)
-            text_printf(&writer, style->ink, " %c %s ", style->name[0], style->name);
-        else if (shown >> kind & 1)
-            text_printf(&writer, style->ink, kind == ARROW_KINDS - 1 ? "%s" : "%s ", style->name);
+        Text entry =
+            roomy ? text_of(" %c %s ", style->name[0], style->name) : text_of("%s ", style->name);
+        if (shown >> kind & 1 && writer.column + text_width(entry.text) <= writer.end)
+            write_note(&writer, style->ink, entry.text);
     }
 }
 
@@ -120,14 +136,15 @@ void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity)
 {
     Writer writer = edge_line(cockpit, true);
     if (cockpit->paused)
-        text_printf(&writer, INK_ACCENT, " Paused: %s steps, %s goes on ",
-                    lab_key(cockpit, LAB_STEP).text, lab_key(cockpit, LAB_PAUSE).text);
+        write_note(&writer, INK_ACCENT,
+                   text_of(" Paused: %s steps, %s goes on ", lab_key(cockpit, LAB_STEP).text,
+                           lab_key(cockpit, LAB_PAUSE).text)
+                       .text);
     else if (cockpit->slow)
-        text_write(&writer, INK_ACCENT, " Slow motion ");
+        write_note(&writer, INK_ACCENT, " Slow motion ");
     if (cockpit->forces)
         paint_legend(cockpit, gravity);
-    else
-        panel_message(&cockpit->canvas, INK_TEXT, advice);
+    panel_message(&cockpit->canvas, INK_TEXT, advice);
 }
 
 void lab_hud_key_bar(const Cockpit *cockpit, const KeyHint *more, int count)

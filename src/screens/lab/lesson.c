@@ -9,6 +9,7 @@
 
 #define READING_STEPS 90 /* for which a caption stands before its motion begins; */
 #define STEPS_A_LETTER 5 /* and this many more */
+#define CAPTION_COLUMNS 100
 #define OWN_SCRIPT (-1)
 
 static const struct {
@@ -55,6 +56,7 @@ static void cue_up(Lesson *lesson)
         }
     }
     lesson->cockpit.sampled = rig->vehicle.body;
+    lesson->cockpit.load = gauges_load(&rig->vehicle, &rig->controls, vec(0, 0));
 }
 
 static void move_on(Lesson *lesson)
@@ -141,10 +143,24 @@ static bool take(Screen *screen, const Input *input, int action)
     return true;
 }
 
+static Rect caption_area(const Lesson *lesson, const Surface *surface)
+{
+    return (Rect){1, surface->rows - 1 - lesson->cockpit.foot,
+                  int_min(surface->columns - 2, CAPTION_COLUMNS), lesson->cockpit.foot};
+}
+
+/* The captions get the room that the longest needs, so that the picture stays where it is. */
 static void scene(Screen *screen, Surface *surface)
 {
-    (void)surface;
-    Cockpit *cockpit = (Cockpit *)screen;
+    Lesson *lesson = (Lesson *)screen;
+    Cockpit *cockpit = &lesson->cockpit;
+    cockpit->foot = 0;
+    Rect measure = caption_area(lesson, surface);
+    for (int i = 0; i < lesson->script.count; i++)
+        if (lesson->script.cues[i].caption)
+            cockpit->foot = int_max(cockpit->foot, text_wrap(surface, measure, INK_BRIGHT,
+                                                             lesson->script.cues[i].caption));
+    cockpit->foot = int_min(cockpit->foot, surface->rows / 2 - 1);
     cockpit_lay_out(cockpit);
     circuit_paint_floor(&cockpit->canvas);
 }
@@ -167,7 +183,9 @@ static void draw(Screen *screen, Surface *surface)
     Reading part = lab_reading("Part", INK_BRIGHT, "%d of %d", lesson->part, lesson->parts);
     lab_hud_header(cockpit, lesson->title.text, &part, lesson->parts > 0);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
-    panel_message(&cockpit->canvas, INK_BRIGHT, lesson->caption);
+    lab_hud_forces(cockpit, &lesson->rig.controls, &(Panel){surface, cockpit->panel, 0}, 0);
+    lab_hud_notes(cockpit, "", false);
+    text_wrap(surface, caption_area(lesson, surface), INK_BRIGHT, lesson->caption);
 }
 
 static void close_lesson(Screen *screen)
@@ -198,6 +216,7 @@ static void push(App *app, Script *script, const char *title, int number)
     for (int i = 0; i < lesson->script.count; i++)
         lesson->parts += lesson->script.cues[i].kind == CUE_CAPTION;
     seek(lesson, 0);
+    cockpit_set_close(&lesson->cockpit, !app->surface || !app_link_is_dear(app));
 }
 
 void lesson_open_script(App *app, Script *script, const char *title)

@@ -178,6 +178,8 @@ Racer *racer_push(App *app, const ScreenKind *kind, const Challenge *challenge)
     Racer *racer = app_push(app, kind, sizeof *racer);
     racer->challenge = *challenge;
     racer->cockpit.vehicle = &racer->race.vehicle;
+    racer->cockpit.race = &racer->race;
+    racer->cockpit.ghost = &racer->ghost;
     return racer;
 }
 

@@ -146,8 +146,12 @@ static void paint_panel(const Racer *racer)
             readings[0] = lab_reading("Speed", hard ? INK_BAD : INK_GOOD, "%s %3.0f",
                                       hard ? "hard" : "soft", speed);
     }
-    for (int i = 0; i < (cockpit->forces ? COUNT(readings) : 1); i++)
-        panel_reading(&panel, readings[i].label, readings[i].ink, "%s", readings[i].value);
+    if (!cockpit->forces || racer_flies(racer))
+        panel_reading(&panel, readings[0].label, readings[0].ink, "%s", readings[0].value);
+    if (cockpit->forces) {
+        lab_hud_forces(cockpit, &race->controls, &panel, 0);
+        return;
+    }
     panel_gap(&panel);
     if (lab_run_finishes(&racer->rival))
         panel_reading(&panel, "Ghost", rival_ink(racer->shown), "%s",
@@ -188,6 +192,7 @@ static Text advise(const Racer *racer)
 static void paint_key_bar(const Racer *racer, Surface *surface)
 {
     static const KeyHint racing[] = {{&lab_keys, LAB_RESET, 1, "retry"},
+                                     {&lab_keys, LAB_ZOOM, 1, "zoom"},
                                      {&lab_keys, LAB_FORCES, 1, "forces"},
                                      {&lab_keys, LAB_PAUSE, 1, "pause"},
                                      {&lab_keys, LAB_SLOW, 1, "slow"}};
