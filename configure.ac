@@ -53,6 +53,8 @@ AC_ARG_ENABLE([static-binary],
 AS_IF([test "$enable_static_binary" = yes], [
     # tickit.pc leaves out the two libraries that libtickit itself needs.
     TICKIT_LIBS="$TICKIT_LIBS -ltermkey -lunibilium"
+    AS_IF([test -z "$ac_cv_env_CFLAGS_set"],
+        [CFLAGS="-Os -fno-asynchronous-unwind-tables -ffunction-sections -fdata-sections"])
     BINARY_LDFLAGS="-static -s -Wl,--gc-sections"
     AC_MSG_CHECKING([for static libraries])
     saved_LIBS=$LIBS

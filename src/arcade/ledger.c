@@ -73,31 +73,31 @@ static bool read_ledger(Ledger *ledger, int file, const char *name)
     return read(file, ledger->entries, size) == (ssize_t)size && seal_of(ledger, name) == head.seal;
 }
 
-static bool load_of(Ledger *ledger, const Profile *profile, const char *name, uid_t owner)
+/* Its entries are NULL if there is none. */
+static Ledger load_of(const Profile *profile, const char *name, uid_t owner)
 {
-    *ledger = (Ledger){0};
+    Ledger ledger = {0};
     int folder = open_folder(profile, owner, false);
     if (folder < 0)
-        return false;
+        return ledger;
     int file = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    bool whole = file >= 0 && read_ledger(ledger, file, name);
+    bool whole = file >= 0 && read_ledger(&ledger, file, name);
     if (file >= 0)
         close(file);
     close(folder);
-    if (!whole) {
-        free(ledger->entries);
-        *ledger = (Ledger){0};
-    }
-    return whole;
+    if (whole)
+        return ledger;
+    free(ledger.entries);
+    return (Ledger){0};
 }
 
 void ledger_load(Ledger *ledger, const Profile *profile, const char *name, uint64_t stamp)
 {
-    Ledger roots;
-    bool own = load_of(ledger, profile, name, geteuid());
-    if ((own && ledger->stamp == stamp) || geteuid() == 0 || !load_of(&roots, profile, name, 0))
+    *ledger = load_of(profile, name, geteuid());
+    if ((ledger->entries && ledger->stamp == stamp) || geteuid() == 0)
         return;
-    bool better = !own || (stamp && roots.stamp == stamp);
+    Ledger roots = load_of(profile, name, 0);
+    bool better = !ledger->entries || (stamp && roots.stamp == stamp);
     free(better ? ledger->entries : roots.entries);
     if (better)
         *ledger = roots;

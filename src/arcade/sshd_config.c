@@ -1,7 +1,7 @@
 #include "arcade/sshd_config.h"
 
 #include <errno.h>
-#include <glob.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -69,16 +69,33 @@ static void take_key(Audit *audit, Place *place, char *line)
                       place->file, place->line);
 }
 
+typedef struct {
+    Audit *audit;
+    const Place *place;
+    Path folder;
+    const char *pattern;
+} Inclusion;
+
+static void include_file(void *context, const char *name)
+{
+    const Inclusion *inclusion = context;
+    const Place *place = inclusion->place;
+    Path path = path_format("%s/%s", inclusion->folder.text, name);
+    if (fnmatch(inclusion->pattern, name, FNM_PERIOD) == 0)
+        read_lines(inclusion->audit, (Place){path.text, 0, place->depth + 1, place->confined,
+                                             place->confined, place->take});
+}
+
+/* glob would bring the C library's name service, for '~', into the static binary. */
 static void include(Audit *audit, const Place *place, const char *pattern)
 {
-    glob_t found;
     Path path = path_format(*pattern == '/' ? "%s" : FOLDER "/%s", pattern);
-    if (place->depth == MOST_INCLUDES || glob(path.text, 0, NULL, &found) != 0)
-        return;
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        read_lines(audit, (Place){found.gl_pathv[i], 0, place->depth + 1, place->confined,
-                                  place->confined, place->take});
-    globfree(&found);
+    Inclusion inclusion = {audit, place, path_directory(path.text), strrchr(path.text, '/') + 1};
+    if (strpbrk(inclusion.folder.text, "*?["))
+        buffer_printf(audit->faults, "%s:%d: not checked, since it has a pattern for a directory\n",
+                      place->file, place->line);
+    else if (place->depth < MOST_INCLUDES)
+        file_each(inclusion.folder.text, "", include_file, &inclusion);
 }
 
 static void take_setting(Audit *audit, Place *place, char *line)

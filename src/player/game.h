@@ -13,12 +13,12 @@
 typedef struct {
     const char *course;  /* a COURSE argument */
     const Course *draft; /* holes to try out, of which nothing is stored */
-    bool testing;        /* the draft is the editor's, which waits behind the game */
     RoundMode mode;
     int players;        /* 0 is 1 */
     const char *names;  /* or NULL; hot seat's, with commas, which then say how many play */
     int hole;           /* from 1: the one to practise, where MODE_STARS begins, or a draft's */
     bool fresh;         /* even if there is a round to resume */
+    bool testing;       /* the draft is the editor's, which waits behind the game */
     const char *ghost;  /* a record's file, a code, "best", or NULL */
     const char *rival;  /* or a name on the day's board */
     const char *record; /* a file for the finished round; borrowed for as long as the game */

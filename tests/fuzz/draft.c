@@ -56,7 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Draft draft = file.draft;
     draft_write(&before, &draft);
     change(&draft, (int)size);
-    draft_swap(&draft, 0, draft.count - 1);
+    draft_move(&draft, 0, draft.count - 1);
     if (draft.count > 1)
         draft_remove(&draft, 0);
     change(&draft, (int)size / 2);

@@ -122,7 +122,8 @@ static void paint_legend(const Cockpit *cockpit, bool gravity)
     for (int kind = 0; kind < ARROW_KINDS; kind++)
         width += shown >> kind & 1 ? text_width(craft_arrows[kind].name) + 4 : 0;
     bool roomy = writer.end - writer.column >= width;
-    writer.end += !roomy; /* into the gap before the panel */
+    shown |= roomy * (1u << ARROW_NET | 1u << ARROW_TORQUE); /* as far as they fit */
+    writer.end += !roomy;                                    /* into the gap before the panel */
     for (int kind = 0; kind < ARROW_KINDS; kind++) {
         const ArrowStyle *style = &craft_arrows[kind];
         Text entry =
@@ -149,8 +150,8 @@ void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity)
 
 void lab_hud_key_bar(const Cockpit *cockpit, const KeyHint *more, int count)
 {
-    static const KeyHint own[VEHICLE_KINDS][3] = {{{&lab_keys, PILOT_LEFT, 4, "drag"},
-                                                   {&lab_keys, PILOT_BRAKE, 1, "take/drop"},
+    static const KeyHint own[VEHICLE_KINDS][3] = {{{&lab_keys, PILOT_LEFT, 4, "hand"},
+                                                   {&lab_keys, PILOT_BRAKE, 1, "on/off"},
                                                    {&lab_keys, LAB_GRAB, 1, "point"}},
                                                   {{&lab_keys, PILOT_LEFT, 2, "turn"},
                                                    {&lab_keys, PILOT_MORE, 2, "thrust"},

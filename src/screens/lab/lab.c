@@ -25,6 +25,31 @@ static const Binding bindings[] = {
 
 const Keymap lab_keys = KEYMAP_GROWN("lab", bindings, LAB_ZOOM);
 
+static const struct {
+    Binding binding;
+    int action;
+} watching[] = {
+    [WATCH_PAUSE] = {{"pause", "Space p", "pause, or go on"}, LAB_PAUSE},
+    [WATCH_STEP] = {{"step", ".", "one step of 1/120 s"}, LAB_STEP},
+    [WATCH_BACK] = {{"back", "Left h", "back or forward: a lesson's part, or a run's second"},
+                    PILOT_LEFT},
+    [WATCH_FORWARD] = {{"forward", "Right l", NULL}, PILOT_RIGHT},
+    [WATCH_GO_ON] = {{"next", "Enter", "go on"}, LAB_NEXT},
+    [WATCH_SLOW] = {{"slow", "m", "slow motion"}, LAB_SLOW},
+    [WATCH_AGAIN] = {{"again", "r", "from the start"}, LAB_RESET},
+    [WATCH_FORCES] = {{"forces", "f", "show the forces, or hide them"}, LAB_FORCES},
+    [WATCH_ZOOM] = {{"zoom", "z", "the next view"}, LAB_ZOOM},
+    [WATCH_WIREFRAME] = {{"wireframe", "o", "wireframe, or paint"}, LAB_WIREFRAME},
+    [WATCH_MENU] = {{"menu", "Escape", "a lesson's menu, or back from a run"}, LAB_MENU},
+};
+
+const Keymap watch_keys = KEYMAP_GROWN("watch", watching, 0);
+
+int lab_action_of_watching(int action)
+{
+    return action == NO_ACTION ? NO_ACTION : watching[action].action;
+}
+
 const char lab_about[] =
     "# The motion lab\n"
     "One rigid body in three shells. Only forces move it, and a force off centre also turns it.\n"

@@ -79,7 +79,24 @@ typedef struct {
     char value[24];
 } Reading;
 
-extern const Keymap lab_keys;
+/* The actions of watch_keys, for a lesson or a recorded run. */
+enum {
+    WATCH_PAUSE,
+    WATCH_STEP,
+    WATCH_BACK,
+    WATCH_FORWARD,
+    WATCH_GO_ON,
+    WATCH_SLOW,
+    WATCH_AGAIN,
+    WATCH_FORCES,
+    WATCH_ZOOM,
+    WATCH_WIREFRAME,
+    WATCH_MENU
+};
+
+extern const Keymap lab_keys, watch_keys;
+/* The action of lab_keys that one of those stands for; or NO_ACTION. */
+int lab_action_of_watching(int action);
 extern const char lab_about[];
 
 /* The motion lab's front door: the sandbox and its games. */

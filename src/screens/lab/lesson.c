@@ -125,7 +125,7 @@ static bool has_next(const Lesson *lesson)
 static bool take(Screen *screen, const Input *input, int action)
 {
     Lesson *lesson = (Lesson *)screen;
-    action = cockpit_input(&lesson->cockpit, input, action == PILOT_BRAKE ? LAB_PAUSE : action);
+    action = cockpit_input(&lesson->cockpit, input, lab_action_of_watching(action));
     if (action == PILOT_LEFT)
         seek(lesson, lesson->part - (lesson->reading > 0 || lesson->ended));
     else if (action == PILOT_RIGHT)
@@ -169,16 +169,16 @@ static void draw(Screen *screen, Surface *surface)
 {
     Lesson *lesson = (Lesson *)screen;
     const Cockpit *cockpit = &lesson->cockpit;
-    const KeyHint hints[] = {{&lab_keys, LAB_NEXT, 1,
+    const KeyHint hints[] = {{&watch_keys, WATCH_GO_ON, 1,
                               !lesson->ended     ? "go on"
                               : has_next(lesson) ? "next lesson"
                                                  : "try it"},
-                             {&lab_keys, PILOT_BRAKE, 1, cockpit->paused ? "play " : "pause"},
-                             {&lab_keys, LAB_STEP, 1, "step"},
-                             {&lab_keys, PILOT_LEFT, 2, "part"},
-                             {&lab_keys, LAB_SLOW, 1, "slow"},
-                             {&lab_keys, LAB_RESET, 1, "again"},
-                             {&lab_keys, LAB_MENU, 1, "menu"}};
+                             {&watch_keys, WATCH_PAUSE, 1, cockpit->paused ? "play " : "pause"},
+                             {&watch_keys, WATCH_STEP, 1, "step"},
+                             {&watch_keys, WATCH_BACK, 2, "part"},
+                             {&watch_keys, WATCH_SLOW, 1, "slow"},
+                             {&watch_keys, WATCH_AGAIN, 1, "again"},
+                             {&watch_keys, WATCH_MENU, 1, "menu"}};
     cockpit_paint(cockpit, &lesson->rig.controls, vec(0, 0));
     Reading part = lab_reading("Part", INK_BRIGHT, "%d of %d", lesson->part, lesson->parts);
     lab_hud_header(cockpit, lesson->title.text, &part, lesson->parts > 0);
@@ -195,12 +195,11 @@ static void close_lesson(Screen *screen)
 
 static const char about[] =
     "# A lesson\nA script drives the body, and each caption waits to be read before its part "
-    "plays. Enter goes on "
-    "at once, Space pauses, and Left and Right go from part to part.\n"
+    "plays.\n"
     "Write your own, and watch it with: slingstar lab --script FILE --watch\n";
 
 static const ScreenKind kind = {
-    "lesson",     about,         &lab_keys,        .role = "lab", .scene = scene,
+    "lesson",     about,         &watch_keys,      .role = "lab", .scene = scene,
     .draw = draw, .input = take, .moving = moving, .step = step,  .close = close_lesson};
 
 static void push(App *app, Script *script, const char *title, int number)

@@ -178,7 +178,7 @@ static Text advise(const Racer *racer)
         return racer->stalled >= RACER_STUCK_STEPS ? text_of("Stuck? %s reverses.", less.text)
                                                    : (Text){""};
     if (race->on_tee && racer->medals.soft)
-        return text_of("%s burns, %s coasts. For a medal, arrive softly.", more.text, less.text);
+        return text_of("%s burns, %s coasts. For a medal, turn round and brake before you arrive.", more.text, less.text);
     if (race->on_tee)
         return text_of(held ? "Turn, then hold %s to burn."
                             : "Turn, then %s to burn and %s to coast.",
@@ -200,10 +200,10 @@ static void paint_key_bar(const Racer *racer, Surface *surface)
                                     {&lab_keys, LAB_RESET, 1, "retry"},
                                     {&lab_keys, LAB_MENU, 1, "menu"}};
     static const KeyHint replaying[] = {
-        {&lab_keys, LAB_PAUSE, 1, "pause"}, {&lab_keys, LAB_STEP, 1, "step"},
-        {&lab_keys, PILOT_LEFT, 2, "wind"}, {&lab_keys, LAB_RESET, 1, "again"},
-        {&lab_keys, LAB_SLOW, 1, "slow"},   {&lab_keys, LAB_FORCES, 1, "forces"},
-        {&lab_keys, LAB_MENU, 1, "back"}};
+        {&watch_keys, WATCH_PAUSE, 1, "pause"}, {&watch_keys, WATCH_STEP, 1, "step"},
+        {&watch_keys, WATCH_BACK, 2, "wind"},   {&watch_keys, WATCH_AGAIN, 1, "again"},
+        {&watch_keys, WATCH_SLOW, 1, "slow"},   {&watch_keys, WATCH_FORCES, 1, "forces"},
+        {&watch_keys, WATCH_MENU, 1, "back"}};
     const App *app = racer->cockpit.screen.app;
     if (racer->replaying)
         dialog_key_bar(app, surface, replaying, COUNT(replaying));

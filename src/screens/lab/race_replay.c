@@ -1,10 +1,8 @@
 /* Watching a recorded run. */
 #include "screens/lab/racer.h"
 
-static const char about[] =
-    "# A recorded run\n"
-    "The panel shows its controls. The steering keys wind it by a second, the handbrake's key "
-    "pauses, and the menu's goes back.\n";
+static const char about[] = "# A recorded run\n"
+                            "The panel shows how the controls were worked.\n";
 
 static void advance(Cockpit *cockpit)
 {
@@ -42,13 +40,13 @@ static bool take(Screen *screen, const Input *input, int action)
 {
     Racer *racer = (Racer *)screen;
     bool over = racer_is_over(racer);
-    action = cockpit_input(&racer->cockpit, input, action);
+    action = cockpit_input(&racer->cockpit, input, lab_action_of_watching(action));
     if (action == LAB_MENU) {
         app_close(screen);
     } else if (action == LAB_RESET || (action == LAB_NEXT && over)) {
         wind_to(racer, 0);
         racer->cockpit.paused = false;
-    } else if (action == PILOT_BRAKE || action == LAB_NEXT) {
+    } else if (action == LAB_NEXT) {
         racer->cockpit.paused ^= true;
     } else if (action == PILOT_LEFT || (action == PILOT_RIGHT && !over)) {
         wind_to(racer, racer->race.steps + (action == PILOT_LEFT ? -1 : 1) * STEPS_PER_SECOND);
@@ -58,7 +56,7 @@ static bool take(Screen *screen, const Input *input, int action)
 
 static const ScreenKind kind = {"replay",
                                 about,
-                                &lab_keys,
+                                &watch_keys,
                                 .scene = racer_scene,
                                 .draw = racer_draw,
                                 .input = take,

@@ -50,9 +50,9 @@ typedef struct {
     int countdown; /* steps until it is played; 0 once it has been */
 } Title;
 
-const Keymap *const title_keymaps[] = {&golf_keys,   &all_keys,         &menu_keys,
-                                       &replay_keys, &lab_keys,         &editor_keys,
-                                       &map_keys,    &leaderboard_keys, NULL};
+const Keymap *const title_keymaps[] = {&golf_keys,        &all_keys,    &menu_keys, &replay_keys,
+                                       &lab_keys,         &editor_keys, &map_keys,  &watch_keys,
+                                       &leaderboard_keys, NULL};
 
 static void look_for_save(Title *title)
 {
