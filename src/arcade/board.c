@@ -215,30 +215,42 @@ static bool judge_all(Judging *judging)
     return news || board->count != ledger->count;
 }
 
+static bool take_ledger_whole(Judging *judging, const char *name)
+{
+    Ledger ledger;
+    uint64_t stamp = ledger_stamp(judging->folder.text, true);
+    ledger_load(&ledger, judging->profile, name, stamp);
+    if (!stamp || ledger.stamp != stamp) {
+        free(ledger.entries);
+        return false;
+    }
+    judging->board->entries = ledger.entries;
+    judging->board->count = ledger.count;
+    return true;
+}
+
 static bool fill(Judging *judging, BoardCare care, Error *error)
 {
     Board *board = judging->board;
     Ledger *ledger = &judging->ledger;
     Text name = ranking_board_name(&board->course);
+    if (care == BOARD_QUICK && take_ledger_whole(judging, name.text))
+        return true;
+    int turn = file_exists(judging->folder.text) ? ledger_take_turn(judging->profile) : -1;
     uint64_t stamp = ledger_stamp(judging->folder.text, true);
     if (care != BOARD_PROVED)
         ledger_load(ledger, judging->profile, name.text, stamp);
-    if (care == BOARD_QUICK && stamp && ledger->stamp == stamp) {
-        board->entries = ledger->entries;
-        board->count = ledger->count;
-        ledger->entries = NULL;
-        return true;
-    }
-    if (!file_each(judging->folder.text, ".round", note_name, judging))
-        return error_set(error, "the board cannot be read: %.400s: %s", judging->folder.text,
-                         strerror(errno));
+    bool ok = file_each(judging->folder.text, ".round", note_name, judging) ||
+              error_set(error, "the board cannot be read: %.400s: %s", judging->folder.text,
+                        strerror(errno));
     if (judging->count > 0 && (judge_all(judging) || ledger->stamp != stamp) &&
         !runner_cancelled(judging->runner)) {
         Ledger renewed = {stamp, .entries = board->entries, .count = board->count};
         memcpy(renewed.real, ledger->real, sizeof renewed.real);
         ledger_store(&renewed, judging->profile, name.text);
     }
-    return true;
+    profile_unlock(turn);
+    return ok;
 }
 
 bool board_read(Board *board, const Profile *profile, BoardCare care, const Runner *runner,

@@ -11,6 +11,7 @@
 
 #define VERSION 1 /* raise it with any change to BoardEntry, or to what makes an entry true */
 #define SETTLING_SECONDS 2
+#define TURN_PATIENCE 3000 /* ms */
 
 typedef struct {
     uint64_t seal; /* tells a whole ledger of this board from any other bytes */
@@ -101,6 +102,14 @@ void ledger_load(Ledger *ledger, const Profile *profile, const char *name, uint6
     free(better ? ledger->entries : roots.entries);
     if (better)
         *ledger = roots;
+}
+
+int ledger_take_turn(const Profile *profile)
+{
+    int folder = open_folder(profile, geteuid(), true);
+    if (folder >= 0)
+        file_lock(folder, TURN_PATIENCE);
+    return folder;
 }
 
 void ledger_store(const Ledger *ledger, const Profile *profile, const char *name)

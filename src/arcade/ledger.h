@@ -23,6 +23,9 @@ uint64_t ledger_stamp(const char *path, bool settled);
 /* `name` is that of the board's folder. One with this stamp is preferred. With none to be believed,
  * it is empty. */
 void ledger_load(Ledger *ledger, const Profile *profile, const char *name, uint64_t stamp);
+/* Lets one session at a time do the proving, so that the others find it done. It does not wait for
+ * long, and is given back to profile_unlock. */
+int ledger_take_turn(const Profile *profile);
 /* A failure costs only time, and is not told. */
 void ledger_store(const Ledger *ledger, const Profile *profile, const char *name);
 
