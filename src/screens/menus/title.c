@@ -234,7 +234,8 @@ static void draw(Screen *screen, Surface *surface)
     static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
                                     {&menu_keys, MENU_CHOOSE, 1, "choose"},
                                     {&all_keys, ALL_GLYPHS, 1, "if you see boxes"},
-                                    {&all_keys, ALL_HELP, 1, "help"}};
+                                    {&all_keys, ALL_HELP, 1, "help"},
+                                    {&all_keys, ALL_QUIT, 1, "quit"}};
     Title *title = (Title *)screen;
     Rect area = menu_area(title, surface);
     Preview aim;
