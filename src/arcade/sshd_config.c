@@ -80,7 +80,7 @@ static void include_file(void *context, const char *name)
 {
     const Inclusion *inclusion = context;
     const Place *place = inclusion->place;
-    Path path = path_format("%s/%s", inclusion->folder.text, name);
+    Path path = path_format("%s%s", inclusion->folder.text, name);
     if (fnmatch(inclusion->pattern, name, FNM_PERIOD) == 0)
         read_lines(inclusion->audit, (Place){path.text, 0, place->depth + 1, place->confined,
                                              place->confined, place->take});

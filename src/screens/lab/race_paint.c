@@ -178,7 +178,8 @@ static Text advise(const Racer *racer)
         return racer->stalled >= RACER_STUCK_STEPS ? text_of("Stuck? %s reverses.", less.text)
                                                    : (Text){""};
     if (race->on_tee && racer->medals.soft)
-        return text_of("%s burns, %s coasts. For a medal, turn round and brake before you arrive.", more.text, less.text);
+        return text_of("%s burns, %s coasts. For a medal, turn round and brake before you arrive.",
+                       more.text, less.text);
     if (race->on_tee)
         return text_of(held ? "Turn, then hold %s to burn."
                             : "Turn, then %s to burn and %s to coast.",
