@@ -83,6 +83,7 @@ libslingstar_a_SOURCES = \
 	src/io/file.c src/io/file.h \
 	src/io/json.c src/io/json.h \
 	src/io/lines.c src/io/lines.h \
+	src/io/list.c src/io/list.h \
 	src/io/pool.c src/io/pool.h \
 	src/io/suggest.c src/io/suggest.h \
 	src/io/utf8.c src/io/utf8.h \
@@ -94,7 +95,7 @@ libslingstar_a_SOURCES = \
 	src/formats/lab_script.c \
 	src/formats/packer.c src/formats/packer.h \
 	src/formats/record.c src/formats/record.h \
-	src/formats/run_file.c src/formats/run_file.h \
+	src/formats/run_file.c \
 	src/formats/settings.c src/formats/settings.h \
 	src/formats/track_file.c \
 	src/player/catalog.c src/player/catalog.h \

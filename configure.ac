@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Slingstar], [1.0.0], [], [slingstar])
+AC_INIT([Slingstar], [2.0.0], [], [slingstar])
 AC_CONFIG_SRCDIR([src/core/flight.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])

@@ -69,20 +69,17 @@ void admin_list(const Profile *box, bool json, Buffer *out)
     NameList names = everyone(box);
     NameList owners = keys_owners(box, NULL);
     NameList entrants = {0};
-    char(*on)[PLAYER_NAME_SIZE] = NULL;
-    int on_count = presence_list(box, &on);
+    NameList on = presence_list(box);
     roster_add_entrants(box, &entrants);
     if (!json)
-        buffer_printf(out, "%d player%s, %d on now\n%s", names.count, plural(names.count), on_count,
+        buffer_printf(out, "%d player%s, %d on now\n%s", names.count, plural(names.count), on.count,
                       names.count ? "Last on     Entries  Keys  Disk kB  State   Player\n" : "");
     for (int i = 0; i < names.count; i++) {
         const char *name = names.at[i];
         FileUsage usage = file_usage(box_folder_of(box, "players", name).text);
         Text last = day_text((Day)(usage.changed / DAY_SECONDS));
         bool banned = roster_is_banned(box, name);
-        bool online = false;
-        for (int n = 0; n < on_count; n++)
-            online |= strcmp(on[n], name) == 0;
+        bool online = list_count(&on, name) > 0;
         if (!json) {
             buffer_printf(out, "%-10s  %7d  %4d  %7d  %-6s  %s\n", usage.changed ? last.text : "",
                           list_count(&entrants, name), list_count(&owners, name), usage.kilobytes,
@@ -102,7 +99,7 @@ void admin_list(const Profile *box, bool json, Buffer *out)
         json_bool(out, "banned", banned);
         json_end(out);
     }
-    free(on);
+    list_free(&on);
     list_free(&entrants);
     list_free(&owners);
     list_free(&names);

@@ -9,6 +9,7 @@
 #include "generator/generator.h"
 #include "generator/prepare.h"
 #include "io/json.h"
+#include "io/pool.h"
 #include "io/utf8.h"
 #include "player/ranking.h"
 
@@ -109,7 +110,7 @@ static bool is_known(const Judging *judging, Claim *claim)
 bool board_is_entry_file(const char *path, struct stat *status, Error *error)
 {
     if (lstat(path, status) != 0)
-        return error_set(error, "%.400s: %s", path, strerror(errno));
+        return file_fail(error, path);
     return (S_ISREG(status->st_mode) && status->st_size <= ENTRY_MAX_BYTES) ||
            error_set(error, "%.400s: not a regular file of an entry's size", path);
 }
@@ -122,7 +123,7 @@ static bool judge(const Judging *judging, Claim *claim, Error *error)
     Error why;
     if (!board_is_entry_file(path.text, &status, error))
         return false;
-    claim->entry.stamp = ledger_stamp(path.text, false);
+    claim->entry.stamp = file_stamp(&status);
     claim->entry.finished = status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec;
     if (is_known(judging, claim))
         return true;
@@ -173,8 +174,7 @@ static void compare_holes(Judging *judging, Claim *claim)
 
 static int by_score(const BoardEntry *a, const BoardEntry *b)
 {
-    int worse = (a->strokes - a->par) - (b->strokes - b->par);
-    return worse ? worse : b->points - a->points;
+    return score_order(a->strokes - a->par, a->points, b->strokes - b->par, b->points);
 }
 
 static int by_score_and_name(const void *a, const void *b)
@@ -218,7 +218,7 @@ static bool judge_all(Judging *judging)
 static bool take_ledger_whole(Judging *judging, const char *name)
 {
     Ledger ledger;
-    uint64_t stamp = ledger_stamp(judging->folder.text, true);
+    uint64_t stamp = ledger_stamp(judging->folder.text);
     ledger_load(&ledger, judging->profile, name, stamp);
     if (!stamp || ledger.stamp != stamp) {
         free(ledger.entries);
@@ -237,7 +237,7 @@ static bool fill(Judging *judging, BoardCare care, Error *error)
     if (care == BOARD_QUICK && take_ledger_whole(judging, name.text))
         return true;
     int turn = file_exists(judging->folder.text) ? ledger_take_turn(judging->profile) : -1;
-    uint64_t stamp = ledger_stamp(judging->folder.text, true);
+    uint64_t stamp = ledger_stamp(judging->folder.text);
     if (care != BOARD_PROVED)
         ledger_load(ledger, judging->profile, name.text, stamp);
     bool ok = file_each(judging->folder.text, ".round", note_name, judging) ||
@@ -291,6 +291,21 @@ const BoardEntry *board_find(const Board *board, const char *player)
         if (strcmp(board->entries[i].player, player) == 0)
             return &board->entries[i];
     return NULL;
+}
+
+Share board_share(const Profile *profile, const Game *game)
+{
+    Share share = share_of(game);
+    Board board = {.day = game_round(game)->course_id.day};
+    Runner runner = pool_runner();
+    if (!game_record(game)->ranked ||
+        !board_read(&board, profile, BOARD_CHECKED, &runner, &(Error){""}))
+        return share;
+    const BoardEntry *own = board_find(&board, profile->player);
+    share.place = own && board.count > 1 ? own->rank : 0;
+    share.field = board.count;
+    board_free(&board);
+    return share;
 }
 
 Text board_course(const Board *board)

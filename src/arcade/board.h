@@ -5,6 +5,7 @@
 #define ARCADE_BOARD_H
 
 #include "player/house.h"
+#include "player/share.h"
 #include "solver/runner.h"
 #include <sys/stat.h>
 
@@ -50,6 +51,9 @@ bool board_is_entry_file(const char *path, struct stat *status, Error *error);
 
 /* The player's entry, or NULL. */
 const BoardEntry *board_find(const Board *board, const char *player);
+
+/* share_of, with the round's place if it is on a board. */
+Share board_share(const Profile *profile, const Game *game);
 
 /* As a table, or a line of JSON an entry. */
 void board_write(Buffer *out, const Board *board, bool json);

@@ -4,47 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void list_add(NameList *list, const char *name)
-{
-    list->at = mem_grow(list->at, list->count, sizeof *list->at);
-    list->at[list->count++] = mem_string(name);
-}
-
-static int by_text(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void list_sort(NameList *list)
-{
-    if (list->count > 1)
-        qsort(list->at, (size_t)list->count, sizeof *list->at, by_text);
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        if (kept > 0 && strcmp(list->at[i], list->at[kept - 1]) == 0)
-            free(list->at[i]);
-        else
-            list->at[kept++] = list->at[i];
-    }
-    list->count = kept;
-}
-
-int list_count(const NameList *list, const char *name)
-{
-    int count = 0;
-    for (int i = 0; i < list->count; i++)
-        count += strcmp(list->at[i], name) == 0;
-    return count;
-}
-
-void list_free(NameList *list)
-{
-    for (int i = 0; i < list->count; i++)
-        free(list->at[i]);
-    free(list->at);
-    *list = (NameList){0};
-}
-
 Path box_path(const Profile *box, const char *format, ...)
 {
     Path name;
@@ -55,11 +14,6 @@ Path box_path(const Profile *box, const char *format, ...)
 Path box_folder_of(const Profile *box, const char *folder, const char *player)
 {
     return box_path(box, "%s/%s", folder, profile_file_name(player).text);
-}
-
-static bool fail(Error *error, const char *path)
-{
-    return error_set(error, "%.400s: %s", path, strerror(errno));
 }
 
 bool box_is_own(const Profile *box, const char *path, Error *error)
@@ -148,7 +102,7 @@ bool box_move(const Profile *box, const char *from, const char *to, Error *error
         return false;
     if (file_exists(to))
         return error_set(error, "%.400s: %s", to, strerror(EEXIST));
-    return rename(from, to) == 0 || fail(error, from);
+    return rename(from, to) == 0 || file_fail(error, from);
 }
 
 static bool note_path(void *list, const char *path, const struct stat *status)
@@ -165,7 +119,7 @@ bool box_remove(const Profile *box, const char *path, Error *error)
     if (ok)
         file_walk(path, note_path, &doomed);
     for (int i = doomed.count - 1; ok && i >= 0; i--)
-        ok = remove(doomed.at[i]) == 0 || fail(error, doomed.at[i]);
+        ok = remove(doomed.at[i]) == 0 || file_fail(error, doomed.at[i]);
     list_free(&doomed);
     return ok;
 }

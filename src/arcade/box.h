@@ -5,17 +5,6 @@
 
 #include "player/profile.h"
 
-/* Names or paths. Starts as {0}, and owns them. */
-typedef struct {
-    char **at;
-    int count;
-} NameList;
-
-void list_add(NameList *list, const char *name);
-void list_sort(NameList *list); /* and drops repeats */
-int list_count(const NameList *list, const char *name);
-void list_free(NameList *list);
-
 Path box_path(const Profile *box, const char *format, ...) PRINTF_LIKE(2, 3);
 /* What a player has in a folder of the box, such as `players`; or a key, in `keys`. */
 Path box_folder_of(const Profile *box, const char *folder, const char *player);

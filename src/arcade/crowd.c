@@ -6,6 +6,7 @@
 
 #include "arcade/board.h"
 #include "arcade/box.h"
+#include "arcade/roster.h"
 #include "player/ranking.h"
 
 typedef struct {
@@ -45,7 +46,8 @@ static void admit(const Search *search, Record *record, const char *file)
     Course same = course_slice(&round->course, 0, hole + 1);
     if (round->hole >= hole && round->scores[hole][0].done && course_hash(&same) == search->hash &&
         strcmp(profile_file_name(record->player).text, file) == 0 &&
-        strcmp(record->player, search->profile->player) != 0) {
+        strcmp(record->player, search->profile->player) != 0 &&
+        !roster_is_banned(search->profile, record->player)) {
         crowd->fellows = mem_grow(crowd->fellows, crowd->count, sizeof(Fellow));
         crowd->fellows[crowd->count++] = fellow_of(record->player, round, hole);
     }

@@ -18,14 +18,11 @@ typedef struct {
     uint64_t stamp, real[LEDGER_GENERATORS];
 } Head;
 
-uint64_t ledger_stamp(const char *path, bool settled)
+uint64_t ledger_stamp(const char *folder)
 {
     struct stat status;
-    if (stat(path, &status) != 0 || (settled && status.st_ctime > time(NULL) - SETTLING_SECONDS))
-        return 0;
-    /* Unlike the time of the last write, that of the last change cannot be set. */
-    uint64_t hash = hash_int(hash_int(HASH_START, (int64_t)status.st_ino), status.st_size);
-    return hash_int(hash_int(hash, status.st_ctim.tv_sec), status.st_ctim.tv_nsec);
+    bool settled = stat(folder, &status) == 0 && status.st_ctime <= time(NULL) - SETTLING_SECONDS;
+    return settled ? file_stamp(&status) : 0;
 }
 
 static uint64_t seal_of(const Ledger *ledger, const char *name)

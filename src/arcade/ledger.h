@@ -16,9 +16,9 @@ typedef struct {
     int count;
 } Ledger;
 
-/* Changes whenever a file does, or the list of a folder; 0 if it cannot be had. A clock's tick may
- * hold two changes, so with `settled` it is also 0 until the last is a moment old. */
-uint64_t ledger_stamp(const char *path, bool settled);
+/* The file_stamp of a board's folder; 0 if it cannot be had. A clock's tick may hold two changes,
+ * so it is also 0 until the last is a moment old. */
+uint64_t ledger_stamp(const char *folder);
 
 /* `name` is that of the board's folder. One with this stamp is preferred. With none to be believed,
  * it is empty. */

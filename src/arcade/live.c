@@ -37,17 +37,16 @@ static Text doing(const Profile *profile, const char *player)
 
 Online live_list(const Profile *profile)
 {
-    char(*names)[PLAYER_NAME_SIZE];
-    int count = presence_list(profile, &names);
-    Online online = {mem_zeroed((size_t)count + 1, sizeof *online.players), 0};
-    for (int i = 0; i < count; i++) {
-        if (strcmp(names[i], profile->player) == 0)
+    NameList names = presence_list(profile);
+    Online online = {mem_zeroed((size_t)names.count + 1, sizeof *online.players), 0};
+    for (int i = 0; i < names.count; i++) {
+        if (strcmp(names.at[i], profile->player) == 0)
             continue;
-        memcpy(online.players[online.count].name, names[i], PLAYER_NAME_SIZE);
+        text_format(online.players[online.count].name, PLAYER_NAME_SIZE, "%s", names.at[i]);
         text_format(online.players[online.count++].doing, sizeof online.players->doing, "%s",
-                    doing(profile, names[i]).text);
+                    doing(profile, names.at[i]).text);
     }
-    free(names);
+    list_free(&names);
     return online;
 }
 

@@ -7,9 +7,8 @@
 #include "player/ranking.h"
 
 #define LEAST_STREAK 3
-#define STREAKS_TRIED                                                                              \
-    20 /* of the latest players: each day of a streak costs a look at the disk                     \
-        */
+/* Of the latest players: each day of a streak costs a look at the disk. */
+#define STREAKS_TRIED 20
 
 typedef struct {
     News *news;

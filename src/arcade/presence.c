@@ -15,8 +15,7 @@ typedef struct {
     Path folder;
     const char *player; /* whose sessions to count; NULL to list the names instead */
     Sessions sessions;
-    char (*names)[PLAYER_NAME_SIZE];
-    int count;
+    NameList names;
 } Roll;
 
 static Path folder_of(const Profile *profile)
@@ -62,8 +61,7 @@ static void call(void *context, const char *file)
             roll->sessions.process = strtol(rest + 1, NULL, 10);
         }
     } else if (*name) {
-        roll->names = mem_grow(roll->names, roll->count, sizeof name);
-        memcpy(roll->names[roll->count++], name, sizeof name);
+        list_add(&roll->names, name);
     }
 }
 
@@ -105,22 +103,11 @@ void presence_leave(Presence *presence)
     *presence->path.text = '\0';
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
-int presence_list(const Profile *profile, char (**names)[PLAYER_NAME_SIZE])
+NameList presence_list(const Profile *profile)
 {
     Roll roll = {.folder = folder_of(profile)};
     if (profile_is_hosted(profile))
         file_each(roll.folder.text, SUFFIX, call, &roll);
-    if (roll.count > 1)
-        qsort(roll.names, (size_t)roll.count, sizeof *roll.names, by_name);
-    int kept = 0;
-    for (int i = 0; i < roll.count; i++)
-        if (kept == 0 || strcmp(roll.names[i], roll.names[kept - 1]) != 0)
-            memmove(roll.names[kept++], roll.names[i], sizeof *roll.names);
-    *names = roll.names;
-    return kept;
+    list_sort(&roll.names);
+    return roll.names;
 }

@@ -28,8 +28,8 @@ Sessions presence_count(const Profile *profile, const char *player);
 void presence_enter(Presence *presence, const Profile *profile, const char *player);
 void presence_leave(Presence *presence);
 
-/* How many players are on, with their names: distinct, sorted, and for the caller to free. It
- * writes nothing, needs no gate, and may run on another thread. */
-int presence_list(const Profile *profile, char (**names)[PLAYER_NAME_SIZE]);
+/* The players who are on, sorted. It writes nothing, needs no gate, and may run on another
+ * thread. */
+NameList presence_list(const Profile *profile);
 
 #endif

@@ -3,7 +3,7 @@
 #include <strings.h>
 
 #include "cli/session.h"
-#include "formats/run_file.h"
+#include "formats/lab_files.h"
 #include "screens/lab/racer.h"
 
 /* What the arguments ask for. With no track, course or ghost, that is the sandbox. */

@@ -73,7 +73,6 @@ static Status print_run(const Run *run, bool json)
 static Status watch(Call *call, const char *path, ScriptFile *file)
 {
     Session session;
-    const char *slash = strrchr(path, '/');
     if (!session_open(&session, call, strcmp(path, "-") == 0))
         return STATUS_BAD;
     if (session.text)
@@ -81,7 +80,7 @@ static Status watch(Call *call, const char *path, ScriptFile *file)
     if (file->is_run)
         lab_replay_open(&session.app, &file->run.challenge, tape_copy(&file->run.tape));
     else
-        lesson_open_script(&session.app, &file->script, slash ? slash + 1 : file_label(path));
+        lesson_open_script(&session.app, &file->script, file_short_label(path));
     return session_finish(&session);
 }
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cli/session.h"
-#include "formats/run_file.h"
+#include "formats/lab_files.h"
 #include "player/catalog.h"
 #include "player/intake.h"
 #include "screens/golf/golf.h"

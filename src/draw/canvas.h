@@ -31,6 +31,12 @@ static inline bool canvas_shows(const Canvas *canvas, double radius)
     return radius * canvas->scale.x >= glyph_set(canvas->surface->look)->grain;
 }
 
+/* From a cell's middle to its corners, in field units. */
+static inline double canvas_cell_radius(const Canvas *canvas)
+{
+    return hypot(CELL_DOT_COLUMNS / canvas->scale.x, CELL_DOT_ROWS / canvas->scale.y) / 2;
+}
+
 /* The largest view of the whole field, centred in `room`. Its area is no larger than it needs. */
 Canvas canvas_fit(Surface *surface, Rect room, ViewTurn turn);
 

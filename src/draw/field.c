@@ -45,20 +45,6 @@ void field_paint_sky(const Canvas *canvas, uint64_t seed)
     }
 }
 
-void field_paint_backdrop(Surface *surface, int seed)
-{
-    double scale = surface->rows * CELL_DOT_ROWS / FIELD_WIDTH * surface->aspect;
-    double width = surface->columns * CELL_DOT_COLUMNS / scale;
-    Canvas canvas = {surface, surface_rect(surface), .scale = vec(scale, scale / surface->aspect)};
-    const Planet planets[] = {{{width - 14, 92}, .radius = 26}, {{12, 14}, .radius = 8}};
-    field_paint_sky(&canvas, (uint64_t)seed);
-    for (int i = 0; i < COUNT(planets) && palette_has_tints(surface->look); i++) {
-        light_glow(&canvas, planets[i].centre, planets[i].radius, 1.8 * planets[i].radius,
-                   (Shade){INK_GLOW, 0.45});
-        planet_paint(&canvas, &planets[i], planets[i].centre, seed + i);
-    }
-}
-
 static double beyond_field(Vec point)
 {
     return fmax(fmax(-point.x, point.x - FIELD_WIDTH), fmax(-point.y, point.y - FIELD_HEIGHT));
@@ -76,7 +62,7 @@ static Shade shade_wall(const void *data, Vec point, Vec at)
 void field_paint_walls(const Canvas *canvas)
 {
     Rect area = canvas->area;
-    double cell = hypot(CELL_DOT_COLUMNS / canvas->scale.x, CELL_DOT_ROWS / canvas->scale.y) / 2;
+    double cell = canvas_cell_radius(canvas);
     for (int row = area.row; row < area.row + area.rows; row++) {
         for (int column = area.column; column < area.column + area.columns; column++) {
             Vec middle = canvas_from_cell(canvas, column, row);

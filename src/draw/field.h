@@ -13,9 +13,6 @@ int field_kind(const Hole *hole, int planet);
 /* Stars, which are the same for the same seed. */
 void field_paint_sky(const Canvas *canvas, uint64_t seed);
 
-/* Stars and two planets over the whole surface, to stand behind a dialog. */
-void field_paint_backdrop(Surface *surface, int seed);
-
 /* Empty space, with an edge where its own colour does not set it off, and in a close view. */
 void field_paint_ground(const Canvas *canvas);
 

@@ -105,7 +105,7 @@ void light_ground(const Canvas *canvas, Light base,
 {
     Surface *surface = canvas->surface;
     Rect area = canvas->area;
-    double radius = hypot(CELL_DOT_COLUMNS / canvas->scale.x, CELL_DOT_ROWS / canvas->scale.y) / 2;
+    double radius = canvas_cell_radius(canvas);
     for (int row = area.row; row < area.row + area.rows; row++) {
         for (int column = area.column; column < area.column + area.columns; column++) {
             Vec middle = canvas_from_cell(canvas, column, row);

@@ -30,6 +30,12 @@ static Shade shade_medal(const void *data, Vec point, Vec at)
     return (Shade){face->metal, vec_length(at) > 0.72 ? 0.78 + 1.3 * sun : FACE_LEVEL};
 }
 
+Ink medal_ink(Medal medal)
+{
+    static const Ink metals[] = {INK_TRAIL, INK_RUST, INK_ROCK, INK_GOLD};
+    return metals[medal];
+}
+
 int medal_width(int rows)
 {
     return 2 * rows + 1;

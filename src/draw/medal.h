@@ -3,6 +3,9 @@
 #define DRAW_MEDAL_H
 
 #include "draw/surface.h"
+#include "player/match.h"
+
+Ink medal_ink(Medal medal);
 
 /* The columns that one of this height takes. */
 int medal_width(int rows);

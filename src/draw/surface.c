@@ -150,6 +150,14 @@ void surface_frame(Surface *surface, Rect rect, Ink ink, Layer layer)
     }
 }
 
+void surface_rule_off(Surface *surface, Rect card)
+{
+    for (int i = 0; i < card.columns; i++)
+        surface_put(surface, card.column + i, card.row, U'─', INK_EDGE, LAYER_TEXT);
+    for (int i = 0; i < card.rows; i++)
+        surface_put(surface, card.column - 1, card.row + i, i ? U'│' : U'╭', INK_EDGE, LAYER_TEXT);
+}
+
 static int hidden_by(const Surface *surface, Rect rect)
 {
     static const int worth[] = {

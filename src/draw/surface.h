@@ -94,6 +94,9 @@ void surface_fill(Surface *surface, Rect rect, Ink paper);
 /* A line around the inside of a rectangle. */
 void surface_frame(Surface *surface, Rect rect, Ink ink, Layer layer);
 
+/* A rule along a card's first row, and another just left of it. */
+void surface_rule_off(Surface *surface, Rect card);
+
 /* Moves a rectangle to where in the area it hides the least, and among such places to the nearest.
  * Returns whether it then hides no body, no aim and no text. */
 bool surface_find_room(const Surface *surface, Rect area, Rect *rect);

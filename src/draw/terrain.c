@@ -82,7 +82,7 @@ static void paint_ridge(const Canvas *canvas, const Belt *belt, double cell)
 
 void belt_paint(const Canvas *canvas, const Belt *belt)
 {
-    double cell = hypot(CELL_DOT_COLUMNS / canvas->scale.x, CELL_DOT_ROWS / canvas->scale.y) / 2;
+    double cell = canvas_cell_radius(canvas);
     if (glyph_splits_cells(canvas->surface->look)) {
         paint_ridge(canvas, belt, cell);
         return;

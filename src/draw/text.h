@@ -40,6 +40,9 @@ void text_footnote(Surface *surface, Ink ink, Ink paper, const char *text);
 void text_gauge(Writer *writer, Ink ink, int columns, double fraction);
 
 #define BANNER_ROWS 5
+#define LOGO "SLINGSTAR"
+#define SMALL_LOGO "S L I N G S T A R"
+#define MOTTO "g r a v i t y   g o l f"
 
 /* Large letters, in a ramp from bright at the top. What is not a letter, a digit, '+', '-' or '!'
  * is a gap. They are `small` only if the glyphs can halve a cell. */

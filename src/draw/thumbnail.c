@@ -27,7 +27,7 @@ static void include(Bounds *bounds, Vec centre, double radius)
         vec(fmax(bounds->high.x, centre.x + radius), fmax(bounds->high.y, centre.y + radius));
 }
 
-static Bounds bounds_of(const Hole *hole, const Trail *trails, int count)
+static Bounds bounds_of(const Hole *hole, const InkedShot *trails, int count)
 {
     Bounds bounds = {hole->tee, hole->tee};
     include(&bounds, hole->blackhole, 1.5 * GOAL_RADIUS);
@@ -49,7 +49,7 @@ static Bounds bounds_of(const Hole *hole, const Trail *trails, int count)
     return bounds;
 }
 
-void thumbnail_crop(Canvas *canvas, Rect area, const Hole *hole, const Trail *trails, int count)
+void thumbnail_crop(Canvas *canvas, Rect area, const Hole *hole, const InkedShot *trails, int count)
 {
     Bounds bounds = bounds_of(hole, trails, count);
     Vec size = vec_add(vec_sub(bounds.high, bounds.low), vec(2 * MARGIN, 2 * MARGIN));
@@ -172,7 +172,7 @@ void thumbnail_paint_moving(const Canvas *canvas, const Hole *hole, int clock)
             paint_planet(canvas, hole, i, clock);
 }
 
-void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, Trail trail)
+void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, InkedShot trail)
 {
     Vec path[FLIGHT_MAX_STEPS];
     Flight flight;

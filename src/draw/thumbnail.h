@@ -20,11 +20,12 @@ typedef struct {
     Lie from;
     Shot shot;
     Ink ink;
-} Trail;
+} InkedShot;
 
 /* Has a view of the whole field fill the area, as close as it can be with the hole and its trails.
  */
-void thumbnail_crop(Canvas *canvas, Rect area, const Hole *hole, const Trail *trails, int count);
+void thumbnail_crop(Canvas *canvas, Rect area, const Hole *hole, const InkedShot *trails,
+                    int count);
 
 /* The sky, the tee and every object. FIELD_NO_CLOCK leaves out the planets that orbit, for
  * thumbnail_paint_moving. */
@@ -32,7 +33,7 @@ void thumbnail_paint(const Canvas *canvas, const Hole *hole, int clock, BeaconSe
 void thumbnail_paint_moving(const Canvas *canvas, const Hole *hole, int clock);
 
 /* Bright if the shot sinks, dim if it does not, and faint and broken if it is lost. */
-void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, Trail trail);
+void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, InkedShot trail);
 
 /* Light along a path, to set it above the others. Only 24-bit colour shows it. */
 void thumbnail_paint_wake(const Canvas *canvas, const Vec *path, int steps, Ink ink);

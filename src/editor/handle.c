@@ -33,7 +33,8 @@ bool handle_orbits(const Hole *hole, int handle)
     return planet != NO_BODY && planet_moves(&hole->planets[planet]);
 }
 
-Disc handle_disc(const Hole *hole, int handle, int clock)
+/* Its disc, as it stands at this clock. */
+static Disc handle_disc(const Hole *hole, int handle, int clock)
 {
     Disc disc = hole_disc(hole, handle);
     if (disc.object.kind == OBJECT_PLANET)

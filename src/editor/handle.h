@@ -20,8 +20,6 @@ bool handle_is(const Hole *hole, int handle, ObjectKind kind);
 int handle_planet(const Hole *hole, int handle);
 /* Whether it is a planet that orbits. `handle` may be NO_HANDLE. */
 bool handle_orbits(const Hole *hole, int handle);
-/* Its disc, as it stands at this clock. */
-Disc handle_disc(const Hole *hole, int handle, int clock);
 /* The handle that lies within `reach` of a point, the smallest first; or NO_HANDLE. Anywhere along
  * a belt gives its nearer end. The centre of an orbit gives its planet, unless something no larger
  * than `reach` is there too. */

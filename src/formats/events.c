@@ -14,7 +14,7 @@ bool events_open(Events *events, const char *path, Error *error)
     int inherited = strcmp(path, "-") == 0 ? STDOUT_FILENO : file_inherited(path);
     events->fd = inherited >= 0 ? dup(inherited) : open(path, flags, 0666);
     events->open = events->fd >= 0;
-    return events->open || error_set(error, "%.400s: %s", path, strerror(errno));
+    return events->open || file_fail(error, path);
 }
 
 /* A reader that has gone away is no reason to stop the game. */

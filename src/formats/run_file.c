@@ -1,5 +1,5 @@
 /* A stored run: the controls of one race, and its track or hole in full. It holds no time. */
-#include "formats/run_file.h"
+#include "formats/lab_files.h"
 
 #include <string.h>
 

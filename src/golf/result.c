@@ -28,3 +28,17 @@ void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, Plane
     result->miss = flight->outcome == OUTCOME_SUNK ? 0 : fmax(miss, LEAST_MISS);
     flight->hole = NULL;
 }
+
+BeaconMiss result_beacon_miss(const ShotResult *result, const Hole *hole)
+{
+    BeaconMiss nearest = {NO_BODY, .miss = INFINITY};
+    for (int i = 0; i < hole->beacon_count; i++) {
+        for (int step = 0; step < result->flight.steps && !(result->flight.lit >> i & 1); step++) {
+            double miss = vec_distance(result->path[step], hole->beacons[i]) - BEACON_REACH;
+            if (miss < nearest.miss)
+                nearest = (BeaconMiss){i, result->path[step], miss};
+        }
+    }
+    nearest.miss = fmax(nearest.miss, LEAST_MISS);
+    return nearest;
+}

@@ -27,4 +27,14 @@ typedef struct {
 /* `paid` is the planets whose assist the player has had. */
 void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, PlanetSet paid);
 
+/* The dark beacon that the shot came nearest to, where, and by how much it missed. Without one,
+ * that is NO_BODY and infinite. */
+typedef struct {
+    int beacon;
+    Vec at;
+    double miss;
+} BeaconMiss;
+
+BeaconMiss result_beacon_miss(const ShotResult *result, const Hole *hole);
+
 #endif

@@ -171,8 +171,7 @@ int round_winner(const Round *round)
     Totals best = round_totals(round, 0);
     for (int player = 1; player < round->players; player++) {
         Totals totals = round_totals(round, player);
-        int lead = best.strokes != totals.strokes ? best.strokes - totals.strokes
-                                                  : totals.points - best.points;
+        int lead = score_order(best.strokes, best.points, totals.strokes, totals.points);
         if (lead >= 0) {
             winner = lead > 0 ? player : -1;
             best = totals;

@@ -35,6 +35,12 @@ const char *score_name(Score score, int par);
 /* Three for under par, two for par, one for sinking at all. */
 int score_stars(Score score, int par);
 
+/* Fewest strokes, then most points: negative if the first score is the better, and 0 for a tie. */
+static inline int score_order(int strokes, int points, int other_strokes, int other_points)
+{
+    return strokes != other_strokes ? strokes - other_strokes : other_points - points;
+}
+
 /* "-2", "E" or "+3". */
 Text score_to_par(int over);
 

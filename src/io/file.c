@@ -1,4 +1,5 @@
 #include "io/file.h"
+#include "core/rng.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -30,9 +31,22 @@ const char *file_label(const char *path)
     return strcmp(path, "-") == 0 ? "<stdin>" : path;
 }
 
-static bool fail(Error *error, const char *path)
+const char *file_short_label(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : file_label(path);
+}
+
+bool file_fail(Error *error, const char *path)
 {
     return error_set(error, "%.400s: %s", path, strerror(errno));
+}
+
+/* Unlike the time of the last write, that of the last change cannot be set. */
+uint64_t file_stamp(const struct stat *status)
+{
+    uint64_t hash = hash_int(hash_int(HASH_START, (int64_t)status->st_ino), status->st_size);
+    return hash_int(hash_int(hash, status->st_ctim.tv_sec), status->st_ctim.tv_nsec);
 }
 
 bool file_exists(const char *path)
@@ -44,7 +58,7 @@ bool file_read(const char *path, Buffer *out, Error *error)
 {
     int fd = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
-        return fail(error, file_label(path));
+        return file_fail(error, file_label(path));
     buffer_text(out, "");
     ssize_t got = 0;
     do {
@@ -53,7 +67,7 @@ bool file_read(const char *path, Buffer *out, Error *error)
         if (got > 0)
             buffer_add(out, chunk, (size_t)got);
     } while ((got > 0 && out->size <= FILE_MAX_BYTES) || (got < 0 && errno == EINTR));
-    bool ok = got >= 0 || fail(error, file_label(path));
+    bool ok = got >= 0 || file_fail(error, file_label(path));
     close(fd);
     return ok;
 }
@@ -103,8 +117,8 @@ static bool write_in_place(const char *path, const Buffer *text, Error *error)
     int inherited = file_inherited(path);
     int fd = inherited >= 0 ? dup(inherited) : open(path, O_WRONLY | O_CLOEXEC);
     if (fd < 0)
-        return fail(error, path);
-    bool ok = file_write_all(fd, text->bytes, text->size) || fail(error, path);
+        return file_fail(error, path);
+    bool ok = file_write_all(fd, text->bytes, text->size) || file_fail(error, path);
     close(fd);
     return ok;
 }
@@ -142,7 +156,7 @@ bool file_check_writable(const char *path, Error *error)
     bool exists = stat(path, &status) == 0;
     errno = *path ? EISDIR : ENOENT;
     if (!*path || (exists && S_ISDIR(status.st_mode)))
-        return fail(error, path);
+        return file_fail(error, path);
     if (file_inherited(path) >= 0)
         return true;
     if (exists && !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)))
@@ -151,7 +165,7 @@ bool file_check_writable(const char *path, Error *error)
     return ((!exists || faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0) &&
             (in_place || faccessat(AT_FDCWD, path_directory(follow_links(path).text).text, W_OK,
                                    AT_EACCESS) == 0)) ||
-           fail(error, path);
+           file_fail(error, path);
 }
 
 static int open_temporary(const char *target, Path *temporary)
@@ -166,7 +180,7 @@ bool file_probe(const char *path, Error *error)
     static const char filler[PROBE_BYTES];
     Path temporary;
     int fd = open_temporary(path, &temporary);
-    bool ok = (fd >= 0 && file_write_all(fd, filler, sizeof filler)) || fail(error, path);
+    bool ok = (fd >= 0 && file_write_all(fd, filler, sizeof filler)) || file_fail(error, path);
     if (fd >= 0)
         close(fd);
     unlink(temporary.text);
@@ -222,16 +236,17 @@ bool file_replace(const char *path, const Buffer *text, Error *error)
     Path temporary;
     int fd = open_temporary(target.text, &temporary);
     if (fd < 0)
-        return fail(error, path);
+        return file_fail(error, path);
     /* Only root can keep another's name on it, and only a member can keep the group. */
     bool owned = existed && (fchown(fd, old.st_uid, old.st_gid) == 0 ||
                              fchown(fd, (uid_t)-1, old.st_gid) == 0);
     if (existed)
         fchmod(fd, old.st_mode & (owned ? 0777 : 0707));
-    bool ok = (file_write_all(fd, text->bytes, text->size) && fsync(fd) == 0) || fail(error, path);
+    bool ok =
+        (file_write_all(fd, text->bytes, text->size) && fsync(fd) == 0) || file_fail(error, path);
     if (close(fd) != 0 && ok)
-        ok = fail(error, path);
-    ok = ok && (rename(temporary.text, target.text) == 0 || fail(error, path));
+        ok = file_fail(error, path);
+    ok = ok && (rename(temporary.text, target.text) == 0 || file_fail(error, path));
     if (ok)
         sync_directory_of(target.text);
     else
@@ -245,7 +260,7 @@ bool file_make_parents(const char *path, mode_t mode, Error *error)
     for (char *slash = parent.text; *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         if (!file_exists(parent.text) && mkdir(parent.text, mode) != 0 && errno != EEXIST)
-            return fail(error, parent.text);
+            return file_fail(error, parent.text);
         *slash = '/';
     }
     return true;
@@ -259,8 +274,7 @@ bool file_set_aside(const char *path, Error *why)
     Error cause = *why;
     if (rename(path, aside.text) != 0)
         return error_set(why, "%s; it is left as it is", cause.text);
-    const char *slash = strrchr(aside.text, '/');
-    error_set(why, "%s; it is set aside as %s", cause.text, slash ? slash + 1 : aside.text);
+    error_set(why, "%s; it is set aside as %s", cause.text, file_short_label(aside.text));
     return true;
 }
 
@@ -278,6 +292,22 @@ bool file_each(const char *directory, const char *suffix,
     }
     closedir(listing);
     return true;
+}
+
+static void note_name(void *list, const char *name)
+{
+    if (*name != '.')
+        list_add(list, name);
+}
+
+NameList file_list(const char *directory, const char *suffix)
+{
+    NameList names = {0};
+    file_each(directory, suffix, note_name, &names);
+    for (int i = 0; i < names.count; i++)
+        names.at[i][strlen(names.at[i]) - strlen(suffix)] = '\0';
+    list_sort(&names);
+    return names;
 }
 
 typedef struct {

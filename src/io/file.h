@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "io/buffer.h"
+#include "io/list.h"
 
 #define PATH_SIZE 4096
 #define FILE_MAX_BYTES (32 << 20)
@@ -20,6 +21,14 @@ Path path_directory(const char *path);
 
 /* What messages call a path: "-" is standard input. */
 const char *file_label(const char *path);
+/* The same, without its directories. */
+const char *file_short_label(const char *path);
+
+/* Sets the error from errno, and returns false. */
+bool file_fail(Error *error, const char *path);
+
+/* Changes whenever the file does, or the list of a directory. */
+uint64_t file_stamp(const struct stat *status);
 
 bool file_exists(const char *path);
 
@@ -65,6 +74,9 @@ bool file_write_all(int fd, const char *bytes, size_t size);
  * errno set, if it is there but cannot be read. */
 bool file_each(const char *directory, const char *suffix,
                void (*visit)(void *context, const char *name), void *context);
+
+/* Those names, without the suffix and sorted. Hidden files are left out. */
+NameList file_list(const char *directory, const char *suffix);
 
 /* Calls `visit` for a path, and for all that is in it if that returns true; a few levels deep. It
  * follows no symbolic link from there on. */

@@ -168,14 +168,6 @@ void race_step(Race *race, Stick stick)
         race->state = RACE_TIMEOUT;
 }
 
-void race_replay(Race *race, const Challenge *challenge, const Tape *tape)
-{
-    TapeHead head = {0};
-    race_start(race, challenge);
-    for (Stick stick; race->state == RACE_RUNNING && tape_read(tape, &head, &stick);)
-        race_step(race, stick);
-}
-
 Text race_time(int steps)
 {
     int hundredths = (steps * 100 + STEPS_PER_SECOND / 2) / STEPS_PER_SECOND;

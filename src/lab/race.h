@@ -94,9 +94,6 @@ void race_start(Race *race, const Challenge *challenge);
 /* One step of a race that is running. */
 void race_step(Race *race, Stick stick);
 
-/* Starts, and steps until the race or the tape ends. */
-void race_replay(Race *race, const Challenge *challenge, const Tape *tape);
-
 /* Steps in seconds, to a hundredth. */
 Text race_time(int steps);
 const char *race_state_name(RaceState state);

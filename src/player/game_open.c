@@ -58,13 +58,10 @@ static bool find_course(Round *round, Profile *profile, const GameRequest *reque
     if (!catalog_open(request->course, round->date, request->hole, &round->course_id,
                       &round->course, error))
         return false;
-    if (!*round->course.name) {
-        const char *slash = strrchr(request->course, '/');
+    if (!*round->course.name)
         text_format(round->course.name, NAME_SIZE, "%s",
                     catalog_is_code(request->course) ? CODE_COURSE_NAME
-                    : slash                          ? slash + 1
-                                                     : file_label(request->course));
-    }
+                                                     : file_short_label(request->course));
     return true;
 }
 

@@ -229,9 +229,9 @@ bool history_sets_records(const Summary *summary)
 
 bool history_beats(const Summary *a, const Summary *b)
 {
-    int lead = a->mode == MODE_ENDLESS ? a->holes - b->holes
-                                       : (b->strokes - b->par) - (a->strokes - a->par);
-    return lead != 0 ? lead > 0 : a->points > b->points;
+    if (a->mode == MODE_ENDLESS)
+        return score_order(-a->holes, a->points, -b->holes, b->points) < 0;
+    return score_order(a->strokes - a->par, a->points, b->strokes - b->par, b->points) < 0;
 }
 
 const Summary *history_best(const History *history, uint64_t course)

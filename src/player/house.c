@@ -10,35 +10,11 @@
 
 #define SUFFIX ".course"
 
-typedef struct {
-    HouseName *names;
-    int count;
-} Listing;
-
-static void note_name(void *context, const char *file)
+NameList house_list(const Profile *profile)
 {
-    Listing *listing = context;
-    if (*file == '.')
-        return;
-    listing->names = mem_grow(listing->names, listing->count, sizeof(HouseName));
-    text_format(listing->names[listing->count++].text, NAME_SIZE, "%.*s",
-                (int)(strlen(file) - strlen(SUFFIX)), file);
-}
-
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
-int house_list(const Profile *profile, HouseName **names)
-{
-    Listing listing = {0};
-    if (profile_is_hosted(profile))
-        file_each(path_format("%s/courses", profile->host.text).text, SUFFIX, note_name, &listing);
-    if (listing.count > 1)
-        qsort(listing.names, (size_t)listing.count, sizeof(HouseName), by_name);
-    *names = listing.names;
-    return listing.count;
+    return profile_is_hosted(profile)
+               ? file_list(path_format("%s/courses", profile->host.text).text, SUFFIX)
+               : (NameList){0};
 }
 
 const char *house_named(const Profile *profile, const char *course)
@@ -71,18 +47,17 @@ bool house_load(const Profile *profile, const char *name, CourseId *id, Course *
 
 int house_find(const Profile *profile, const CourseId *id)
 {
-    HouseName *names = NULL;
-    int count = id->kind == COURSE_FILE ? house_list(profile, &names) : 0;
+    NameList names = id->kind == COURSE_FILE ? house_list(profile) : (NameList){0};
     int found = -1;
-    for (int i = 0; i < count && found < 0; i++) {
+    for (int i = 0; i < names.count && found < 0; i++) {
         CourseId known;
         Course course;
-        if (!house_load(profile, names[i].text, &known, &course, &(Error){""}))
+        if (!house_load(profile, names.at[i], &known, &course, &(Error){""}))
             continue;
         found = strcmp(known.name, id->name) == 0 ? i : -1;
         course_free(&course);
     }
-    free(names);
+    list_free(&names);
     return found;
 }
 
@@ -100,8 +75,7 @@ static bool beats_entry(const Round *round, const char *path)
     Totals now = round_totals(round, 0);
     Totals before = round_totals(&old.round, 0);
     record_free(&old);
-    return now.strokes != before.strokes ? now.strokes < before.strokes
-                                         : now.points > before.points;
+    return score_order(now.strokes, now.points, before.strokes, before.points) < 0;
 }
 
 void house_enter(Profile *profile, const Record *record)

@@ -12,8 +12,7 @@ typedef struct {
     char text[NAME_SIZE];
 } HouseName;
 
-/* In order. The caller frees them. */
-int house_list(const Profile *profile, HouseName **names);
+NameList house_list(const Profile *profile);
 /* The NAME in a COURSE of the form box:NAME, or NULL. */
 const char *house_named(const Profile *profile, const char *course);
 bool house_load(const Profile *profile, const char *name, CourseId *id, Course *course,

@@ -59,7 +59,7 @@ bool profile_open_box(Profile *profile, const char *directory, Error *error)
     struct stat status;
     *profile = (Profile){0};
     if (stat(directory, &status) != 0)
-        return error_set(error, "%.400s: %s", directory, strerror(errno));
+        return file_fail(error, directory);
     if (!S_ISDIR(status.st_mode))
         return error_set(error, "%.400s: %s", directory, strerror(ENOTDIR));
     /* What is made inside is shared as widely as the admin shared the directory. */

@@ -231,9 +231,7 @@ uint64_t saves_fingerprint(const Profile *profile, const Record *record)
 {
     Path path = saves_path(profile, record);
     struct stat status;
-    if (stat(saves_journal_path(path.text).text, &status) != 0 && stat(path.text, &status) != 0)
-        return 0;
-    /* A save is replaced, and a journal grows. */
-    uint64_t hash = hash_int(hash_int(HASH_START, (int64_t)status.st_ino), status.st_size);
-    return hash_int(hash_int(hash, status.st_mtim.tv_sec), status.st_mtim.tv_nsec);
+    bool found =
+        stat(saves_journal_path(path.text).text, &status) == 0 || stat(path.text, &status) == 0;
+    return found ? file_stamp(&status) : 0;
 }

@@ -47,9 +47,9 @@ int stars_note(Profile *profile, const Round *round)
     Score best = stars_best(profile, number, &had);
     Path path = hole_path(profile, number);
     /* A file that is there, yet could be neither read nor moved, is left alone. */
-    bool better = best.done ? score.strokes < best.strokes ||
-                                  (score.strokes == best.strokes && score.points > best.points)
-                            : !file_exists(path.text);
+    bool better = best.done
+                      ? score_order(score.strokes, score.points, best.strokes, best.points) < 0
+                      : !file_exists(path.text);
     if (score.sunk && better)
         keep_hole(profile, round, path.text);
     return score_stars(score, round->now.par);

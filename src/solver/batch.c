@@ -8,6 +8,10 @@
 #include "core/object.h"
 #include "core/trig.h"
 
+#ifndef USE_AVX512
+#define USE_AVX512 1 /* built with 0, it can be measured as on a machine that has only AVX2 */
+#endif
+
 #define WIDEST 8 /* lanes */
 /* From a little under BELT_STRIDE a step, a comet may meet a belt that it does not end near. */
 #define BAND_SPEED (BELT_STRIDE * STEPS_PER_SECOND - 1)
@@ -101,7 +105,7 @@ typedef void WideStep(Swarm *swarm, const Scene *scene);
 
 static WideStep *vector_step(Lanes lanes)
 {
-    if (lanes == LANES_AVX512 && __builtin_cpu_supports("avx512f"))
+    if (lanes == LANES_AVX512 && USE_AVX512 && __builtin_cpu_supports("avx512f"))
         return step_avx512;
     if (lanes == LANES_AVX2 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
         return step_avx2;

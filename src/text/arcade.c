@@ -50,13 +50,12 @@ void arcade_greet(Console *console)
 {
     Busy busy;
     News news;
-    HouseName *houses;
-    int count = house_list(console->profile, &houses);
-    for (int i = 0; i < count; i++)
+    NameList houses = house_list(console->profile);
+    for (int i = 0; i < houses.count; i++)
         buffer_printf(&console->out, "%s" HOUSE_PREFIX "%s%s",
-                      i ? ", " : "This box's own courses: ", utf8_shown(houses[i].text).text,
-                      i + 1 < count ? "" : "\n");
-    free(houses);
+                      i ? ", " : "This box's own courses: ", utf8_shown(houses.at[i]).text,
+                      i + 1 < houses.count ? "" : "\n");
+    list_free(&houses);
     news_read(&news, console->profile, busy_begin(&busy, WORKING));
     bool whole = busy_end(&busy);
     for (int i = 0; whole && i < news.count; i++)

@@ -8,8 +8,8 @@
 #include "term/signals.h"
 
 #define TICKS_A_SECOND 10
-#define QUIET_TICKS                                                                                \
-    20 /* longer than a course takes to make, so that scripts on a pty see nothing */
+/* Longer than a course takes to make, so that scripts on a pty see nothing. */
+#define QUIET_TICKS 20
 
 static bool hushed;
 

@@ -119,23 +119,14 @@ static void narrate_beacons(Buffer *out, const Hole *hole, const ShotResult *res
 {
     const Flight *flight = &result->flight;
     bool lost = flight->outcome == OUTCOME_LOST;
-    int nearest = NO_BODY;
-    double least = INFINITY;
-    Vec where = flight->position;
-    for (int i = 0; i < hole->beacon_count; i++) {
+    BeaconMiss nearest = result_beacon_miss(result, hole);
+    for (int i = 0; i < hole->beacon_count; i++)
         if ((flight->lit & ~flight->from.lit) >> i & 1)
             buffer_printf(out, " It lit beacon %d%s.", i + 1,
                           lost ? ", which goes dark again" : "");
-        for (int step = 0; step < flight->steps && !(flight->lit >> i & 1); step++) {
-            if (vec_distance(result->path[step], hole->beacons[i]) < least) {
-                least = vec_distance(where = result->path[step], hole->beacons[i]);
-                nearest = i;
-            }
-        }
-    }
-    if (nearest != NO_BODY && flight->lit == flight->from.lit)
-        buffer_printf(out, " Nearest beacon %d at %.1f %.1f: missed by %.1f.", nearest + 1, where.x,
-                      where.y, fmax(least - BEACON_REACH, LEAST_MISS));
+    if (nearest.beacon != NO_BODY && flight->lit == flight->from.lit)
+        buffer_printf(out, " Nearest beacon %d at %.1f %.1f: missed by %.1f.", nearest.beacon + 1,
+                      nearest.at.x, nearest.at.y, nearest.miss);
     else if (flight->lit != flight->from.lit && !lost && hole_is_open(hole, flight->lit))
         buffer_text(out, " The black hole is open.");
 }

@@ -215,7 +215,7 @@ static void tell_finale(Console *console, Game *game)
     events_screen(console->events, "scorecard");
     tell_match(&console->out, game);
     journey_load(&journey, console->profile, round);
-    Share share = share_of(game);
+    Share share = board_share(console->profile, game);
     sum_up(&console->out, &share, &journey);
     if (round->course_id.kind == COURSE_DAILY)
         buffer_printf(&console->out, "The next DAILY is in %s.\n",

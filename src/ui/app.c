@@ -10,7 +10,7 @@
 
 #define PATIENCE (300 * MILLISECOND) /* with a busy screen, before it is shown to be */
 #define SLOW_LINK (100 * MILLISECOND)
-/* Times what the slowest link carries: 6.1 kB/s, which leaves room for one large frame. */
+/* As a multiple of the slowest link's rate. That makes 6.1 kB/s, with room for one large frame. */
 #define RATION 1.9
 #define RATION_SAVED (60 * MILLISECOND) /* the most that can be put by for later */
 #define NOTICE_TIME (3 * SECOND)        /* at least, so that a run of keys does not sweep it away */
@@ -141,6 +141,12 @@ void app_announce(App *app, const char *text)
 void app_sorry(App *app, const Error *refusal)
 {
     app_toast(app, "Sorry, %s", refusal->text);
+}
+
+void app_leave_lines(App *app, const char *lines)
+{
+    if (!strstr(buffer_string(&app->parting), lines))
+        buffer_printf(&app->parting, "%s%s", app->parting.size ? "\n" : "", lines);
 }
 
 Canvas app_canvas(App *app, Rect room)

@@ -119,6 +119,8 @@ void app_toast(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* For other notices, warnings and refusals that a screen shows by itself. */
 void app_announce(App *app, const char *text);
 void app_sorry(App *app, const Error *refusal);
+/* Has these whole lines printed after quitting, once, where they can be selected. */
+void app_leave_lines(App *app, const char *lines);
 
 /* The field in this room, turned as the player wants. */
 Canvas app_canvas(App *app, Rect room);

@@ -59,7 +59,8 @@ static int indent(const Menu *menu)
     return 2;
 }
 
-int menu_width(const Menu *menu)
+/* The columns that it would like. */
+static int menu_width(const Menu *menu)
 {
     int width = 0;
     for (int i = 0; i < menu->count; i++) {
@@ -164,6 +165,7 @@ void menu_key_bar(const App *app, const char *choose)
 typedef struct {
     Screen screen;
     Menu menu;
+    Rect box;
     char title[NAME_SIZE], text[sizeof(Error)];
     void (*chosen)(void *context, int id);
     void *context;
@@ -171,15 +173,19 @@ typedef struct {
 
 static void draw(Screen *screen, Surface *surface)
 {
+    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
+                                    {&menu_keys, MENU_CHOOSE, 1, "choose"},
+                                    {&menu_keys, MENU_BACK, 1, "close"}};
     Popup *popup = (Popup *)screen;
     int columns = int_max(menu_width(&popup->menu), int_min(text_width(popup->text), TEXT_COLUMNS));
     columns = int_min(columns, surface->columns - 4);
     int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, popup->text);
     above = int_min(above + (above > 0), surface->rows - 6);
-    menu_key_bar(screen->app, "choose");
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
     Rect room = dialog_box(
         surface, popup->title, columns,
         int_min(above + popup->menu.count, surface->rows - (surface->rows > APP_MIN_ROWS ? 4 : 0)));
+    popup->box = (Rect){room.column - 2, room.row - 1, room.columns + 4, room.rows + 2};
     text_wrap(surface, (Rect){room.column, room.row, room.columns, above}, INK_TEXT, popup->text);
     menu_paint(&popup->menu, surface,
                (Rect){room.column, room.row + above, room.columns, room.rows - above});
@@ -189,7 +195,8 @@ static bool take(Screen *screen, const Input *input, int action)
 {
     Popup *popup = (Popup *)screen;
     int id = menu_input(&popup->menu, input, action);
-    if (id != MENU_NOTHING || action == MENU_BACK)
+    if (id != MENU_NOTHING || action == MENU_BACK ||
+        (input_is_click(input) && !rect_holds(popup->box, input->column, input->row)))
         app_close(screen);
     if (id != MENU_NOTHING)
         popup->chosen(popup->context, id);

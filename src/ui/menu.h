@@ -43,8 +43,6 @@ void menu_clear(Menu *menu);
 void menu_select(Menu *menu, int id);
 int menu_selected(const Menu *menu);
 
-/* The columns that it would like. */
-int menu_width(const Menu *menu);
 void menu_paint(Menu *menu, Surface *surface, Rect area);
 
 /* Takes an action of menu_keys, and returns the id that was chosen. */
@@ -54,7 +52,7 @@ int menu_input(Menu *menu, const Input *input, int action);
 void menu_key_bar(const App *app, const char *choose);
 
 /* A screen that shows `text`, which may be NULL, above the menu, which it takes over. It closes
- * before it calls `chosen`. Esc closes it without a call. */
+ * before it calls `chosen`. Esc, or a click beside it, closes it without a call. */
 void menu_open(App *app, const char *title, const char *text, Menu *menu,
                void (*chosen)(void *context, int id), void *context);
 

@@ -22,7 +22,7 @@ START_TEST(a_picture_holds_its_hole_and_its_trail_and_stays_in_its_area)
     for (int try = 0; try < 30; try++) {
         Hole hole = unit_hole("tee 50 140\nblackhole 40 30\nplanet 60 80 10\n");
         unit_add_terrain(&hole, &rng);
-        Trail trail = {lie_tee(&hole), {rng_int(&rng, 0, 3599), 40, 0}, INK_TRAIL};
+        InkedShot trail = {lie_tee(&hole), {rng_int(&rng, 0, 3599), 40, 0}, INK_TRAIL};
         Rect area = {3, 2, rng_int(&rng, THUMBNAIL_LEAST_COLUMNS, 60),
                      rng_int(&rng, THUMBNAIL_LEAST_ROWS, 25)};
         Vec path[FLIGHT_MAX_STEPS];

@@ -14,6 +14,14 @@
 #define DRAG_STRIP "slingstar track 1\nstart 50 150 0\ngate 0 120 100 120\ngate 0 90 100 90\n"
 #define ONE_PLANET "tee 50 110\nblackhole 10 10\nplanet 50 130 10\n"
 
+static void race_replay(Race *race, const Challenge *challenge, const Tape *tape)
+{
+    TapeHead head = {0};
+    race_start(race, challenge);
+    for (Stick stick; race->state == RACE_RUNNING && tape_read(tape, &head, &stick);)
+        race_step(race, stick);
+}
+
 static const Stick burn = {.power = STICK_FULL};
 static const Stick drift = {0};
 

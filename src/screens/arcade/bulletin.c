@@ -14,16 +14,15 @@ static void read_all(void *context, const Runner *runner)
 {
     Bulletin *bulletin = context;
     Notices *fresh = &bulletin->fresh;
-    HouseName *houses;
-    char(*names)[PLAYER_NAME_SIZE];
-    int count = presence_list(&bulletin->profile, &names);
-    *fresh = (Notices){.courses = house_list(&bulletin->profile, &houses)};
-    for (int i = 0; i < count; i++)
-        if (strcmp(names[i], bulletin->profile.player) != 0)
+    NameList houses = house_list(&bulletin->profile);
+    NameList on = presence_list(&bulletin->profile);
+    *fresh = (Notices){.courses = houses.count};
+    for (int i = 0; i < on.count; i++)
+        if (strcmp(on.at[i], bulletin->profile.player) != 0)
             fresh->names =
-                text_of(fresh->others++ ? "%.200s, %s" : "%s%s", fresh->names.text, names[i]);
-    free(names);
-    free(houses);
+                text_of(fresh->others++ ? "%.200s, %s" : "%s%s", fresh->names.text, on.at[i]);
+    list_free(&on);
+    list_free(&houses);
     news_read(&fresh->news, &bulletin->profile, runner);
 }
 

@@ -8,8 +8,6 @@
 #include "ui/entry.h"
 #include "ui/menu.h"
 
-#define LOGO "SLINGSTAR"
-#define MOTTO "g r a v i t y   g o l f"
 #define LOGO_ROWS (BANNER_ROWS + 3)
 #define TALL_ROWS 22
 #define BOX_COLUMNS 46
@@ -76,7 +74,7 @@ static Rect paint_porch(Surface *surface, const char *title, int columns, int ro
         banner_paint(surface, (surface->columns - banner_width(LOGO)) / 2, top, LOGO, false,
                      INK_GOLD);
     text_centre(text_line(surface, surface_rect(surface), grand ? top + BANNER_ROWS + 1 : top),
-                grand ? INK_DIM : INK_ACCENT, grand ? MOTTO : "S L I N G S T A R");
+                grand ? INK_DIM : INK_ACCENT, grand ? MOTTO : SMALL_LOGO);
     return dialog_box_at(
         surface, title,
         (Rect){(surface->columns - columns - 4) / 2, top + above, columns + 4, rows});

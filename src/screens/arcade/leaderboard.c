@@ -37,8 +37,8 @@ typedef struct {
     Meet *meet;
     Tab tab;
     Day day, first_day; /* the one shown, or one in the span shown; and the earliest with a board */
-    HouseName *houses;
-    int house, house_count;
+    NameList houses;
+    int house;
     Rect tabs[TAB_COUNT];
     Menu menu; /* an id is an index into what is shown; a table's items are blank, and painted over
                 */
@@ -85,7 +85,7 @@ static void show(Leaderboard *view, Tab tab)
         view->page.league = league_around((Span)(tab - TAB_WEEK),
                                           tab == TAB_ALL ? app_today(view->screen.app) : view->day);
     if (tab == TAB_COURSES)
-        view->page.board.house = view->houses[view->house];
+        text_format(view->page.board.house.text, NAME_SIZE, "%s", view->houses.at[view->house]);
     view->profile = *view->screen.app->profile;
     view->loading = task_start(load, view);
 }
@@ -127,7 +127,7 @@ static void wake(Screen *screen)
 
 static bool has_tab(const Leaderboard *view, Tab tab)
 {
-    return tab != TAB_COURSES || view->house_count > 0;
+    return tab != TAB_COURSES || view->houses.count > 0;
 }
 
 static void paint_tabs(Leaderboard *view, Surface *surface, Rect room)
@@ -151,9 +151,9 @@ static Text title_of(const Leaderboard *view)
 {
     if (view->tab == TAB_COURSES)
         return text_of("%s, %d of %d",
-                       view->loading || *view->trouble.text ? view->houses[view->house].text
+                       view->loading || *view->trouble.text ? view->houses.at[view->house]
                                                             : view->page.board.title,
-                       view->house + 1, view->house_count);
+                       view->house + 1, view->houses.count);
     return view->tab == TAB_ONLINE ? text_of("Who is on")
            : view->tab == TAB_DAY  ? text_of("Leaderboard %s", day_text(view->day).text)
                                    : league_title(&view->page.league);
@@ -296,7 +296,7 @@ static void turn_page(Leaderboard *view, int way)
               : way < 0             ? league->first - (view->tab != TAB_ALL)
                                     : league->last + 1;
     if (view->tab == TAB_COURSES)
-        view->house = int_wrap(view->house + way, view->house_count);
+        view->house = int_wrap(view->house + way, view->houses.count);
     else if (view->tab >= TAB_ALL)
         return;
     else if (way < 0 ? day >= view->first_day : day <= today)
@@ -348,7 +348,7 @@ static Text busy(const Screen *screen)
 static void close_board(Screen *screen)
 {
     forget((Leaderboard *)screen);
-    free(((Leaderboard *)screen)->houses);
+    list_free(&((Leaderboard *)screen)->houses);
 }
 
 static const char about[] =
@@ -370,8 +370,8 @@ static void push(App *app, Tab tab, Day day, int house, Meet *meet_rival)
     view->meet = meet_rival;
     ranking_recover(app->profile);
     view->first_day = league_first_day(app->profile);
-    view->house_count = house_list(app->profile, &view->houses);
-    view->house = int_clamp(house, 0, view->house_count - 1);
+    view->houses = house_list(app->profile);
+    view->house = int_clamp(house, 0, view->houses.count - 1);
     show(view, has_tab(view, tab) ? tab : TAB_DAY);
 }
 

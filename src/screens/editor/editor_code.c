@@ -22,26 +22,13 @@ static void draw(Screen *screen, Surface *surface)
     const Showing *showing = (Showing *)screen;
     const Buffer *code = &showing->code;
     Rect room = {0, 2, surface->columns, surface->rows - 3};
-    int rows = ((int)code->size + room.columns - 1) / room.columns;
     dialog_header(screen->app, surface, showing->title.text);
     menu_key_bar(screen->app, NULL);
-    if (rows > room.rows) {
-        Writer writer = text_line(surface, room, 0);
-        text_printf(&writer, INK_DIM, " Its %zu characters do not fit here.", code->size);
-        rows = 1;
-    } else {
-        for (int row = 0; row < rows; row++) {
-            Writer writer = text_line(surface, room, row);
-            Buffer part = {0};
-            buffer_printf(&part, "%.*s", room.columns,
-                          code->bytes + (size_t)row * (size_t)room.columns);
-            text_write(&writer, INK_BRIGHT, part.bytes);
-            buffer_free(&part);
-        }
-    }
-    text_wrap(surface,
-              (Rect){1, room.row + rows + 1, room.columns - 2, int_max(room.rows - rows - 1, 0)},
-              INK_TEXT, showing->note.text);
+    int rows = (int)code->size <= room.columns * room.rows
+                   ? text_wrap(surface, room, INK_BRIGHT, code->bytes)
+                   : text_wrap(surface, room, INK_DIM,
+                               text_of("Its %zu characters do not fit here.", code->size).text);
+    text_wrap_from(surface, room, rows + 1, INK_TEXT, showing->note.text);
 }
 
 static bool take(Screen *screen, const Input *input, int action)
@@ -92,8 +79,10 @@ static void show(void *context, int what)
                                        : text_of("The code of the course");
     showing->note = text_of("It will be printed when you quit.\n%s", app_copy(app, code.bytes));
     app_announce(app, showing->note.text);
-    if (!strstr(buffer_string(&app->parting), code.bytes))
-        buffer_printf(&app->parting, "%s:\n%s\n", showing->title.text, code.bytes);
+    Buffer lines = {0};
+    buffer_printf(&lines, "%s:\n%s\n", showing->title.text, code.bytes);
+    app_leave_lines(app, lines.bytes);
+    buffer_free(&lines);
 }
 
 void editor_give_code(Editor *editor)

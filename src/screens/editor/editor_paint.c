@@ -168,12 +168,11 @@ static void paint_status(const Editor *editor)
 void editor_paint_header(const Editor *editor, Surface *surface, const char *middle)
 {
     const DraftFile *file = &editor->file;
-    const char *slash = strrchr(file->path.text, '/');
     const char *state = draft_is_changed(&file->draft) ? "  unsaved" : file->base ? "" : "  new";
     Writer writer = dialog_header(editor->screen.app, surface, "");
     Writer title = writer;
     title.end -= 2 + text_width(middle) + text_width(state);
-    text_write(&title, INK_ACCENT, slash ? slash + 1 : file->path.text);
+    text_write(&title, INK_ACCENT, file_short_label(file->path.text));
     if (*editor->course_name && title.end - title.column > 8)
         text_printf(&title, INK_TEXT, "  %s", editor->course_name);
     writer.column = title.column;

@@ -88,10 +88,10 @@ static int hole_in(const Overview *overview, int place)
 static void paint_picture(const Overview *overview, Surface *surface, Rect area, const Hole *layout,
                           Solution best)
 {
-    Trail trails[SOLVER_MAX_SHOTS] = {0};
+    InkedShot trails[SOLVER_MAX_SHOTS] = {0};
     Lie lie = lie_tee(layout);
     for (int i = 0; i < best.count; i++) {
-        trails[i] = (Trail){lie, best.shots[i], INK_TRAIL};
+        trails[i] = (InkedShot){lie, best.shots[i], INK_TRAIL};
         lie = lie_after(layout, lie, best.shots[i]);
     }
     Canvas canvas = canvas_fit(surface, area, overview->turn);
@@ -120,15 +120,6 @@ static void write_figures(Writer writer, const Analysis *analysis, const CourseH
     }
 }
 
-/* Where the ground does not set a card off, it has a rule over it and one at its left. */
-static void paint_edges(Surface *surface, Rect card)
-{
-    for (int i = 0; i < card.columns; i++)
-        surface_put(surface, card.column + i, card.row, U'─', INK_EDGE, LAYER_TEXT);
-    for (int i = 0; i < card.rows; i++)
-        surface_put(surface, card.column - 1, card.row + i, i ? U'│' : U'╭', INK_EDGE, LAYER_TEXT);
-}
-
 static void paint_card(const Overview *overview, Surface *surface, Rect card, int place)
 {
     const Editor *editor = overview->editor;
@@ -141,7 +132,7 @@ static void paint_card(const Overview *overview, Surface *surface, Rect card, in
                    palette_ink(INK_SPACE));
     paint_picture(overview, surface, picture_of(card), &hole.layout, analysis.solution);
     if (!palette_has_tints(surface->look))
-        paint_edges(surface, card);
+        surface_rule_off(surface, card);
     if (chosen) {
         surface_fill(surface, (Rect){card.column, card.row, card.columns, 1}, INK_BAR);
         surface_put(surface, card.column - 1, card.row, U'▸', carried ? INK_GOOD : INK_ACCENT,

@@ -169,12 +169,12 @@ void scorecard_open(App *app, Game *game)
     finale->mosaic.app = app;
     finale->mosaic.round = finale->round = round;
     finale->match = game_match(game);
-    finale->share = finale_share_of(app, game);
+    finale->share = board_share(app->profile, game);
     finale->unsent =
         game_record(game)->ranked && ranking_is_unsent(app->profile, round->course_id.day);
     finale->best_move = highlight_find(round, 0, round->hole + 1).move;
     journey_load(&finale->journey, app->profile, round);
-    scorecard_leave_share(app, game);
+    finale_leave_share(app, game, &finale->share);
     fill_menu(finale);
     turn_to(finale, finale->journey.tour ? SKY_PAGE : best_page(finale));
     if (app_reduced_motion(app))

@@ -35,8 +35,6 @@ bool finale_sky_has_figures(const Finale *finale);
 void finale_sky_scene(const Finale *finale, Surface *surface);
 void finale_sky_draw(const Finale *finale, Surface *surface);
 
-/* share_of, with the round's place on a shared box. */
-Share finale_share_of(const App *app, const Game *game);
 /* Copies the result, and shows it with the round's code. It borrows the record. */
 void finale_share_open(App *app, Share share);
 

@@ -12,8 +12,6 @@
 #define ENDING_COLUMNS 37
 #define LINES 3
 
-static const Ink metals[] = {INK_TRAIL, INK_RUST, INK_ROCK, INK_GOLD};
-
 typedef struct {
     Text large; /* for the banner */
     Ink ink;
@@ -36,7 +34,8 @@ static Emblem emblem_of(const Finale *finale)
                         palette_player(round_winner(round)), false};
     if (round->mode == MODE_ENDLESS)
         return (Emblem){text_of("%d", totals.holes), INK_TRAIL, false};
-    return (Emblem){over ? score_to_par(over) : text_of("PAR"), metals[medal], medal != MEDAL_NONE};
+    return (Emblem){over ? score_to_par(over) : text_of("PAR"), medal_ink(medal),
+                    medal != MEDAL_NONE};
 }
 
 /* Returns the room that is left beside it. */
@@ -150,7 +149,7 @@ static void write_honour(const Finale *finale, Writer writer)
     else if (game_ghost(finale->game))
         write_race(game_ghost_lead(finale->game), writer);
     else if (finale->match->on)
-        text_write(&writer, medal == MEDAL_NONE ? INK_DIM : metals[medal], verdict.text);
+        text_write(&writer, medal == MEDAL_NONE ? INK_DIM : medal_ink(medal), verdict.text);
     else
         text_printf(&writer, INK_DIM, "%d stroke%s, par %d, %d assist%s", totals.strokes,
                     plural(totals.strokes), totals.par, totals.assists, plural(totals.assists));

@@ -8,7 +8,6 @@
 
 #include "draw/text.h"
 #include "formats/code.h"
-#include "io/pool.h"
 #include "screens/golf/golf.h"
 #include "ui/buttons.h"
 
@@ -33,37 +32,14 @@ static void write_result(Buffer *out, const App *app, const Share *share)
     share_write(out, share, emoji ? SHARE_EMOJI : SHARE_PLAIN);
 }
 
-static void leave(App *app, const char *text)
-{
-    if (!strstr(buffer_string(&app->parting), text))
-        buffer_printf(&app->parting, "%s%s", app->parting.size ? "\n" : "", text);
-}
-
-Share finale_share_of(const App *app, const Game *game)
-{
-    Share share = share_of(game);
-    Board board = {.day = game_round(game)->course_id.day};
-    Runner runner = pool_runner();
-    if (!game_record(game)->ranked ||
-        !board_read(&board, app->profile, BOARD_CHECKED, &runner, &(Error){""}))
-        return share;
-    const BoardEntry *own = board_find(&board, app->profile->player);
-    share.place = own && board.count > 1 ? own->rank : 0;
-    share.field = board.count;
-    board_free(&board);
-    return share;
-}
-
-void scorecard_leave_share(App *app, const Game *game)
+void finale_leave_share(App *app, const Game *game, const Share *share)
 {
     /* However long the sitting, the rounds that count are there. */
-    if (!game_round(game)->finished || !game_status(game).saved ||
-        (!game_record(game)->ranked && app->parting.size >= PARTING_BYTES))
+    if (!game_status(game).saved || (!share->record->ranked && app->parting.size >= PARTING_BYTES))
         return;
-    Share share = finale_share_of(app, game);
     Buffer text = {0};
-    write_result(&text, app, &share);
-    leave(app, text.bytes);
+    write_result(&text, app, share);
+    app_leave_lines(app, text.bytes);
     buffer_free(&text);
 }
 
@@ -79,7 +55,7 @@ static void copy(Sharing *sharing, int part)
     sharing->top = part == RESULT ? 0 : sharing->code_row;
     sharing->outcome = app_copy(app, text.bytes);
     app_announce(app, sharing->outcome);
-    leave(app, text.bytes);
+    app_leave_lines(app, text.bytes);
     buffer_free(&text);
 }
 

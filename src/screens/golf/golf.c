@@ -314,11 +314,14 @@ static void close_golf(Screen *screen)
     hint_forget(&golf->hint);
     company_dismiss(&golf->company);
     task_cancel(&golf->preparing);
-    if (golf->game) {
-        report(golf);
-        scorecard_leave_share(screen->app, golf->game);
-        game_close(golf->game);
+    if (!golf->game)
+        return;
+    report(golf);
+    if (golf->round->finished) {
+        Share share = board_share(screen->app->profile, golf->game);
+        finale_leave_share(screen->app, golf->game, &share);
     }
+    game_close(golf->game);
 }
 
 static const ScreenKind kind = {"golf",

@@ -76,8 +76,8 @@ void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *
 /* The same course again, as for game_again, and with `race` against the player's best. */
 void golf_again(App *app, const Game *game, RoundMode mode, int hole, bool race);
 
-/* If the round is finished, has its share text printed after quitting. */
-void scorecard_leave_share(App *app, const Game *game);
+/* Has a finished round's result printed after quitting. */
+void finale_leave_share(App *app, const Game *game, const Share *share);
 /* The scorecard of a round in the history. */
 void scorecard_review(App *app, const char *id);
 /* The card of a round under way, which it borrows. */

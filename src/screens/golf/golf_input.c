@@ -9,8 +9,8 @@
 #define SECOND_REPEAT_WITHIN (120 * MILLISECOND)
 
 #define FORGOTTEN_AFTER SECOND /* without input, in which another window may have played */
-#define WHIRL_REST                                                                                 \
-    (3 * SECOND / 2) /* after the last turn of the clock, planets are drawn in full */
+/* This long after the last turn of the clock, planets are drawn in full. */
+#define WHIRL_REST (3 * SECOND / 2)
 
 static const Binding bindings[] = {
     [AIM_LEFT] = {"left", "Left h", "turn the aim by 1 degree"},

@@ -52,16 +52,6 @@ static const char *ending(const Hole *hole, const Flight *flight)
     return flight->belt != NO_BODY ? "Landed on the belt." : endings[flight->outcome];
 }
 
-/* By how much it missed the nearest of the beacons that are still dark. */
-static double beacon_miss(const Hole *hole, const ShotResult *result)
-{
-    double miss = INFINITY;
-    for (int i = 0; i < hole->beacon_count; i++)
-        for (int step = 0; step < result->flight.steps && !(result->flight.lit >> i & 1); step++)
-            miss = fmin(miss, vec_distance(result->path[step], hole->beacons[i]) - BEACON_REACH);
-    return miss;
-}
-
 Text hud_result(const Hole *hole, const ShotResult *result, bool alone)
 {
     const Flight *flight = &result->flight;
@@ -77,8 +67,9 @@ Text hud_result(const Hole *hole, const ShotResult *result, bool alone)
         return text_of("Missed by %.1f. %s", result->miss, end);
     if (lit && !dark)
         return text_of("%s The black hole is open!", end);
-    if (beacon_miss(hole, result) < NEAR_BEACON)
-        return text_of("Missed a beacon by %.1f. %s", fmax(beacon_miss(hole, result), 0.1), end);
+    double beacon_miss = result_beacon_miss(result, hole).miss;
+    if (beacon_miss < NEAR_BEACON)
+        return text_of("Missed a beacon by %.1f. %s", beacon_miss, end);
     if (lit)
         return text_of("%s Beacon%s lit: %d to go.", end, plural(lit), dark);
     if (dark && vec_within(result->nearest, hole->blackhole, SINK_DISTANCE))

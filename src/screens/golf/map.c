@@ -318,7 +318,7 @@ static void draw(Screen *screen, Surface *surface)
         hints[count++] = (KeyHint){&map_keys, PICK, 1, "aim"};
     hints[count++] = (KeyHint){&map_keys, WINDOW_AFTER, 1, "next window"};
     if (hole_moves(&map->hole))
-        hints[count++] = (KeyHint){&map_keys, EARLIER, 2, "wait"};
+        hints[count++] = (KeyHint){&map_keys, EARLIER, 2, "clock"};
     hints[count++] = (KeyHint){&map_keys, BACK, 1, "back"};
     dialog_key_bar(screen->app, surface, hints, count);
 }

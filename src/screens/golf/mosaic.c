@@ -106,7 +106,7 @@ static ViewTurn turn_of(const Mosaic *mosaic)
 static Canvas paint_hole(const Mosaic *mosaic, Surface *surface, Rect area, int index)
 {
     const Round *round = mosaic->round;
-    Trail trails[MAX_PLAYERS * MOST_SHOTS];
+    InkedShot trails[MAX_PLAYERS * MOST_SHOTS];
     Lie lies[MAX_PLAYERS];
     CourseHole hole;
     int count = 0;
@@ -120,7 +120,7 @@ static Canvas paint_hole(const Mosaic *mosaic, Surface *surface, Rect area, int 
         if (move->hole != index)
             continue;
         best = i == mosaic->best.move ? count : best;
-        trails[count++] = (Trail){lies[move->player], move->shot, palette_player(move->player)};
+        trails[count++] = (InkedShot){lies[move->player], move->shot, palette_player(move->player)};
         end = lies[move->player] = lie_after(&hole.layout, lies[move->player], move->shot);
     }
     Canvas canvas = canvas_fit(surface, area, turn_of(mosaic));
@@ -179,12 +179,8 @@ static void write_score(Writer *writer, const Round *round, int hole)
  * left. */
 static Writer caption(Surface *surface, Rect slot)
 {
-    if (palette_has_tints(surface->look))
-        return text_line(surface, slot, 0);
-    for (int i = 0; i < slot.columns; i++)
-        surface_put(surface, slot.column + i, slot.row, U'─', INK_EDGE, LAYER_TEXT);
-    for (int i = 0; i < slot.rows; i++)
-        surface_put(surface, slot.column - 1, slot.row + i, U'│', INK_EDGE, LAYER_TEXT);
+    if (!palette_has_tints(surface->look))
+        surface_rule_off(surface, slot);
     return text_line(surface, slot, 0);
 }
 

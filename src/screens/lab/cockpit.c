@@ -166,7 +166,7 @@ static void point_to_goal(const Canvas *canvas, const Race *race)
         circuit_point_to(canvas, hole->blackhole, "hole");
 }
 
-void cockpit_paint(const Cockpit *cockpit, const Controls *controls, Vec gravity)
+void cockpit_paint(const Cockpit *cockpit, const Controls *controls)
 {
     const App *app = cockpit->screen.app;
     const Canvas *canvas = &cockpit->canvas;
@@ -183,7 +183,7 @@ void cockpit_paint(const Cockpit *cockpit, const Controls *controls, Vec gravity
         craft_paint(canvas, cockpit->vehicle, controls, tick);
     if (cockpit->forces) {
         craft_paint_hit(canvas, &cockpit->gauges);
-        craft_paint_forces(canvas, cockpit->vehicle, controls, gravity);
+        craft_paint_forces(canvas, cockpit->vehicle, controls, cockpit_gravity(cockpit));
     }
     if (race && race->challenge->kind == CHALLENGE_FLIGHT)
         point_to_goal(canvas, race);

@@ -9,7 +9,7 @@ static const Binding bindings[] = {
     [PILOT_BRAKE] = {"brake", "Space", "handbrake; steady the ship; take or drop the brick"},
     [LAB_VEHICLE] = {"vehicle", "Tab c", "change vehicle, in mid-motion"},
     [LAB_GRAB] = {"grab", "x", "hold the brick by another point"},
-    [LAB_FORCES] = {"forces", "f", "show the forces"},
+    [LAB_FORCES] = {"forces", "f", "show the forces, or hide them"},
     [LAB_KNOB] = {"knob", "t", "choose what to tune"},
     [LAB_LOWER] = {"lower", "- [", "tune it"},
     [LAB_RAISE] = {"raise", "+ ] =", NULL},
@@ -20,7 +20,7 @@ static const Binding bindings[] = {
     [LAB_NEXT] = {"next", "Enter", "go on, after a race"},
     [LAB_MENU] = {"menu", "Escape", "the menu"},
     [LAB_ZOOM] = {"zoom", "z", "the whole field, a chase or a close view"},
-    [LAB_WIREFRAME] = {"wireframe", "o", "outlines or paint"},
+    [LAB_WIREFRAME] = {"wireframe", "o", "wireframe, or paint"},
 };
 
 const Keymap lab_keys = KEYMAP_GROWN("lab", bindings, LAB_ZOOM);
@@ -38,7 +38,7 @@ static const struct {
     [WATCH_SLOW] = {{"slow", "m", "slow motion"}, LAB_SLOW},
     [WATCH_AGAIN] = {{"again", "r", "from the start"}, LAB_RESET},
     [WATCH_FORCES] = {{"forces", "f", "show the forces, or hide them"}, LAB_FORCES},
-    [WATCH_ZOOM] = {{"zoom", "z", "the next view"}, LAB_ZOOM},
+    [WATCH_ZOOM] = {{"zoom", "z", "the whole field, a chase or a close view"}, LAB_ZOOM},
     [WATCH_WIREFRAME] = {{"wireframe", "o", "wireframe, or paint"}, LAB_WIREFRAME},
     [WATCH_MENU] = {{"menu", "Escape", "a lesson's menu, or back from a run"}, LAB_MENU},
 };

@@ -139,7 +139,7 @@ bool cockpit_is_at_rest(const Cockpit *cockpit);
 void cockpit_flourish(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double size);
 
 /* The vehicle with all that goes with it. */
-void cockpit_paint(const Cockpit *cockpit, const Controls *controls, Vec gravity);
+void cockpit_paint(const Cockpit *cockpit, const Controls *controls);
 
 /* hud.c */
 Reading lab_reading(const char *label, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -97,7 +97,6 @@ static void seek(Lesson *lesson, int part)
         move_on(lesson);
     lesson->cockpit.effects.count = 0;
     tell(lesson, 0);
-    app_redraw(lesson->cockpit.screen.app);
 }
 
 static bool moving(const Screen *screen)
@@ -179,7 +178,7 @@ static void draw(Screen *screen, Surface *surface)
                              {&watch_keys, WATCH_SLOW, 1, "slow"},
                              {&watch_keys, WATCH_AGAIN, 1, "again"},
                              {&watch_keys, WATCH_MENU, 1, "menu"}};
-    cockpit_paint(cockpit, &lesson->rig.controls, vec(0, 0));
+    cockpit_paint(cockpit, &lesson->rig.controls);
     Reading part = lab_reading("Part", INK_BRIGHT, "%d of %d", lesson->part, lesson->parts);
     lab_hud_header(cockpit, lesson->title.text, &part, lesson->parts > 0);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));

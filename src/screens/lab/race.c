@@ -22,8 +22,6 @@ void racer_restart(Racer *racer)
     keep_if_best(racer, racer->run);
     racer->run = (LabRun){0};
     racer->medals = lab_medals(&racer->challenge);
-    if (racer->race.lit)
-        app_redraw(app);
     race_start(&racer->race, &racer->challenge);
     racer_choose_ghost(racer, racer->wanted);
     racer->stalled = 0;
@@ -52,7 +50,7 @@ static void end_race(Racer *racer)
     if (race->state != RACE_RUNNING)
         cockpit_flourish(cockpit, EFFECT_SPARKS, at, finished ? INK_ACCENT : INK_BAD, 24);
     for (int ring = 1; ring <= (int)run->medal; ring++)
-        cockpit_flourish(cockpit, EFFECT_RIPPLE, at, racer_metal(run->medal), 22 + 12 * ring);
+        cockpit_flourish(cockpit, EFFECT_RIPPLE, at, medal_ink(run->medal), 22 + 12 * ring);
     cockpit->pilot = (Pilot){0};
     app_bell(app);
     app_announce(app, racer_verdict(racer).text);

@@ -17,12 +17,6 @@ typedef struct {
     int count;
 } Card;
 
-Ink racer_metal(Medal medal)
-{
-    static const Ink metals[] = {INK_BRIGHT, INK_RUST, INK_ROCK, INK_GOLD};
-    return metals[medal];
-}
-
 static void add(Card *card, Ink ink, Text line)
 {
     card->inks[card->count] = ink;
@@ -153,7 +147,7 @@ void racer_paint_card(const Racer *racer)
     if (medal) {
         Rect face = {room.column, room.row + (room.rows - medal) / 2, medal_width(medal), medal};
         surface_ground(surface, face, palette_ink(INK_PANEL));
-        medal_paint(surface, face.column, face.row, medal, racer_metal(racer->run.medal));
+        medal_paint(surface, face.column, face.row, medal, medal_ink(racer->run.medal));
     }
     room = (Rect){room.column + indent, room.row + (room.rows - card.count) / 2,
                   room.columns - indent, card.count};

@@ -40,9 +40,8 @@ static void tell_file(const Racer *racer)
     LabRun best = lab_bests_find(app->profile, &racer->challenge, &file);
     if (lab_run_finishes(&best)) {
         app_toast(app, "Send %s; a friend races it with: slingstar lab --ghost FILE", file.text);
-        buffer_printf(
-            &app->parting, "%s\n",
-            utf8_shown(text_of("Your best on %s: %s", racer->challenge.name, file.text).text).text);
+        Text line = text_of("Your best on %s: %s", racer->challenge.name, file.text);
+        app_leave_lines(app, text_of("%s\n", utf8_shown(line.text).text).text);
     } else {
         app_toast(app, "Your best could not be stored, so it has no file.");
     }

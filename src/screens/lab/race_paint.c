@@ -47,8 +47,7 @@ static void paint_field(const Racer *racer)
     if (racer->started && running && racer_ghost_is_out(racer))
         craft_paint_ghost(canvas, &racer->ghost.vehicle);
     if (running || !racer_flies(racer)) {
-        cockpit_paint(&racer->cockpit, &race->controls,
-                      race->planet == NO_BODY ? race->gravity : vec(0, 0));
+        cockpit_paint(&racer->cockpit, &race->controls);
         return;
     }
     effects_paint(&racer->cockpit.effects, canvas);
@@ -64,7 +63,7 @@ static bool clock_runs(const Racer *racer)
 
 static Ink rival_ink(GhostKind kind)
 {
-    return kind <= GHOST_GOLD ? racer_metal((Medal)kind) : INK_GHOST;
+    return kind <= GHOST_GOLD ? medal_ink((Medal)kind) : INK_GHOST;
 }
 
 /* The ghost's time, and from the first gate on, the gap to it at the last. */

@@ -16,16 +16,12 @@ static void advance(Cockpit *cockpit)
 static void wind_to(Racer *racer, int steps)
 {
     Stick stick = {0};
-    if (racer->race.lit)
-        app_redraw(racer->cockpit.screen.app);
     racer->run = (LabRun){0};
     racer->head = (TapeHead){0};
     race_start(&racer->race, &racer->challenge);
     while (racer->race.steps < int_min(steps, racer->guest.steps - 1) &&
            tape_read(&racer->guest, &racer->head, &stick))
         timing_step(&racer->run.timing, &racer->race, stick);
-    if (racer->race.lit)
-        app_redraw(racer->cockpit.screen.app);
     cockpit_reset(&racer->cockpit);
     racer->cockpit.stick = stick;
 }

@@ -7,27 +7,20 @@
 
 #define POLL_INTERVAL (250 * MILLISECOND)
 
-/* All 0 unless it is a plain file, so that a pipe is never read twice. */
-static struct stat look_at(const char *path)
+/* 0 unless it is a plain file, so that a pipe is never read twice. */
+static uint64_t look_at(const char *path)
 {
     struct stat status;
     bool plain = strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    return plain ? status : (struct stat){0};
-}
-
-static bool is_unchanged(const struct stat *a, const struct stat *b)
-{
-    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
+    return plain ? file_stamp(&status) : 0;
 }
 
 static bool read_track(const char *path, Challenge *trial, Error *error)
 {
-    const char *slash = strrchr(path, '/');
     if (!lines_load(path, track_file_read, trial, error))
         return false;
     if (!*trial->name)
-        text_format(trial->name, sizeof trial->name, "%s", slash ? slash + 1 : file_label(path));
+        text_format(trial->name, sizeof trial->name, "%s", file_short_label(path));
     return true;
 }
 
@@ -39,7 +32,7 @@ bool racer_load_track(TrackFile *file, const char *path, Challenge *trial, Error
 
 void racer_follow_track(Racer *racer, const TrackFile *file)
 {
-    if (!S_ISREG(file->seen.st_mode))
+    if (!file->seen)
         return;
     racer->file = *file;
     racer->cockpit.screen.alarm = tty_now() + POLL_INTERVAL;
@@ -56,7 +49,6 @@ static void take_track(Racer *racer, const Challenge *trial)
         tape_free(&racer->run.tape);
         racer->best = racer->run = (LabRun){0};
         racer_restart(racer);
-        app_redraw(app);
     }
     bool lost = racer->wanted == GHOST_GUEST && racer->shown != GHOST_GUEST;
     app_toast(app, "Reloaded %s%s", racer->file.path.text,
@@ -67,14 +59,14 @@ void racer_poll_track(Racer *racer)
 {
     Screen *screen = &racer->cockpit.screen;
     TrackFile *file = &racer->file;
-    struct stat now = look_at(file->path.text);
+    uint64_t now = look_at(file->path.text);
     Challenge trial;
     Error error;
     screen->alarm = tty_now() + POLL_INTERVAL;
-    if (is_unchanged(&now, &file->seen))
+    if (now == file->seen)
         return;
     file->seen = now;
-    if (!S_ISREG(now.st_mode)) {
+    if (!now) {
         error_set(&error, "%.400s: the file has gone", file->path.text);
     } else if (read_track(file->path.text, &trial, &error)) {
         *file->fault.text = '\0';

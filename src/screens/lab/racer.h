@@ -2,6 +2,7 @@
 #ifndef SCREENS_LAB_RACER_H
 #define SCREENS_LAB_RACER_H
 
+#include "draw/medal.h"
 #include "player/lab_bests.h"
 #include "screens/lab/lab.h"
 #include "ui/menu.h"
@@ -21,9 +22,9 @@ typedef enum {
 
 /* A track's file, which is read again whenever it changes. */
 typedef struct {
-    Path path; /* empty if there is none */
-    struct stat seen;
-    Error fault; /* of its latest state, or empty */
+    Path path;     /* empty if there is none */
+    uint64_t seen; /* its stamp; 0 while it is no plain file */
+    Error fault;   /* of its latest state, or empty */
 } TrackFile;
 
 typedef struct {
@@ -108,6 +109,5 @@ void racer_draw(Screen *screen, Surface *surface);
 /* race_card.c: the end of a race, as a card and as one line. */
 void racer_paint_card(const Racer *racer);
 Text racer_verdict(const Racer *racer);
-Ink racer_metal(Medal medal);
 
 #endif

@@ -357,7 +357,7 @@ static void draw(Screen *screen, Surface *surface)
     Controls controls = controls_of(sandbox, stick);
     Reading readings[3];
     sandbox->cockpit.gravity = gravity_of(sandbox);
-    cockpit_paint(cockpit, &controls, cockpit->gravity);
+    cockpit_paint(cockpit, &controls);
     lab_motion_readings(lab_hud_body(cockpit), readings);
     Text title = text_of(surface->columns >= 64 ? "Motion lab: %-5s" : "%-5s", titles[kind]);
     lab_hud_header(cockpit, title.text, readings, COUNT(readings));

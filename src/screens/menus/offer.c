@@ -72,7 +72,6 @@ static void wake(Screen *screen)
     if (task_finish(&offer->task)) {
         (offer->passed ? fill : refuse)(offer);
     } else if (!offer->task && offer->early && !intake_comes_early(&offer->intake, profile)) {
-        offer->early = false;
         fill(offer);
     }
     /* The player may be back from the round that unlocks it. */

@@ -21,8 +21,6 @@
 #define MENU_COLUMNS 38
 #define PICTURE_COLUMNS 76 /* of a screen with room for one beside the menu */
 #define COUNTDOWN_STEPS 90
-#define MOTTO "g r a v i t y   g o l f"
-#define LOGO "SLINGSTAR"
 
 enum {
     CONTINUE,
@@ -95,16 +93,17 @@ static void fill_menu(Title *title)
     const Summary *played = played_today(title);
     const Notices *box = &title->bulletin.shown;
     Text left = time_left(title->screen.app->profile);
-    left = played ? text_of("(%s) %s", score_to_par(played->strokes - played->par).text, left.text)
-                  : text_of("%s left", left.text);
+    Text daily = played
+                     ? text_of("DAILY done: %s", score_to_par(played->strokes - played->par).text)
+                     : text_of("DAILY %s", day_text(app_today(title->screen.app)).text);
+    left = text_of(played ? "next in %s" : "%s left", left.text);
     Text stars =
         text_of(stats->stars ? "★ %d/%d" : "start here", stats->stars, stats->stars_possible);
     Text streak = text_of("streak %d%s", stats->streak, played ? "" : ", play today!");
     menu_clear(menu);
     if (*title->saved.text)
         menu_add(menu, CONTINUE, 'c', "Continue", title->saved.text);
-    menu_add(menu, DAILY, 'd',
-             text_of("DAILY %s", day_text(app_today(title->screen.app)).text).text, left.text);
+    menu_add(menu, DAILY, 'd', daily.text, left.text);
     if (hosted)
         menu_add(menu, BOARD, 'b', "Leaderboard", NULL);
     if (box->others)
@@ -183,8 +182,7 @@ static void paint_logo(const Title *title, Surface *surface)
 {
     int row = menu_area(title, surface).row - 1;
     if (logo_rows(surface) == 1) {
-        text_centre(text_line(surface, surface_rect(surface), row), INK_ACCENT,
-                    "S L I N G S T A R");
+        text_centre(text_line(surface, surface_rect(surface), row), INK_ACCENT, SMALL_LOGO);
         return;
     }
     Rect logo = {left_edge(title, surface, banner_width(LOGO)), row - logo_rows(surface),
