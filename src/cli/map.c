@@ -112,7 +112,8 @@ static void write_picture(Buffer *out, Look look, const ShotMap *map, const Cour
     text_printf(&writer, INK_TEXT, ", from %.1f %.1f%s%s", lie.position.x, lie.position.y,
                 *hole->name ? ": " : "", hole->name);
     chart_paint(&surface, plot, &view, map, &hole->layout, climate);
-    chart_paint_legend(&surface, (Rect){0, all.rows - 1, all.columns, 1}, map);
+    chart_paint_legend(&surface, (Rect){0, all.rows - 1, all.columns, 1}, map, &hole->layout,
+                       climate);
     print_surface(out, &surface);
     surface_free(&surface);
 }

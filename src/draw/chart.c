@@ -6,6 +6,7 @@
 #define AXIS_COLUMNS 4 /* "100" and the frame */
 #define LABEL_COLUMNS 7
 #define LABEL_ROWS 2
+#define MOST_SWATCHES 3 /* of the planets' colours, in the legend */
 /* Where there are tints an outcome is an area of colour, and elsewhere a mark. */
 static const struct {
     const char *label;
@@ -172,7 +173,8 @@ static void write_share(Writer *writer, const char *label, int count, int total)
     writer->column += total > 0 ? 2 : 1;
 }
 
-void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map)
+void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map, const Hole *hole,
+                        int climate)
 {
     bool listed = area.rows > 1;
     bool roomy = listed || area.columns >= 72;
@@ -190,7 +192,11 @@ void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map)
             continue;
         if (listed && writer.column > area.column)
             writer = text_line(surface, area, line++);
-        write_mark(&writer, marks[outcome].code, marks[outcome].shade);
+        int planets = outcome == OUTCOME_LANDED && is_tinted(surface) ? hole->planet_count : 0;
+        for (int i = 0; i < int_min(planets, MOST_SWATCHES); i++)
+            write_mark(&writer, marks[outcome].code, landing_shade(hole, climate, i));
+        if (planets == 0)
+            write_mark(&writer, marks[outcome].code, marks[outcome].shade);
         if (outcome == OUTCOME_SUNK && !is_tinted(surface))
             write_mark(&writer, NARROW_MARK, marks[outcome].shade);
         write_share(&writer, outcome == OUTCOME_TIMEOUT && !roomy ? "time" : marks[outcome].label,

@@ -20,6 +20,7 @@ void chart_paint(Surface *surface, Rect plot, const MapView *view, const ShotMap
 void chart_paint_cursor(Surface *surface, Rect plot, int column, int row);
 
 /* A row for each outcome, unless the area has only one. Each has its share if that fits. */
-void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map);
+void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map, const Hole *hole,
+                        int climate);
 
 #endif

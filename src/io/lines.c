@@ -140,17 +140,16 @@ bool lines_accept(Lines *lines, const char *word)
     return true;
 }
 
-static bool wrong_kind(Lines *lines, const char *kind, int version)
+static bool wrong_kind(Lines *lines, const char *kind)
 {
-    return lines_fail(lines, "not a %s file: it must start with 'slingstar %s %d'", kind, kind,
-                      version);
+    return lines_fail(lines, "not a %s file: it must start with 'slingstar %s 1'", kind, kind);
 }
 
 bool lines_version(Lines *lines, const char *kind, int version)
 {
     int found = 0;
     if (!lines_accept(lines, kind))
-        return wrong_kind(lines, kind, version);
+        return wrong_kind(lines, kind);
     if (!lines_int(lines, "the version", 1, INT32_MAX, &found))
         return false;
     if ((lines->too_new = found > version))
@@ -162,10 +161,9 @@ bool lines_version(Lines *lines, const char *kind, int version)
 bool lines_header(Lines *lines, const char *kind, int version)
 {
     if (!lines_next(lines))
-        return lines_fail(lines, "the file is empty; it must start with 'slingstar %s %d'", kind,
-                          version);
+        return lines_fail(lines, "the file is empty; it must start with 'slingstar %s 1'", kind);
     return lines_accept(lines, "slingstar") ? lines_version(lines, kind, version)
-                                            : wrong_kind(lines, kind, version);
+                                            : wrong_kind(lines, kind);
 }
 
 /* "50,80" may have been meant as two numbers, which leaves the line one short. */

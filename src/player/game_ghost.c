@@ -72,6 +72,14 @@ const Round *game_ghost(const Game *game)
     return game->ghost.round.players ? &game->ghost.round : NULL;
 }
 
+bool game_ghost_is_older(const Game *game)
+{
+    const CourseId *own = &game_round(game)->course_id;
+    const CourseId *theirs = &game->ghost.round.course_id;
+    return game_ghost(game) && own->kind == COURSE_DAILY && theirs->day == own->day &&
+           theirs->generator < own->generator;
+}
+
 int game_ghost_lead(const Game *game)
 {
     const Round *round = &game->record.round;
@@ -116,7 +124,8 @@ bool game_race(Game *game, const Record *ghost, Error *error)
     round_copy(&game->ghost.round, &ghost->round);
     game->ghost_saved = false;
     /* A ghost shows the way in, as practice would. */
-    ranking_note_look(game->profile, round->course_id.day);
+    if (!game_ghost_is_older(game))
+        ranking_note_look(game->profile, round->course_id.day);
     game_rerank(game);
     game_check_ghost(game);
     return true;

@@ -172,7 +172,9 @@ static void greet(Game *game)
                !game->status.resumed) {
         game_tell(game, "A shot here will unrank your own round of this DAILY.");
     } else if (game->status.fault && round->mode == MODE_ROUND && day == round->date) {
-        game_tell(game, text_of("This round is not ranked: %s.", game->status.fault).text);
+        game_tell(game, text_of("This round is not ranked: %s.",
+                                game_ghost(game) ? "it is a race" : game->status.fault)
+                            .text);
     }
 }
 
@@ -208,15 +210,22 @@ static Game *open_game(Profile *profile, const GameRequest *request, Error *erro
 Game *game_open(Profile *profile, const GameRequest *request, Error *error)
 {
     Runner runner = pool_runner();
-    Record ghost;
-    if (request->course || request->draft || !request->ghost)
-        return open_game(profile, request, error);
-    if (!intake_load_round(profile, request->ghost, &runner, &ghost, error))
+    Record ghost = {0};
+    GameRequest race = {.record = request->record, .ghost_record = &ghost};
+    bool ghost_alone = request->ghost && !request->course && !request->draft;
+    if (ghost_alone && !intake_load_round(profile, request->ghost, &runner, &ghost, error))
         return NULL;
-    Game *game = open_game(
-        profile, &(GameRequest){.record = request->record, .ghost_record = &ghost}, error);
+    Game *game = open_game(profile, ghost_alone ? &race : request, error);
     record_free(&ghost);
-    return game;
+    if (!game || !game_ghost_is_older(game))
+        return game;
+    race.draft = &game->ghost.round.course;
+    race.ghost_record = &game->ghost;
+    Game *older = open_game(profile, &race, error);
+    if (older)
+        game_tell(older, "That round is from version 1, so the race is on its own holes.");
+    game_close(game);
+    return older;
 }
 
 Game *game_review(Profile *profile, const char *id, Error *error)

@@ -30,6 +30,9 @@ bool game_follow_save(Game *game);
 void game_store(Game *game);
 /* Has `again` remember what was tried on the hole at which `game` stands. */
 void game_keep_try(Game *again, const Game *game);
+/* Whether the ghost played this DAILY in an older release, whose generator gave it other holes. */
+bool game_ghost_is_older(const Game *game);
+
 /* Tells if the ghost has nothing to show on the hole just reached. */
 void game_check_ghost(Game *game);
 

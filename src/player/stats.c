@@ -113,7 +113,7 @@ static void write_text(Buffer *out, const Stats *stats, const char *bar)
                   stats->best_streak);
     buffer_printf(out, "Aces         %d\n", stats->grades[GRADE_ACE]);
     buffer_printf(out, "Tour stars   %d of %d\n", stats->tour_stars[0], tours[0].holes * MAX_STARS);
-    buffer_printf(out, "Tour 2 stars %d of %d\n", stats->tour_stars[1], tours[1].holes * MAX_STARS);
+    buffer_printf(out, "Second Tour  %d of %d\n", stats->tour_stars[1], tours[1].holes * MAX_STARS);
     write_best(out, "Best DAILY", stats->best_daily, false);
     write_best(out, "Best course", stats->best_seed, true);
     write_best(out, "Best Tour", stats->best_tour[0], false);

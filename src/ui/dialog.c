@@ -54,6 +54,9 @@ static Text hint_keys(const App *app, const KeyHint *hint)
         const char *between = i == 0 || first >= 0x80 ? "" : isalnum(first) ? "/" : " ";
         text_format(keys.text, sizeof keys.text, "%s%s%s", before.text, between, key.text);
     }
+    char *pair = strstr(keys.text, "↓↑"); /* some key maps have less before more */
+    for (int i = 0; pair && "↑↓"[i]; i++)
+        pair[i] = "↑↓"[i];
     return keys;
 }
 
@@ -71,7 +74,9 @@ void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int 
     Writer writer = text_line(surface, bar, 0);
     writer.column += gap - 1;
     for (int i = 0; i < count; i++) {
-        if (i + 1 < count && writer.column + hint_width(app, &hints[i]) + kept > writer.end)
+        bool keyless = !*hint_keys(app, &hints[i]).text; /* the player has given its key away */
+        if (keyless ||
+            (i + 1 < count && writer.column + hint_width(app, &hints[i]) + kept > writer.end))
             continue;
         text_write(&writer, INK_BRIGHT, hint_keys(app, &hints[i]).text);
         text_printf(&writer, INK_DIM, " %s", hints[i].label);

@@ -137,9 +137,10 @@ void keymap_describe(Buffer *out, const Keymap *map, const Settings *settings)
     for (int first = 0, end = 1; first < map->count; first = end++) {
         while (end < map->count && !keymap_binding(map, end)->help)
             end++;
-        for (int which = 0; describe_keys(out, map, settings, first, end, which);)
+        int which = 0;
+        while (describe_keys(out, map, settings, first, end, which))
             which++;
-        buffer_printf(out, "\t%s\n", keymap_binding(map, first)->help);
+        buffer_printf(out, "%s\t%s\n", which ? "" : "no key", keymap_binding(map, first)->help);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "ui/dialog.h"
 #include "ui/menu.h"
 
-#define MOST_COLUMNS 74
+#define MOST_COLUMNS 76
 #define LEAST_BODY_COLUMNS 30
 
 typedef struct {

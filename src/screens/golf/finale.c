@@ -9,7 +9,7 @@
 #include "screens/golf/golf.h"
 #include "ui/buttons.h"
 
-enum { SHARE, ONWARD, STARS, BOARD, ANOTHER, AGAIN, RACE, WATCH, SHOT, TABLE, LEAVE };
+enum { SHARE, ONWARD, STARS, BOARD, ANOTHER, AGAIN, RACE, WATCH, LEAVE };
 
 static int first_page(const Finale *finale)
 {
@@ -56,10 +56,6 @@ static void act(Finale *finale, int id)
         golf_again(app, finale->game, round->mode, 0, id == RACE);
     else if (id == WATCH)
         replay_open(app, game_record(finale->game));
-    else if (id == SHOT)
-        show_shot(finale);
-    else if (id == TABLE)
-        scorecard_peek(app, round, finale->match);
     else if (id == LEAVE)
         app_close(&finale->screen);
 }
@@ -76,11 +72,12 @@ static bool take(Screen *screen, const Input *input, int action)
         screen->app->paste(screen->app, input);
     else if (action == MENU_BACK)
         app_close(screen);
-    else if (action == NO_ACTION && input->kind == INPUT_KEY && strcmp(input->key, "Tab") == 0)
-        act(finale, TABLE);
-    else if (input_is_click(input) && finale->page != SKY_PAGE &&
-             rect_holds(finale->mosaic.canvas.area, input->column, input->row))
-        act(finale, SHOT);
+    else if (action == NO_ACTION && strcmp(input->key, "Tab") == 0)
+        scorecard_peek(screen->app, finale->round, finale->match);
+    else if ((action == NO_ACTION && strcmp(input->key, "s") == 0) ||
+             (input_is_click(input) && finale->page != SKY_PAGE &&
+              rect_holds(finale->mosaic.canvas.area, input->column, input->row)))
+        show_shot(finale);
     else if (!(action == MENU_CHOOSE && app_key_is_held(screen->app)))
         act(finale, buttons_input(&finale->menu, input, action));
     return true;
@@ -119,9 +116,11 @@ static const char about[] =
     "# The finale\n"
     "Each picture is a hole with your trails: bright for the shot that "
     "sank, and red for one that was lost. "
-    "The large one has the best shot, which s flies again. Left and Right "
-    "turn the pages of a long round.\n"
-    "At the end of a Tour each chapter is a constellation, and each hole one of its stars.\n";
+    "The large one has the best shot. "
+    "At the end of a Tour each chapter is a constellation, and each hole one of its stars.\n"
+    "s\tfly the best shot again; so does a click on it\n"
+    "Tab\tthe scorecard, as a table\n"
+    "← →\tturn the pages of a long round\n";
 
 static const ScreenKind kind = {
     "scorecard",  about,         &menu_keys,       .role = "round", .scene = finale_scene,
@@ -149,15 +148,13 @@ static void fill_menu(Finale *finale)
         (round->course_id.kind == COURSE_DAILY || house_find(profile, &round->course_id) >= 0))
         menu_add(menu, BOARD, 'b', "Leaderboard", "Board");
     if (saved && !(for_stars && onward))
-        menu_add(menu, ANOTHER, 'n', "Play a new course", "New");
+        menu_add(menu, ANOTHER, 'n', "New course", "New");
     if (saved && for_stars)
         menu_add(menu, SHARE, 'c', "Share the result", "Share");
-    menu_add(menu, AGAIN, 'a', "Play it again", "Again");
+    menu_add(menu, AGAIN, 'a', "Again", "Again");
     if (saved && !for_stars && round->players == 1 && game_has_best(finale->game))
-        menu_add(menu, RACE, 'r', "Race your best round", "Race");
-    menu_add(menu, WATCH, 'w', "Watch the replay", "Watch");
-    menu_add(menu, SHOT, 's', "Best shot", "Shot");
-    menu_add(menu, TABLE, 't', "Scorecard", "Card");
+        menu_add(menu, RACE, 'r', "Race your best", "Race");
+    menu_add(menu, WATCH, 'w', "Replay", "Replay");
     menu_add(menu, LEAVE, 'x', "Leave", "Leave");
 }
 

@@ -71,11 +71,12 @@ static int flow_part(const Sharing *sharing, Surface *surface, Rect room, int ro
     row += text_wrap_from(surface, room, row, INK_ACCENT, heading) + 1;
     row += text_wrap_from(surface, room, row, copied ? INK_BRIGHT : INK_TEXT, text) + 1;
     if (part == CODE)
-        row +=
-            text_wrap_from(surface, room, row, INK_DIM,
-                           text_of("They paste it at the title, or run: %.*sCODE",
-                                   (int)(text - sharing->challenge.bytes), sharing->challenge.bytes)
-                               .text);
+        row += text_wrap_from(
+            surface, room, row, INK_DIM,
+            text_of("%s paste it at the title, or run: %.*sCODE",
+                    text_width(text) > room.columns + 1 ? "Send all its lines. They" : "They",
+                    (int)(text - sharing->challenge.bytes), sharing->challenge.bytes)
+                .text);
     if (copied) {
         row += text_wrap_from(surface, room, row, INK_INFO, sharing->outcome);
         row += text_wrap_from(

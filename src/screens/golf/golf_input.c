@@ -62,8 +62,9 @@ const char golf_about[] =
     "The edge\tleaving the field costs a penalty stroke\n"
     "Hints\tcome in three steps: a nudge, the line, the shot. After any of them the round sets no "
     "record.\n"
-    "Score\t1000 for sinking, and 500 for each stroke under par. At five over par the comet is "
-    "picked up.\n";
+    "Par\tthe strokes that a hole should take. +2 is two over par, and E is even. At five over, "
+    "the comet is picked up.\n"
+    "Score\tpoints, which settle ties: 1000 for sinking, and 500 for each stroke under par\n";
 
 static void pick(void *golf, Shot shot)
 {
@@ -152,8 +153,8 @@ static void press_shoot(Golf *golf, const Input *input)
     if (golf->guard_until ||
         app->key_gap < (aiming && !golf->insists ? GOLF_GUARD : KEY_HELD_GAP)) {
         golf->shoot_at = 0;
-        if (aiming && !app_key_is_held(app))
-            app_toast(app, "Not played: that came too soon to be meant. Pause, and press again.");
+        if (aiming && !app_key_is_held(app) && (!golf->seen.futile || is_meant(golf)))
+            app_toast(app, "Not played: that came too soon, like a double tap. Press it again.");
     } else if (!aiming || is_meant(golf)) {
         if (app->key_gap > FIRST_REPEAT_WITHIN)
             golf_proceed(golf);

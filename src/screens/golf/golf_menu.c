@@ -100,7 +100,11 @@ static void choose(void *context, int id)
     }
     Menu menu = {0};
     menu_add(&menu, RESUME, 'n', "No, play on", NULL);
-    menu_add(&menu, id, 'y', "Yes", NULL);
+    menu_add(&menu, id, 'y',
+             id == HINT      ? "Yes, give me a hint"
+             : id == RESTART ? "Yes, start again"
+                             : "Yes, practise",
+             NULL);
     menu_open(golf->screen.app, "Are you sure?", cost, &menu, act, golf);
 }
 

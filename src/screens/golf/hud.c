@@ -89,10 +89,13 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
     int over = totals->strokes - totals->par;
     bool open_ended =
         round->mode == MODE_ENDLESS || (round->length == 1 && round->mode == MODE_PRACTICE);
+    int limit = round->now.par + PICK_UP_OVER_PAR;
+    bool near_limit = size < 2 && standing->stroke + 2 >= limit; /* one loss could end the hole */
     const Text values[] = {
         text_of(open_ended ? "%d" : "%d/%d", round_shown_number(round, round->hole),
                 round->mode == MODE_STARS ? JOURNEY_HOLES : round->first + round->length),
-        text_of("%d", round->now.par), text_of("%d", standing->stroke),
+        text_of("%d", round->now.par),
+        text_of(near_limit ? "%d/%d" : "%d", standing->stroke, limit),
         text_of("%d", totals->points)};
     Text to_par = text_of(size < 2 ? " (%s)" : " %s", score_to_par(over).text);
     int width = text_width(to_par.text);
@@ -299,8 +302,9 @@ void hud_panel(const HoleView *view, const Round *round, const Standing *standin
 static void describe(Writer writer, const Round *round, int player)
 {
     Score score = round_score(round, player);
-    Text how = score.assists ? text_of("%d assist%s", score.assists, plural(score.assists))
-                             : text_of("par %d", round->now.par);
+    Text how = !score.sunk     ? text_of("the limit")
+               : score.assists ? text_of("%d assist%s", score.assists, plural(score.assists))
+                               : text_of("par %d", round->now.par);
     if (round->players == 1) {
         text_centre(writer, INK_TEXT,
                     text_of("%d stroke%s, %s  +%d", score.strokes, plural(score.strokes), how.text,

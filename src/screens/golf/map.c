@@ -262,7 +262,7 @@ static void scene(Screen *screen, Surface *surface)
     chart_paint(surface, map->plot, &map->view, &map->shown, &map->hole, map->climate);
     Writer legend = text_line(surface, map->legend, 0);
     if (is_complete(map))
-        chart_paint_legend(surface, map->legend, &map->shown);
+        chart_paint_legend(surface, map->legend, &map->shown, &map->hole, map->climate);
     else
         text_write(&legend, INK_DIM, "Flying every shot…");
     if (map->has_field) {
@@ -316,7 +316,7 @@ static void draw(Screen *screen, Surface *surface)
     hints[count++] = (KeyHint){&map_keys, ZOOM_OUT, 2, "zoom"};
     if (map->pick)
         hints[count++] = (KeyHint){&map_keys, PICK, 1, "aim"};
-    hints[count++] = (KeyHint){&map_keys, WINDOW_AFTER, 1, "next window"};
+    hints[count++] = (KeyHint){&map_keys, WINDOW_AFTER, 1, "next way in"};
     if (hole_moves(&map->hole))
         hints[count++] = (KeyHint){&map_keys, EARLIER, 2, "clock"};
     hints[count++] = (KeyHint){&map_keys, BACK, 1, "back"};

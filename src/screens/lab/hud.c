@@ -127,7 +127,7 @@ static void paint_legend(const Cockpit *cockpit, bool gravity)
     for (int kind = 0; kind < ARROW_KINDS; kind++) {
         const ArrowStyle *style = &craft_arrows[kind];
         Text entry =
-            roomy ? text_of(" %c %s ", style->name[0], style->name) : text_of("%s ", style->name);
+            roomy ? text_of(" %c=%s ", style->name[0], style->name) : text_of("%s ", style->name);
         if (shown >> kind & 1 && writer.column + text_width(entry.text) <= writer.end)
             write_note(&writer, style->ink, entry.text);
     }

@@ -2,7 +2,7 @@
 #include "io/utf8.h"
 #include "screens/lab/racer.h"
 
-enum { RESUME = LAB_MENU_IDS, GHOST, WATCH, SEND };
+enum { RESUME = LAB_MENU_IDS, RETRY, GHOST, WATCH, SEND };
 
 static void ghost_chosen(void *context, int id)
 {
@@ -52,7 +52,9 @@ static void chosen(void *context, int id)
 {
     Racer *racer = context;
     App *app = racer->cockpit.screen.app;
-    if (id == GHOST)
+    if (id == RETRY)
+        racer_restart(racer);
+    else if (id == GHOST)
         open_ghosts(racer);
     else if (id == WATCH)
         lab_replay_open(app, &racer->challenge, tape_copy(&racer->rival.tape));
@@ -69,8 +71,9 @@ void racer_open_menu(Racer *racer)
     bool has_best = lab_run_finishes(&racer->best) || lab_run_finishes(&racer->run);
     bool has_ghost = lab_run_finishes(&racer->rival);
     menu_add(&menu, RESUME, 0, "Resume", NULL);
+    menu_add(&menu, RETRY, 'r', "Retry", NULL);
     if (has_ghost || racer->shown == GHOST_NONE)
-        menu_add(&menu, GHOST, 'r', "Race a ghost", racer_ghost_name(racer->shown));
+        menu_add(&menu, GHOST, 'c', "Choose the ghost", racer_ghost_name(racer->shown));
     if (has_ghost)
         menu_add(&menu, WATCH, 'w', "Watch the ghost", NULL);
     if (has_best && !profile_is_hosted(app->profile))

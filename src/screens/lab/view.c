@@ -202,7 +202,7 @@ void view_paint_map(const Cockpit *cockpit)
     Surface *surface = canvas->surface;
     Rect area = canvas->area;
     ViewTurn turn = canvas->turned ? VIEW_TURNED : VIEW_UPRIGHT;
-    if (!canvas->close)
+    if (!canvas->close || (!race && cockpit->forces)) /* an empty map would hide arrows */
         return;
     Rect room =
         canvas_fit(surface,

@@ -48,7 +48,7 @@ static void fill(Offer *offer)
     if (offer->early)
         menu_add(menu, PLAY, 'p', round ? "Play yours first" : "Play it", NULL);
     if (round && !locked) {
-        menu_add(menu, RACE, 'r', "Race it", offer->early ? "unranks yours" : NULL);
+        menu_add(menu, RACE, 'r', "Race it", offer->early ? "yours will not be ranked" : NULL);
         menu_add(menu, WATCH, 'w', "Watch it", offer->early ? "a spoiler" : NULL);
     }
     if (!offer->early) {

@@ -19,7 +19,7 @@ typedef struct {
     int stars;
 } Picker;
 
-/* Selects the first hole that has not been sunk. */
+/* Selects the hole after the furthest that has a star. */
 static void fill(Picker *picker)
 {
     int next = 0;
@@ -31,11 +31,12 @@ static void fill(Picker *picker)
         course_get(&picker->tour, number - 1, &hole);
         stars_best(picker->screen.app->profile, number, &stars);
         if (*hole.chapter)
-            menu_add(&picker->menu, MENU_NOTHING, 0, hole.chapter, NULL);
+            menu_add(&picker->menu, MENU_NOTHING, 0, hole.chapter,
+                     number == tours[1].before + 1 ? "the second Tour" : NULL);
         menu_add(&picker->menu, number, 0, text_of("%2d %s", number, hole.name).text,
                  text_of("par %d %s", hole.par, hud_stars(stars)).text);
         picker->stars += stars;
-        next = next || stars ? next : number;
+        next = stars ? number % picker->tour.count + 1 : next;
     }
     menu_select(&picker->menu, int_max(next, 1));
 }

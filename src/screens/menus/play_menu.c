@@ -6,6 +6,7 @@
 #include "io/clock.h"
 #include "player/catalog.h"
 #include "player/history.h"
+#include "player/saves.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
 #include "ui/entry.h"
@@ -20,7 +21,6 @@ enum {
     HOT_SEAT,
     PRACTICE,
     WHOLE_TOUR,
-    SECOND_TOUR,
     PLAY_FILE,
     LAST_ROUND,
     WATCH,
@@ -36,6 +36,18 @@ static void play_random(App *app, RoundMode mode, int players)
 void play_menu_random(App *app)
 {
     play_random(app, MODE_ROUND, 1);
+}
+
+/* A word is a seed of the newest generator, unless a round of its older course is under way. */
+static Text seed_of(App *app, const char *word)
+{
+    Round older = {.mode = MODE_ROUND, .players = 1};
+    Record save;
+    if (!course_id_parse(text_of("seed:%s", word).text, 0, &older.course_id, &(Error){""}) ||
+        !saves_find(app->profile, &older, &save))
+        return text_of(NEWEST_SEEDS "%s", word);
+    record_free(&save);
+    return text_of("%s", older.course_id.name);
 }
 
 /* A full COURSE stands for itself, though a file must look like one: any other text is a seed. */
@@ -54,7 +66,7 @@ static bool play_seed(void *app, const char *text, Error *error)
     bool file = !profile_is_hosted(((App *)app)->profile) && strpbrk(text, "./") &&
                 file_exists(course.text);
     if (id.kind == COURSE_FILE && !file)
-        course = *text ? text_of(NEWEST_SEEDS "%s", text) : course_id_random(clock_entropy());
+        course = *text ? seed_of(app, text) : course_id_random(clock_entropy());
     return golf_start(app, (GameRequest){.course = course.text}, error);
 }
 
@@ -153,8 +165,8 @@ static void choose(void *context, int id)
     else if (id == PRACTICE)
         entry_open(app, "Practise tour, daily or seed2:TEXT",
                    course_id_random(clock_entropy()).text, practise, app);
-    else if (id == WHOLE_TOUR || id == SECOND_TOUR)
-        golf_request(app, (GameRequest){.course = tours[id - WHOLE_TOUR].name});
+    else if (id == WHOLE_TOUR)
+        golf_request(app, (GameRequest){.course = tours[0].name});
     else if (id == PLAY_FILE)
         entry_open(app, "Which course file, or code?", "", play_file, app);
     else if (id == LAST_ROUND)
@@ -166,13 +178,12 @@ static void choose(void *context, int id)
 void play_menu_open(App *app)
 {
     Menu menu = {0};
-    menu_add(&menu, RANDOM, 'n', "Random course", "nine new holes");
     menu_add(&menu, CALENDAR, 'c', "Calendar", "past DAILY courses");
+    menu_add(&menu, RANDOM, 'n', "Random course", "nine new holes");
     menu_add(&menu, ENDLESS, 'e', "Endless", "until 10 over par");
     menu_add(&menu, HOT_SEAT, 's', "Hot seat", "2 to 4 players");
     menu_add(&menu, PRACTICE, 'p', "Practice", "undo, shot map");
-    menu_add(&menu, WHOLE_TOUR, 't', "The Tour as one round", NULL);
-    menu_add(&menu, SECOND_TOUR, 'o', "The second Tour as one round", NULL);
+    menu_add(&menu, WHOLE_TOUR, 't', "The Tour as one round", "holes 1 to 36");
     menu_add(&menu, LAST_ROUND, 'a', "Watch your last round", NULL);
     if (!profile_is_hosted(app->profile)) {
         menu_add(&menu, PLAY_FILE, 'f', "Play a course file", NULL);

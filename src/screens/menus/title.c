@@ -252,7 +252,7 @@ static void show_stats(App *app)
 {
     Buffer text = {0};
     stats_report(&text, app->profile, "▇");
-    pager_open(app, PAGER_STATS, "Your records", &text);
+    pager_open(app, PAGER_STATS, "Stats", &text);
 }
 
 static bool take(Screen *screen, const Input *input, int action)
