@@ -34,22 +34,10 @@ Canvas panel_lay_out_wide(App *app, Rect *area)
     return canvas_fit(surface, room, canvas.turned ? VIEW_TURNED : VIEW_UPRIGHT);
 }
 
-/* Returns false, and writes nothing, if the field has no clear place of this size. */
-static bool write_in_the_clear(const Canvas *canvas, Rect room, Ink ink, const char *text)
+/* Returns false, and writes nothing, if the area has no clear place of this size. */
+static bool write_in_the_clear(Surface *surface, Rect area, Rect room, Ink ink, const char *text)
 {
-    Surface *surface = canvas->surface;
-    Rect field = canvas->area;
-    Rect wanted = room;
-    /* The middle is where the play is, so both edges are tried first. */
-    int rows = int_min(room.rows + 1, field.rows);
-    const Rect edges[] = {{field.column, field.row + field.rows - rows, field.columns, rows},
-                          {field.column, field.row, field.columns, rows}};
-    bool high = wanted.row == field.row;
-    const Rect areas[] = {edges[high], edges[!high], field};
-    int tried = 0;
-    for (; tried < COUNT(areas) && !surface_find_room(surface, areas[tried], &room); tried++)
-        room = wanted;
-    if (tried == COUNT(areas))
+    if (!surface_find_room(surface, area, &room))
         return false;
     for (int i = 0; i < room.columns * room.rows; i++)
         surface_put(surface, room.column + i % room.columns, room.row + i / room.columns, ' ', ink,
@@ -58,32 +46,51 @@ static bool write_in_the_clear(const Canvas *canvas, Rect room, Ink ink, const c
     return true;
 }
 
+/* Some rows along the field's top or its foot. */
+static Rect edge_of(Rect field, bool top, int rows)
+{
+    rows = int_min(rows, field.rows);
+    return (Rect){field.column, top ? field.row : field.row + field.rows - rows, field.columns,
+                  rows};
+}
+
 void panel_caption(const Canvas *canvas, const char *name)
 {
     Rect field = canvas->area;
-    if (*name && field.rows > APP_MIN_ROWS)
-        write_in_the_clear(canvas,
-                           (Rect){field.column + 1, field.row,
-                                  int_min(text_width(name) + 2, field.columns - 2), 1},
-                           INK_DIM, name);
+    Rect room = {field.column + 1, field.row, int_min(text_width(name) + 2, field.columns - 2), 1};
+    if (*name && field.rows > APP_MIN_ROWS &&
+        !write_in_the_clear(canvas->surface, edge_of(field, true, 2), room, INK_DIM, name))
+        write_in_the_clear(canvas->surface, edge_of(field, false, 2), room, INK_DIM, name);
+}
+
+/* The narrowest block of this many rows, in the middle of the field's foot. */
+static Rect block_for(const Canvas *canvas, const char *text, int rows)
+{
+    Rect field = canvas->area;
+    Rect room = {.columns = text_width(text) / rows};
+    while (room.columns + 2 <= field.columns &&
+           text_wrap(canvas->surface, room, INK_TEXT, text) > rows)
+        room.columns++;
+    return (Rect){field.column + (field.columns - room.columns) / 2 - 1,
+                  field.row + field.rows - rows, room.columns + 2, rows};
 }
 
 bool panel_message(const Canvas *canvas, Ink ink, const char *text)
 {
+    Surface *surface = canvas->surface;
     Rect field = canvas->area;
-    for (int rows = 1; rows <= MESSAGE_ROWS && *text; rows++) {
-        Rect room = {.columns = text_width(text) / rows};
-        while (room.columns + 2 <= field.columns &&
-               text_wrap(canvas->surface, room, ink, text) > rows)
-            room.columns++;
-        room = (Rect){field.column + (field.columns - room.columns) / 2 - 1,
-                      field.row + field.rows - rows, room.columns + 2, rows};
-        if (2 * rows < field.rows && write_in_the_clear(canvas, room, ink, text))
-            return true;
-    }
-    if (*text)
-        text_footnote(canvas->surface, ink, INK_PANEL, text);
-    return !*text;
+    Rect below = {field.column, field.row + field.rows, field.columns, 1};
+    if (!*text || (below.row < surface->rows - 1 &&
+                   write_in_the_clear(surface, below, block_for(canvas, text, 1), ink, text)))
+        return true;
+    /* The middle is where the play is, so every shape is tried along the foot and the top first. */
+    for (int place = 0; place < 3; place++)
+        for (int rows = 1; rows <= MESSAGE_ROWS && 2 * rows < field.rows; rows++)
+            if (write_in_the_clear(surface, place < 2 ? edge_of(field, place, rows + 1) : field,
+                                   block_for(canvas, text, rows), ink, text))
+                return true;
+    text_footnote(surface, ink, INK_PANEL, text);
+    return false;
 }
 
 bool panel_is_wide(const Panel *panel)
