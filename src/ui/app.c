@@ -187,6 +187,13 @@ bool app_link_is_slow(const App *app)
     return pace_delay(&app->terminal->pace, tty_now()) > SLOW_LINK;
 }
 
+Micros app_link_lag(const App *app)
+{
+    const Pace *pace = &app->terminal->pace;
+    Micros delay = pace_delay(pace, tty_now());
+    return delay - pace->round_trip > SLOW_LINK ? delay : 0;
+}
+
 bool app_link_is_dear(const App *app)
 {
     return app->surface->thrifty || app_link_is_slow(app);
@@ -395,7 +402,7 @@ static void draw_frame(App *app)
     app->top->kind->draw(app->top, surface);
     if (drags_on(app))
         text_footnote(surface, INK_BRIGHT, INK_BAR,
-                      text_of("%s… %d s   %s quits", busy_with(app).text,
+                      text_of("%s... %d s   %s quits", busy_with(app).text,
                               (int)((tty_now() - app->busy_since) / SECOND),
                               keymap_label(&all_keys, app->settings, ALL_QUIT, 0).text)
                           .text);

@@ -132,7 +132,10 @@ const char *app_copy(App *app, const char *text); /* to the clipboard; says whet
 bool app_has_key_ups(const App *app);
 bool app_link_is_slow(const App *app);
 
-/* That, or the surface is thrifty. */
+/* How long until the player has seen what is still queued on a slow link, and could answer it; 0
+ * if little is. */
+Micros app_link_lag(const App *app);
+/* The link is slow, or the surface is thrifty. */
 bool app_link_is_dear(const App *app);
 
 /* Whether the key in hand is a repeat of one that is held down. Never under `instant`. */

@@ -43,6 +43,8 @@ typedef struct {
     Menu menu; /* an id is an index into what is shown; a table's items are blank, and painted over
                 */
 
+    bool watching; /* a round under way, after which the list is out of date */
+
     Task *loading; /* which has the rest to itself */
     Profile profile;
     Page page;
@@ -111,6 +113,9 @@ static void wake(Screen *screen)
     Leaderboard *view = (Leaderboard *)screen;
     int index;
     int rank;
+    if (view->watching)
+        show(view, TAB_ONLINE);
+    view->watching = false;
     if (!task_finish(&view->loading))
         return;
     app_announce(screen->app, view->trouble.text);
@@ -250,7 +255,7 @@ static void draw(Screen *screen, Surface *surface)
                            int_min(surface->rows - FRAME_ROWS, MOST_ROWS));
     paint_tabs(view, surface, room);
     if (view->loading)
-        text_centre(text_line(surface, room, room.rows / 2), INK_DIM, WORKING "…");
+        text_centre(text_line(surface, room, room.rows / 2), INK_DIM, WORKING "...");
     else if (*view->trouble.text)
         text_wrap_from(surface, room, 2, INK_BAD, view->trouble.text);
     else
@@ -278,6 +283,7 @@ static void choose(Leaderboard *view, int id)
         meet(view, MEET_PLAY);
     } else if (view->tab == TAB_ONLINE) {
         view->meet(app, MEET_LIVE, NULL, view->online.players[id].name);
+        view->watching = app->top != &view->screen;
     } else if (!ranking_is_unlocked(app->profile, view->page.board.day, &error)) {
         app_sorry(app, &error);
     } else {

@@ -20,10 +20,11 @@ void golf_note_standing(Golf *golf, int player)
     golf->standing = hud_standing(round, player);
     golf->standing.match = *game_match(golf->game);
     text_format(golf->standing.note, sizeof golf->standing.note, "%s",
-                game_status(golf->game).testing ? "Test play"
-                : round->mode == MODE_PRACTICE  ? "Practice"
-                : round->mode == MODE_ENDLESS   ? "Endless: out at +10"
-                : game_status(golf->game).fault ? "Unranked"
+                game_status(golf->game).testing                      ? "Test play"
+                : round->mode == MODE_PRACTICE                       ? "Practice"
+                : round->mode == MODE_ENDLESS                        ? "Endless: out at +10"
+                : game_status(golf->game).fault                      ? "Unranked"
+                : game_status(golf->game).ranked && round->hole == 0 ? "Ranked: one try a day"
                 : round->mode == MODE_STARS ? (ranking_earns_stars(round) ? "" : "Helped: no stars")
                 : round->marks              ? "Helped"
                                             : "");
@@ -215,7 +216,7 @@ static void watch(Golf *golf)
         leave_hole(golf);
     } else {
         golf->phase = GOLF_HOLE_OVER;
-        golf->offers_line = !game_is_locked(golf->game);
+        golf->offers_help = !game_is_locked(golf->game);
         hint_forget(&golf->hint);
         app_redraw(golf->screen.app);
         Standing ended = hud_standing(round, golf->standing.player);
@@ -278,6 +279,10 @@ static void wake(Screen *screen)
     company_take(&golf->company, screen->app);
     if (golf->phase == GOLF_AIMING)
         update_preview(golf); /* the settings may have changed */
+    /* No press can be meant for a hole whose picture is still on its way. */
+    Micros lag = golf->guard_until ? app_link_lag(screen->app) : 0;
+    if (lag)
+        golf->guard_until = tty_now() + lag + GOLF_GUARD;
     if (golf->guard_until > tty_now())
         screen->alarm = golf->guard_until;
     else
@@ -343,6 +348,7 @@ void golf_open(App *app, Game *game)
     golf->game = game;
     golf->round = game_round(game);
     golf->view.app = app;
+    golf->offers_help = !game_is_locked(game);
     golf->from_a_menu = app->surface;
     /* A generated course's first hole is quick, and belongs in the first frame. */
     if (golf->round->hole < 0 && golf->round->first == 0 && golf->round->course_id.generator) {

@@ -52,7 +52,7 @@ typedef struct {
     Micros guard_until; /* while a press may still be meant for what came before; 0 for none */
     bool chosen;        /* the player has moved the aim in this turn */
     bool insists;       /* and has heard that this shot will be lost */
-    bool offers_line;   /* of the hole that is over */
+    bool offers_help;   /* a hint, or the best line of a hole that is over */
     bool begun, from_a_menu;
     bool waits_blind; /* for a hole, with none to show meanwhile */
     Micros last_input;

@@ -34,7 +34,7 @@ void golf_hint(Golf *golf)
     if (hint->step == HINT_NONE || app->instant) {
         hint_start(hint, &golf->view.hole.layout, golf->view.lie,
                    app->instant ? HINT_SHOT : HINT_NUDGE);
-        golf_say(golf, INK_INFO, "Looking for a way in…");
+        golf_say(golf, INK_INFO, "Looking for a way in...");
         return;
     }
     hint->step += hint->step < HINT_SHOT;

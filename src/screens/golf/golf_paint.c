@@ -31,7 +31,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
             hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
         }
-        if (!more)
+        if (!more && golf->offers_help)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
         hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
         hints[count++] = missed ? big : pull;
@@ -40,7 +40,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             (KeyHint){&golf_keys, GOLF_SHOOT, 1, round->finished ? "scorecard" : "next hole"};
         if (golf_can_retry(golf))
             hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
-        if (golf->offers_line)
+        if (golf->offers_help)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "show the best line"};
         hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "shot map"};
     }
@@ -84,7 +84,7 @@ void golf_draw(Screen *screen, Surface *surface)
     if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant && screen == screen->app->top)
         hud_card(view, golf->round, &golf->standing, game_status(golf->game).stars);
     if (golf->hint.task && golf->hint.step == HINT_LINE)
-        panel_message(&view->canvas, INK_INFO, "Looking for the best line…");
+        panel_message(&view->canvas, INK_INFO, "Looking for the best line...");
     if (aiming && screen == screen->app->top) {
         if (!golf->chosen && !golf->hint.step && !screen->app->instant && !game_tried(golf->game))
             chapter_card(&view->canvas, golf->round);

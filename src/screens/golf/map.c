@@ -264,7 +264,7 @@ static void scene(Screen *screen, Surface *surface)
     if (is_complete(map))
         chart_paint_legend(surface, map->legend, &map->shown, &map->hole, map->climate);
     else
-        text_write(&legend, INK_DIM, "Flying every shot…");
+        text_write(&legend, INK_DIM, "Flying every shot...");
     if (map->has_field) {
         Lie lie = lie_wait(&map->hole, map->from, map->cursor.wait);
         field_paint_lit(&map->canvas, &map->hole, lie.clock, lie.lit);

@@ -241,9 +241,11 @@ static void draw(Screen *screen, Surface *surface)
              screen == screen->app->top)
         hud_card(view, &replay->round, &replay->standing, -1);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
-    if (is_live(replay) && replay->phase == ENDED)
+    if (*replay->live.player && replay->phase == ENDED)
         panel_message(&view->canvas, INK_INFO,
-                      text_of("Waiting for %s to shoot…", replay->live.player).text);
+                      text_of(is_live(replay) ? "Waiting for %s to shoot..." : "%s has finished.",
+                              replay->live.player)
+                          .text);
 }
 
 static void close_replay(Screen *screen)

@@ -92,7 +92,7 @@ static Text busy(const Screen *screen)
 static void draw(Screen *screen, Surface *surface)
 {
     Offer *offer = (Offer *)screen;
-    const char *words = offer->task ? "Opening it…" : offer->words.text;
+    const char *words = offer->task ? "Opening it..." : offer->words.text;
     int items = offer->task ? 0 : offer->menu.count;
     int columns = int_min(BOX_COLUMNS, surface->columns - 4);
     int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, words) + (items > 0);

@@ -80,8 +80,9 @@ static int minutes_left(const Profile *profile)
 /* On a shared box an idle player must cost nothing, so there the minutes are not counted down. */
 static Text time_left(const Profile *profile)
 {
-    return profile_is_hosted(profile) ? text_of("%dh", (minutes_left(profile) + 59) / 60)
-                                      : clock_left(&profile->clock);
+    return profile_is_hosted(profile)
+               ? text_of("%dh", int_max((minutes_left(profile) + 30) / 60, 1))
+               : clock_left(&profile->clock);
 }
 
 static void fill_menu(Title *title)
