@@ -7,7 +7,7 @@ Status command_stats(Call *call)
 {
     Buffer out = {0};
     call->profile.read_only = true;
-    stats_report(&out, &call->profile, call->json ? NULL : "#");
+    stats_report(&out, &call->profile, call->json ? STATS_JSON : STATS_PLAIN);
     console_print(&out);
     return STATUS_DONE;
 }

@@ -65,6 +65,11 @@ static Shade landing_shade(const Hole *hole, int climate, int planet)
     return shade;
 }
 
+static Shade belt_shade(int belt)
+{
+    return (Shade){INK_BELT, 0.5 + 0.12 * (belt % 2)};
+}
+
 static Shade shade_of(PatchSummary summary, const Hole *hole, int climate)
 {
     int planet = fate_planet(summary.fate);
@@ -73,7 +78,7 @@ static Shade shade_of(PatchSummary summary, const Hole *hole, int climate)
     if (planet != NO_BODY)
         return landing_shade(hole, climate, planet);
     if (summary.outcome == OUTCOME_LANDED)
-        return (Shade){INK_BELT, 0.5 + 0.12 * (fate_belt(summary.fate) % 2)};
+        return belt_shade(fate_belt(summary.fate));
     return marks[summary.outcome].shade;
 }
 
@@ -195,7 +200,9 @@ void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map, const H
         int planets = outcome == OUTCOME_LANDED && is_tinted(surface) ? hole->planet_count : 0;
         for (int i = 0; i < int_min(planets, MOST_SWATCHES); i++)
             write_mark(&writer, marks[outcome].code, landing_shade(hole, climate, i));
-        if (planets == 0)
+        if (outcome == OUTCOME_LANDED && is_tinted(surface) && hole->belt_count > 0)
+            write_mark(&writer, marks[outcome].code, belt_shade(0));
+        else if (planets == 0)
             write_mark(&writer, marks[outcome].code, marks[outcome].shade);
         if (outcome == OUTCOME_SUNK && !is_tinted(surface))
             write_mark(&writer, NARROW_MARK, marks[outcome].shade);

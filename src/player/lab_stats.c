@@ -35,8 +35,6 @@ static void write_line(Buffer *out, const Challenge *challenge, int number, cons
                        const char *file)
 {
     (void)file;
-    if (out->size == 0)
-        buffer_text(out, challenge->kind == CHALLENGE_TRIAL ? "\nTime trials\n" : "\nFlights\n");
     buffer_printf(out, "%2d %-16s %6s s", number, challenge->name,
                   race_time(best->timing.steps).text);
     if (best->medal != MEDAL_NONE)
@@ -47,14 +45,14 @@ static void write_line(Buffer *out, const Challenge *challenge, int number, cons
     buffer_text(out, "\n");
 }
 
-void lab_stats_write_text(Buffer *out, Profile *profile)
+void lab_stats_write_text(Buffer *out, Profile *profile, bool paged)
 {
     Tally tally = {0};
     Buffer lists[2] = {{0}};
     for (int kind = 0; kind < COUNT(lists); kind++)
         write_bests(&lists[kind], profile, (ChallengeKind)kind, write_line, &tally);
-    buffer_printf(out, "\nLab medals   %d of %d", tally.races - tally.medals[MEDAL_NONE],
-                  tally.races);
+    buffer_printf(out, "\nLab medals%s%d of %d", paged ? "\t" : "   ",
+                  tally.races - tally.medals[MEDAL_NONE], tally.races);
     const char *between = ":";
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
         if (tally.medals[medal] == 0)
@@ -64,6 +62,9 @@ void lab_stats_write_text(Buffer *out, Profile *profile)
     }
     buffer_text(out, "\n");
     for (int kind = 0; kind < COUNT(lists); kind++) {
+        if (lists[kind].size)
+            buffer_printf(out, "\n%s%s\n", paged ? "# " : "",
+                          kind == CHALLENGE_TRIAL ? "Time trials" : "Flights");
         buffer_text(out, buffer_string(&lists[kind]));
         buffer_free(&lists[kind]);
     }

@@ -90,44 +90,52 @@ const Summary *stats_daily(const Stats *stats, Day day)
     return found;
 }
 
-static void write_best(Buffer *out, const char *label, const Summary *best, bool titled)
+static Text best_text(const Summary *best, bool titled)
 {
     if (!best)
-        return;
-    buffer_printf(out, "%-13s", label);
-    if (best->mode == MODE_ENDLESS)
-        buffer_printf(out, "%d holes", best->holes);
-    else
-        buffer_printf(out, "%d (%s)", best->strokes, score_to_par(best->strokes - best->par).text);
-    buffer_printf(out, ", %d points, ", best->points);
-    buffer_text(out,
-                utf8_shown(titled && *best->title ? best->title : day_text(best->date).text).text);
-    buffer_text(out, "\n");
+        return (Text){""};
+    Text score = best->mode == MODE_ENDLESS ? text_of("%d holes", best->holes)
+                                            : text_of("%d (%s)", best->strokes,
+                                                      score_to_par(best->strokes - best->par).text);
+    return text_of(
+        "%s, %d points, %s", score.text, best->points,
+        utf8_shown(titled && *best->title ? best->title : day_text(best->date).text).text);
 }
 
-static void write_text(Buffer *out, const Stats *stats, const char *bar)
+static void write_text(Buffer *out, const Stats *stats, bool paged)
 {
-    buffer_printf(out, "Rounds       %d, with %d ranked DAILY\n", stats->history.count,
-                  stats->dailies);
-    buffer_printf(out, "Streak       %d day%s (longest %d)\n", stats->streak, plural(stats->streak),
-                  stats->best_streak);
-    buffer_printf(out, "Aces         %d\n", stats->grades[GRADE_ACE]);
-    buffer_printf(out, "Tour stars   %d of %d\n", stats->tour_stars[0], tours[0].holes * MAX_STARS);
-    buffer_printf(out, "Second Tour  %d of %d\n", stats->tour_stars[1], tours[1].holes * MAX_STARS);
-    write_best(out, "Best DAILY", stats->best_daily, false);
-    write_best(out, "Best course", stats->best_seed, true);
-    write_best(out, "Best Tour", stats->best_tour[0], false);
-    write_best(out, "Best Tour 2", stats->best_tour[1], false);
-    write_best(out, "Best endless", stats->best_endless, false);
-    buffer_printf(out, "\n%d hole%s played without help\n", stats->holes, plural(stats->holes));
+    const struct {
+        const char *label;
+        Text value;
+    } rows[] = {
+        {"Rounds", text_of("%d, with %d ranked DAILY", stats->history.count, stats->dailies)},
+        {"Streak", text_of("%d day%s (longest %d)", stats->streak, plural(stats->streak),
+                           stats->best_streak)},
+        {"Aces", text_of("%d", stats->grades[GRADE_ACE])},
+        {"Tour stars", text_of("%d of %d", stats->tour_stars[0], tours[0].holes * MAX_STARS)},
+        {"Second Tour", text_of("%d of %d", stats->tour_stars[1], tours[1].holes * MAX_STARS)},
+        {"Best DAILY", best_text(stats->best_daily, false)},
+        {"Best course", best_text(stats->best_seed, true)},
+        {"Best Tour", best_text(stats->best_tour[0], false)},
+        {"Best Tour 2", best_text(stats->best_tour[1], false)},
+        {"Best endless", best_text(stats->best_endless, false)},
+    };
+    for (int i = 0; i < COUNT(rows); i++)
+        if (*rows[i].value.text)
+            buffer_printf(out, paged ? "%s\t%s\n" : "%-13s%s\n", rows[i].label, rows[i].value.text);
+    buffer_printf(out, "\n%s%d hole%s played without help\n", paged ? "# " : "", stats->holes,
+                  plural(stats->holes));
     int most = 1;
     for (int grade = 0; grade < GRADE_COUNT; grade++)
         most = int_max(most, stats->grades[grade]);
     for (int grade = 0; grade < GRADE_COUNT; grade++) {
         int count = stats->grades[grade];
-        buffer_printf(out, "%-6s %5d%s", score_grade_name((Grade)grade), count, count ? " " : "");
+        buffer_printf(out, "%-6s %5d%s", score_grade_name((Grade)grade), count,
+                      paged   ? "\t"
+                      : count ? " "
+                              : "");
         for (int i = 0; i < ceil((double)count * LONGEST_BAR / most); i++)
-            buffer_text(out, bar);
+            buffer_text(out, paged ? "▇" : "#");
         buffer_text(out, "\n");
     }
 }
@@ -172,13 +180,13 @@ static void write_json(Buffer *out, const Stats *stats, Profile *profile)
     json_end(out);
 }
 
-void stats_report(Buffer *out, Profile *profile, const char *bar)
+void stats_report(Buffer *out, Profile *profile, StatsForm form)
 {
     Stats stats;
     stats_load(&stats, profile);
-    if (bar) {
-        write_text(out, &stats, bar);
-        lab_stats_write_text(out, profile);
+    if (form != STATS_JSON) {
+        write_text(out, &stats, form == STATS_PAGED);
+        lab_stats_write_text(out, profile, form == STATS_PAGED);
     } else {
         write_json(out, &stats, profile);
     }

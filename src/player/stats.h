@@ -27,8 +27,13 @@ int stats_streak_on(const History *history, Day day);
 /* The ranked round of a DAILY, or else the latest, or NULL. */
 const Summary *stats_daily(const Stats *stats, Day day);
 
-/* For people, with a histogram of this character; or for scripts, if it is NULL. */
-void stats_report(Buffer *out, Profile *profile, const char *bar);
+typedef enum {
+    STATS_JSON,
+    STATS_PLAIN,
+    STATS_PAGED, /* with the tabs, headings and bars that a pager sets in colour */
+} StatsForm;
+
+void stats_report(Buffer *out, Profile *profile, StatsForm form);
 
 /* The best so far on this hole of the journey; not `done` if it has never been sunk. */
 Score stars_best(Profile *profile, int number, int *stars);

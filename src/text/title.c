@@ -156,7 +156,7 @@ static bool obey(Console *console, const char *line, Board *shown, Game **game, 
     if (!*line || console_word(line, "help") || console_word(line, "?"))
         write_menu(&console->out, console->profile);
     else if (console_word(line, "stats"))
-        stats_report(&console->out, console->profile, "#");
+        stats_report(&console->out, console->profile, STATS_PLAIN);
     else if (console_word(line, "link"))
         console_offer_link(console);
     else if (console_word(line, "board"))

@@ -46,17 +46,18 @@ Text dialog_spell_keys(const Surface *surface, const char *keys)
 static Text hint_keys(const App *app, const KeyHint *hint)
 {
     Text keys = {""};
+    /* Some key maps have less before more. */
+    bool swapped = hint->count == 2 &&
+                   strcmp(keymap_label(hint->keys, app->settings, hint->action, 0).text, "↓") == 0;
     for (int i = 0; i < hint->count; i++) {
         Text before = keys;
-        Text key = dialog_spell_keys(
-            app->surface, keymap_label(hint->keys, app->settings, hint->action + i, 0).text);
+        int action = hint->action + (swapped ? 1 - i : i);
+        Text key = dialog_spell_keys(app->surface,
+                                     keymap_label(hint->keys, app->settings, action, 0).text);
         unsigned char first = (unsigned char)key.text[0];
         const char *between = i == 0 || first >= 0x80 ? "" : isalnum(first) ? "/" : " ";
         text_format(keys.text, sizeof keys.text, "%s%s%s", before.text, between, key.text);
     }
-    char *pair = strstr(keys.text, "↓↑"); /* some key maps have less before more */
-    for (int i = 0; pair && "↑↓"[i]; i++)
-        pair[i] = "↑↓"[i];
     return keys;
 }
 

@@ -7,7 +7,7 @@
 #include "ui/menu.h"
 
 #define MOST_COLUMNS 76
-#define LEAST_BODY_COLUMNS 30
+#define LEAST_BODY_COLUMNS 22
 
 typedef struct {
     Screen screen;
@@ -55,8 +55,11 @@ static int flow(Surface *surface, Rect room, const char *text, int top)
         }
         bool heading = !tab && strncmp(line, "# ", 2) == 0;
         Rect body = {room.column + indent, room.row, room.columns - indent, room.rows};
-        row += int_max(1, text_wrap_from(surface, body, row - top, heading ? INK_INFO : INK_TEXT,
-                                         tab ? tab + 1 : line + (heading ? 2 : 0)));
+        const char *words = tab ? tab + 1 : line + (heading ? 2 : 0);
+        Ink ink = heading                                 ? INK_INFO
+                  : strncmp(words, "▇", strlen("▇")) == 0 ? INK_ACCENT
+                                                          : INK_TEXT;
+        row += int_max(1, text_wrap_from(surface, body, row - top, ink, words));
     }
     return row;
 }

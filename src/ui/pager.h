@@ -7,7 +7,8 @@
 typedef enum { PAGER_HELP, PAGER_STATS } PagerKind;
 
 /* Lines are wrapped. One that starts with "# " is a heading; in one with a tab, what comes before
- * the tab is set in a column of its own. It takes over the text. */
+ * the tab is set in a column of its own. A bar of "▇" has the accent's colour. It takes over the
+ * text. */
 void pager_open(App *app, PagerKind kind, const char *title, Buffer *text);
 
 /* The help, made from the top screen's own text and the key tables; or closes it, if it is open. */

@@ -264,6 +264,7 @@ proc sshd_start {args} {
         ![regexp -line {^\S+ /dev/pts .*gid=} [read_file /proc/mounts]]} {
         skip "only root's sshd can give out a pty here, as /dev/pts is mounted without gid"
     }
+    file delete -force ssh ;# the keys of an earlier try
     if {[catch {exec $::LIB/sshd [pwd]/ssh {*}$args} why details]} {
         if {[lindex [dict get $details -errorcode] 2] == 77} {skip [lindex [split $why \n] 0]}
         error $why

@@ -46,7 +46,7 @@ set SCREENS [subst {
     lesson          {}                                  me1         {screen name lesson}
     {time trial}    {}                                  {mt\r}      {screen name trial}
     {ship flight}   {}                                  {mf\r}      {screen name flight}
-    {ghost menu}    {lab ship tour}                     {\033\fr}   {screen name menu}
+    {ghost menu}    {lab ship tour}                     {\033\fc}   {screen name menu}
     {race over}     {lab {$EASY_TRACK}}                 {$TO_THE_FLAG} race
     {run replay}    {replay {$env(SRCDIR)/tests/data/lab/trial-1.run}} {} {screen name replay}
     editor          {edit new.course}                   {}          {screen name editor}

@@ -252,7 +252,7 @@ static void draw(Screen *screen, Surface *surface)
 static void show_stats(App *app)
 {
     Buffer text = {0};
-    stats_report(&text, app->profile, "▇");
+    stats_report(&text, app->profile, STATS_PAGED);
     pager_open(app, PAGER_STATS, "Stats", &text);
 }
 

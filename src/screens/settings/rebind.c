@@ -13,6 +13,10 @@ typedef struct {
     Menu menu;
 } Rebind;
 
+/* It is not among the app's key maps, so the way back to the defaults cannot be given away. */
+static const Binding reset_bindings[] = {{"reset", "Delete Backspace", NULL}};
+static const Keymap reset_keys = KEYMAP("keys", reset_bindings);
+
 static void fill(Rebind *view)
 {
     menu_clear(&view->menu);
@@ -27,6 +31,9 @@ static void fill(Rebind *view)
 
 static void draw(Screen *screen, Surface *surface)
 {
+    static const KeyHint hints[] = {{&menu_keys, MENU_CHOOSE, 1, "change"},
+                                    {&reset_keys, 0, 1, "default"},
+                                    {&menu_keys, MENU_BACK, 1, "back"}};
     Rebind *view = (Rebind *)screen;
     Rect room = dialog_box(surface, "Key bindings", BOX_COLUMNS, surface->rows - 4);
     int id = menu_selected(&view->menu);
@@ -37,9 +44,10 @@ static void draw(Screen *screen, Surface *surface)
     text_centre(text_line(surface, room, room.rows - 1), INK_DIM, binding->help);
     room.rows--;
     menu_paint(&view->menu, surface, room);
-    text_footnote(surface, INK_BRIGHT, INK_BAR,
-                  screen->typing ? "Press the new key, or Esc to cancel"
-                                 : "Enter change  Del default  Esc back");
+    if (screen->typing)
+        text_footnote(surface, INK_BRIGHT, INK_BAR, "Press the new key, or Esc to cancel");
+    else
+        dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
 
 /* NULL goes back to the default keys. */
@@ -69,7 +77,7 @@ static bool take(Screen *screen, const Input *input, int action)
             assign(view, input);
     } else if (action == MENU_BACK) {
         app_close(screen);
-    } else if (strcmp(input->key, "Delete") == 0 || strcmp(input->key, "Backspace") == 0) {
+    } else if (keymap_action(&reset_keys, screen->app->settings, input) != NO_ACTION) {
         assign(view, NULL);
     } else {
         screen->typing = menu_input(&view->menu, input, action) != MENU_NOTHING;
