@@ -269,7 +269,9 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
         round->marks = old->marks;
         round->marked_hole = int_min(old->marked_hole, hole - 1);
     }
-    if (hole == old->hole && hole >= 0)
+    /* A hinted shot is not handed on to a try that can earn stars. */
+    bool hinted = old->marks >> MARK_HINT & 1 && old->marked_hole == hole;
+    if (hole == old->hole && hole >= 0 && !hinted)
         game_keep_try(again, game);
     greet(again);
     if (game_ghost(game)) {

@@ -20,11 +20,12 @@ void golf_note_standing(Golf *golf, int player)
     golf->standing = hud_standing(round, player);
     golf->standing.match = *game_match(golf->game);
     text_format(golf->standing.note, sizeof golf->standing.note, "%s",
-                game_status(golf->game).testing                      ? "Test play"
-                : round->mode == MODE_PRACTICE                       ? "Practice"
-                : round->mode == MODE_ENDLESS                        ? "Endless: out at +10"
-                : game_status(golf->game).fault                      ? "Unranked"
-                : game_status(golf->game).ranked && round->hole == 0 ? "Ranked: one try a day"
+                game_status(golf->game).testing ? "Test play"
+                : round->mode == MODE_PRACTICE  ? "Practice"
+                : round->mode == MODE_ENDLESS   ? "Endless: out at +10"
+                : game_status(golf->game).fault ? "Unranked"
+                : game_status(golf->game).ranked
+                    ? (round->hole ? "Ranked" : "Ranked: one try a day")
                 : round->mode == MODE_STARS ? (ranking_earns_stars(round) ? "" : "Helped: no stars")
                 : round->marks              ? "Helped"
                                             : "");
@@ -123,9 +124,14 @@ void golf_begin_turn(Golf *golf)
         hole_view_recall(&golf->view, *tried);
     golf_note_standing(golf, round->turn);
     place_ghost(golf, false);
+    bool at_tee = round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole;
     if (game_status(golf->game).resumed && !golf->begun)
-        golf_say(golf, INK_INFO, "Welcome back. Your round is as you left it.");
-    else if (round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole)
+        golf_say(golf, INK_INFO,
+                 text_of("Welcome back. %s", at_tee && *round->now.tip
+                                                 ? round->now.tip
+                                                 : "Your round is as you left it.")
+                     .text);
+    else if (at_tee)
         golf_say(golf, INK_INFO, first_words(round).text);
     golf->begun = true;
     update_preview(golf);

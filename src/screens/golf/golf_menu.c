@@ -122,7 +122,8 @@ void golf_menu_open(Golf *golf)
     if (golf->phase != GOLF_WATCHING)
         menu_add(&menu, CARD, 'c', "Scorecard", NULL);
     if (open && golf->phase == GOLF_AIMING)
-        menu_add(&menu, HINT, 't', "Hint", "sets no record");
+        menu_add(&menu, HINT, 't', "Hint",
+                 round->mode == MODE_STARS ? "earns no stars" : "sets no record");
     if (open && golf->phase == GOLF_HOLE_OVER)
         menu_add(&menu, LINE, 't', "Show the best line", NULL);
     if (open && round->mode != MODE_PRACTICE)

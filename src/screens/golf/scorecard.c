@@ -41,14 +41,14 @@ static void paint_player(const Table *table, const Round *round, int player, int
         start_row(table, round->players == 1 && table->cell > 3 ? row + 1 : -1, "Points");
     for (int hole = table->first; hole < table->first + table->count; hole++) {
         Score score = hole <= round->hole ? round->scores[hole][player] : (Score){0};
+        strokes.column += hole == table->first; /* each cell ends with room for a ring */
         if (!score.done) {
-            text_printf(&strokes, INK_FAINT, "%*s", table->cell, "-");
+            text_printf(&strokes, INK_FAINT, "%*s", table->cell, "- ");
             continue;
         }
         /* Under par is ringed, as on a golfer's card. */
         int over = score.strokes - course_par(&round->course, hole);
         Text ringed = text_of(over < 0 ? "(%d)" : "%d ", score.strokes);
-        strokes.column += hole == table->first;
         text_printf(&strokes, palette_over_par(over), "%*s", table->cell, ringed.text);
         text_printf(&points, INK_DIM, "%*d", table->cell, score.points);
     }

@@ -3,6 +3,7 @@
 #include "draw/field.h"
 #include "draw/text.h"
 #include "io/clock.h"
+#include "player/ranking.h"
 #include "player/saves.h"
 #include "player/stats.h"
 #include "screens/arcade/bulletin.h"
@@ -41,7 +42,8 @@ enum {
 typedef struct {
     Screen screen;
     Menu menu;
-    Text saved; /* what Continue would resume, or empty */
+    Text saved;     /* what Continue would resume, or empty */
+    int daily_hole; /* from 1, of a ranked round under way that Continue would pass over; or 0 */
     Stats stats;
     Bulletin bulletin;
     HoleView view; /* of a real shot, behind the menu */
@@ -54,15 +56,23 @@ const Keymap *const title_keymaps[] = {&golf_keys,        &all_keys,    &menu_ke
 
 static void look_for_save(Title *title)
 {
+    App *app = title->screen.app;
     Record save;
+    Record ranked;
     *title->saved.text = '\0';
-    if (!saves_find(title->screen.app->profile, NULL, &save))
+    title->daily_hole = 0;
+    if (!saves_find(app->profile, NULL, &save))
         return;
     const Round *round = &save.round;
     title->saved =
         text_of("hole %d, %s", round_shown_number(round, round->hole + round->hole_over),
                 round->course_id.kind == COURSE_DAILY ? day_text(round->course_id.day).text
                                                       : round->course.name);
+    if (strcmp(save.id, ranking_first_round(app->profile, app_today(app)).text) != 0 &&
+        ranking_load_open_round(app->profile, app_today(app), &ranked)) {
+        title->daily_hole = ranked.round.hole + ranked.round.hole_over + 1;
+        record_free(&ranked);
+    }
     record_free(&save);
 }
 
@@ -94,9 +104,10 @@ static void fill_menu(Title *title)
     const Summary *played = played_today(title);
     const Notices *box = &title->bulletin.shown;
     Text left = time_left(title->screen.app->profile);
-    Text daily = played
-                     ? text_of("DAILY done: %s", score_to_par(played->strokes - played->par).text)
-                     : text_of("DAILY %s", day_text(app_today(title->screen.app)).text);
+    Text daily =
+        played ? text_of("DAILY done: %s", score_to_par(played->strokes - played->par).text)
+        : title->daily_hole ? text_of("DAILY: on hole %d", title->daily_hole)
+                            : text_of("DAILY %s", day_text(app_today(title->screen.app)).text);
     left = text_of(played ? "next in %s" : "%s left", left.text);
     Text stars =
         text_of(stats->stars ? "★ %d/%d" : "start here", stats->stars, stats->stars_possible);

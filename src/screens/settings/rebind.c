@@ -61,7 +61,8 @@ static void assign(Rebind *view, const Input *key)
     int loser = key ? keymap_action(map, app->settings, key) : NO_ACTION;
     settings_bind(app->settings, name.text, key ? key->key : NULL);
     if (loser != NO_ACTION && loser != id % IDS_A_MAP)
-        app_toast(app, "%s had that key too", keymap_action_name(map, loser).text);
+        app_toast(app, "%s has given up that key. Del brings back the default.",
+                  keymap_action_name(map, loser).text);
     if (!profile_make_parents(app->profile, app->profile->settings.text, &error) ||
         !settings_save_key(app->settings, name.text, app->profile->settings.text, &error))
         app_toast(app, "Changed, but not saved: %s", error.text);
