@@ -77,7 +77,7 @@ static void show(void *context, int what)
     showing->code = code;
     showing->title = what == THIS_HOLE ? text_of("The code of hole %d", editor->index + 1)
                                        : text_of("The code of the course");
-    showing->note = text_of("It will be printed when you quit.\n%s", app_copy(app, code.bytes));
+    showing->note = text_of("%s\nThe code is printed when you quit.", app_copy(app, code.bytes));
     app_announce(app, showing->note.text);
     Buffer lines = {0};
     buffer_printf(&lines, "%s:\n%s\n", showing->title.text, code.bytes);
