@@ -65,6 +65,15 @@ static LinkSpeed classify(LinkSpeed before, size_t bytes, Micros took)
     return rate >= (before == LINK_SLOW ? 2 * MODEST_RATE : MODEST_RATE) ? LINK_MODEST : LINK_SLOW;
 }
 
+/* A late answer makes the next one look quick. So a link falls only by the least time that a write
+ * can have taken, and rises only by the most. */
+static LinkSpeed reclassify(LinkSpeed before, size_t bytes, Micros least, Micros most)
+{
+    LinkSpeed at_best = classify(before, bytes, least);
+    LinkSpeed at_worst = classify(before, bytes, most);
+    return at_best < before ? at_best : at_worst > before ? at_worst : before;
+}
+
 void pace_answered(Pace *pace, Micros now)
 {
     if (pace->count == 0)
@@ -80,7 +89,8 @@ void pace_answered(Pace *pace, Micros now)
         /* The link turned to these bytes when they were sent, or when it was done with the last. */
         Micros took = now - later(sent + pace->round_trip, pace->last_answer);
         if (pace->unanswered[0].bytes >= TELLING_BYTES)
-            pace->speed = classify(pace->speed, pace->unanswered[0].bytes, took);
+            pace->speed = reclassify(pace->speed, pace->unanswered[0].bytes, took,
+                                     now - sent - pace->round_trip);
         /* One stall is not the link's speed. */
         pace->time = pace->time * MEMORY + (double)(took < SECOND ? took : SECOND);
         pace->bytes = pace->bytes * MEMORY + (double)pace->unanswered[0].bytes;

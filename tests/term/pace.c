@@ -146,6 +146,19 @@ START_TEST(a_link_at_the_edge_of_a_class_stays_where_it_is)
 }
 END_TEST
 
+/* As when a packet is sent again, or the game has waited for its disk. */
+START_TEST(answers_that_come_together_do_not_make_a_link_faster)
+{
+    Link link = link_open(classes[_i].rate, 300 * MILLISECOND);
+    send(&link, 100);
+    send(&link, 8000);
+    link.now += link.round_trip + 8200 * SECOND / link.rate;
+    run(&link, SECOND, 0);
+    ck_assert_int_eq(link.pace.count, 0);
+    ck_assert_int_eq(link.pace.speed, classes[_i].speed);
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_slow_link_is_kept_busy_but_not_behind, 0, COUNT(frame_sizes));
@@ -154,6 +167,8 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, it_follows_a_link_that_changes);
     tcase_add_loop_test(tests, the_first_picture_shows_the_class_of_the_link, 0, COUNT(classes));
     tcase_add_test(tests, a_link_at_the_edge_of_a_class_stays_where_it_is);
+    tcase_add_loop_test(tests, answers_that_come_together_do_not_make_a_link_faster, 0,
+                        COUNT(classes));
     tcase_add_test(tests, a_lost_answer_holds_frames_only_for_a_time);
     tcase_add_test(tests, a_silent_terminal_is_asked_no_more);
 }
