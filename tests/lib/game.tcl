@@ -216,10 +216,10 @@ proc solution {course} {
 }
 
 # The game times keys as it reads them. Where a busy machine has upset the rhythm, the case is
-# tried again.
+# tried again. A skip stays a skip.
 proc in_rhythm {body} {
-    for {set try 1} {[catch {uplevel 1 $body} why]} {incr try} {
-        if {$try == 5} {error $why}
+    for {set try 1} {[catch {uplevel 1 $body} why details]} {incr try} {
+        if {$try == 5 || [dict get $details -errorcode] eq "SKIP"} {return -options $details $why}
         tidy_up
     }
 }
