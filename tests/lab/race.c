@@ -9,18 +9,11 @@
 #include "core/trig.h"
 #include "formats/lab_files.h"
 #include "lab/tape.h"
+#include "lab/timing.h"
 #include "player/lab_bests.h"
 
 #define DRAG_STRIP "slingstar track 1\nstart 50 150 0\ngate 0 120 100 120\ngate 0 90 100 90\n"
 #define ONE_PLANET "tee 50 110\nblackhole 10 10\nplanet 50 130 10\n"
-
-static void race_replay(Race *race, const Challenge *challenge, const Tape *tape)
-{
-    TapeHead head = {0};
-    race_start(race, challenge);
-    for (Stick stick; race->state == RACE_RUNNING && tape_read(tape, &head, &stick);)
-        race_step(race, stick);
-}
 
 static const Stick burn = {.power = STICK_FULL};
 static const Stick drift = {0};
@@ -183,15 +176,14 @@ static int load_run(const char *name, Challenge *challenge)
 {
     Buffer text = unit_data(name);
     Run run;
-    Race race;
     Error error;
     ck_assert_msg(lines_parse(name, text.bytes, text.size, run_file_read, &run, &error), "%s",
                   error.text);
     Tape tape = run.tape;
     *challenge = run.challenge;
-    race_replay(&race, challenge, &tape);
-    ck_assert_int_eq(race.state, RACE_FINISHED);
-    ck_assert_int_eq(race.steps, tape.steps);
+    Timing timing = timing_of(challenge, &tape);
+    ck_assert_int_eq(timing.state, RACE_FINISHED);
+    ck_assert_int_eq(timing.steps, tape.steps);
 
     Buffer again = {0};
     run_file_write(&again, challenge, &tape);
@@ -199,7 +191,7 @@ static int load_run(const char *name, Challenge *challenge)
     buffer_free(&again);
     buffer_free(&text);
     tape_free(&tape);
-    return race.steps;
+    return timing.steps;
 }
 
 /* These files are of a released format. If one stops finishing, so do players' best runs. */
@@ -329,7 +321,8 @@ static Tape strip_run(const Challenge *trial, int wait)
     Tape tape = {0};
     Race race;
     tape_add(&tape, drift, wait);
-    race_replay(&race, trial, &tape);
+    for (race_start(&race, trial); race.state == RACE_RUNNING && race.steps < wait;)
+        race_step(&race, drift);
     for (; race.state == RACE_RUNNING; race_step(&race, burn))
         tape_add(&tape, burn, 1);
     return tape;

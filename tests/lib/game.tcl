@@ -195,6 +195,10 @@ proc dump {} {
     join [dict get [await dump] lines] \n
 }
 
+proc assert_shows {pattern} {
+    assert_says [dump] $pattern
+}
+
 # Passes over messages until one matches, and returns it.
 proc await_message {pattern} {
     while {![regexp -- $pattern [set text [dict get [await message] text]]]} {}

@@ -55,6 +55,10 @@ proc assert_equal {got wanted} {
     if {$got ne $wanted} {error "got \"[visible $got]\", wanted \"[visible $wanted]\""}
 }
 
+proc assert_says {said pattern} {
+    assert {[regexp -- $pattern $said]} "no $pattern in\n$said"
+}
+
 proc visible {text} {
     string map {\033 \\e \r \\r} [string range $text end-3000 end]
 }
