@@ -144,25 +144,47 @@ void light_quarters(Surface *surface, int column, int row, const Shade quarters[
     settle(surface, column, row, &samples, layer);
 }
 
-static void glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade,
-                 double spread)
+/* Samples each cell at its middle, and `spread` rows above and below that. */
+static void wash(const Canvas *canvas, Vec centre, double radius, Ink ink, double spread,
+                 double most, double (*level)(const void *data, Vec point), const void *data)
 {
-    Rect cells = canvas->plain ? (Rect){0} : canvas_around(canvas, centre, outer);
+    Surface *surface = canvas->surface;
+    Rect cells = canvas->plain ? (Rect){0} : canvas_around(canvas, centre, radius);
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
         for (int column = cells.column; column < cells.column + cells.columns; column++) {
             double levels[3];
             for (int i = 0; i < 3; i++) {
-                double away =
-                    vec_distance(canvas_from_cell(canvas, column, row + spread * (i - 1)), centre);
-                double near = real_clamp((outer - away) / (outer - inner), 0, 1);
-                levels[i] =
-                    round(shade.level * near * (0.5 + 0.5 * near) * GLOW_STEPS) / GLOW_STEPS;
+                if (i > 0 && spread == 0) {
+                    levels[i] = levels[0];
+                    continue;
+                }
+                Vec point = canvas_from_cell(canvas, column, row + spread * (i - 1));
+                levels[i] = round(fmin(level(data, point), most) * GLOW_STEPS) / GLOW_STEPS;
             }
             if (levels[0] + levels[2] > 0)
-                fit_glow(canvas->surface->look, shade.ink, levels,
-                         surface_touch(canvas->surface, column, row));
+                fit_glow(surface->look, ink, levels, surface_touch(surface, column, row));
         }
     }
+}
+
+typedef struct {
+    Vec centre;
+    double inner, outer, level;
+} Glow;
+
+static double glow_level(const void *data, Vec point)
+{
+    const Glow *ring = data;
+    double away = vec_distance(point, ring->centre);
+    double near = real_clamp((ring->outer - away) / (ring->outer - ring->inner), 0, 1);
+    return ring->level * near * (0.5 + 0.5 * near);
+}
+
+static void glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade,
+                 double spread)
+{
+    wash(canvas, centre, outer, shade.ink, spread, INFINITY, glow_level,
+         &(Glow){centre, inner, outer, shade.level});
 }
 
 void light_glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade)
@@ -187,18 +209,7 @@ void light_mist(const Canvas *canvas, Vec centre, double radius, Ink ink,
     Surface *surface = canvas->surface;
     double spread = surface->look.colors == COLORS_DIRECT && !surface->thrifty ? 0.25 : 0;
     double most = surface->look.colors == COLORS_256 ? THIN_MIST : 1;
-    Rect cells = canvas->plain ? (Rect){0} : canvas_around(canvas, centre, radius);
-    for (int row = cells.row; row < cells.row + cells.rows; row++) {
-        for (int column = cells.column; column < cells.column + cells.columns; column++) {
-            double levels[3];
-            for (int i = 0; i < 3; i++) {
-                Vec point = canvas_from_cell(canvas, column, row + spread * (i - 1));
-                levels[i] = round(fmin(level(data, point), most) * GLOW_STEPS) / GLOW_STEPS;
-            }
-            if (levels[0] + levels[2] > 0)
-                fit_glow(surface->look, ink, levels, surface_touch(surface, column, row));
-        }
-    }
+    wash(canvas, centre, radius, ink, spread, most, level, data);
 }
 
 static double lattice(int x, int y)
