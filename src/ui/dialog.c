@@ -61,25 +61,27 @@ static Text hint_keys(const App *app, const KeyHint *hint)
     return keys;
 }
 
-static int hint_width(const App *app, const KeyHint *hint)
+static int hint_width(const KeyHint *hint, const char *keys)
 {
-    return text_width(hint_keys(app, hint).text) + 1 + text_width(hint->label);
+    return text_width(keys) + 1 + text_width(hint->label);
 }
 
 void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int count)
 {
     Rect bar = {0, surface->rows - 1, surface->columns, 1};
     int gap = surface->columns < ROOMY_COLUMNS ? 1 : 2;
-    int kept = hint_width(app, &hints[count - 1]) + gap;
+    const KeyHint *last = &hints[count - 1];
+    int kept = hint_width(last, hint_keys(app, last).text) + gap;
     surface_fill(surface, bar, INK_PANEL);
     Writer writer = text_line(surface, bar, 0);
     writer.column += gap - 1;
     for (int i = 0; i < count; i++) {
-        bool keyless = !*hint_keys(app, &hints[i]).text; /* the player has given its key away */
+        Text keys = hint_keys(app, &hints[i]);
+        bool keyless = !*keys.text; /* the player has given its key away */
         if (keyless ||
-            (i + 1 < count && writer.column + hint_width(app, &hints[i]) + kept > writer.end))
+            (i + 1 < count && writer.column + hint_width(&hints[i], keys.text) + kept > writer.end))
             continue;
-        text_write(&writer, INK_BRIGHT, hint_keys(app, &hints[i]).text);
+        text_write(&writer, INK_BRIGHT, keys.text);
         text_printf(&writer, INK_DIM, " %s", hints[i].label);
         writer.column += gap;
     }

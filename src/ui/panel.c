@@ -7,7 +7,7 @@
 #define MESSAGE_ROWS 4
 #define SPACIOUS_SCREEN 110 /* columns, from which the field can spare a wide panel */
 
-Canvas panel_lay_out(App *app, Rect *area)
+Canvas panel_measure(App *app, Rect *area)
 {
     Surface *surface = app->surface;
     int least = surface->columns >= SPACIOUS_SCREEN ? WIDE_COLUMNS + 1 : LEAST_COLUMNS;
@@ -19,8 +19,18 @@ Canvas panel_lay_out(App *app, Rect *area)
     Rect field = canvas.area;
     *area = (Rect){field.column + field.columns + 1, field.row, columns - (columns > LEAST_COLUMNS),
                    surface->rows - 1 - field.row};
-    surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     return canvas;
+}
+
+ViewTurn panel_turn(App *app)
+{
+    return panel_measure(app, &(Rect){0}).turned ? VIEW_TURNED : VIEW_UPRIGHT;
+}
+
+Canvas panel_lay_out(App *app, Rect *area)
+{
+    surface_ground(app->surface, surface_rect(app->surface), palette_ink(INK_PANEL));
+    return panel_measure(app, area);
 }
 
 Canvas panel_lay_out_wide(App *app, Rect *area)

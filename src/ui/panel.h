@@ -13,6 +13,11 @@ typedef struct {
 } Panel;
 
 /* Returns the field, and sets the panel's area. */
+Canvas panel_measure(App *app, Rect *area);
+/* The way round that this field lies. */
+ViewTurn panel_turn(App *app);
+
+/* As panel_measure, for a scene: it also paints the ground of the whole surface. */
 Canvas panel_lay_out(App *app, Rect *area);
 
 /* The same for a panel of figures, which is wide wherever the field can make room. The field stays

@@ -17,7 +17,7 @@
 /* As in play, so that the field stays put for a test. */
 void editor_lay_out(Editor *editor)
 {
-    editor->canvas = panel_lay_out(editor->screen.app, &editor->panel);
+    editor->canvas = panel_measure(editor->screen.app, &editor->panel);
 }
 
 static void paint_best_line(const Editor *editor)
@@ -39,10 +39,10 @@ static void paint_best_line(const Editor *editor)
 
 void editor_scene(Screen *screen, Surface *surface)
 {
-    (void)surface;
     Editor *editor = (Editor *)screen;
     const Hole *layout = &editor->hole.layout;
     editor_lay_out(editor);
+    surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     field_paint(&editor->canvas, layout, editor->running ? FIELD_NO_CLOCK : 0);
     paint_best_line(editor);
     for (int i = 0; i < layout->planet_count; i++)

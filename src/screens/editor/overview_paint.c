@@ -59,7 +59,7 @@ void overview_lay_out(Overview *overview)
 {
     App *app = overview->screen.app;
     Surface *surface = app->surface;
-    overview->turn = panel_lay_out(app, &(Rect){0}).turned ? VIEW_TURNED : VIEW_UPRIGHT;
+    overview->turn = panel_turn(app);
     overview->room = (Rect){1, 1, surface->columns - 2, surface->rows - 3};
     choose_grid(overview, surface);
     int row = overview_cursor(overview) / overview->across;
@@ -151,6 +151,7 @@ void overview_scene(Screen *screen, Surface *surface)
     Overview *overview = (Overview *)screen;
     int count = overview->editor->file.draft.count;
     overview_lay_out(overview);
+    surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
     Rect room = overview->room;
     int first = overview->top * overview->across;
     int slots = overview->across * overview->down;

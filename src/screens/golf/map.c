@@ -119,8 +119,8 @@ static void wake(Screen *screen)
 static void place_field(Map *map, Rect *room)
 {
     App *app = map->screen.app;
-    bool turned = panel_lay_out(app, &(Rect){0}).turned;
-    ViewTurn turn = turned ? VIEW_TURNED : VIEW_UPRIGHT;
+    ViewTurn turn = panel_turn(app);
+    bool turned = turn == VIEW_TURNED;
     Rect side = {0, room->row + turned, turned ? room->columns * 9 / 20 : room->columns / 3,
                  room->rows - (turned ? CHART_LEGEND_ROWS + 1 : 1)};
     Rect fitted = canvas_fit(app->surface, side, turn).area;
