@@ -16,6 +16,7 @@
 #include "io/json.h"
 #include "io/suggest.h"
 #include "io/utf8.h"
+#include "player/ranking.h"
 #include "player/saves.h"
 
 #define NOBODY 65534
@@ -266,9 +267,7 @@ static bool void_rounds(const Profile *box, const char *player, const char *kind
         if (!dot || strcmp(dot, ".round") != 0 || !strstr(files.at[i], day_text(day).text) ||
             !box_load(box, path.text, record_read, &record, &(Error){""}))
             continue;
-        const Round *round = &record.round;
-        if (round->course_id.kind == COURSE_DAILY && round->course_id.day == day &&
-            round->mode == MODE_ROUND && round->players == 1)
+        if (ranking_is_whole_daily(&record.round) && record.round.course_id.day == day)
             ok = set_aside(box, path.text, folder.text, error) &&
                  box_remove(box, saves_ghost_path(path.text).text, error);
         record_free(&record);

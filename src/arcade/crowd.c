@@ -27,8 +27,8 @@ static Fellow fellow_of(const char *player, const Round *round, int hole)
 
 bool crowd_gathers(const Profile *profile, const Round *round)
 {
-    return profile_is_hosted(profile) && round->course_id.kind == COURSE_DAILY &&
-           round->mode == MODE_ROUND && round->players == 1 && round->hole_over && round->hole >= 0;
+    return profile_is_hosted(profile) && ranking_is_whole_daily(round) && round->hole_over &&
+           round->hole >= 0;
 }
 
 Crowd crowd_at(const Profile *profile, const Round *round)

@@ -12,12 +12,7 @@
 static bool read_either(Lines *lines, void *into)
 {
     Record *record = into;
-    Lines peek;
-    bool round = lines_open(&peek, NULL, lines->text.bytes, lines->text.size, &(Error){""}) &&
-                 lines_next(&peek) && lines_accept(&peek, "slingstar") &&
-                 lines_accept(&peek, "round");
-    lines_close(&peek);
-    if (round)
+    if (lines_is_kind(lines, "round"))
         return record_read(lines, record);
     bool ok = course_file_read(lines, &record->round.course);
     record->round.course_id = course_id_file(&record->round.course);

@@ -108,7 +108,7 @@ typedef struct {
 static bool read_recording(Lines *lines, void *into)
 {
     Recording *recording = into;
-    if (!run_file_is_ahead(lines))
+    if (!lines_is_kind(lines, "run"))
         return record_read(lines, &recording->record);
     return recording->is_run = run_file_read(lines, &recording->run);
 }

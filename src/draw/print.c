@@ -4,12 +4,6 @@
 
 #define BASIC_COLORS 8
 
-static void add_character(Buffer *out, uint32_t code)
-{
-    char bytes[UTF8_MAX];
-    buffer_add(out, bytes, utf8_encode(code, bytes));
-}
-
 static void add_colour(Buffer *out, int base, int number)
 {
     if (number >= PALETTE_INDEXED)
@@ -56,9 +50,9 @@ void print_surface(Buffer *out, const Surface *surface)
         for (const Cell *cell = cells; cell < cells + end; cell++) {
             set_tone(out, &now, tone_of(surface->look, cell));
             if (cell->code != CELL_COVERED)
-                add_character(out, cell->code);
+                utf8_add(out, cell->code);
             if (cell->accent)
-                add_character(out, cell->accent);
+                utf8_add(out, cell->accent);
         }
         set_tone(out, &now, plain);
         buffer_text(out, "\n");

@@ -26,9 +26,7 @@ bool run_file_read(Lines *lines, void *run);
 /* All that follows the header. */
 bool run_file_read_body(Lines *lines, Run *run);
 
-/* Whether a file starts as a run of any version does. No line may have been taken yet. */
-bool run_file_is_ahead(const Lines *lines);
-/* The same for a path. A pipe is left unread, and is not taken for a run. */
+/* Whether a file starts as a run of any version does. A pipe is left unread, and is not one. */
 bool run_file_is_at(const char *path);
 void run_file_write(Buffer *out, const Challenge *challenge, const Tape *tape);
 

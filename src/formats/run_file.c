@@ -68,12 +68,7 @@ bool run_file_read(Lines *lines, void *run)
 static bool read_kind(Lines *lines, void *unused)
 {
     (void)unused;
-    return lines_next(lines) && lines_accept(lines, "slingstar") && lines_accept(lines, "run");
-}
-
-bool run_file_is_ahead(const Lines *lines)
-{
-    return lines_parse(NULL, lines->text.bytes, lines->text.size, read_kind, NULL, &(Error){""});
+    return lines_is_kind(lines, "run");
 }
 
 bool run_file_is_at(const char *path)

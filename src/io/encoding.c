@@ -103,8 +103,7 @@ void encoding_clean(Buffer *out, const char *bytes, size_t size)
         previous = code;
         if (skip)
             continue;
-        char encoded[UTF8_MAX];
         code = code == '\r' ? '\n' : is_blank(code) ? ' ' : code;
-        buffer_add(out, encoded, utf8_encode(code, encoded));
+        utf8_add(out, code);
     }
 }

@@ -140,6 +140,16 @@ bool lines_accept(Lines *lines, const char *word)
     return true;
 }
 
+bool lines_is_kind(const Lines *lines, const char *kind)
+{
+    Lines peek;
+    Error error;
+    bool is = lines_open(&peek, NULL, lines->text.bytes, lines->text.size, &error) &&
+              lines_next(&peek) && lines_accept(&peek, "slingstar") && lines_accept(&peek, kind);
+    lines_close(&peek);
+    return is;
+}
+
 static bool wrong_kind(Lines *lines, const char *kind)
 {
     return lines_fail(lines, "not a %s file: it must start with 'slingstar %s 1'", kind, kind);

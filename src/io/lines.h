@@ -36,6 +36,9 @@ bool lines_advance(Lines *lines);
 /* Moves to the next line with a word on it. */
 bool lines_next(Lines *lines);
 
+/* Whether the file starts with "slingstar KIND". No line may have been taken yet, and none is. */
+bool lines_is_kind(const Lines *lines, const char *kind);
+
 /* Reads "slingstar KIND VERSION" from the next line with a word on it. */
 bool lines_header(Lines *lines, const char *kind, int version);
 

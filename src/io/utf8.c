@@ -49,13 +49,16 @@ Text utf8_shown(const char *name)
     return shown;
 }
 
+void utf8_add(Buffer *out, uint32_t code)
+{
+    char bytes[UTF8_MAX];
+    buffer_add(out, bytes, utf8_encode(code, bytes));
+}
+
 void utf8_add_shown(Buffer *out, const char *lines, size_t most)
 {
-    while (*lines && out->size < most) {
-        char bytes[UTF8_MAX];
-        uint32_t code = *lines == '\n' ? utf8_next(&lines) : utf8_next_shown(&lines);
-        buffer_add(out, bytes, utf8_encode(code, bytes));
-    }
+    while (*lines && out->size < most)
+        utf8_add(out, *lines == '\n' ? utf8_next(&lines) : utf8_next_shown(&lines));
 }
 
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX])

@@ -26,6 +26,7 @@ Text utf8_shown(const char *name); /* the same for all of a short text */
 void utf8_add_shown(Buffer *out, const char *lines, size_t most);
 
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX]);
+void utf8_add(Buffer *out, uint32_t code);
 
 /* Appends the file as UTF-8 with LF line ends and plain spaces. It takes UTF-8, UTF-16 and UTF-32
  * in either byte order, and reads bytes that are none of these as Windows-1252. */

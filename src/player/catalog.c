@@ -19,6 +19,15 @@ void catalog_tour(const Tour *tour, Course *course)
         abort(); /* a test reads it */
 }
 
+bool catalog_own(const CourseId *id, Course *course)
+{
+    if (id->generator)
+        course_id_title(id, course->name);
+    else if (id->kind == COURSE_TOUR)
+        catalog_tour(tour_find(id->name), course);
+    return id->kind != COURSE_FILE;
+}
+
 bool catalog_is_code(const char *argument)
 {
     CourseId id;
@@ -61,11 +70,7 @@ void catalog_course_of(const Code *code, CourseId *id, Course *course)
     const Round *round = &code->round;
     *course = course_slice(&round->course, 0, round->course.count);
     course_id_parse(round->course_id.name, 0, id, &(Error){""});
-    if (id->generator)
-        course_id_title(id, course->name);
-    else if (id->kind == COURSE_TOUR)
-        catalog_tour(tour_find(id->name), course);
-    else
+    if (!catalog_own(id, course))
         *id = course_id_file(course);
 }
 
@@ -159,11 +164,7 @@ bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Cours
     *id = (CourseId){COURSE_FILE, NO_DAY, 0, ""};
     if (!catalog_is_code(argument) && !course_id_parse(argument, today, id, error))
         return false;
-    if (id->generator)
-        course_id_title(id, course->name);
-    else if (id->kind == COURSE_TOUR)
-        catalog_tour(tour_find(id->name), course);
-    else if (!open_file(argument, id, course, error))
+    if (!catalog_own(id, course) && !open_file(argument, id, course, error))
         return false;
     int count = id->generator ? GENERATED_HOLES : course->count;
     if (hole > count)

@@ -10,8 +10,9 @@
 #define CODE_COURSE_NAME "Shared course" /* for one that has none of its own */
 
 void catalog_tour(const Tour *tour, Course *course);
-/* A generated course gets only its name: see generator/prepare.h for its holes. It must have a
- * hole of this number, which may be 0. */
+/* False for a file. A generated course gets only its name: see generator/prepare.h. */
+bool catalog_own(const CourseId *id, Course *course);
+/* That, or a file's course. It must have a hole of this number, which may be 0. */
 bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Course *course,
                   Error *error);
 /* Every hole, or with `hole` from 1 up only that one. */

@@ -70,7 +70,7 @@ bool ranking_earns_stars(const Round *round)
            !(round->marks && round->marked_hole >= round->hole);
 }
 
-static bool is_whole_daily(const Round *round)
+bool ranking_is_whole_daily(const Round *round)
 {
     return round->course_id.kind == COURSE_DAILY && round->mode == MODE_ROUND &&
            round->players == 1;
@@ -78,7 +78,7 @@ static bool is_whole_daily(const Round *round)
 
 static bool is_contender(const Round *round)
 {
-    return is_whole_daily(round) && !round->marks && round->date == round->course_id.day;
+    return ranking_is_whole_daily(round) && !round->marks && round->date == round->course_id.day;
 }
 
 static bool is_closed(const Profile *profile, Day day)
@@ -89,7 +89,7 @@ static bool is_closed(const Profile *profile, Day day)
 const char *ranking_fault(Profile *profile, const Record *record)
 {
     const Round *round = &record->round;
-    if (!is_whole_daily(round))
+    if (!ranking_is_whole_daily(round))
         return "it is not a whole round by one player";
     if (round->date != round->course_id.day)
         return "it was not begun on that DAILY's own day";
@@ -155,7 +155,7 @@ bool ranking_is_unlocked(Profile *profile, Day day, Error *error)
 
 bool ranking_may_begin(Profile *profile, const Round *round, bool restarting, Error *error)
 {
-    return (is_whole_daily(round) && !restarting &&
+    return (ranking_is_whole_daily(round) && !restarting &&
             round->course_id.day == profile_today(profile)) ||
            ranking_is_unlocked(profile, round->course_id.day, error);
 }
@@ -198,7 +198,7 @@ static bool send_entry(Profile *profile, const Record *record)
 bool ranking_note_round(Profile *profile, const Record *record)
 {
     Day day = record->round.course_id.day;
-    if (!is_whole_daily(&record->round)) {
+    if (!ranking_is_whole_daily(&record->round)) {
         ranking_note_look(profile, day);
         return true;
     }
@@ -249,7 +249,7 @@ static void recover(void *context, const char *name)
                      profile_true_record, &record) != READ_WHOLE)
         return;
     const Round *round = &record.round;
-    if (round->finished && is_whole_daily(round) &&
+    if (round->finished && ranking_is_whole_daily(round) &&
         !load_attempt(profile, round->course_id.day).finished)
         ranking_note_round(profile, &record);
     else if (ranking_is_entry(&record, round->date) && ranking_is_unsent(profile, round->date))

@@ -60,10 +60,7 @@ static bool has_holes_of(const Round *round, const CourseId *id, const Course *c
 static bool is_ours(const Round *round, const Runner *runner, Error *why)
 {
     Course real = {0};
-    if (round->course_id.generator)
-        course_id_title(&round->course_id, real.name);
-    else
-        catalog_tour(tour_find(round->course_id.name), &real);
+    catalog_own(&round->course_id, &real);
     bool ours = has_holes_of(round, &round->course_id, &real, runner, why) &&
                 (!*round->course.name || strcmp(round->course.name, real.name) == 0 ||
                  error_set(why, "its name is not that of %s", round->course_id.name));

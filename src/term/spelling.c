@@ -12,12 +12,6 @@
 
 static Buffer accented; /* of characters with their accents, in UTF-8, each terminated */
 
-static void add_code(Buffer *out, uint32_t code)
-{
-    char bytes[UTF8_MAX];
-    buffer_add(out, bytes, utf8_encode(code, bytes));
-}
-
 static uint32_t number_of(uint32_t code, uint32_t accent)
 {
     char both[2 * UTF8_MAX + 1] = {0};
@@ -62,7 +56,7 @@ void spelling_read(Buffer *out, const char *bytes, size_t size)
             continue;
         uint32_t number = (uint32_t)(((at[2] - 1) * BASE + at[3] - 1) * BASE + at[4] - 1);
         if (number < FIRST_ACCENTED)
-            add_code(out, number);
+            utf8_add(out, number);
         else if (number - FIRST_ACCENTED < accented.size)
             buffer_text(out, accented.bytes + (number - FIRST_ACCENTED));
     }

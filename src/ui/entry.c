@@ -151,12 +151,11 @@ static bool take(Screen *screen, const Input *input, int action)
 {
     (void)action;
     Prompt *prompt = (Prompt *)screen;
-    char bytes[UTF8_MAX];
     prompt->pasted &= input->kind != INPUT_KEY;
     screen->alarm = prompt->ended = prompt->pasted ? tty_now() + PASTE_REST : 0;
     if (input->code && (prompt->rest.size || prompt->entry.cursor + UTF8_MAX >= ENTRY_SIZE)) {
         if (prompt->rest.size <= MESSAGE_MOST_BYTES && !utf8_is_unsafe(input->code))
-            buffer_add(&prompt->rest, bytes, utf8_encode(input->code, bytes));
+            utf8_add(&prompt->rest, input->code);
         return true;
     }
     EntryState state = entry_input(&prompt->entry, input);
