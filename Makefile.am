@@ -363,7 +363,8 @@ UNIT_TESTS = \
 	tests/term/decoder \
 	tests/term/narrow \
 	tests/term/pace \
-	tests/term/squeeze
+	tests/term/squeeze \
+	tests/term/terminal
 
 SCRIPT_TESTS = \
 	tests/arcade/admin.exp \

@@ -231,10 +231,11 @@ void terminal_want_key_ups(Terminal *terminal, bool wanted)
 void terminal_hear(Terminal *terminal, const Input *answer)
 {
     LinkSpeed speed = terminal->pace.speed;
+    bool blind = terminal_is_blind(terminal);
     if (answer->kind == INPUT_STATUS) {
         pace_answered(&terminal->pace, answer->time);
         note_owed(terminal);
-        if (speed == terminal->pace.speed)
+        if (speed == terminal->pace.speed && blind == terminal_is_blind(terminal))
             return;
     }
     terminal->key_ups_possible |= answer->kind == INPUT_KITTY;

@@ -1,0 +1,25 @@
+/* What the terminal makes of an answer. */
+#include "term/terminal.h"
+
+#include "lib/unit.h"
+
+/* A resume keeps the link's speed, but forgets that the far end answers. */
+START_TEST(a_fast_remote_link_gets_its_glow_back_with_its_first_answer)
+{
+    Terminal terminal = {.fps = 60,
+                         .remote = true,
+                         .wanted = {.glyphs = GLYPHS_ASCII, .colors = COLORS_256},
+                         .asked = COLORS_256,
+                         .pace = {.speed = LINK_FAST}};
+    terminal_set_look(&terminal, terminal.wanted);
+    ck_assert(terminal.surface.thrifty);
+    pace_sent(&terminal.pace, 10, true, SECOND);
+    terminal_hear(&terminal, &(Input){INPUT_STATUS, .time = SECOND + MILLISECOND});
+    ck_assert(!terminal.surface.thrifty);
+}
+END_TEST
+
+void unit_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_fast_remote_link_gets_its_glow_back_with_its_first_answer);
+}
