@@ -7,6 +7,7 @@
 #include "draw/field.h"
 #include "draw/text.h"
 #include "draw/thumbnail.h"
+#include "ui/panel.h"
 
 #define PAUSE_STEPS 60 /* before the launch, for the eye to find the comet */
 #define THRIFTY_ORBIT_STEPS 36
@@ -95,14 +96,8 @@ static BeaconSet lit_so_far(const Mosaic *mosaic)
     return lit;
 }
 
-/* The way round that they were played, or the player would not know them again. */
-static ViewTurn turn_of(const Mosaic *mosaic)
-{
-    return app_canvas(mosaic->app, surface_rect(mosaic->app->surface)).turned ? VIEW_TURNED
-                                                                              : VIEW_UPRIGHT;
-}
-
-/* The planets are where the last shot left them, or the best one. */
+/* It lies the way round that it was played, or the player would not know it again. The planets are
+ * where the last shot left them, or the best one. */
 static Canvas paint_hole(const Mosaic *mosaic, Surface *surface, Rect area, int index)
 {
     const Round *round = mosaic->round;
@@ -123,7 +118,7 @@ static Canvas paint_hole(const Mosaic *mosaic, Surface *surface, Rect area, int 
         trails[count++] = (InkedShot){lies[move->player], move->shot, palette_player(move->player)};
         end = lies[move->player] = lie_after(&hole.layout, lies[move->player], move->shot);
     }
-    Canvas canvas = canvas_fit(surface, area, turn_of(mosaic));
+    Canvas canvas = canvas_fit(surface, area, panel_turn(mosaic->app));
     thumbnail_crop(&canvas, area, &hole.layout, trails, count);
     canvas.climate = climate_of(&round->course_id, round->first + index);
     if (best >= 0 && mosaic->flying)
@@ -243,7 +238,8 @@ static Grid grid_for(const Mosaic *mosaic, Surface *surface, Rect room)
                 Grid grid = {across, down, span};
                 Rect picture = under_caption(slot_of(room, grid, 0, 0, 1));
                 int spare = across * down - span * span - (mosaic->count - 1);
-                double worth = canvas_fit(surface, picture, turn_of(mosaic)).scale.x / (2 + spare);
+                double worth =
+                    canvas_fit(surface, picture, panel_turn(mosaic->app)).scale.x / (2 + spare);
                 if (spare >= 0 && picture.columns >= THUMBNAIL_LEAST_COLUMNS &&
                     picture.rows >= THUMBNAIL_LEAST_ROWS && worth > most) {
                     best = grid;
