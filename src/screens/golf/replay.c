@@ -106,12 +106,15 @@ static void follow(Replay *replay)
     while (shared < int_min(now->move_count, replay->round.move_count) &&
            shot_equal(now->moves[shared].shot, replay->round.moves[shared].shot))
         shared++;
+    bool undone = shared < replay->round.move_count;
     round_free(&replay->whole);
     round_free(&replay->round);
     round_copy(&replay->whole, now);
     round_copy(&replay->round, now);
     replay->ranked = replay->live.record.ranked;
     seek(replay, shared);
+    if (undone && replay->phase == ENDED)
+        show_lie(replay);
 }
 
 static void wake(Screen *screen)
