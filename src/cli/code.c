@@ -55,8 +55,10 @@ static bool write_hole(Buffer *out, const Round *round, int hole, const Runner *
 {
     Course course;
     if (round->course_id.kind != COURSE_FILE) {
-        if (!catalog_load(round->course_id.name, 0, hole, runner, &course, error))
+        if (!catalog_open(round->course_id.name, 0, hole, &(CourseId){0}, &course, error))
             return false;
+        /* A round may be of an older generator than its course's name stands for. */
+        catalog_make(&round->course_id, hole, runner, &course);
     } else if (catalog_has_hole(round->course.count, hole, error)) {
         course = course_slice(&round->course, hole - 1, 1);
     } else {

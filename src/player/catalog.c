@@ -172,15 +172,20 @@ bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Cours
     return catalog_has_hole(count, hole, error);
 }
 
+void catalog_make(const CourseId *id, int hole, const Runner *runner, Course *course)
+{
+    if (id->generator)
+        prepare_course(course, id, int_max(hole - 1, 0), hole ? 1 : GENERATED_HOLES, runner);
+    else if (hole)
+        course_cut(course, hole - 1, 1);
+}
+
 bool catalog_load(const char *argument, Day today, int hole, const Runner *runner, Course *course,
                   Error *error)
 {
     CourseId id;
     if (!catalog_open(argument, today, hole, &id, course, error))
         return false;
-    if (id.generator)
-        prepare_course(course, &id, int_max(hole - 1, 0), hole ? 1 : GENERATED_HOLES, runner);
-    else if (hole)
-        course_cut(course, hole - 1, 1);
+    catalog_make(&id, hole, runner, course);
     return true;
 }

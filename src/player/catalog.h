@@ -15,7 +15,9 @@ bool catalog_own(const CourseId *id, Course *course);
 /* That, or a file's course. It must have a hole of this number, which may be 0. */
 bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Course *course,
                   Error *error);
-/* Every hole, or with `hole` from 1 up only that one. */
+/* Gives an opened course every hole, or with `hole` from 1 up only that one. */
+void catalog_make(const CourseId *id, int hole, const Runner *runner, Course *course);
+/* Both of those. */
 bool catalog_load(const char *argument, Day today, int hole, const Runner *runner, Course *course,
                   Error *error);
 
