@@ -1,5 +1,6 @@
 AM_MAKEFLAGS = --no-print-directory
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE $(TICKIT_CFLAGS)
+# config.h comes first in every file, because it sets the sizes of off_t and time_t.
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE $(TICKIT_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra $(EXACT_CFLAGS)
 
 noinst_LIBRARIES = libslingstar.a
@@ -8,7 +9,11 @@ PROGRAM_LIBS = libslingstar.a $(TICKIT_LIBS) $(CURSES_LIBS)
 bin_PROGRAMS = slingstar
 slingstar_SOURCES = src/cli/main.c
 slingstar_LDADD = $(PROGRAM_LIBS)
-slingstar_LDFLAGS = $(BINARY_LDFLAGS)
+if STATIC_BINARY
+slingstar_SOURCES += src/term/static_locale.c
+slingstar_LDFLAGS = -static -s -Wl,--gc-sections \
+	-Wl,--wrap=setlocale,--wrap=nl_langinfo,--wrap=iswprint,--wrap=wcwidth,--wrap=wcrtomb
+endif
 
 libslingstar_a_SOURCES = \
 	src/core/base.c src/core/base.h \
@@ -166,22 +171,18 @@ libslingstar_a_SOURCES = \
 	src/draw/text.c src/draw/text.h \
 	src/draw/thumbnail.c src/draw/thumbnail.h \
 	src/term/burst.c src/term/burst.h \
-	src/term/charset.c src/term/charset.h \
+	src/term/clipboard.c src/term/clipboard.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
+	src/term/info.c src/term/info.h \
 	src/term/input.h \
 	src/term/layout.c \
 	src/term/loop.c src/term/loop.h \
-	src/term/narrow.c src/term/narrow.h \
 	src/term/pace.c src/term/pace.h \
-	src/term/probe.c src/term/probe.h \
 	src/term/scanner.c src/term/scanner.h \
 	src/term/signals.c src/term/signals.h \
-	src/term/spelling.c src/term/spelling.h \
 	src/term/squeeze.c src/term/squeeze.h \
-	src/term/task.c src/term/task.h \
 	src/term/terminal.c src/term/terminal.h \
-	src/term/terminfo.c \
 	src/term/tty.c src/term/tty.h \
 	src/ui/app.c src/ui/app.h \
 	src/ui/buttons.c src/ui/buttons.h \
@@ -192,6 +193,7 @@ libslingstar_a_SOURCES = \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/panel.c src/ui/panel.h \
+	src/ui/task.c src/ui/task.h \
 	src/screens/arcade/bulletin.c src/screens/arcade/bulletin.h \
 	src/screens/arcade/door.c src/screens/arcade/door.h \
 	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
@@ -302,9 +304,16 @@ DATA_FILES = \
 	data/lessons/6-change.lab \
 	data/tour.course \
 	data/tour2.course
+# Each is compiled into the "b64:..." form that ncurses takes in the variable TERMINFO.
+TERMINFO_ENTRIES = slingstar-256color slingstar-direct
 nodist_libslingstar_a_SOURCES = builtin_files.c
-builtin_files.c: $(DATA_FILES) src/io/embed.sh Makefile
-	$(AM_V_GEN)$(SHELL) $(srcdir)/src/io/embed.sh $(srcdir) $(DATA_FILES) >$@.tmp && mv $@.tmp $@
+builtin_files.c: $(DATA_FILES) $(TERMINFO_ENTRIES) src/io/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/io/embed.sh $(srcdir) $(DATA_FILES) \
+		'$(abs_builddir)'/slingstar-256color '$(abs_builddir)'/slingstar-direct >$@.tmp && mv $@.tmp $@
+
+$(TERMINFO_ENTRIES): data/slingstar.terminfo
+	$(AM_V_GEN)$(TIC) -x -I -r -q -0 -Q2 -e $@ $(srcdir)/data/slingstar.terminfo >$@.tmp && \
+		tr -d '\n' <$@.tmp >$@ && rm $@.tmp
 
 dist_man_MANS = \
 	doc/slingstar.5 \
@@ -331,8 +340,8 @@ dist_zshcompletion_DATA = doc/completion/_slingstar
 TEST_SCRIPT_LIBS = tests/lib/arcade.tcl tests/lib/exits.tcl tests/lib/game.tcl tests/lib/link.tcl \
 	tests/lib/screens.tcl tests/lib/sshd tests/lib/tap.sh tests/lib/tap.tcl
 EXTRA_DIST = bootstrap .ci .clang-format .clang-tidy src/io/embed.sh $(DATA_FILES) \
-	tests/run tests/data $(TEST_SCRIPT_LIBS) tests/fuzz tests/static $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
-CLEANFILES = builtin_files.c $(BENCHES)
+	data/slingstar.terminfo tests/run tests/data $(TEST_SCRIPT_LIBS) tests/fuzz tests/static $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
+CLEANFILES = builtin_files.c $(TERMINFO_ENTRIES) $(BENCHES)
 
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
@@ -361,7 +370,6 @@ UNIT_TESTS = \
 	tests/solver/router \
 	tests/solver/solver \
 	tests/term/decoder \
-	tests/term/narrow \
 	tests/term/pace \
 	tests/term/squeeze \
 	tests/term/terminal

@@ -3,7 +3,7 @@ AC_INIT([Slingstar], [2.0.0], [], [slingstar])
 AC_CONFIG_SRCDIR([src/core/flight.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Werror])
+AM_INIT_AUTOMAKE([1.14 foreign no-define subdir-objects tar-ustar -Wall -Werror])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
@@ -12,14 +12,23 @@ AC_SUBST([ARFLAGS])
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_SYS_LARGEFILE
+AH_BOTTOM([/* A 32-bit glibc from 2.34 on then has 64-bit time as well. Others ignore this. */
+#if defined _FILE_OFFSET_BITS && !defined _TIME_BITS
+#define _TIME_BITS 64
+#endif])
+AC_CHECK_MEMBER([struct stat.st_mtim], [], [
+    AC_CHECK_MEMBER([struct stat.st_mtimespec],
+        [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS has for it.])],
+        [AC_MSG_ERROR([struct stat has neither st_mtim nor st_mtimespec])],
+        [[#include <sys/stat.h>]])], [[#include <sys/stat.h>]])
+AC_CHECK_PROG([TIC], [tic], [tic])
+AS_IF([test -z "$TIC"], [AC_MSG_ERROR([tic is missing (Debian: ncurses-bin)])])
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is needed to make configure])])
 PKG_PROG_PKG_CONFIG
 AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing (Debian: pkg-config)])])
 
 LIBS="$LIBS -lm"
 AC_CHECK_FUNCS([memfd_create])
-AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_CHECK_LIB([iconv], [libiconv_open], [],
-    [AC_MSG_ERROR([iconv is missing])])])
 
 # Every machine must compute the same bits, so arithmetic is neither fused nor reordered.
 EXACT_CFLAGS="-ffp-contract=off -fno-math-errno"
@@ -55,14 +64,12 @@ AS_IF([test "$enable_static_binary" = yes], [
     TICKIT_LIBS="$TICKIT_LIBS -ltermkey -lunibilium"
     AS_IF([test -z "$ac_cv_env_CFLAGS_set"],
         [CFLAGS="-Os -fno-asynchronous-unwind-tables -ffunction-sections -fdata-sections"])
-    BINARY_LDFLAGS="-static -s -Wl,--gc-sections"
     AC_MSG_CHECKING([for static libraries])
     saved_LIBS=$LIBS
     LIBS="-static $TICKIT_LIBS $CURSES_LIBS $LIBS"
     AC_LINK_IFELSE([AC_LANG_CALL([], [tickit_term_build])], [AC_MSG_RESULT([yes])],
         [AC_MSG_ERROR([static libraries are missing (Debian: libc6-dev libncurses-dev libtickit-dev)])])
     LIBS=$saved_LIBS])
-AC_SUBST([BINARY_LDFLAGS])
 AM_CONDITIONAL([STATIC_BINARY], [test "$enable_static_binary" = yes])
 
 AC_CONFIG_FILES([Makefile])

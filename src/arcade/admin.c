@@ -175,7 +175,7 @@ static bool sign(const Renaming *renaming, const char *from, const char *to)
         buffer_text(&text, renaming->new_line.bytes);
         buffer_text(&text, line + renaming->old_line.size);
         ok = box_write(box, to, &text, renaming->error);
-        utimensat(AT_FDCWD, to, (struct timespec[]){status.st_atim, status.st_mtim},
+        utimensat(AT_FDCWD, to, (struct timespec[]){status.st_mtim, status.st_mtim},
                   AT_SYMLINK_NOFOLLOW);
         ok = ok && (from == to || box_remove(box, from, renaming->error));
     } else if (ok && from != to) {

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include <signal.h>
 #include <string.h>
 

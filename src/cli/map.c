@@ -11,7 +11,7 @@
 #include "generator/course_id.h"
 #include "io/json.h"
 #include "solver/solver.h"
-#include "term/display.h"
+#include "term/info.h"
 #include "term/tty.h"
 #include "text/busy.h"
 
@@ -80,11 +80,11 @@ static Look choose_look(Call *call)
     call->profile.read_only = true;
     session_settings(call, &settings);
     buffer_clear(&call->profile.notices);
-    Look look = display_look((Look){(Glyphs)settings.value[SETTING_GLYPHS],
-                                    .colors = (Colors)settings.value[SETTING_COLORS]});
+    Look look = terminal_info_look((Look){(Glyphs)settings.value[SETTING_GLYPHS],
+                                          .colors = (Colors)settings.value[SETTING_COLORS]});
     settings_free(&settings);
     if (call->options.number[OPTION_COLOR] == COLOR_AUTO &&
-        (!isatty(STDOUT_FILENO) || display_look((Look){0}).colors == COLORS_NONE))
+        (!isatty(STDOUT_FILENO) || terminal_info_look((Look){0}).colors == COLORS_NONE))
         look.colors = COLORS_NONE;
     return look;
 }

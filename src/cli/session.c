@@ -6,7 +6,7 @@
 
 #include "io/utf8.h"
 #include "screens/menus/menus.h"
-#include "term/display.h"
+#include "term/info.h"
 #include "term/signals.h"
 #include "ui/pager.h"
 
@@ -30,7 +30,7 @@ void session_settings(Call *call, Settings *settings)
         value[SETTING_COLORS] = COLORS_NONE;
     if (options->number[OPTION_COLOR] == COLOR_ALWAYS) {
         unsetenv("NO_COLOR");
-        Colors natural = display_look((Look){0}).colors;
+        Colors natural = terminal_info_look((Look){0}).colors;
         if (value[SETTING_COLORS] == COLORS_AUTO || value[SETTING_COLORS] == COLORS_NONE)
             value[SETTING_COLORS] = (int)(natural == COLORS_NONE ? COLORS_8 : COLORS_AUTO);
     }
@@ -47,7 +47,7 @@ bool session_open(Session *session, Call *call, bool stdin_spent)
         close(keyboard);
     }
     session->text = options->text[OPTION_TEXT] || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
-                    !display_is_possible();
+                    !terminal_info()->addressable;
     Micros idle_limit = SECOND * (options->text[OPTION_IDLE]   ? options->number[OPTION_IDLE]
                                   : options->text[OPTION_HOST] ? USUAL_IDLE_SECONDS
                                                                : 0);

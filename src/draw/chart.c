@@ -155,7 +155,7 @@ void chart_paint_cursor(Surface *surface, Rect plot, int column, int row)
 {
     column += plot.column;
     row += plot.row;
-    surface_fill(surface, (Rect){column, row, 1, 1}, INK_BAR);
+    surface_select(surface, (Rect){column, row, 1, 1});
     surface_put(surface, column, row, '+', INK_BRIGHT, LAYER_TEXT);
     surface_put(surface, plot.column - 1, row, U'▸', INK_ACCENT, LAYER_TEXT);
     surface_put(surface, column, plot.row + plot.rows, '^', INK_ACCENT, LAYER_TEXT);

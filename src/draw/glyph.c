@@ -64,6 +64,32 @@ uint32_t glyph_for_symbol(Look look, uint32_t code)
     return look.glyphs == GLYPHS_BLOCKS ? code : '?';
 }
 
+/* These cover all that Unicode's annex 11 calls ambiguous, and some narrow neighbours besides. */
+static const uint32_t ambiguous[][2] = {
+    {0xa1, 0xbf},       {0xc6, 0xc6},     {0xd0, 0xd0},     {0xd7, 0xd8},     {0xde, 0xe1},
+    {0xe6, 0xe6},       {0xe8, 0xf0},     {0xf2, 0xf3},     {0xf7, 0x16b},    {0x1ce, 0x1dc},
+    {0x251, 0x2df},     {0x391, 0x451},   {0x2010, 0x258f}, {0x2592, 0x2595}, {0x25a0, 0x277f},
+    {0x2b55, 0x2b59},   {0x3248, 0x324f}, {0xe000, 0xf8ff}, {0xfffd, 0xfffd}, {0x1f100, 0x1f1ac},
+    {0xf0000, 0x10ffff}};
+
+uint32_t glyph_narrow(uint32_t code, bool *reverse)
+{
+    /* The first and the last of a range, and their stand-in. The first row that fits counts. */
+    static const uint32_t narrow[][3] = {{U'▇', U'█', ' '}, {U'▒', U'▒', U'░'}, {U'┌', U'╋', '+'},
+                                         {U'■', U'■', '@'}, {U'‐', U'―', '-'},  {U'‘', U'’', '\''},
+                                         {U'“', U'”', '"'}, {U'à', U'á', 'a'},  {U'è', U'ê', 'e'},
+                                         {U'ì', U'í', 'i'}, {U'ò', U'ó', 'o'},  {U'ø', U'ø', 'o'},
+                                         {U'ù', U'ü', 'u'}};
+    *reverse ^= code == U'▇' || code == U'█';
+    for (int i = 0; i < COUNT(narrow); i++)
+        if (code >= narrow[i][0] && code <= narrow[i][1])
+            return narrow[i][2];
+    for (int i = 0; i < COUNT(ambiguous); i++)
+        if (code >= ambiguous[i][0] && code <= ambiguous[i][1])
+            return glyph_for_symbol((Look){.glyphs = GLYPHS_ASCII}, code);
+    return code;
+}
+
 static uint32_t braille(unsigned dots)
 {
     static const uint8_t bits[] = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};

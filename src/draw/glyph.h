@@ -38,4 +38,8 @@ uint32_t glyph_for_dots(Look look, Stroke stroke, unsigned dots);
 /* The character itself if the set has it, or else a stand-in of one cell. */
 uint32_t glyph_for_symbol(Look look, uint32_t code);
 
+/* A stand-in for a character of one cell that East Asian terminals may make two cells wide; any
+ * other stands for itself. A block becomes a blank, and flips `reverse`. */
+uint32_t glyph_narrow(uint32_t code, bool *reverse);
+
 #endif

@@ -49,6 +49,7 @@ static void blank_all(const Surface *surface, Cell *cells)
 void surface_clear(Surface *surface)
 {
     blank_all(surface, surface->cells);
+    surface->cursor_column = surface->cursor_row = 0;
 }
 
 void surface_freeze(Surface *surface)
@@ -136,6 +137,20 @@ void surface_ground(Surface *surface, Rect rect, Light paper)
 void surface_fill(Surface *surface, Rect rect, Ink paper)
 {
     cover(surface, rect, blank(palette_ink(paper), LAYER_TEXT));
+}
+
+void surface_set_cursor(Surface *surface, Rect rect)
+{
+    if (rect_holds(surface_rect(surface), rect.column, rect.row)) {
+        surface->cursor_column = rect.column;
+        surface->cursor_row = rect.row;
+    }
+}
+
+void surface_select(Surface *surface, Rect rect)
+{
+    surface_fill(surface, rect, INK_BAR);
+    surface_set_cursor(surface, rect);
 }
 
 void surface_frame(Surface *surface, Rect rect, Ink ink, Layer layer)

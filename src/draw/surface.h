@@ -40,6 +40,7 @@ typedef struct {
     Look look;
     bool thrifty;  /* bytes are dear, so what moves is drawn without its glow */
     double aspect; /* a sub-cell's height over its width */
+    int cursor_column, cursor_row;
     Cell *cells, *still, *shown;
     uint8_t *listed; /* whether each cell is in `touched` */
     int *touched;
@@ -75,6 +76,13 @@ void surface_freeze(Surface *surface);
 
 /* Goes back to the scene, for a new frame. */
 void surface_rewind(Surface *surface);
+
+/* Leaves the hidden cursor at this rectangle's first cell, if that is on the grid. Braille displays
+ * and screen readers follow it, so it belongs on the chosen item, or on the comet. */
+void surface_set_cursor(Surface *surface, Rect rect);
+
+/* Fills a rectangle as the chosen item, and leaves the cursor there. */
+void surface_select(Surface *surface, Rect rect);
 
 /* The cell, to be changed; or NULL if it is off the grid or a higher layer owns it. */
 Cell *surface_claim(Surface *surface, int column, int row, Layer layer);

@@ -13,6 +13,8 @@
 #include <time.h>
 #include <unistd.h>
 
+_Static_assert(sizeof(off_t) >= 8, "config.h must come first, for large files on 32-bit systems");
+
 #define MOST_INHERITED 64 /* descriptors: shells give out small numbers */
 #define MOST_LINKS 16
 #define MOST_LEVELS 8

@@ -242,31 +242,40 @@ static void shifted_key(Decoder *decoder, char final)
         ask_tickit(decoder, (char[]){'\033', 'O', final, '\0'});
 }
 
-/* On the first row it would be F3 with a modifier, so no question is asked there. */
-static bool is_cursor_report(const char *bytes, Csi *csi)
+/* Takes the terminal's answers to our questions, and returns false for anything else. */
+static bool take_answer(Decoder *decoder, const char *bytes)
 {
-    return bytes[0] == '\033' && bytes[1] == '[' && bytes[strlen(bytes) - 1] == 'R' &&
-           parse_csi(bytes + 2, csi) && !csi->opener && csi->count == 2 && csi->field[0][0] > 1;
-}
-
-static void on_token(void *context, Token token, const char *bytes)
-{
-    Decoder *decoder = context;
     Csi csi;
-    if (token == TOKEN_PASTED)
-        push(decoder, (Input){INPUT_PASTE, .code = utf8_next(&bytes)});
-    else if (strcmp(bytes, PACE_ANSWER) == 0)
-        push(decoder, (Input){.kind = INPUT_STATUS}); /* even a stray one, for frames wait on it */
+    bool plain =
+        strncmp(bytes, "\033[", 2) == 0 && bytes[2] && parse_csi(bytes + 2, &csi) && !csi.opener;
+    if (strcmp(bytes, PACE_ANSWER) == 0)
+        push(decoder, (Input){.kind = INPUT_STATUS});
     else if (strcmp(bytes, "\033[?1016;1$y") == 0 || strcmp(bytes, "\033[?1016;2$y") == 0)
         push(decoder, (Input){.kind = INPUT_PIXELS});
     else if (strncmp(bytes, "\033P", 2) == 0 &&
              (strstr(bytes, ":1:2:3") || strstr(bytes, "2;1;2;3")))
         push(decoder, (Input){.kind = INPUT_DIRECT});
-    else if (is_cursor_report(bytes, &csi))
+    /* On the first row this would be F3 with a modifier, so no question is asked there. */
+    else if (plain && csi.final == 'R' && csi.count == 2 && csi.field[0][0] > 1)
         push(decoder,
              (Input){INPUT_CURSOR, .column = csi.field[1][0] - 1, .row = csi.field[0][0] - 1});
-    else if (token == TOKEN_STRAY)
-        return;
+    else if (plain && csi.final == 't' && csi.field[0][0] == 6 && csi.field[1][0] &&
+             csi.field[2][0])
+        push(decoder, (Input){INPUT_CELL_SIZE, .column = csi.field[2][0], .row = csi.field[1][0]});
+    else
+        return false;
+    return true;
+}
+
+static void on_token(void *context, Token token, const char *bytes)
+{
+    Decoder *decoder = context;
+    if (token == TOKEN_PASTED)
+        push(decoder, (Input){INPUT_PASTE, .code = utf8_next(&bytes)});
+    else if (token == TOKEN_NOT_ASCII)
+        push(decoder, (Input){.kind = INPUT_NOT_ASCII});
+    else if (take_answer(decoder, bytes) || token == TOKEN_STRAY)
+        return; /* even a stray answer counts, because frames wait for it */
     else if (bytes[0] == '\033' && !bytes[1])
         push_key(decoder, "Escape", 0);
     else if (token == TOKEN_CHARACTER && (unsigned char)bytes[0] >= 0x80)
@@ -281,10 +290,11 @@ static void on_token(void *context, Token token, const char *bytes)
         function_key(decoder, 1, 0, bytes[1]);
 }
 
-Decoder *decoder_new(bool split_alt)
+Decoder *decoder_new(Dialect dialect)
 {
     Decoder *decoder = mem_zeroed(1, sizeof *decoder);
-    decoder->scanner = (Scanner){.sink = on_token, .context = decoder, .split_alt = split_alt};
+    decoder->scanner = (Scanner){on_token, decoder, dialect.split_alt, .ascii = dialect.ascii};
+    decoder->vt52_arrows = dialect.vt52_arrows;
     decoder->term = tickit_term_build(
         &(struct TickitTermBuilder){.termtype = TICKIT_TERM, .open = TICKIT_NO_OPEN});
     if (!decoder->term)
@@ -300,12 +310,6 @@ void decoder_free(Decoder *decoder)
     tickit_term_unref(decoder->term);
     buffer_free(&decoder->queue);
     free(decoder);
-}
-
-void decoder_set_dialect(Decoder *decoder, CharsetReader *legacy, bool vt52_arrows)
-{
-    decoder->scanner.legacy = legacy;
-    decoder->vt52_arrows = vt52_arrows;
 }
 
 void decoder_set_pixels(Decoder *decoder, int width, int height)

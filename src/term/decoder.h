@@ -10,12 +10,13 @@
 
 typedef struct Decoder Decoder;
 
-/* `split_alt` is as in Scanner. */
-Decoder *decoder_new(bool split_alt);
-void decoder_free(Decoder *decoder);
+typedef struct {
+    bool split_alt, ascii; /* as in Scanner */
+    bool vt52_arrows;      /* the arrows are Esc A to Esc D */
+} Dialect;
 
-/* For a terminal that does not send UTF-8, or whose arrows are Esc A to Esc D. */
-void decoder_set_dialect(Decoder *decoder, CharsetReader *legacy, bool vt52_arrows);
+Decoder *decoder_new(Dialect dialect);
+void decoder_free(Decoder *decoder);
 
 /* The size of a cell while the mouse is reported in pixels, and 0 while it is in cells. */
 void decoder_set_pixels(Decoder *decoder, int width, int height);

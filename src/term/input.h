@@ -12,15 +12,17 @@ typedef enum {
     INPUT_PASTE, /* one character of it, in `code` */
     INPUT_MOUSE,
     INPUT_FOCUS_LOST,
+    INPUT_NOT_ASCII, /* a byte of some other letter, in a locale that is not UTF-8 */
     /* The rest are answers, which the loop keeps to itself. */
-    INPUT_STATUS, /* to CSI 5 n */
-    INPUT_CURSOR, /* to CSI 6 n, in `column` and `row` */
-    INPUT_KITTY,  /* to CSI ? u */
-    INPUT_DIRECT, /* the 24-bit colour that was set has been kept */
-    INPUT_PIXELS  /* mouse mode 1016 is known */
+    INPUT_STATUS,   /* to CSI 5 n */
+    INPUT_CURSOR,   /* to CSI 6 n, in `column` and `row` */
+    INPUT_KITTY,    /* to CSI ? u */
+    INPUT_DIRECT,   /* the 24-bit colour that was set has been kept */
+    INPUT_PIXELS,   /* mouse mode 1016 is known */
+    INPUT_CELL_SIZE /* to CSI 16 t: its width in `column`, and its height in `row` */
 } InputKind;
 
-/* A key is always PHASE_PRESS, unless key-up events are on. A drag is PHASE_REPEAT. */
+/* A key is always PHASE_PRESS, unless releases are reported. A drag is PHASE_REPEAT. */
 typedef enum { PHASE_PRESS, PHASE_REPEAT, PHASE_RELEASE } Phase;
 
 typedef enum { BUTTON_LEFT = 1, BUTTON_MIDDLE, BUTTON_RIGHT, WHEEL_UP, WHEEL_DOWN } Button;

@@ -9,7 +9,7 @@
 
 #include "term/burst.h"
 #include "term/decoder.h"
-#include "term/display.h"
+#include "term/info.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -49,7 +49,8 @@ static bool is_key(const Input *input, const char *name)
     return input->kind == INPUT_KEY && input->phase == PHASE_PRESS && !strcmp(input->key, name);
 }
 
-/* With key-up events on, the tty no longer sees Ctrl-C and Ctrl-Z. It would tell the whole job. */
+/* With the kitty protocol on, the tty no longer sees Ctrl-C and Ctrl-Z. It would tell the whole
+ * job. */
 static void signal_job(int number)
 {
     kill(tcgetpgrp(STDIN_FILENO) == getpgrp() ? 0 : getpid(), number);
@@ -65,8 +66,10 @@ static void sort_inputs(Loop *loop)
                 signal_job(SIGTSTP);
         } else if (input.kind >= INPUT_STATUS) {
             terminal_hear(loop->terminal, &input);
-            loop->changed |= input.kind == INPUT_KITTY;
+            loop->changed |= loop->terminal->asking;
         } else {
+            loop->terminal->releases_seen |=
+                input.kind == INPUT_KEY && input.phase == PHASE_RELEASE;
             buffer_add(&loop->queue, (const char *)&input, sizeof input);
             if (input.kind == INPUT_KEY && loop->now < loop->last_input + REPEAT_GAP)
                 loop->held_until = loop->now + REPEAT_GAP;
@@ -96,7 +99,7 @@ static Micros frame_time(const Loop *loop)
     Micros ready = pace_ready_at(pace, loop->now);
     /* A held key can queue frames without end, so it gets what even a slow link would carry. */
     Micros cautious = sooner(pace->cautious_until, loop->held_until);
-    if (terminal_is_blind(loop->terminal) && !loop->moving && cautious > ready)
+    if (terminal_link(loop->terminal) == LINK_UNMEASURED && !loop->moving && cautious > ready)
         ready = cautious;
     return loop->urgent || ready > loop->next_frame ? ready : loop->next_frame;
 }
@@ -124,7 +127,7 @@ static void wait_and_read(Loop *loop)
     struct pollfd watch[] = {{STDIN_FILENO, has_room(loop) ? POLLIN : 0, 0},
                              {loop->terminal->unsent.size ? STDOUT_FILENO : -1, POLLOUT, 0},
                              {signals_fd(), POLLIN, 0},
-                             {loop->terminal->probe.tmux_fd, POLLIN, 0}};
+                             {loop->terminal->tmux ? fileno(loop->terminal->tmux) : -1, POLLIN, 0}};
     Micros until = wake_time(loop);
     Micros left = until - tty_now();
     /* Rounded up, since waking early would mean spinning. */
@@ -216,10 +219,9 @@ LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions optio
         return LOOP_SIGNAL; /* while it waited in the background */
     loop.last_input = loop.now;
     present(&loop);
-    if (!terminal->locked)
-        probe_ask_tmux(&terminal->probe);
-    loop.decoder = decoder_new(options.scripted);
-    decoder_set_dialect(loop.decoder, charset_reader(), display_entry()->vt52_arrows);
+    terminal_ask_tmux(terminal);
+    const TerminalInfo *info = terminal_info();
+    loop.decoder = decoder_new((Dialect){options.scripted, !info->utf8, info->vt52_arrows});
     LoopEnd end = LOOP_DONE;
     while (end == LOOP_DONE && !client->done(client->context)) {
         Micros before = loop.now;

@@ -12,7 +12,7 @@
 #define CAUTIOUS_RATE 3200 /* and through tmux, which sends more than we do */
 
 /* Bytes a second that keep a link in its class. To rise into it takes twice as many. */
-#define MODEST_RATE 12000
+#define MEDIUM_RATE 12000
 #define FAST_RATE 60000
 #define TELLING_BYTES 1200
 #define JITTER (20 * MILLISECOND)
@@ -29,15 +29,38 @@ static Micros later(Micros a, Micros b)
 
 static Micros cost(const Pace *pace, size_t bytes)
 {
+    if (pace->line_rate)
+        return (Micros)bytes * SECOND / pace->line_rate;
     return pace->bytes > 0 ? (Micros)((double)bytes * pace->time / pace->bytes) : 0;
 }
 
-bool pace_should_ask(const Pace *pace, size_t bytes, Micros now)
+static LinkQuality quality_of(LinkQuality before, Micros rate)
+{
+    if (rate >= (before == LINK_SLOW || before == LINK_MEDIUM ? 2 * FAST_RATE : FAST_RATE))
+        return LINK_FAST;
+    return rate >= (before == LINK_SLOW ? 2 * MEDIUM_RATE : MEDIUM_RATE) ? LINK_MEDIUM : LINK_SLOW;
+}
+
+Pace pace_begin(LinkQuality known, bool local, int line_rate)
+{
+    return (Pace){.quality = line_rate && !known ? quality_of(known, line_rate) : known,
+                  .local = local,
+                  .line_rate = line_rate};
+}
+
+bool pace_is_trusted(const Pace *pace)
+{
+    return pace->local && pace->answers &&
+           (pace->quality == LINK_UNMEASURED || pace->quality == LINK_FAST);
+}
+
+bool pace_should_ask(const Pace *pace, size_t bytes, bool needed, Micros now)
 {
     if (!pace->answers)
         return pace->count < 2; /* one times the round trip, and the next the first frame */
     bool small = pace->unasked + bytes < SMALL_BYTES && cost(pace, bytes + OVERHEAD) < SMALL_COST;
-    return pace->count < PACE_MAX_UNANSWERED && (!small || now >= pace->last_question + ASK_EVERY);
+    bool due = !pace_is_trusted(pace) && (!small || now >= pace->last_question + ASK_EVERY);
+    return pace->count < PACE_MAX_UNANSWERED && (needed || due);
 }
 
 void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
@@ -46,8 +69,10 @@ void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
         pace->answers = false;
         pace->count = 0;
     }
-    pace->busy_until = later(pace->busy_until, now) + cost(pace, bytes + OVERHEAD);
     pace->cautious_until = now + (Micros)(bytes + OVERHEAD) * SECOND / CAUTIOUS_RATE;
+    if (pace_is_trusted(pace) && !asked)
+        return;
+    pace->busy_until = later(pace->busy_until, now) + cost(pace, bytes + OVERHEAD);
     pace->unasked += bytes + OVERHEAD;
     if (asked) {
         pace->last_question = now;
@@ -57,20 +82,12 @@ void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
     }
 }
 
-static LinkSpeed classify(LinkSpeed before, size_t bytes, Micros took)
-{
-    Micros rate = (Micros)bytes * SECOND / later(took - JITTER, 1);
-    if (rate >= (before == LINK_SLOW || before == LINK_MODEST ? 2 * FAST_RATE : FAST_RATE))
-        return LINK_FAST;
-    return rate >= (before == LINK_SLOW ? 2 * MODEST_RATE : MODEST_RATE) ? LINK_MODEST : LINK_SLOW;
-}
-
 /* A late answer makes the next one look quick. So a link falls only by the least time that a write
  * can have taken, and rises only by the most. */
-static LinkSpeed reclassify(LinkSpeed before, size_t bytes, Micros least, Micros most)
+static LinkQuality reclassify(LinkQuality before, size_t bytes, Micros least, Micros most)
 {
-    LinkSpeed at_best = classify(before, bytes, least);
-    LinkSpeed at_worst = classify(before, bytes, most);
+    LinkQuality at_best = quality_of(before, (Micros)bytes * SECOND / later(least - JITTER, 1));
+    LinkQuality at_worst = quality_of(before, (Micros)bytes * SECOND / later(most - JITTER, 1));
     return at_best < before ? at_best : at_worst > before ? at_worst : before;
 }
 
@@ -79,8 +96,15 @@ void pace_answered(Pace *pace, Micros now)
     if (pace->count == 0)
         return;
     Micros sent = pace->unanswered[0].sent;
+    /* Many ptys state 9600 baud, and are found out by answering sooner than such a line could. */
+    if (pace->line_rate && 2 * (now - sent) < cost(pace, pace->unanswered[0].bytes)) {
+        pace->line_rate = 0;
+        pace->quality = LINK_UNMEASURED;
+    }
     /* What a write that had the link to itself shows of the round trip, however slow the link. */
-    Micros at_least = now - sent - (Micros)pace->unanswered[0].bytes * SECOND / SLOW_RATE;
+    Micros at_least = now - sent -
+                      (Micros)pace->unanswered[0].bytes * SECOND /
+                          (pace->line_rate ? pace->line_rate : SLOW_RATE);
     if (!pace->answers || now - sent < pace->round_trip)
         pace->round_trip = now - sent;
     else if (sent >= pace->last_answer && at_least > pace->round_trip)
@@ -89,8 +113,8 @@ void pace_answered(Pace *pace, Micros now)
         /* The link turned to these bytes when they were sent, or when it was done with the last. */
         Micros took = now - later(sent + pace->round_trip, pace->last_answer);
         if (pace->unanswered[0].bytes >= TELLING_BYTES)
-            pace->speed = reclassify(pace->speed, pace->unanswered[0].bytes, took,
-                                     now - sent - pace->round_trip);
+            pace->quality = reclassify(pace->quality, pace->unanswered[0].bytes, took,
+                                       now - sent - pace->round_trip);
         /* One stall is not the link's speed. */
         pace->time = pace->time * MEMORY + (double)(took < SECOND ? took : SECOND);
         pace->bytes = pace->bytes * MEMORY + (double)pace->unanswered[0].bytes;
@@ -122,7 +146,7 @@ Micros pace_delay(const Pace *pace, Micros now)
 
 Micros pace_ready_at(const Pace *pace, Micros now)
 {
-    if (!pace->answers || pace->count == 0)
+    if (pace->answers && pace->count == 0)
         return now;
     if (pace_is_overdue(pace, now) || pace->count == PACE_MAX_UNANSWERED)
         return later(now, pace->unanswered[0].sent + GIVE_UP);

@@ -11,11 +11,10 @@
 #define PACE_ANSWER "\033[0n"
 #define PACE_MAX_UNANSWERED 64
 
-/* A modest link carries a rich picture in good time, and a fast one rich motion too. Only large
+/* A medium link carries a rich picture in good time, and a fast one rich motion too. Only large
  * writes show which it is. */
-typedef enum { LINK_UNKNOWN, LINK_SLOW, LINK_MODEST, LINK_FAST } LinkSpeed;
+typedef enum { LINK_UNMEASURED, LINK_SLOW, LINK_MEDIUM, LINK_FAST } LinkQuality;
 
-/* Starts as {0}. */
 typedef struct {
     struct {
         Micros sent;
@@ -27,13 +26,20 @@ typedef struct {
     Micros round_trip; /* the shortest seen */
     Micros last_question, last_answer;
     double time, bytes; /* running sums, whose ratio is the cost of a byte */
-    LinkSpeed speed;
+    LinkQuality quality;
+    int line_rate; /* the bytes a second of a serial line, or 0 */
+    bool local;    /* the game does not run through SSH */
     Micros busy_until;
     Micros cautious_until; /* when the slowest link that we cater for would be done */
 } Pace;
 
-/* Whether to end a write of this size with PACE_QUESTION. */
-bool pace_should_ask(const Pace *pace, size_t bytes, Micros now);
+Pace pace_begin(LinkQuality known, bool local, int line_rate);
+
+/* Whether this is a local terminal that has kept up, and so needs no more questions. */
+bool pace_is_trusted(const Pace *pace);
+
+/* Whether to end a write of this size with PACE_QUESTION. It is `needed` after another question. */
+bool pace_should_ask(const Pace *pace, size_t bytes, bool needed, Micros now);
 
 void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now);
 void pace_answered(Pace *pace, Micros now);

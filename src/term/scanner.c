@@ -16,7 +16,7 @@
 #define STRING_WAIT SECOND
 #define PASTE_WAIT (5 * SECOND) /* for an end that was lost */
 
-enum { GROUND, CHARACTER, LEGACY, ESCAPE, INTERMEDIATE, CSI, SHIFT, RAW, STRING, STRING_ESCAPE };
+enum { GROUND, CHARACTER, ESCAPE, INTERMEDIATE, CSI, SHIFT, RAW, STRING, STRING_ESCAPE };
 
 static void reset(Scanner *scanner)
 {
@@ -85,9 +85,8 @@ static bool in_ground(Scanner *scanner, char byte, Micros now)
     }
     if (length == 1 && byte != '\0') {
         emit_character(scanner, (char[]){byte, '\0'});
-    } else if (scanner->legacy && byte != '\0') {
-        scanner->state = LEGACY;
-        return false;
+    } else if (scanner->ascii && byte != '\0') {
+        scanner->sink(scanner->context, TOKEN_NOT_ASCII, "");
     } else if (length > 1) {
         scanner->state = CHARACTER;
         scanner->wanted = length;
@@ -122,22 +121,6 @@ static bool in_character(Scanner *scanner, char byte)
     return true;
 }
 
-static bool in_legacy(Scanner *scanner, char byte)
-{
-    if ((unsigned char)byte < '0') { /* no encoding has these inside a character */
-        reset(scanner);
-        return false;
-    }
-    keep(scanner, byte);
-    uint32_t code = scanner->legacy(scanner->bytes);
-    if (code == 0)
-        return true;
-    if (code != UTF8_INVALID)
-        scanner->bytes[utf8_encode(code, scanner->bytes)] = '\0';
-    end_character(scanner, code);
-    return true;
-}
-
 static bool is_printable(char byte)
 {
     return byte >= ' ' && byte <= '~';
@@ -155,7 +138,7 @@ static bool in_escape(Scanner *scanner, char byte)
         reset(scanner);
         return false;
     }
-    if (scanner->legacy ? (unsigned char)byte >= 0x80 : utf8_length((unsigned char)byte) > 1) {
+    if (!scanner->ascii && utf8_length((unsigned char)byte) > 1) {
         reset(scanner);
         scanner->alt = true;
         return false;
@@ -252,8 +235,6 @@ static bool take(Scanner *scanner, char byte, Micros now)
         return in_ground(scanner, byte, now);
     case CHARACTER:
         return in_character(scanner, byte);
-    case LEGACY:
-        return in_legacy(scanner, byte);
     case ESCAPE:
         return in_escape(scanner, byte);
     case RAW:

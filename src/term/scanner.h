@@ -5,7 +5,6 @@
 
 #include "core/base.h"
 #include "core/stepclock.h"
-#include "term/charset.h"
 
 #define NEVER INT64_MAX
 #define SEQUENCE_MAX 48 /* longer ones are skipped */
@@ -13,6 +12,7 @@
 typedef enum {
     TOKEN_CHARACTER, /* valid UTF-8, a control character or a lone Esc */
     TOKEN_PASTED,    /* the same, from inside a bracketed paste */
+    TOKEN_NOT_ASCII, /* a byte beyond ASCII, where the scanner is `ascii` */
     TOKEN_SEQUENCE,  /* with its Esc. Strings, such as OSC, are skipped */
     TOKEN_STRAY /* a sequence that is no key: it is a DCS, or in a paste, or its Esc has acted */
 } Token;
@@ -24,8 +24,8 @@ typedef void ScannerSink(void *context, Token token, const char *bytes);
 typedef struct {
     ScannerSink *sink;
     void *context;
-    bool split_alt;        /* Esc and a character together are two keys, and not one with Alt */
-    CharsetReader *legacy; /* or NULL for UTF-8. The sink gets UTF-8 either way */
+    bool split_alt; /* Esc and a character together are two keys, and not one with Alt */
+    bool ascii;     /* the terminal does not send UTF-8, so only ASCII can be understood */
     int state, length, wanted;
     char bytes[SEQUENCE_MAX + 1];
     bool pasting;

@@ -1,10 +1,13 @@
 #include "term/terminal.h"
 
+#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "term/display.h"
+#include "term/info.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -12,7 +15,7 @@
 #define MODES_ON "\033[?1002h\033[?1006h\033[?2004h"
 #define MODES_OFF "\033[?2004l\033[?1006l\033[?1002l"
 
-/* Losing the focus loses the key-up events too, so focus reports come with them. */
+/* Losing the focus loses the key releases too, so focus reports come with them. */
 #define KITTY_QUESTION "\033[?u"
 #define KITTY_ON "\033[>15u\033[?1004h"
 #define KITTY_OFF "\033[?1004l\033[<u"
@@ -20,6 +23,18 @@
 /* Switching them off leaves no form of report chosen. */
 #define PIXELS_ON "\033[?1016h"
 #define PIXELS_OFF "\033[?1016l\033[?1006h"
+#define PIXELS_QUESTION "\033[?1016$p"
+
+/* The size of the window would not do for this, because it includes the window's border. */
+#define CELL_SIZE_QUESTION "\033[16t"
+
+/* Sets a colour that no palette has, and asks what is set (DECRQSS). */
+#define DIRECT_QUESTION "\033[48;2;1;2;3m\033P$qm\033\\\033[m"
+
+/* Prints a sign, a line and a block of ambiguous width, and asks where the cursor is. */
+#define WIDTH_QUESTION "\033[2H·─█\033[6n\r\033[K"
+#define WIDTH_ROW 1
+#define WIDTH_CHARACTERS 3
 
 #define THRIFTY_FPS 30 /* who asks for no more than this is saving bytes */
 
@@ -35,8 +50,8 @@ static void note_owed(const Terminal *terminal)
 static void note_farewell(const Terminal *terminal)
 {
     Buffer bytes = {0};
-    buffer_printf(&bytes, "%s%s%s", terminal->key_ups ? KITTY_OFF : "",
-                  terminal->cell_width ? PIXELS_OFF : "", display_entry()->ansi ? MODES_OFF : "");
+    buffer_printf(&bytes, "%s%s%s", terminal->kitty_on ? KITTY_OFF : "",
+                  terminal->cell_width ? PIXELS_OFF : "", terminal_info()->ansi ? MODES_OFF : "");
     display_leave(&bytes);
     tty_set_farewell(bytes.bytes);
     buffer_free(&bytes);
@@ -51,45 +66,56 @@ void terminal_flush(Terminal *terminal)
     buffer_drop(&terminal->unsent, wrote < 0 ? terminal->unsent.size : (size_t)wrote);
 }
 
-/* Ends a piece of output that began at `start` of the unsent bytes. */
-static void account(Terminal *terminal, size_t start)
+static void ask(Terminal *terminal, const char *question)
 {
-    Micros now = tty_now();
-    bool ask = display_entry()->ansi &&
-               pace_should_ask(&terminal->pace, terminal->unsent.size - start, now);
-    if (ask)
-        buffer_text(&terminal->unsent, PACE_QUESTION);
-    pace_sent(&terminal->pace, terminal->unsent.size - start, ask, now);
-    note_owed(terminal);
+    buffer_text(&terminal->extras, question);
+    terminal->asking = true;
 }
 
-static void switch_key_ups(Terminal *terminal)
+/* Sends the extras and, if there is one, a frame. A status question follows any other question, so
+ * that whoever waits for its answer has read the other answers too. */
+static void send_output(Terminal *terminal, Surface *frame)
 {
-    bool on = terminal->key_ups_wanted && terminal->key_ups_possible;
-    if (on == terminal->key_ups)
-        return;
-    terminal->key_ups = on;
-    note_farewell(terminal);
-    buffer_text(&terminal->unsent, on ? KITTY_ON : KITTY_OFF);
+    size_t start = terminal->unsent.size;
+    buffer_text(&terminal->unsent, buffer_string(&terminal->extras));
+    buffer_clear(&terminal->extras);
+    if (frame)
+        display_frame(frame, &terminal->unsent);
+    size_t size = terminal->unsent.size - start;
+    if (size > 0) {
+        Micros now = tty_now();
+        bool asked =
+            terminal_info()->ansi && pace_should_ask(&terminal->pace, size, terminal->asking, now);
+        buffer_text(&terminal->unsent, asked ? PACE_QUESTION : "");
+        pace_sent(&terminal->pace, terminal->unsent.size - start, asked, now);
+        note_owed(terminal);
+    }
+    terminal->asking = false;
     terminal_flush(terminal);
 }
 
-static void switch_pixels(Terminal *terminal, TtySize size)
+/* Switches a mode at once, and has it switched off again on every way out. */
+static void switch_mode(Terminal *terminal, const char *sequence)
 {
-    bool was_on = terminal->cell_width;
-    terminal->cell_width = terminal->probe.pixels ? size.cell_width : 0;
-    terminal->cell_height = terminal->probe.pixels ? size.cell_height : 0;
-    if (was_on == (terminal->cell_width != 0))
-        return;
     note_farewell(terminal);
-    buffer_text(&terminal->unsent, was_on ? PIXELS_OFF : PIXELS_ON);
+    buffer_text(&terminal->unsent, sequence);
     terminal_flush(terminal);
+}
+
+static void switch_kitty_keys(Terminal *terminal)
+{
+    bool on = terminal->releases_wanted && terminal->kitty_keys;
+    if (on != terminal->kitty_on) {
+        terminal->kitty_on = on;
+        switch_mode(terminal, on ? KITTY_ON : KITTY_OFF);
+    }
 }
 
 void terminal_refresh(Terminal *terminal)
 {
     TtySize size = tty_size();
-    switch_pixels(terminal, size);
+    if (terminal->pixel_mouse)
+        ask(terminal, CELL_SIZE_QUESTION); /* a new size may come of a new font */
     surface_resize(&terminal->surface, size.columns, size.rows);
     terminal->surface.aspect = size.aspect;
     display_restart(&terminal->surface, &terminal->extras);
@@ -104,49 +130,61 @@ void terminal_resume(Terminal *terminal)
     signals_take(SIGCONT);
     if (signals_ending())
         return;
-    tty_take(terminal->locked, display_entry()->xon);
-    terminal->pace = (Pace){.speed = terminal->pace.speed}; /* the shell has had any answers */
-    terminal->cell_width = 0;
+    const TerminalInfo *info = terminal_info();
+    tty_take(terminal->locked, info->xon);
+    /* The shell has had any answers that were owed. */
+    terminal->pace = pace_begin(terminal->pace.quality, !info->remote, tty_line_rate());
+    terminal->cell_width = terminal->cell_height = 0;
     note_farewell(terminal);
-    /* The first question goes ahead of the first frame, to time the bare round trip. */
-    size_t start = terminal->unsent.size;
-    display_enter(&terminal->unsent);
-    buffer_text(&terminal->unsent, display_entry()->ansi ? MODES_ON : "");
-    probe_ask_abilities(&terminal->probe, &terminal->unsent);
-    if (terminal->surface.look.glyphs != GLYPHS_ASCII)
-        probe_ask_width(&terminal->unsent);
-    account(terminal, start);
+    buffer_clear(&terminal->extras);
+    display_enter(&terminal->extras);
+    buffer_text(&terminal->extras, info->ansi ? MODES_ON : "");
+    /* GNU screen would print part of these. A terminal may too, so their row is wiped. */
+    if (info->modern && info->multiplexer == MULTIPLEXER_NONE)
+        buffer_printf(&terminal->extras, "\033[2H%s" PIXELS_QUESTION "\r\033[K",
+                      terminal->direct || info->colors < 256 ? "" : DIRECT_QUESTION);
+    if (info->ansi && terminal->surface.look.glyphs != GLYPHS_ASCII)
+        ask(terminal, WIDTH_QUESTION);
+    send_output(terminal, NULL); /* ahead of the first frame, to time the bare round trip */
     terminal_refresh(terminal);
-    terminal_flush(terminal);
-    switch_key_ups(terminal);
+    switch_kitty_keys(terminal);
 }
 
-/* The far end of SSH must prove itself before it is spent on. */
-static LinkSpeed link_speed(const Terminal *terminal)
+LinkQuality terminal_link(const Terminal *terminal)
 {
-    return terminal->pace.speed ? terminal->pace.speed : terminal->remote ? LINK_SLOW : LINK_FAST;
+    const TerminalInfo *info = terminal_info();
+    if (!info->remote)
+        return terminal->pace.quality ? terminal->pace.quality : LINK_FAST;
+    return info->multiplexer_is_here || !terminal->pace.answers ? LINK_UNMEASURED
+                                                                : terminal->pace.quality;
 }
 
+/* The far end of SSH must show itself to be fast enough before it gets 24-bit colour. */
 static Look choose_look(Terminal *terminal)
 {
-    Look look = display_look(terminal->wanted);
-    if (!terminal->wanted.colors && look.colors != COLORS_NONE && terminal->probe.direct)
-        look.colors = link_speed(terminal) > LINK_SLOW ? COLORS_DIRECT : COLORS_256;
-    look.narrow = terminal->probe.narrow;
-    terminal->surface.thrifty = link_speed(terminal) < LINK_FAST || terminal_is_blind(terminal) ||
-                                terminal->fps <= THRIFTY_FPS;
+    Look look = terminal_info_look(terminal->wanted);
+    LinkQuality link = terminal_link(terminal);
+    LinkQuality known = link ? link : terminal->pace.quality;
+    if (!terminal->wanted.colors && look.colors != COLORS_NONE && terminal->direct)
+        look.colors = known > LINK_SLOW ? COLORS_DIRECT : COLORS_256;
+    if (wcwidth(L'█') != 1)
+        look.glyphs = GLYPHS_ASCII; /* this machine has no UTF-8 locale for ncurses to use */
+    look.narrow = terminal->narrow;
+    terminal->surface.thrifty = link < LINK_FAST || terminal->fps <= THRIFTY_FPS;
     return look;
 }
 
 bool terminal_open(Terminal *terminal, Look wanted, Error *error)
 {
     signals_install();
-    terminal->remote = getenv("SSH_CONNECTION");
-    terminal->nested = getenv("TMUX") || getenv("STY");
+    /* The user's locale comes second, because SSH may forward one that this machine lacks. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
     terminal->wanted = wanted;
-    terminal->probe = probe_begin();
+    terminal->direct = terminal_info()->direct;
+    terminal->pace = pace_begin(LINK_UNMEASURED, !terminal_info()->remote, tty_line_rate());
     terminal->surface.look = choose_look(terminal);
-    terminal->asked = terminal->surface.look.colors;
+    terminal->opened_for = terminal->surface.look.colors;
     if (!display_open(&terminal->surface.look, error))
         return false;
     terminal_resume(terminal);
@@ -157,8 +195,8 @@ static void review_look(Terminal *terminal)
 {
     Look before = terminal->surface.look;
     Look look = choose_look(terminal);
-    bool recoloured = look.colors != terminal->asked;
-    terminal->asked = look.colors;
+    bool recoloured = look.colors != terminal->opened_for;
+    terminal->opened_for = look.colors;
     if (recoloured) {
         display_restore_palette(&terminal->extras);
         if (!display_open(&look, &(Error){""}))
@@ -169,8 +207,8 @@ static void review_look(Terminal *terminal)
     }
     terminal->surface.look = look;
     bool left_ascii = before.glyphs == GLYPHS_ASCII && look.glyphs != GLYPHS_ASCII;
-    if (left_ascii)
-        probe_ask_width(&terminal->extras);
+    if (left_ascii && terminal_info()->ansi)
+        ask(terminal, WIDTH_QUESTION);
     if (left_ascii || recoloured || look.narrow != before.narrow)
         terminal_refresh(terminal);
 }
@@ -197,13 +235,12 @@ static void give_back(Terminal *terminal, bool thorough)
     note_owed(terminal);
     tty_give_back(patience, thorough && !pace_is_overdue(&terminal->pace, now));
     buffer_clear(&terminal->unsent);
-    terminal->pace = (Pace){.speed = terminal->pace.speed};
-    terminal->key_ups = false;
+    terminal->kitty_on = false;
 }
 
 void terminal_close(Terminal *terminal)
 {
-    give_back(terminal, true);
+    give_back(terminal, terminal->kitty_on || !pace_is_trusted(&terminal->pace));
     display_close();
     surface_free(&terminal->surface);
     buffer_free(&terminal->unsent);
@@ -213,94 +250,74 @@ void terminal_close(Terminal *terminal)
 void terminal_suspend(Terminal *terminal)
 {
     /* If a script started the game, the shell is back already, and would get a last answer. */
-    give_back(terminal, terminal->key_ups);
+    give_back(terminal, terminal->kitty_on);
     signals_obey(SIGTSTP);
     terminal_resume(terminal);
 }
 
-void terminal_want_key_ups(Terminal *terminal, bool wanted)
+void terminal_want_releases(Terminal *terminal, bool wanted)
 {
-    if (wanted && !terminal->key_ups_asked && display_entry()->ansi) {
-        buffer_text(&terminal->extras, KITTY_QUESTION);
-        terminal->key_ups_asked = true;
+    if (wanted && !terminal->kitty_asked && terminal_info()->ansi) {
+        ask(terminal, KITTY_QUESTION);
+        terminal->kitty_asked = true;
     }
-    terminal->key_ups_wanted = wanted;
-    switch_key_ups(terminal);
+    terminal->releases_wanted = wanted;
+    switch_kitty_keys(terminal);
 }
 
 void terminal_hear(Terminal *terminal, const Input *answer)
 {
-    LinkSpeed speed = terminal->pace.speed;
-    bool blind = terminal_is_blind(terminal);
     if (answer->kind == INPUT_STATUS) {
+        LinkQuality quality = terminal->pace.quality;
+        bool answered_before = terminal->pace.answers;
         pace_answered(&terminal->pace, answer->time);
         note_owed(terminal);
-        if (speed == terminal->pace.speed && blind == terminal_is_blind(terminal))
+        if (answered_before && quality == terminal->pace.quality)
             return;
+    } else if (answer->kind == INPUT_KITTY) {
+        terminal->kitty_keys = true;
+        switch_kitty_keys(terminal);
+    } else if (answer->kind == INPUT_PIXELS && !terminal->pixel_mouse) {
+        terminal->pixel_mouse = true;
+        ask(terminal, CELL_SIZE_QUESTION);
+    } else if (answer->kind == INPUT_CELL_SIZE && terminal->pixel_mouse) {
+        terminal->cell_width = answer->column;
+        terminal->cell_height = answer->row;
+        switch_mode(terminal, PIXELS_ON);
+    } else if (answer->kind == INPUT_CURSOR && answer->row == WIDTH_ROW) {
+        /* Any further, and the terminal has counted bytes, which says nothing of widths. */
+        terminal->narrow =
+            answer->column > WIDTH_CHARACTERS && answer->column <= 2 * WIDTH_CHARACTERS;
     }
-    terminal->key_ups_possible |= answer->kind == INPUT_KITTY;
-    switch_key_ups(terminal);
-    probe_hear(&terminal->probe, answer);
-    switch_pixels(terminal, tty_size());
+    terminal->direct |= answer->kind == INPUT_DIRECT;
     review_look(terminal);
+}
+
+void terminal_ask_tmux(Terminal *terminal)
+{
+    const char *command = "tmux display-message -p '#{client_termfeatures}' 2>&1 </dev/null";
+    const TerminalInfo *info = terminal_info();
+    if (info->multiplexer == MULTIPLEXER_TMUX && info->multiplexer_is_here && info->modern &&
+        !terminal->direct && !terminal->locked)
+        terminal->tmux = popen(command, "r"); /* NOLINT(cert-env33-c): the command is constant */
 }
 
 void terminal_hear_tmux(Terminal *terminal)
 {
-    probe_hear_tmux(&terminal->probe);
+    char features[512];
+    terminal->direct = fgets(features, sizeof features, terminal->tmux) && strstr(features, "RGB");
+    pclose(terminal->tmux);
+    terminal->tmux = NULL;
     review_look(terminal);
-}
-
-bool terminal_is_blind(const Terminal *terminal)
-{
-    return terminal->remote && (terminal->nested || !terminal->pace.answers);
-}
-
-void terminal_bell(Terminal *terminal)
-{
-    buffer_text(&terminal->extras, "\a");
-}
-
-const char *terminal_copy(Terminal *terminal, const char *text)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const unsigned char *bytes = (const unsigned char *)text;
-    const char *name = getenv("TERM");
-    if (display_entry()->vintage || display_entry()->console)
-        return "This terminal has no clipboard.";
-    buffer_text(&terminal->extras, "\033]52;c;");
-    for (size_t left = strlen(text); left > 0;) {
-        size_t count = left < 3 ? left : 3;
-        uint32_t group = 0;
-        for (size_t i = 0; i < count; i++)
-            group |= (uint32_t)*bytes++ << (16 - 8 * i);
-        for (size_t i = 0; i < 4; i++)
-            buffer_add(&terminal->extras, i <= count ? &digits[group >> (18 - 6 * i) & 63] : "=",
-                       1);
-        left -= count;
-    }
-    buffer_text(&terminal->extras, "\a");
-    if (getenv("STY"))
-        return "GNU screen keeps this from your clipboard: hold Shift and select it.";
-    /* Beyond SSH, only TERM shows that there is a tmux. */
-    if (getenv("TMUX") || (name && (strstr(name, "tmux") || strstr(name, "screen"))))
-        return "To let this reach your clipboard, tmux needs:\n  tmux set -s set-clipboard on";
-    return "This is now on your clipboard, if your terminal allows that.";
 }
 
 void terminal_send_frame(Terminal *terminal)
 {
-    size_t start = terminal->unsent.size;
-    buffer_text(&terminal->unsent, buffer_string(&terminal->extras));
-    buffer_clear(&terminal->extras);
-    display_frame(&terminal->surface, &terminal->unsent);
-    if (terminal->unsent.size > start)
-        account(terminal, start);
-    terminal_flush(terminal);
+    send_output(terminal, &terminal->surface);
 }
 
 void terminal_lend_mouse(Terminal *terminal, bool lent)
 {
-    if (display_entry()->ansi)
+    if (terminal_info()->ansi)
         buffer_text(&terminal->extras, lent ? "\033[?1002l" : "\033[?1002h");
 }

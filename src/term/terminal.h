@@ -1,31 +1,38 @@
 /* The terminal as the game sees it: a surface to draw on, and a link that takes a frame when it
- * has room. Taking and giving back the terminal's modes happens here. */
+ * has room. It takes and gives back the terminal's modes, and asks what the terminal can do. No
+ * answer is waited for: until one comes, if it ever does, the terminal is taken to be plain. */
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
 #include "draw/surface.h"
 #include "io/buffer.h"
+#include "term/input.h"
 #include "term/pace.h"
-#include "term/probe.h"
 
 /* Starts as {0}, but for `locked` and `fps`. */
 typedef struct Terminal {
     bool locked; /* the player may not suspend the game */
     int fps;     /* frames a second, at most */
     Surface surface;
-    bool stale;  /* the size or the look has changed: the scene must be drawn again */
-    bool remote; /* the game runs at the far end of SSH */
-    bool nested; /* in tmux or screen, which answer questions in the terminal's place */
-    bool gone;   /* nobody is there any more */
+    bool stale; /* the size or the look has changed: the scene must be drawn again */
+    bool gone;  /* nobody is there any more */
     Look wanted;
-    Colors asked; /* of the display, which may have had to give fewer */
-    Probe probe;
-    int cell_width, cell_height; /* while the mouse is reported in pixels, or else 0 */
-    Buffer extras;               /* for the next frame */
+    Colors opened_for; /* the display may have had to give fewer */
+    Buffer extras;     /* bytes that go out ahead of the next frame */
+    bool asking;       /* a question is among them */
     Buffer unsent;
     Pace pace;
-    bool key_ups_wanted, key_ups_asked, key_ups_possible;
-    bool key_ups; /* keys are reported when they come up, too */
+    FILE *tmux; /* a client of tmux that has been asked about colour, until it answers */
+
+    /* What the answers have shown. */
+    bool direct;                 /* it shows 24-bit colour */
+    bool narrow;                 /* as in Look */
+    bool pixel_mouse;            /* it can report the mouse in pixels */
+    int cell_width, cell_height; /* while it does so, or else 0 */
+    bool kitty_keys;             /* it knows the kitty keyboard protocol */
+    bool releases_seen;          /* and it really reports a key that comes up */
+
+    bool releases_wanted, kitty_asked, kitty_on;
 } Terminal;
 
 /* Fields of `wanted` may be AUTO. */
@@ -42,26 +49,25 @@ void terminal_suspend(Terminal *terminal);
 /* Sets the modes again, after a stop that we had no word of. */
 void terminal_resume(Terminal *terminal);
 
-/* Asks for key-up events, which terminals with the kitty protocol can give. */
-void terminal_want_key_ups(Terminal *terminal, bool wanted);
+/* Asks for key releases, which terminals with the kitty protocol may give. */
+void terminal_want_releases(Terminal *terminal, bool wanted);
+
 /* An answer may change the look. */
 void terminal_hear(Terminal *terminal, const Input *answer);
+
+/* tmux takes 24-bit colour whether or not it can pass it on, and only its own client can say which.
+ * Call terminal_hear_tmux when `tmux` can be read. */
+void terminal_ask_tmux(Terminal *terminal);
 void terminal_hear_tmux(Terminal *terminal);
-
-/* This goes out with the next frame. */
-void terminal_bell(Terminal *terminal);
-
-/* To the clipboard, by OSC 52. Returns a sentence for the player on whether that will work. */
-const char *terminal_copy(Terminal *terminal, const char *text);
 
 /* Sends what has changed on the surface, in one write if the terminal takes it. */
 void terminal_send_frame(Terminal *terminal);
 
-/* Whether the link may be slow, and no answers would show it. */
-bool terminal_is_blind(const Terminal *terminal);
-
 /* Sends more of what the terminal did not take. */
 void terminal_flush(Terminal *terminal);
+
+/* LINK_UNMEASURED is for a link that may be slow, where no answers would show it. */
+LinkQuality terminal_link(const Terminal *terminal);
 
 /* Lends the mouse back to the terminal, for selecting text, from the next frame on. A terminal that
  * is resumed has it taken again. */

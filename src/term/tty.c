@@ -56,10 +56,26 @@ TtySize tty_size(void)
             (double)window.ws_ypixel / size.rows / ((double)window.ws_xpixel / size.columns) / 2;
         /* Some clients make their pixels up: 640 x 480 whatever the window. */
         if (aspect > 0.8 && aspect < 1.3 && !(window.ws_xpixel == 640 && window.ws_ypixel == 480))
-            size = (TtySize){size.columns, size.rows, window.ws_xpixel / size.columns,
-                             window.ws_ypixel / size.rows, aspect};
+            size.aspect = aspect;
     }
     return size;
+}
+
+int tty_line_rate(void)
+{
+    static const int lines[][2] = {{B1200, 1200},   {B2400, 2400},    {B4800, 4800},
+                                   {B9600, 9600},   {B19200, 19200},  {B38400, 38400},
+                                   {B57600, 57600}, {B115200, 115200}};
+    const int bits_a_byte = 10;
+    struct termios modes;
+    speed_t speed = tcgetattr(STDOUT_FILENO, &modes) == 0 ? cfgetospeed(&modes) : B0;
+    /* Ptys and consoles say 38400 by default, but only a serial port has modem lines. */
+    if (speed == B38400 && ioctl(STDOUT_FILENO, TIOCMGET, &(int){0}) != 0)
+        return 0;
+    for (int i = 0; i < COUNT(lines); i++)
+        if (speed == (speed_t)lines[i][0])
+            return lines[i][1] / bits_a_byte;
+    return 0;
 }
 
 bool tty_font_has(uint32_t code)

@@ -10,12 +10,14 @@
 
 typedef struct {
     int columns, rows;
-    int cell_width, cell_height; /* in pixels, or 0 if that is not known */
-    double aspect;               /* as in Surface */
+    double aspect; /* as in Surface */
 } TtySize;
 
 Micros tty_now(void);
 TtySize tty_size(void);
+
+/* The bytes a second of a serial line, or 0 if the terminal states no speed of its own. */
+int tty_line_rate(void);
 
 /* Stops the process until it is in the foreground. False if a signal came first. */
 bool tty_await_foreground(void);

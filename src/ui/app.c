@@ -5,6 +5,8 @@
 
 #include "draw/print.h"
 #include "draw/text.h"
+#include "term/clipboard.h"
+#include "term/info.h"
 #include "term/loop.h"
 #include "term/tty.h"
 
@@ -103,7 +105,7 @@ static void settle(App *app)
         app->busy_since = 0;
     else if (!app->busy_since)
         app->busy_since = tty_now();
-    terminal_want_key_ups(app->terminal, app->top->kind->key_ups);
+    terminal_want_releases(app->terminal, app->top->kind->key_ups);
 }
 
 void app_quit(App *app)
@@ -169,17 +171,17 @@ bool app_reduced_motion(const App *app)
 void app_bell(App *app)
 {
     if (app->settings->value[SETTING_BELL] == BELL_ON)
-        terminal_bell(app->terminal);
+        buffer_text(&app->terminal->extras, "\a");
 }
 
 const char *app_copy(App *app, const char *text)
 {
-    return terminal_copy(app->terminal, text);
+    return clipboard_copy(&app->terminal->extras, text);
 }
 
 bool app_has_key_ups(const App *app)
 {
-    return app->terminal->key_ups;
+    return app->terminal->releases_seen;
 }
 
 bool app_link_is_slow(const App *app)
@@ -329,6 +331,11 @@ static void dump(App *app)
 static bool on_input(void *context, const Input *input)
 {
     App *app = context;
+    if (input->kind == INPUT_NOT_ASCII) {
+        if (!strstr(buffer_string(&app->profile->notices) + app->notices_read, ASCII_ONLY_MESSAGE))
+            buffer_text(&app->profile->notices, ASCII_ONLY_MESSAGE "\n");
+        return true;
+    }
     if (asks_for_dump(app, input)) {
         if (!app->busy_since && input->phase == PHASE_PRESS)
             dump(app);

@@ -55,7 +55,7 @@ void buttons_paint(Menu *menu, Surface *surface)
         Rect place = place_of(menu, i);
         Writer writer = text_line(surface, place, 0);
         if (selected)
-            surface_fill(surface, place, INK_BAR);
+            surface_select(surface, place);
         text_printf(&writer, INK_ACCENT, "%s%c ", selected ? "▸" : " ", menu->items[i].hotkey);
         text_write(&writer, selected ? INK_BRIGHT : INK_TEXT, label_of(menu, style_of(menu), i));
     }

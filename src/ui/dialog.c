@@ -12,6 +12,7 @@ Rect dialog_box_at(Surface *surface, const char *title, Rect outside)
     surface_fill(surface, outside, INK_PANEL);
     surface_frame(surface, outside, INK_EDGE, LAYER_TEXT);
     Rect inside = {outside.column + 2, outside.row + 1, outside.columns - 4, outside.rows - 2};
+    surface_set_cursor(surface, inside);
     if (*title) {
         Writer writer =
             text_line(surface, (Rect){inside.column, outside.row, inside.columns, 1}, 0);

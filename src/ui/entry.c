@@ -88,8 +88,8 @@ void entry_paint(const Entry *entry, Writer writer)
     while (*shown && text_width(shown) + 3 > writer.end - writer.column)
         utf8_next(&shown);
     text_write(&writer, INK_BRIGHT, shown);
-    surface_fill(writer.surface,
-                 (Rect){writer.column, writer.row, int_max(text_width(under), 1), 1}, INK_BAR);
+    surface_select(writer.surface,
+                   (Rect){writer.column, writer.row, int_max(text_width(under), 1), 1});
     text_write(&writer, INK_ACCENT, *under ? under : "_");
     text_write(&writer, INK_BRIGHT, entry->text + next);
 }

@@ -77,7 +77,7 @@ static void paint_item(const Menu *menu, int index, Surface *surface, Rect line)
     Writer writer = text_line(surface, line, 0);
     if (item->id != MENU_NOTHING) {
         if (selected)
-            surface_fill(surface, line, INK_BAR);
+            surface_select(surface, line);
         text_printf(&writer, INK_ACCENT, "%s %c", selected ? "▸" : " ",
                     item->hotkey ? item->hotkey : ' ');
         writer.column = line.column + indent(menu);

@@ -387,6 +387,18 @@ START_TEST(characters_alone_tell_a_nebula_a_lit_beacon_and_a_shut_black_hole)
 }
 END_TEST
 
+START_TEST(only_what_may_be_wide_gets_a_narrow_stand_in)
+{
+    bool reverse = false;
+    for (const uint32_t *code = U"a▐░▖▟⠁⣿ä"; *code; code++)
+        ck_assert_uint_eq(glyph_narrow(*code, &reverse), *code);
+    for (const uint32_t *code = U"·°•…─│╭┬●○★←↗éяα■"; *code; code++)
+        ck_assert_uint_lt(glyph_narrow(*code, &reverse), 0x80);
+    ck_assert(!reverse);
+    ck_assert(glyph_narrow(U'█', &reverse) == ' ' && reverse);
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, the_field_turns_where_that_makes_it_larger);
@@ -401,6 +413,7 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, words_find_room_off_the_bodies, 0, COUNT(looks));
     tcase_add_loop_test(tests, a_repulsor_differs_from_a_planet_without_colour, GLYPHS_BRAILLE,
                         GLYPHS_ASCII + 1);
+    tcase_add_test(tests, only_what_may_be_wide_gets_a_narrow_stand_in);
     tcase_add_test(tests, a_frame_touches_only_what_moved);
     tcase_add_test(tests, text_is_shown_and_never_obeyed);
     tcase_add_loop_test(tests, every_ink_shows_on_every_paper, 0, COUNT(looks));

@@ -15,17 +15,9 @@ static void drain(Decoder *decoder, Buffer *inputs)
     }
 }
 
-/* An encoding of one byte or two. */
-static uint32_t read_legacy(const char *bytes)
-{
-    uint32_t lead = (unsigned char)bytes[0];
-    return lead < 0xe0 ? lead : bytes[1] ? 0x4e00 + (uint32_t)(unsigned char)bytes[1] : 0;
-}
-
 static Buffer decode(const uint8_t *data, size_t size, size_t piece, Micros gap)
 {
-    Decoder *decoder = decoder_new(data[0] & 0x80);
-    decoder_set_dialect(decoder, data[0] & 0x40 ? read_legacy : NULL, data[0] & 0x20);
+    Decoder *decoder = decoder_new((Dialect){data[0] & 0x80, data[0] & 0x40, data[0] & 0x20});
     Buffer inputs = {0};
     Micros now = SECOND;
     for (size_t at = 2; at < size; at += piece, now += gap) {

@@ -1,6 +1,6 @@
 # The game at the far end of OpenSSH and a slow relay.
 
-source [file dirname [info script]]/game.tcl
+source [file dirname [info script]]/screens.tcl
 
 set LINK_RATE 5000 ;# bytes a second
 set LINK_DELAY 150 ;# milliseconds, in each direction

@@ -1,12 +1,9 @@
 /* The scanner and the decoder, with time under the test's control. */
 #include "term/decoder.h"
 
-#include <stdlib.h>
-
 #include "core/rng.h"
 #include "lib/unit.h"
 
-#define ENCODINGS 9
 #define START (10 * SECOND)
 
 typedef struct {
@@ -17,7 +14,7 @@ typedef struct {
 
 static Line line_open(bool scripted)
 {
-    return (Line){decoder_new(scripted), START, {0}};
+    return (Line){decoder_new((Dialect){.split_alt = scripted}), START, {0}};
 }
 
 static void wait_for(Line *line, Micros time)
@@ -44,14 +41,17 @@ static void describe(Buffer *out, const Input *input)
                       input->row);
     else if (input->kind == INPUT_CURSOR)
         buffer_printf(out, "cursor@%d,%d", input->column, input->row);
+    else if (input->kind == INPUT_CELL_SIZE)
+        buffer_printf(out, "cell@%d,%d", input->column, input->row);
     else if (input->kind == INPUT_PASTE)
         buffer_printf(out, "paste:%x", input->code);
     else
-        buffer_text(out, input->kind == INPUT_STATUS   ? "status"
-                         : input->kind == INPUT_KITTY  ? "kitty"
-                         : input->kind == INPUT_DIRECT ? "direct"
-                         : input->kind == INPUT_PIXELS ? "pixels"
-                                                       : "unfocus");
+        buffer_text(out, input->kind == INPUT_STATUS      ? "status"
+                         : input->kind == INPUT_KITTY     ? "kitty"
+                         : input->kind == INPUT_DIRECT    ? "direct"
+                         : input->kind == INPUT_PIXELS    ? "pixels"
+                         : input->kind == INPUT_NOT_ASCII ? "not-ascii"
+                                                          : "unfocus");
 }
 
 static const char *heard(Line *line)
@@ -117,6 +117,8 @@ static const char *const cases[][2] = {
     {"\033[?62;4c", ""},
     {"\033[2;7R", "cursor@6,1"},
     {"\033[1;2R", ""},
+    {"\033[6;21;10t", "cell@10,21"},
+    {"\033[6;0;0t", ""},
     {"\033[?2004;1$y", ""},
     {"\033[?1016;2$y", "pixels"},
     {"\033[?1016;0$y", ""},
@@ -179,7 +181,7 @@ START_TEST(the_late_rest_of_a_sequence_is_no_key)
     send(&line, "x");
     bool kept = strcmp(wanted, "status") == 0 || strncmp(wanted, "paste", 5) == 0 ||
                 strncmp(wanted, "cursor", 6) == 0 || strcmp(wanted, "direct") == 0 ||
-                strcmp(wanted, "pixels") == 0;
+                strcmp(wanted, "pixels") == 0 || strncmp(wanted, "cell", 4) == 0;
     line_close(&line, then_x("Escape ", kept ? wanted : "").text);
 }
 END_TEST
@@ -232,29 +234,11 @@ START_TEST(an_answer_counts_inside_a_paste)
 }
 END_TEST
 
-START_TEST(input_is_read_in_the_encoding_of_the_locale)
+START_TEST(without_utf8_other_letters_are_reported_and_are_no_keys)
 {
-    static const char *const typed[][3] = {{"de_DE.ISO-8859-1",
-                                            "f\xe9x\x9b"
-                                            "C\033\xe9",
-                                            "f é x Right"},
-                                           {"xx_DE", "\xe9\033[M \xe9q", "é button1@200,80"},
-                                           {"xx_FR@euro", "\xa4", "€"},
-                                           {"ru_RU.KOI8-R", "\xca", "q"},
-                                           {"ko_KR.EUC-KR", "\xa4\xb2\xa4\033[C", "q Right"},
-                                           {"ja_JP.SJIS",
-                                            "\x83\x41"
-                                            "x",
-                                            "ア x"},
-                                           {"xx_XX.unheard-of", "\xe9", "é"},
-                                           {"xx_IN", "é", "é"},
-                                           {"C", "é", "é"}};
-    ck_assert_int_eq(COUNT(typed), ENCODINGS);
-    setenv("LC_ALL", typed[_i][0], true);
-    Line line = line_open(false);
-    decoder_set_dialect(line.decoder, charset_reader(), false);
-    send(&line, typed[_i][1]);
-    line_close(&line, typed[_i][2]);
+    Line line = {decoder_new((Dialect){.ascii = true}), START, {0}};
+    send(&line, "f\xe9x\xd0\xb9\033[M \xe9q");
+    line_close(&line, "f not-ascii x not-ascii not-ascii button1@200,80");
 }
 END_TEST
 
@@ -287,6 +271,6 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, alt_is_no_command_but_a_script_means_two_keys);
     tcase_add_test(tests, what_never_ends_is_given_up);
     tcase_add_test(tests, an_answer_counts_inside_a_paste);
-    tcase_add_loop_test(tests, input_is_read_in_the_encoding_of_the_locale, 0, ENCODINGS);
+    tcase_add_test(tests, without_utf8_other_letters_are_reported_and_are_no_keys);
     tcase_add_test(tests, no_control_sequence_gives_a_character);
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 static void send(Link *link, size_t bytes)
 {
-    bool ask = pace_should_ask(&link->pace, bytes, link->now);
+    bool ask = pace_should_ask(&link->pace, bytes, false, link->now);
     pace_sent(&link->pace, bytes, ask, link->now);
     if (link->busy_until < link->now)
         link->busy_until = link->now;
@@ -49,13 +49,18 @@ static void run(Link *link, Micros time, size_t bytes)
 }
 
 /* As the game starts: the modes, then a first frame. */
-static Link link_open(Micros rate, Micros round_trip)
+static Link link_open_as(Pace pace, Micros rate, Micros round_trip)
 {
-    Link link = {.now = SECOND, .rate = rate, .round_trip = round_trip};
+    Link link = {pace, .now = SECOND, .rate = rate, .round_trip = round_trip};
     send(&link, 50);
     send(&link, 3000);
     run(&link, 5 * SECOND, 0);
     return link;
+}
+
+static Link link_open(Micros rate, Micros round_trip)
+{
+    return link_open_as(pace_begin(LINK_UNMEASURED, false, 0), rate, round_trip);
 }
 
 static const size_t frame_sizes[] = {50, 150, 400, 1500};
@@ -122,12 +127,13 @@ END_TEST
 
 static const struct {
     Micros rate;
-    LinkSpeed speed;
-} classes[] = {{5000, LINK_SLOW}, {30000, LINK_MODEST}, {1000000, LINK_FAST}};
+    LinkQuality quality;
+} classes[] = {{5000, LINK_SLOW}, {30000, LINK_MEDIUM}, {1000000, LINK_FAST}};
 
 START_TEST(the_first_picture_shows_the_class_of_the_link)
 {
-    ck_assert_int_eq(link_open(classes[_i].rate, 300 * MILLISECOND).pace.speed, classes[_i].speed);
+    ck_assert_int_eq(link_open(classes[_i].rate, 300 * MILLISECOND).pace.quality,
+                     classes[_i].quality);
 }
 END_TEST
 
@@ -136,13 +142,13 @@ START_TEST(a_link_at_the_edge_of_a_class_stays_where_it_is)
     Link link = link_open(5000, 20 * MILLISECOND);
     link.rate = 15000;
     run(&link, 5 * SECOND, 8000);
-    ck_assert_int_eq(link.pace.speed, LINK_SLOW);
+    ck_assert_int_eq(link.pace.quality, LINK_SLOW);
     link.rate = 40000;
     run(&link, 5 * SECOND, 8000);
-    ck_assert_int_eq(link.pace.speed, LINK_MODEST);
+    ck_assert_int_eq(link.pace.quality, LINK_MEDIUM);
     link.rate = 15000;
     run(&link, 5 * SECOND, 8000);
-    ck_assert_int_eq(link.pace.speed, LINK_MODEST);
+    ck_assert_int_eq(link.pace.quality, LINK_MEDIUM);
 }
 END_TEST
 
@@ -155,12 +161,37 @@ START_TEST(answers_that_come_together_do_not_make_a_link_faster)
     link.now += link.round_trip + 8200 * SECOND / link.rate;
     run(&link, SECOND, 0);
     ck_assert_int_eq(link.pace.count, 0);
-    ck_assert_int_eq(link.pace.speed, classes[_i].speed);
+    ck_assert_int_eq(link.pace.quality, classes[_i].quality);
+}
+END_TEST
+
+/* The second is a pty that states 9600 baud. */
+START_TEST(a_local_terminal_is_asked_only_at_the_start)
+{
+    Link link = link_open_as(pace_begin(LINK_UNMEASURED, true, 960 * _i), 1000000, MILLISECOND);
+    run(&link, 5 * SECOND, 8000);
+    ck_assert_int_eq(link.asked, 2);
+    ck_assert_int_ge(link.frames, 300);
+    ck_assert_int_le(pace_delay(&link.pace, link.now), 10 * MILLISECOND);
+}
+END_TEST
+
+/* The first never answers. */
+START_TEST(a_serial_line_is_kept_busy_but_not_behind)
+{
+    Link link =
+        link_open_as(pace_begin(LINK_UNMEASURED, true, 960), 960, _i ? MILLISECOND : 1000 * SECOND);
+    run(&link, 10 * SECOND, 100);
+    ck_assert_int_eq(link.pace.quality, LINK_SLOW);
+    ck_assert_int_le(link.worst_queue, 350 * MILLISECOND);
+    ck_assert_int_ge(link.frames, 10 * 960 / (100 + HEADERS) * 3 / 4);
 }
 END_TEST
 
 void unit_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_local_terminal_is_asked_only_at_the_start, 0, 2);
+    tcase_add_loop_test(tests, a_serial_line_is_kept_busy_but_not_behind, 0, 2);
     tcase_add_loop_test(tests, a_slow_link_is_kept_busy_but_not_behind, 0, COUNT(frame_sizes));
     tcase_add_loop_test(tests, a_fast_link_drops_nothing_however_far_it_goes, 0,
                         COUNT(frame_sizes));

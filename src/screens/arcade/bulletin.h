@@ -4,8 +4,8 @@
 #define SCREENS_ARCADE_BULLETIN_H
 
 #include "arcade/news.h"
-#include "term/task.h"
 #include "ui/app.h"
+#include "ui/task.h"
 
 typedef struct {
     News news;

@@ -8,9 +8,9 @@
 #include "draw/thumbnail.h"
 #include "player/ranking.h"
 #include "screens/arcade/tables.h"
-#include "term/task.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
+#include "ui/task.h"
 
 #define MARKER_COLUMNS 2 /* the menu's own, at either end of a row */
 #define FRAME_ROWS 3     /* the box's two, and the key bar */

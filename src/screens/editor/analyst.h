@@ -7,7 +7,7 @@
 #include "golf/course.h"
 #include "solver/difficulty.h"
 #include "solver/solver.h"
-#include "term/task.h"
+#include "ui/task.h"
 
 #define ANALYST_MEMORY 2048 /* layouts; the oldest is forgotten first */
 

@@ -102,6 +102,7 @@ static void paint_cursor(const Editor *editor)
     const Canvas *canvas = &editor->canvas;
     const Hole *layout = &editor->hole.layout;
     int handle = editor->handle;
+    surface_set_cursor(canvas->surface, canvas_cell(canvas, editor->cursor));
     if (handle != NO_HANDLE)
         mark_handle(editor, handle);
     if (editor->holding && editor->whole && handle_type(layout, handle)->ends > 1)
@@ -113,7 +114,7 @@ static void paint_cursor(const Editor *editor)
         !is_on_centre(editor) || !vec_within(editor->cursor, editor_grip(editor), BLACKHOLE_RADIUS);
     if (handle == NO_HANDLE || (!editor->holding && large)) {
         Rect cell = canvas_cell(canvas, editor->cursor);
-        surface_fill(canvas->surface, cell, INK_BAR);
+        surface_select(canvas->surface, cell);
         surface_put(canvas->surface, cell.column, cell.row, '+', INK_BRIGHT, LAYER_TEXT);
     }
 }

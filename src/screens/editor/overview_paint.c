@@ -134,7 +134,7 @@ static void paint_card(const Overview *overview, Surface *surface, Rect card, in
     if (!palette_has_tints(surface->look))
         surface_rule_off(surface, card);
     if (chosen) {
-        surface_fill(surface, (Rect){card.column, card.row, card.columns, 1}, INK_BAR);
+        surface_select(surface, (Rect){card.column, card.row, card.columns, 1});
         surface_put(surface, card.column - 1, card.row, U'▸', carried ? INK_GOOD : INK_ACCENT,
                     LAYER_TEXT);
     }

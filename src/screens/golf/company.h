@@ -4,7 +4,7 @@
 
 #include "arcade/crowd.h"
 #include "screens/golf/hole_view.h"
-#include "term/task.h"
+#include "ui/task.h"
 
 /* Starts as {0}. */
 typedef struct {

@@ -11,8 +11,8 @@
 #include "screens/golf/company.h"
 #include "screens/golf/hint.h"
 #include "screens/golf/hud.h"
-#include "term/task.h"
 #include "ui/entry.h"
+#include "ui/task.h"
 
 enum {
     GOLF_SHOOT = AIM_ACTIONS,

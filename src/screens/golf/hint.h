@@ -4,7 +4,7 @@
 
 #include "draw/canvas.h"
 #include "solver/solver.h"
-#include "term/task.h"
+#include "ui/task.h"
 
 #define HINT_PEN ((Pen){INK_HOLE, LAYER_PATH, STROKE_LINE, 0.1})
 

@@ -363,12 +363,13 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
         if (view->rivals[player].shown)
             comet_paint_rival(canvas, view->rivals[player].position,
                               player == GHOST ? 'G' : (uint32_t)('1' + player), ink_of(player));
+    Vec comet = view->flying ? view->shown.path[int_max(view->step - 1, 0)] : lie.position;
     if (view->spiral > 0)
         draw_spiral(view);
     else if (view->flying)
-        comet_paint_flying(canvas, view->shown.path[int_max(view->step - 1, 0)],
-                           ink_of(view->player));
+        comet_paint_flying(canvas, comet, ink_of(view->player));
     else if (!view->sunk)
-        comet_paint(canvas, lie.position, ink_of(view->player));
+        comet_paint(canvas, comet, ink_of(view->player));
+    surface_set_cursor(canvas->surface, canvas_cell(canvas, comet));
     effects_paint(&view->effects, canvas);
 }

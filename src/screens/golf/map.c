@@ -4,9 +4,9 @@
 #include "draw/field.h"
 #include "screens/golf/golf.h"
 #include "solver/solver.h"
-#include "term/task.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
+#include "ui/task.h"
 
 #define FIELD_LEAST_COLUMNS 70 /* of a screen with room for the field beside the map */
 #define FIELD_LEAST_ROWS 16

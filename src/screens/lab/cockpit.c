@@ -42,7 +42,10 @@ static void work_control(Cockpit *cockpit, const Input *input, PilotKey key)
 {
     if (cockpit->vehicle->kind == VEHICLE_BRICK && input->phase != PHASE_RELEASE)
         return;
-    if (app_has_key_ups(cockpit->screen.app) || input->phase == PHASE_RELEASE)
+    /* Until the first release came, a press was taken for a tap, which leaves the power on. */
+    if (input->phase == PHASE_RELEASE && (key == PILOT_MORE || key == PILOT_LESS))
+        cockpit->pilot.notch = 0;
+    if (app_has_key_ups(cockpit->screen.app))
         pilot_hold(&cockpit->pilot, key, input->phase != PHASE_RELEASE);
     else
         pilot_tap(&cockpit->pilot, cockpit->vehicle, key);
@@ -188,4 +191,5 @@ void cockpit_paint(const Cockpit *cockpit, const Controls *controls)
     if (race && race->challenge->kind == CHALLENGE_FLIGHT)
         point_to_goal(canvas, race);
     view_paint_map(cockpit);
+    surface_set_cursor(canvas->surface, canvas_cell(canvas, cockpit->vehicle->body.position));
 }

@@ -34,7 +34,7 @@ static void paint_day(const Calendar *calendar, Surface *surface, Day day, Rect 
     const Summary *played = stats_daily(&calendar->stats, day);
     int over = played ? played->strokes - played->par : 0;
     if (day == calendar->selected)
-        surface_fill(surface, cell, INK_BAR);
+        surface_select(surface, cell);
     Writer writer = text_line(surface, cell, 0);
     text_printf(&writer,
                 day > app_today(calendar->screen.app)    ? INK_FAINT

@@ -4,9 +4,9 @@
 #include "player/intake.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
-#include "term/task.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
+#include "ui/task.h"
 
 #define BOX_COLUMNS 46
 

@@ -1,4 +1,4 @@
-#include "term/task.h"
+#include "ui/task.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Work on another thread, so that input never waits for it. The loop wakes when it ends. */
-#ifndef TERM_TASK_H
-#define TERM_TASK_H
+#ifndef UI_TASK_H
+#define UI_TASK_H
 
 #include "solver/runner.h"
 
