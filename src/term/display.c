@@ -59,6 +59,8 @@ static SCREEN *open_screen(Colors colors)
     const TerminalInfo *info = terminal_info();
     /* An entry for direct colour would take our palette's numbers as red, green and blue. */
     bool usable = info->known && info->colors <= 256;
+    /* `screen -T xterm` promises erasing in colour, which GNU screen does not do by default. */
+    usable &= info->multiplexer != MULTIPLEXER_SCREEN || strstr(info->name, "screen");
     bool enough = usable && (info->colors >= colour_count[colors] || !info->ansi);
     SCREEN *screen =
         enough ? NULL
