@@ -74,9 +74,16 @@ static void check_welcome(const Profile *box, Buffer *faults)
 {
     Path path = box_path(box, "welcome");
     struct stat status;
-    if (stat(path.text, &status) == 0 && status.st_size > WELCOME_MAX_BYTES)
+    Buffer text = {0};
+    Error error;
+    if (stat(path.text, &status) != 0)
+        return;
+    if (!box_load(box, path.text, door_read_welcome, &text, &error))
+        buffer_printf(faults, "%s\n", error.text);
+    else if (status.st_size > WELCOME_MAX_BYTES)
         buffer_printf(faults, "%s: only its first %d bytes are shown\n", path.text,
                       WELCOME_MAX_BYTES);
+    buffer_free(&text);
 }
 
 static void prove(const Profile *box, Board board, const Runner *runner, Buffer *faults)

@@ -186,23 +186,25 @@ static Text welcome_mark(const Buffer *text)
     return text_of("%016" PRIx64 "\n", hash_text(HASH_START, buffer_string(text)));
 }
 
+bool door_read_welcome(Lines *lines, void *text)
+{
+    Buffer *all = &lines->text;
+    while (all->size > 0 && strchr(" \n", all->bytes[all->size - 1]))
+        all->bytes[--all->size] = '\0';
+    utf8_add_shown(text, all->bytes, WELCOME_MAX_BYTES);
+    return true;
+}
+
 bool door_welcome(const Door *door, Buffer *text)
 {
     const Profile *profile = door->profile;
-    Buffer raw = {0};
-    Buffer clean = {0};
     Buffer seen = {0};
-    if (profile && box_read(profile, box_path(profile, "welcome").text, &raw, &(Error){""}))
-        encoding_clean(&clean, raw.bytes, raw.size);
-    while (clean.size > 0 && strchr(" \n", clean.bytes[clean.size - 1]))
-        clean.bytes[--clean.size] = '\0';
-    utf8_add_shown(text, buffer_string(&clean), WELCOME_MAX_BYTES);
+    if (profile)
+        box_load(profile, box_path(profile, "welcome").text, door_read_welcome, text, &(Error){""});
     if (text->size > 0)
         file_read(profile_path(profile, "welcomed").text, &seen, &(Error){""});
     if (text->size == 0 || strcmp(buffer_string(&seen), welcome_mark(text).text) == 0)
         buffer_free(text);
-    buffer_free(&raw);
-    buffer_free(&clean);
     buffer_free(&seen);
     return text->size > 0;
 }

@@ -30,7 +30,9 @@ static inline bool door_has_newcomer(const Door *door)
  * again, for the reason in `error`, unless `refusal` is set. */
 bool door_answer(Door *door, const char *typed, Error *error);
 
-/* The admin's welcome, made safe for a terminal, if there is one that the player has not seen. */
+/* Adds the admin's welcome to a Buffer, made safe for a terminal. */
+bool door_read_welcome(Lines *lines, void *text);
+/* That welcome, if there is one that the player has not seen. */
 bool door_welcome(const Door *door, Buffer *text);
 void door_note_welcome(const Door *door, const Buffer *text);
 

@@ -78,7 +78,7 @@ bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size,
         return true;
     }
     buffer_free(&text);
-    return error_set(error, "%.400s: as UTF-8 it would be larger than the limit of %d MB", file,
+    return error_set(error, "%.400s: to be edited, it must be smaller than %d MB", file,
                      FILE_MAX_BYTES >> 20);
 }
 

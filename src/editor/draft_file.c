@@ -63,7 +63,7 @@ void draft_file_discard(const DraftFile *file)
 static uint64_t hash_bytes(const Buffer *bytes)
 {
     uint64_t hash = HASH_START;
-    /* UTF-16 is full of zeros. */
+    /* Another program may have put anything there, zeros included. */
     for (size_t at = 0; at < bytes->size; at += strlen(bytes->bytes + at) + 1)
         hash = hash_int(hash_text(hash, bytes->bytes + at), (int64_t)at);
     return bytes->size ? hash : 0;

@@ -43,14 +43,14 @@ bool lines_open(Lines *lines, const char *file, const char *bytes, size_t size, 
                           FILE_MAX_BYTES >> 20);
     }
     buffer_text(&lines->text, "");
-    encoding_clean(&lines->text, bytes, size);
-    size_t length = strlen(lines->text.bytes);
+    bool is_text = encoding_clean(&lines->text, bytes, size);
     lines->next = lines->text.bytes;
-    lines->cursor = lines->text.bytes + length;
-    if (length == lines->text.size)
+    lines->cursor = lines->text.bytes + lines->text.size;
+    if (is_text)
         return true;
-    lines->number = line_of(lines->text.bytes, length);
-    return lines_fail(lines, "a NUL byte: this is not a text file");
+    lines->number = line_of(lines->text.bytes, lines->text.size);
+    return lines_fail(lines, "this line is not UTF-8 text; save the file as UTF-8%s",
+                      memchr(bytes, 0, size) ? ", without NUL bytes" : "");
 }
 
 void lines_close(Lines *lines)

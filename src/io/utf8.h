@@ -1,4 +1,4 @@
-/* UTF-8, without the locale; and any other encoding into it. */
+/* UTF-8, without the locale. */
 #ifndef IO_UTF8_H
 #define IO_UTF8_H
 
@@ -28,9 +28,9 @@ void utf8_add_shown(Buffer *out, const char *lines, size_t most);
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX]);
 void utf8_add(Buffer *out, uint32_t code);
 
-/* Appends the file as UTF-8 with LF line ends and plain spaces. It takes UTF-8, UTF-16 and UTF-32
- * in either byte order, and reads bytes that are none of these as Windows-1252. */
-void encoding_clean(Buffer *out, const char *bytes, size_t size);
+/* Appends UTF-8 text with LF line ends, plain spaces and no byte-order mark. It stops and returns
+ * false at a byte that is not UTF-8, or at a NUL, which is how UTF-16 and UTF-32 show. */
+bool encoding_clean(Buffer *out, const char *bytes, size_t size);
 
 /* Whether encoding_clean drops this character or turns it into a space. */
 bool encoding_alters(uint32_t code);

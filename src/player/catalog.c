@@ -39,9 +39,9 @@ bool catalog_is_code(const char *argument)
 static bool read_code_file(const Buffer *bytes, Code *code, Error *error)
 {
     Buffer clean = {0};
-    encoding_clean(&clean, buffer_string(bytes), bytes->size);
+    bool is_text = encoding_clean(&clean, buffer_string(bytes), bytes->size);
     const char *text = buffer_string(&clean);
-    bool ok = !strstr(text, "slingstar course ") && !strstr(text, "slingstar round ") &&
+    bool ok = is_text && !strstr(text, "slingstar course ") && !strstr(text, "slingstar round ") &&
               code_look(text) != CODE_ABSENT && code_read(text, code, error);
     buffer_free(&clean);
     return ok;

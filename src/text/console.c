@@ -13,6 +13,7 @@
 #include "formats/code.h"
 
 #define PASTE_GAP_MS 200
+#define NOT_TEXT "\xff" /* kept in place of a NUL, which would cut a string short */
 
 void console_complain(const char *line)
 {
@@ -74,12 +75,13 @@ static bool read_line(Console *console, Buffer *line, size_t most)
     bool more = true;
     buffer_text(line, "");
     for (char byte; (more = read_byte(console, &byte)) && byte != '\n';)
-        if (line->size < most && byte != '\0')
-            buffer_add(line, &byte, 1);
+        if (line->size < most)
+            buffer_add(line, byte ? &byte : NOT_TEXT, 1);
     return more;
 }
 
-static bool read_trimmed(Console *console, Buffer *line, size_t most)
+/* False if the input has ended. */
+static bool prompt(Console *console, Buffer *raw, size_t most)
 {
     Buffer *out = &console->out;
     signals_install();
@@ -89,21 +91,35 @@ static bool read_trimmed(Console *console, Buffer *line, size_t most)
     console_print(out);
     events_flush(console->events);
 
-    Buffer raw = {0};
-    bool more = read_line(console, &raw, most);
+    bool more = read_line(console, raw, most);
     struct pollfd output = {STDOUT_FILENO, 0, 0};
     if (!more && poll(&output, 1, 0) > 0 && output.revents & POLLHUP)
         signals_forsake(STDOUT_FILENO); /* a hang-up is an ending, and not a failure to write */
-    buffer_clear(line);
-    buffer_text(line, "");
-    encoding_clean(line, raw.bytes, raw.size);
-    buffer_free(&raw);
-    buffer_drop(line, strspn(line->bytes, " \n"));
-    while (line->size > 0 && strchr(" \n", line->bytes[line->size - 1]))
-        line->bytes[--line->size] = '\0';
     /* A terminal has echoed the end of the line; for a pipe, the answer still starts a new one. */
     if (!more || !isatty(STDIN_FILENO))
         buffer_text(out, "\n");
+    return more;
+}
+
+static bool read_trimmed(Console *console, Buffer *line, size_t most)
+{
+    bool more = true;
+    for (bool is_text = false; more && !is_text;) {
+        Buffer raw = {0};
+        more = prompt(console, &raw, most);
+        buffer_clear(line);
+        buffer_text(line, "");
+        /* A line that is too long may have been cut inside a character. */
+        is_text = encoding_clean(line, raw.bytes, raw.size) || raw.size == most;
+        buffer_free(&raw);
+        if (!is_text) {
+            buffer_clear(line);
+            console_say(console, "Sorry, that line is not UTF-8 text; use UTF-8, or only ASCII.");
+        }
+    }
+    buffer_drop(line, strspn(line->bytes, " \n"));
+    while (line->size > 0 && strchr(" \n", line->bytes[line->size - 1]))
+        line->bytes[--line->size] = '\0';
     return (more || (line->size > 0 && !signals_ending() && !isatty(STDIN_FILENO))) &&
            !console_word(line->bytes, "quit") && !console_word(line->bytes, "q");
 }

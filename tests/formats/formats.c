@@ -9,7 +9,6 @@
 #include "formats/lab_files.h"
 #include "formats/record.h"
 #include "formats/settings.h"
-#include "io/utf8.h"
 
 #define COURSE_HEAD "slingstar course 1\nhole\n"
 #define PLAIN_HOLE "tee 50 145\nblackhole 50 15\n"
@@ -71,41 +70,21 @@ static Buffer meaning(Format format, const char *bytes, size_t size)
 
 static const struct {
     const char *start, *space, *line_end;
-    int width; /* of a code unit; 0 for Latin-1 */
-    bool big_endian, capitals, commas, unended;
+    bool capitals, commas, unended;
 } forms[] = {
-    {"\ufeff", " ", "\n", .width = 1},
-    {"", " ", "\r\n", .width = 1},
-    {"", " ", "\r", .width = 1},
-    {"", "\t", "\t\n", .width = 1},
-    {"", "\u00a0", "\n", .width = 1},
-    {"", "\u202f", "\u200e\n", .width = 1},
-    {"\n \n", " ", "  \n\n\t\n   ", .width = 1},
-    {"", " ", "\n", 1, .capitals = true},
-    {"", " ", "\n", 1, .commas = true},
-    {"", " ", "\n", 1, .unended = true},
-    {"", "\u00a0", "\r\n", .width = 0},
-    {"\ufeff", " ", "\r\n", .width = 2},
-    {"", " ", "\r\n", .width = 2},
-    {"\ufeff", " ", "\n", 2, .big_endian = true},
-    {"\ufeff", " ", "\n", .width = 4},
-    {"\ufeff", "\t", "\r\n", 2, false, true, true, true},
+    {"\ufeff", " ", .line_end = "\n"},
+    {"", " ", .line_end = "\r\n"},
+    {"", " ", .line_end = "\r"},
+    {"", "\t", .line_end = "\t\n"},
+    {"", "\u00a0", .line_end = "\n"},
+    {"", "\u202f", .line_end = "\u200e\n"},
+    {"\n \n", " ", .line_end = "  \n\n\t\n   "},
+    {"# 혜성 ☄ 🌠\n", " ", .line_end = "\n"},
+    {"", " ", "\n", .capitals = true},
+    {"", " ", "\n", .commas = true},
+    {"", " ", "\n", .unended = true},
+    {"\ufeff", "\t", "\r\n", true, true, true},
 };
-
-static void add_encoded(Buffer *out, int form, const char *text)
-{
-    int width = int_max(forms[form].width, 1);
-    if (forms[form].width == 1) {
-        buffer_text(out, text);
-        return;
-    }
-    while (*text) {
-        uint32_t code = utf8_next(&text);
-        for (int i = 0; i < width; i++)
-            buffer_add(
-                out, &(char){(char)(code >> 8 * (forms[form].big_endian ? width - 1 - i : i))}, 1);
-    }
-}
 
 /* Lines whose values are text, in which case and commas mean something. */
 static bool holds_text(const char *line)
@@ -120,7 +99,6 @@ static bool holds_text(const char *line)
 static Buffer retype(const char *clean, int form)
 {
     Buffer text = {0};
-    Buffer out = {0};
     buffer_text(&text, forms[form].start);
     for (const char *line = clean, *at = clean; *at; at++) {
         bool loose = !holds_text(line) || at < strchr(line, ' ');
@@ -134,9 +112,7 @@ static Buffer retype(const char *clean, int form)
             buffer_add(&text, c == '.' && loose && forms[form].commas ? "," : &c, 1);
         }
     }
-    add_encoded(&out, form, text.bytes);
-    buffer_free(&text);
-    return out;
+    return text;
 }
 
 START_TEST(every_form_reads_as_the_clean_file)
@@ -252,8 +228,39 @@ START_TEST(a_refusal_names_the_line_and_the_cause)
     for (int i = 0; i < COUNT(refusals); i++)
         assert_starts(refusals[i].format, refusals[i].text, strlen(refusals[i].text),
                       refusals[i].message);
-    for (Format format = 0; format < FORMAT_COUNT; format++)
-        assert_starts(format, "# a\n# b\0c\n", 10, "f:2: a NUL byte");
+}
+END_TEST
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+START_TEST(what_is_not_utf8_is_refused_at_its_line)
+{
+    static const struct {
+        const char *bytes;
+        size_t size;
+        int line;
+    } files[] = {
+        {BYTES("#\r\n#\r\n# \xc7\xfd\xbc\xba\r\n"), 3}, /* EUC-KR */
+        {BYTES("#\r# \x90\xaf\r"), 2},                  /* Shift JIS */
+        {BYTES("# é\n# caf\xe9\n"), 2},                 /* Latin-1, after a line of UTF-8 */
+        {BYTES("\ufeff\n\n\n# \x93x\x94"), 4},          /* Windows-1252, after a mark */
+        {BYTES("\xff\xfe#\0\n\0"), 1},                  /* UTF-16, in each order */
+        {BYTES("\xfe\xff\0#\0\n"), 1},
+        {BYTES("#\0\n\0"), 1}, /* and without a mark */
+        {BYTES("\0#\0\n"), 1},
+        {BYTES("\xff\xfe\0\0#\0\0\0"), 1}, /* UTF-32 */
+        {BYTES("\0\0\0#"), 1},
+        {BYTES("\n# \xed\xa0\x80"), 2}, /* half of a surrogate pair */
+        {BYTES("\n# \xc0\xaf"), 2},     /* a slash in two bytes */
+        {"\n# é", 4, 2},                /* a file that ends inside a character */
+    };
+    for (int i = 0; i < COUNT(files); i++)
+        assert_starts(
+            (Format)_i, files[i].bytes, files[i].size,
+            text_of("f:%d: this line is not UTF-8 text; save the file as UTF-8", files[i].line)
+                .text);
+    assert_starts((Format)_i, BYTES("# a\n# b\0c\n"),
+                  "f:2: this line is not UTF-8 text; save the file as UTF-8, without NUL bytes");
 }
 END_TEST
 
@@ -325,6 +332,7 @@ void unit_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_form_reads_as_the_clean_file, 0, FORMAT_COUNT);
     tcase_add_test(tests, a_refusal_names_the_line_and_the_cause);
+    tcase_add_loop_test(tests, what_is_not_utf8_is_refused_at_its_line, 0, FORMAT_COUNT);
     tcase_add_test(tests, a_comma_that_cannot_mark_thousands_is_a_point);
     tcase_add_test(tests, each_limit_is_reached_and_not_passed);
     tcase_add_test(tests, a_script_reads_its_numbers_bit_for_bit);
