@@ -311,6 +311,7 @@ dist_man_MANS = \
 	doc/slingstar.6
 
 dist_doc_DATA = \
+	doc/NEWS \
 	doc/architecture.md \
 	doc/editor.md \
 	doc/generator.md \
