@@ -49,8 +49,9 @@ AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[#include <float.h>
     [AC_MSG_ERROR([a C11 compiler without excess precision is needed (on x86: -mfpmath=sse)])])
 CFLAGS=$saved_CFLAGS
 
-PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [],
-    [AC_MSG_ERROR([ncursesw 6.1 or later is missing (Debian: libncurses-dev; Fedora: ncurses-devel)])])
+# Before 6.3, alloc_pair does not find a pair that it has already made.
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.3], [],
+    [AC_MSG_ERROR([ncursesw 6.3 or later is missing (Debian: libncurses-dev; Fedora: ncurses-devel)])])
 PKG_CHECK_MODULES([TICKIT], [tickit >= 0.4], [],
     [AC_MSG_ERROR([libtickit 0.4 or later is missing (Debian: libtickit-dev)])])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no
