@@ -113,8 +113,8 @@ libslingstar_a_SOURCES = \
 	src/player/game_try.c \
 	src/player/highlight.c src/player/highlight.h \
 	src/player/history.c src/player/history.h \
-	src/player/house.c src/player/house.h \
-	src/player/intake.c src/player/intake.h \
+	src/player/box_courses.c src/player/box_courses.h \
+	src/player/pasted_code.c src/player/pasted_code.h \
 	src/player/journey.c src/player/journey.h \
 	src/player/lab_bests.c src/player/lab_bests.h \
 	src/player/lab_medals.c src/player/lab_medals.h \
@@ -133,11 +133,11 @@ libslingstar_a_SOURCES = \
 	src/arcade/admin_prune.c \
 	src/arcade/board.c src/arcade/board.h \
 	src/arcade/box.c src/arcade/box.h \
-	src/arcade/crowd.c src/arcade/crowd.h \
+	src/arcade/other_players.c src/arcade/other_players.h \
 	src/arcade/door.c src/arcade/door.h \
 	src/arcade/keys.c src/arcade/keys.h \
 	src/arcade/league.c src/arcade/league.h \
-	src/arcade/ledger.c src/arcade/ledger.h \
+	src/arcade/board_cache.c src/arcade/board_cache.h \
 	src/arcade/limits.c src/arcade/limits.h \
 	src/arcade/live.c src/arcade/live.h \
 	src/arcade/names.c src/arcade/names.h \
@@ -187,7 +187,7 @@ libslingstar_a_SOURCES = \
 	src/ui/app.c src/ui/app.h \
 	src/ui/buttons.c src/ui/buttons.h \
 	src/ui/dialog.c src/ui/dialog.h \
-	src/ui/entry.c src/ui/entry.h \
+	src/ui/text_prompt.c src/ui/text_prompt.h \
 	src/ui/help.c \
 	src/ui/keymap.c src/ui/keymap.h \
 	src/ui/menu.c src/ui/menu.h \
@@ -212,7 +212,7 @@ libslingstar_a_SOURCES = \
 	src/screens/editor/overview_paint.c \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/chapter.c src/screens/golf/chapter.h \
-	src/screens/golf/company.c src/screens/golf/company.h \
+	src/screens/golf/others_view.c src/screens/golf/others_view.h \
 	src/screens/golf/finale.c src/screens/golf/finale.h \
 	src/screens/golf/finale_paint.c \
 	src/screens/golf/finale_share.c \

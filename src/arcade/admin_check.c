@@ -110,7 +110,8 @@ static void check_courses(const Profile *box, const Runner *runner, Buffer *faul
                           box_path(box, "courses/%s", files.at[i]).text);
             continue;
         }
-        text_format(board.house.text, NAME_SIZE, "%.*s", (int)(dot - files.at[i]), files.at[i]);
+        text_format(board.box_course.text, NAME_SIZE, "%.*s", (int)(dot - files.at[i]),
+                    files.at[i]);
         prove(box, board, runner, faults);
     }
     list_free(&files);

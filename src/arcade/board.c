@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/ledger.h"
+#include "arcade/board_cache.h"
 #include "generator/course_id.h"
 #include "generator/generator.h"
 #include "generator/prepare.h"
@@ -30,9 +30,9 @@ typedef struct {
     const Profile *profile;
     const Runner *runner;
     Board *board;
-    Course house; /* if it is one of those */
+    Course box_course; /* if it is one of those */
     Path folder;
-    Ledger ledger;
+    BoardCache cache;
     Claim *claims;
     int count;
 } Judging;
@@ -46,19 +46,19 @@ static void note_name(void *context, const char *name)
 
 static const char *wrong_holes(const Judging *judging)
 {
-    return judging->house.count ? "its holes are not that course's"
-                                : "its holes are not that day's";
+    return judging->box_course.count ? "its holes are not that course's"
+                                     : "its holes are not that day's";
 }
 
 static bool holds_up(const Judging *judging, const Record *record, const char *path, Error *why)
 {
     const CourseId *id = &record->round.course_id;
-    if (judging->house.count && !house_is_entry(&record->round))
+    if (judging->box_course.count && !box_courses_is_entry(&record->round))
         return error_set(why, "it is not a whole round without help");
-    if (!judging->house.count && !ranking_is_entry(record, judging->board->day))
+    if (!judging->box_course.count && !ranking_is_entry(record, judging->board->day))
         return error_set(why, "it is not a ranked round of that day");
-    if (judging->house.count ? id->kind != COURSE_FILE
-                             : !generator_find(id->generator) || !course_id_is_real(id))
+    if (judging->box_course.count ? id->kind != COURSE_FILE
+                                  : !generator_find(id->generator) || !course_id_is_real(id))
         return error_set(why, "%s", wrong_holes(judging));
     if (strcmp(ranking_board_path(judging->profile, &judging->board->course, record->player).text,
                path) != 0)
@@ -94,11 +94,10 @@ static int by_stamp(const void *a, const void *b)
 
 static bool is_known(const Judging *judging, Claim *claim)
 {
-    const Ledger *ledger = &judging->ledger;
-    const BoardEntry *known = ledger->count
-                                  ? bsearch(&claim->entry, ledger->entries, (size_t)ledger->count,
-                                            sizeof *known, by_stamp)
-                                  : NULL;
+    const BoardCache *cache = &judging->cache;
+    const BoardEntry *known = cache->count ? bsearch(&claim->entry, cache->entries,
+                                                     (size_t)cache->count, sizeof *known, by_stamp)
+                                           : NULL;
     /* A hard link has the stamp of the entry that it copies. */
     if (!known ||
         strcmp(text_of("%s.round", profile_file_name(known->player).text).text, claim->name) != 0)
@@ -151,8 +150,9 @@ static void judge_some(void *context, int job)
 static uint64_t real_hash(const Judging *judging, int generator)
 {
     Round round = {judging->board->course,
-                   .length = judging->house.count ? judging->house.count : GENERATED_HOLES,
-                   .course = course_slice(&judging->house, 0, judging->house.count)};
+                   .length =
+                       judging->box_course.count ? judging->box_course.count : GENERATED_HOLES,
+                   .course = course_slice(&judging->box_course, 0, judging->box_course.count)};
     round.course_id.generator = generator;
     for (int hole = 0; hole < round.length && !runner_cancelled(judging->runner); hole++)
         prepare_hole(&round, hole, judging->runner);
@@ -163,7 +163,7 @@ static uint64_t real_hash(const Judging *judging, int generator)
 
 static void compare_holes(Judging *judging, Claim *claim)
 {
-    uint64_t *real = &judging->ledger.real[claim->generator];
+    uint64_t *real = &judging->cache.real[claim->generator];
     if (!*real)
         *real = real_hash(judging, claim->generator);
     if (claim->hash != *real)
@@ -183,14 +183,14 @@ static int by_score_and_name(const void *a, const void *b)
     return order ? order : strcmp(((const BoardEntry *)a)->player, ((const BoardEntry *)b)->player);
 }
 
-/* Fills the board from its files. Returns whether the ledger lacked anything. */
+/* Fills the board from its files. Returns whether the cache lacked anything. */
 static bool judge_all(Judging *judging)
 {
     Board *board = judging->board;
-    Ledger *ledger = &judging->ledger;
+    BoardCache *cache = &judging->cache;
     bool news = false;
-    if (ledger->count)
-        qsort(ledger->entries, (size_t)ledger->count, sizeof(BoardEntry), by_stamp);
+    if (cache->count)
+        qsort(cache->entries, (size_t)cache->count, sizeof(BoardEntry), by_stamp);
     runner_run(judging->runner, judge_some, judging, (judging->count - 1) / ENTRIES_A_JOB + 1);
     board->entries = mem_zeroed((size_t)judging->count, sizeof(BoardEntry));
     for (Claim *claim = judging->claims; claim < judging->claims + judging->count; claim++) {
@@ -206,48 +206,48 @@ static bool judge_all(Judging *judging)
     if (refused > 0)
         buffer_printf(&board->refusals, "%d file%s refused: not a true ranked round of %s\n",
                       refused, plural(refused),
-                      judging->house.count ? "that course" : "that day's course");
+                      judging->box_course.count ? "that course" : "that day's course");
     qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_score_and_name);
     for (int i = 0; i < board->count; i++) {
         BoardEntry *entry = &board->entries[i];
         entry->rank = i == 0 || by_score(entry - 1, entry) ? i + 1 : entry[-1].rank;
     }
-    return news || board->count != ledger->count;
+    return news || board->count != cache->count;
 }
 
-static bool take_ledger_whole(Judging *judging, const char *name)
+static bool take_cache_whole(Judging *judging, const char *name)
 {
-    Ledger ledger;
-    uint64_t stamp = ledger_stamp(judging->folder.text);
-    ledger_load(&ledger, judging->profile, name, stamp);
-    if (!stamp || ledger.stamp != stamp) {
-        free(ledger.entries);
+    BoardCache cache;
+    uint64_t stamp = board_cache_stamp(judging->folder.text);
+    board_cache_load(&cache, judging->profile, name, stamp);
+    if (!stamp || cache.stamp != stamp) {
+        free(cache.entries);
         return false;
     }
-    judging->board->entries = ledger.entries;
-    judging->board->count = ledger.count;
+    judging->board->entries = cache.entries;
+    judging->board->count = cache.count;
     return true;
 }
 
 static bool fill(Judging *judging, BoardCare care, Error *error)
 {
     Board *board = judging->board;
-    Ledger *ledger = &judging->ledger;
+    BoardCache *cache = &judging->cache;
     Text name = ranking_board_name(&board->course);
-    if (care == BOARD_QUICK && take_ledger_whole(judging, name.text))
+    if (care == BOARD_QUICK && take_cache_whole(judging, name.text))
         return true;
-    int turn = file_exists(judging->folder.text) ? ledger_take_turn(judging->profile) : -1;
-    uint64_t stamp = ledger_stamp(judging->folder.text);
+    int turn = file_exists(judging->folder.text) ? board_cache_take_turn(judging->profile) : -1;
+    uint64_t stamp = board_cache_stamp(judging->folder.text);
     if (care != BOARD_PROVED)
-        ledger_load(ledger, judging->profile, name.text, stamp);
+        board_cache_load(cache, judging->profile, name.text, stamp);
     bool ok = file_each(judging->folder.text, ".round", note_name, judging) ||
               error_set(error, "the board cannot be read: %.400s: %s", judging->folder.text,
                         strerror(errno));
-    if (judging->count > 0 && (judge_all(judging) || ledger->stamp != stamp) &&
+    if (judging->count > 0 && (judge_all(judging) || cache->stamp != stamp) &&
         !runner_cancelled(judging->runner)) {
-        Ledger renewed = {stamp, .entries = board->entries, .count = board->count};
-        memcpy(renewed.real, ledger->real, sizeof renewed.real);
-        ledger_store(&renewed, judging->profile, name.text);
+        BoardCache renewed = {stamp, .entries = board->entries, .count = board->count};
+        memcpy(renewed.real, cache->real, sizeof renewed.real);
+        board_cache_store(&renewed, judging->profile, name.text);
     }
     profile_unlock(turn);
     return ok;
@@ -261,10 +261,11 @@ bool board_read(Board *board, const Profile *profile, BoardCare care, const Runn
         return error_set(error, BOARD_NEEDS_HOST);
     if (board->day != NO_DAY)
         board->course = course_id_daily(board->day);
-    else if (!house_load(profile, board->house.text, &board->course, &judging.house, error))
+    else if (!box_courses_load(profile, board->box_course.text, &board->course, &judging.box_course,
+                               error))
         return false;
     text_format(board->title, sizeof board->title, "%s",
-                board->day == NO_DAY ? judging.house.name
+                board->day == NO_DAY ? judging.box_course.name
                                      : text_of("DAILY %s", day_text(board->day).text).text);
     judging.folder = ranking_board_path(profile, &board->course, "");
     bool ok = fill(&judging, care, error);
@@ -273,8 +274,8 @@ bool board_read(Board *board, const Profile *profile, BoardCare care, const Runn
         free(judging.claims[i].refusal);
     }
     free(judging.claims);
-    free(judging.ledger.entries);
-    course_free(&judging.house);
+    free(judging.cache.entries);
+    course_free(&judging.box_course);
     return ok;
 }
 
@@ -282,7 +283,7 @@ void board_free(Board *board)
 {
     free(board->entries);
     buffer_free(&board->refusals);
-    *board = (Board){board->day, .house = board->house};
+    *board = (Board){board->day, .box_course = board->box_course};
 }
 
 const BoardEntry *board_find(const Board *board, const char *player)
@@ -310,7 +311,7 @@ Share board_share(const Profile *profile, const Game *game)
 
 Text board_course(const Board *board)
 {
-    return board->day == NO_DAY ? text_of(HOUSE_PREFIX "%s", board->house.text)
+    return board->day == NO_DAY ? text_of(BOX_COURSE_PREFIX "%s", board->box_course.text)
                                 : text_of("%s", course_id_daily(board->day).name);
 }
 

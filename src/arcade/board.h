@@ -1,10 +1,10 @@
 /* A leaderboard of a shared box: that of a DAILY, or of one of the box's own courses. An entry is a
  * round record. Its score counts only once its shots have been flown again on the real course, and
- * a ledger (ledger.h) remembers that until the entry changes. */
+ * a cache (board_cache.h) remembers that until the entry changes. */
 #ifndef ARCADE_BOARD_H
 #define ARCADE_BOARD_H
 
-#include "player/house.h"
+#include "player/box_courses.h"
 #include "player/share.h"
 #include "solver/runner.h"
 #include <sys/stat.h>
@@ -15,24 +15,25 @@ typedef struct {
     uint64_t stamp;   /* of its file */
     int64_t finished; /* when that was written, in nanoseconds */
     int par, strokes, points;
-    int rank;                                              /* from 1; equal scores share one */
-    uint8_t length;                                        /* in holes */
-    uint8_t holes[HOUSE_MAX_HOLES], pars[HOUSE_MAX_HOLES]; /* the strokes of each, and its par */
+    int rank;       /* from 1; equal scores share one */
+    uint8_t length; /* in holes */
+    uint8_t holes[BOX_COURSE_MAX_HOLES],
+        pars[BOX_COURSE_MAX_HOLES]; /* the strokes of each, and its par */
     char player[PLAYER_NAME_SIZE];
 } BoardEntry;
 
-_Static_assert(sizeof(BoardEntry) % sizeof(uint64_t) == 0, "a ledger is sealed a word at a time");
+_Static_assert(sizeof(BoardEntry) % sizeof(uint64_t) == 0, "a cache is sealed a word at a time");
 
 typedef enum {
-    BOARD_QUICK, /* the ledger stands while the list of files does, and nothing is refused aloud */
+    BOARD_QUICK,   /* the cache stands while the list of files does, and nothing is refused aloud */
     BOARD_CHECKED, /* it stands for each entry that has not changed */
     BOARD_PROVED   /* nothing in it is believed */
 } BoardCare;
 
 typedef struct {
     /* Set these, then call board_read. */
-    Day day;         /* of a DAILY; or NO_DAY, and */
-    HouseName house; /* one of the box's courses */
+    Day day;                  /* of a DAILY; or NO_DAY, and */
+    BoxCourseName box_course; /* one of the box's courses */
 
     CourseId course;
     char title[NAME_SIZE];

@@ -1,8 +1,8 @@
 #include "arcade/live.h"
 
 #include "arcade/presence.h"
+#include "player/box_courses.h"
 #include "player/history.h"
-#include "player/house.h"
 #include "player/ranking.h"
 #include "player/saves.h"
 #include <stdlib.h>
@@ -56,7 +56,7 @@ bool live_open(Live *live, Profile *profile, const char *player, Error *error)
         return error_set(error, "%.64s has no round under way", player);
     const CourseId *course = &live->record.round.course_id;
     /* A pasted course could hold today's holes. */
-    bool unknown = course->kind == COURSE_FILE && house_find(profile, course) < 0;
+    bool unknown = course->kind == COURSE_FILE && box_courses_find(profile, course) < 0;
     if (!ranking_is_unlocked(profile, unknown ? profile_today(profile) : course->day, error)) {
         live_free(live);
         return false;

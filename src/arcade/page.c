@@ -6,14 +6,14 @@
 
 bool page_parse(Page *page, const Profile *profile, const char *words, Error *error)
 {
-    const char *house = house_named(profile, words);
+    const char *box_course = box_courses_named(profile, words);
     size_t length = strcspn(words, " ");
     Span span = 0;
-    *page = (Page){.board.day = house ? NO_DAY : profile_today(profile)};
+    *page = (Page){.board.day = box_course ? NO_DAY : profile_today(profile)};
     if (!profile_is_hosted(profile))
         return error_set(error, BOARD_NEEDS_HOST);
-    if (house) {
-        text_format(page->board.house.text, NAME_SIZE, "%s", house);
+    if (box_course) {
+        text_format(page->board.box_course.text, NAME_SIZE, "%s", box_course);
         return true;
     }
     while (span < SPAN_COUNT && (strlen(league_span_names[span]) != length ||
@@ -24,7 +24,7 @@ bool page_parse(Page *page, const Profile *profile, const char *words, Error *er
         words += length + strspn(words + length, " ");
     else if (isalpha((unsigned char)*words))
         return error_set(error,
-                         "'%.40s' is no table: write week, month, all, " HOUSE_PREFIX
+                         "'%.40s' is no table: write week, month, all, " BOX_COURSE_PREFIX
                          "NAME or a date as YYYY-MM-DD",
                          words);
     if (*words && !day_read(words, &page->board.day, error))

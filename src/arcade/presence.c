@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #define SUFFIX ".on"        /* after NAME.PROCESS.RANDOM, so that no name is ever used twice */
-#define GATE_PATIENCE 10000 /* ms: a crowd gets through, and a stopped game hangs nobody */
+#define GATE_PATIENCE 10000 /* ms: a others gets through, and a stopped game hangs nobody */
 
 typedef struct {
     Path folder;

@@ -4,7 +4,7 @@
 #include "cli/session.h"
 #include "formats/lab_files.h"
 #include "player/catalog.h"
-#include "player/intake.h"
+#include "player/pasted_code.h"
 #include "screens/golf/golf.h"
 #include "screens/lab/racer.h"
 #include "screens/menus/menus.h"
@@ -32,26 +32,26 @@ static bool is_stdin(const char *path)
  * a ranked round: then it `waits`. */
 static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error *error)
 {
-    Intake intake;
+    PastedCode pasted;
     Busy busy;
     Game *game = NULL;
     if (request.mode != MODE_ROUND || request.hole || request.ghost || request.players ||
         request.names || !catalog_is_code(request.course))
         return game_open(profile, &request, error);
-    if (!intake_open(&intake, profile, request.course, error))
+    if (!pasted_code_open(&pasted, profile, request.course, error))
         return NULL;
-    *waits = intake.code.is_round && intake_comes_early(&intake, profile);
-    bool races = intake.code.is_round && !*waits;
-    bool ok = (races ? intake_fly(&intake, busy_begin(&busy, "Making the holes"), error)
-                     : intake_check(&intake, busy_begin(&busy, "Checking the holes"), error));
+    *waits = pasted.code.is_round && pasted_code_comes_early(&pasted, profile);
+    bool races = pasted.code.is_round && !*waits;
+    bool ok = (races ? pasted_code_fly(&pasted, busy_begin(&busy, "Making the holes"), error)
+                     : pasted_code_check(&pasted, busy_begin(&busy, "Checking the holes"), error));
     busy_end(&busy);
     if (ok && races) {
-        request.course = intake_race(&intake, request.course).course;
-        request.ghost_record = &intake.record;
+        request.course = pasted_code_race(&pasted, request.course).course;
+        request.ghost_record = &pasted.record;
     }
     if (ok)
         game = game_open(profile, &request, error);
-    intake_close(&intake);
+    pasted_code_close(&pasted);
     return game;
 }
 

@@ -27,9 +27,9 @@ static void write_json(Buffer *out, const Record *record, Proof proof, const cha
     json_bool(out, "finished", round->finished);
     json_bool(out, "ranked", record->ranked);
     json_open(out, "marks", '[');
-    for (int mark = 0; mark < MARK_COUNT; mark++)
-        if (round->marks >> mark & 1)
-            json_text(out, NULL, round_mark_names[mark]);
+    for (int mark = 0; mark < HELP_COUNT; mark++)
+        if (round->help_used >> mark & 1)
+            json_text(out, NULL, round_help_names[mark]);
     json_close(out, '[');
     json_int(out, "players", round->players);
     json_int(out, "holes", totals.holes);
@@ -62,7 +62,7 @@ static void write_text(Buffer *out, const Record *record, Proof proof, const cha
     Buffer marks = {0};
     if (round->mode == MODE_PRACTICE && round->length == 1)
         buffer_printf(&marks, "hole %d only, ", round_number(round, 0));
-    share_write_marks(&marks, record);
+    share_write_help(&marks, record);
     buffer_printf(out, !fault && marks.size ? " (%s)\n" : "\n", buffer_string(&marks));
     buffer_free(&marks);
 }

@@ -4,7 +4,7 @@
 
 #define TAIL_STEPS 36
 #define TAIL_PARTS 4
-#define THRIFTY_PARTS 2
+#define SLOW_LINK_PARTS 2
 #define BEAD_GAP 3.6 /* radii, at least, from one aiming dot to the next that is shown */
 
 static double head_dots(const Canvas *canvas)
@@ -28,7 +28,7 @@ void comet_paint(const Canvas *canvas, Vec position, Ink ink)
 
 void comet_paint_flying(const Canvas *canvas, Vec position, Ink ink)
 {
-    if (canvas->surface->thrifty)
+    if (canvas->surface->saves_bytes)
         paint_head(canvas, position);
     else
         comet_paint(canvas, position, ink);
@@ -68,8 +68,8 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
     const Flight *flight = &preview->flight;
     const Hole *hole = flight->hole;
     /* Outlines that followed every early end of the dots would hold up a slow link. */
-    int clock =
-        flight->clock + (canvas->surface->thrifty ? int_max(PREVIEW_STEPS - flight->steps, 0) : 0);
+    int clock = flight->clock +
+                (canvas->surface->saves_bytes ? int_max(PREVIEW_STEPS - flight->steps, 0) : 0);
     for (int i = 0; i < hole->planet_count && flight->steps > 0; i++) {
         const Planet *planet = &hole->planets[i];
         if (planet_moves(planet))
@@ -100,13 +100,13 @@ void comet_paint_path(const Canvas *canvas, const Vec *path, int steps, Pen pen)
 
 void comet_paint_tail(const Canvas *canvas, const Vec *path, int steps, Ink ink)
 {
-    bool thrifty = canvas->surface->thrifty;
+    bool saves_bytes = canvas->surface->saves_bytes;
     int length = TAIL_STEPS / TAIL_PARTS;
-    for (int part = (thrifty ? THRIFTY_PARTS : TAIL_PARTS) - 1; part >= 0; part--) {
+    for (int part = (saves_bytes ? SLOW_LINK_PARTS : TAIL_PARTS) - 1; part >= 0; part--) {
         int end = steps - part * length;
-        Pen pen = {ink, LAYER_TRAIL, STROKE_LINE, thrifty ? 0 : 0.17 * (part - 1)};
+        Pen pen = {ink, LAYER_TRAIL, STROKE_LINE, saves_bytes ? 0 : 0.17 * (part - 1)};
         join(canvas, path, end - length, end, pen);
-        for (int i = int_max(end - length, 0); i < end && part < 2 && !thrifty; i++)
+        for (int i = int_max(end - length, 0); i < end && part < 2 && !saves_bytes; i++)
             canvas_spot(canvas, path[i],
                         head_dots(canvas) * 0.7 * (1 - (steps - i) / (2.5 * length)), 0, pen);
         if (end > length && part < 3)

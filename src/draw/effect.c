@@ -4,7 +4,7 @@
 #include "core/trig.h"
 #include "draw/light.h"
 
-/* On a thrifty surface, effects move on only this often. */
+/* On a surface that saves bytes, effects move on only this often. */
 #define STEPS_A_POSE 6
 
 void effects_add(Effects *effects, Effect effect)
@@ -25,31 +25,31 @@ void effects_step(Effects *effects)
 static void paint_sparks(const Effect *effect, const Canvas *canvas, double reach, Pen pen)
 {
     Rng rng = rng_stream(hash_real(HASH_START, effect->at.x), 0);
-    int count = 4 + (int)(effect->size * (1 - pen.fade) * (canvas->surface->thrifty ? 0.6 : 2));
+    int count = 4 + (int)(effect->size * (1 - pen.fade) * (canvas->surface->saves_bytes ? 0.6 : 2));
     for (int i = 0; i < count; i++) {
         Vec heading = trig_heading(rng_real(&rng, 0, 360));
         double out = reach * rng_real(&rng, 0.4, 1);
         canvas_line(canvas,
-                    vec_along(effect->at, heading, out * (canvas->surface->thrifty ? 1 : 0.9)),
+                    vec_along(effect->at, heading, out * (canvas->surface->saves_bytes ? 1 : 0.9)),
                     vec_along(effect->at, heading, out), pen);
     }
 }
 
 static void paint(const Effect *effect, const Canvas *canvas)
 {
-    bool thrifty = canvas->surface->thrifty;
+    bool saves_bytes = canvas->surface->saves_bytes;
     double spent =
-        (double)(effect->age - (thrifty ? effect->age % STEPS_A_POSE : 0)) / effect->steps;
+        (double)(effect->age - (saves_bytes ? effect->age % STEPS_A_POSE : 0)) / effect->steps;
     double left = 1 - spent;
     double reach = effect->size * (1.1 - left * left);
-    Pen pen = {effect->ink, LAYER_PATH, STROKE_POINT, thrifty ? 0 : 0.8 * spent * spent - 0.1};
+    Pen pen = {effect->ink, LAYER_PATH, STROKE_POINT, saves_bytes ? 0 : 0.8 * spent * spent - 0.1};
     switch (effect->kind) {
     case EFFECT_SPARKS:
         pen.layer = LAYER_TRAIL;
         paint_sparks(effect, canvas, reach, pen);
         break;
     case EFFECT_RIPPLE:
-        canvas_circle(canvas, effect->at, reach, (thrifty ? 4 : 1) + 4 * spent, pen);
+        canvas_circle(canvas, effect->at, reach, (saves_bytes ? 4 : 1) + 4 * spent, pen);
         break;
     case EFFECT_FLASH:
         light_flash(canvas, effect->at, 0.2 * reach, effect->size * (1 - 0.4 * left * left),

@@ -183,7 +183,7 @@ void field_paint(const Canvas *canvas, const Hole *hole, int clock)
 
 void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock)
 {
-    for (int glow = !canvas->surface->thrifty; glow >= 0; glow--)
+    for (int glow = !canvas->surface->saves_bytes; glow >= 0; glow--)
         for (int i = 0; i < hole->planet_count; i++)
             if (planet_moves(&hole->planets[i]))
                 paint_planet(canvas, hole, i, clock, glow);

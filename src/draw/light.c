@@ -199,7 +199,7 @@ void light_halo(const Canvas *canvas, Vec centre, double inner, double outer, Sh
 
 void light_flash(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade)
 {
-    if (!canvas->surface->thrifty && palette_has_tints(canvas->surface->look))
+    if (!canvas->surface->saves_bytes && palette_has_tints(canvas->surface->look))
         light_halo(canvas, centre, inner, outer, shade);
 }
 
@@ -207,7 +207,7 @@ void light_mist(const Canvas *canvas, Vec centre, double radius, Ink ink,
                 double (*level)(const void *data, Vec point), const void *data)
 {
     Surface *surface = canvas->surface;
-    double spread = surface->look.colors == COLORS_DIRECT && !surface->thrifty ? 0.25 : 0;
+    double spread = surface->look.colors == COLORS_DIRECT && !surface->saves_bytes ? 0.25 : 0;
     double most = surface->look.colors == COLORS_256 ? THIN_MIST : 1;
     wash(canvas, centre, radius, ink, spread, most, level, data);
 }

@@ -38,8 +38,8 @@ typedef struct {
 typedef struct {
     int columns, rows;
     Look look;
-    bool thrifty;  /* bytes are dear, so what moves is drawn without its glow */
-    double aspect; /* a sub-cell's height over its width */
+    bool saves_bytes; /* bytes are dear, so what moves is drawn without its glow */
+    double aspect;    /* a sub-cell's height over its width */
     int cursor_column, cursor_row;
     Cell *cells, *still, *shown;
     uint8_t *listed; /* whether each cell is in `touched` */

@@ -8,7 +8,7 @@
 #include "generator/course_id.h"
 #include "golf/tour.h"
 
-static_assert(OBJECT_KINDS == 7 && MODE_COUNT == 4 && MARK_COUNT == 3 && MAX_PLAYERS == 4,
+static_assert(OBJECT_KINDS == 7 && MODE_COUNT == 4 && HELP_COUNT == 3 && MAX_PLAYERS == 4,
               "a new kind, mode or mark needs a new version of the code");
 
 #define NEAR_DAY 20812 /* 2026-12-25 */
@@ -167,9 +167,10 @@ static void pack_terms(Body *body, Round *round)
     Day day = round->course_id.day;
     bool late = day == NO_DAY || pack_rare(body, round->date != day);
     round->date = late ? pack_day(body, round->date) : day;
-    if (pack_rare(body, round->marks)) {
-        round->marks = (unsigned)pack_between(packer, (int)round->marks, 1, (1 << MARK_COUNT) - 1);
-        round->marked_hole = pack_count(packer, round->marked_hole, COURSE_MAX_HOLES - 1);
+    if (pack_rare(body, round->help_used)) {
+        round->help_used =
+            (unsigned)pack_between(packer, (int)round->help_used, 1, (1 << HELP_COUNT) - 1);
+        round->helped_hole = pack_count(packer, round->helped_hole, COURSE_MAX_HOLES - 1);
     }
     if (!pack_rare(body, round->mode != MODE_ROUND || round->players != 1 || round->first ||
                              round->length != GENERATED_HOLES)) {

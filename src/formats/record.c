@@ -82,14 +82,14 @@ static bool read_claims(Lines *lines, const char *what, int claims[MAX_PLAYERS])
 
 static bool read_marks(Lines *lines, Round *round)
 {
-    if (!lines_int(lines, "the marked hole", 1, COURSE_MAX_HOLES, &round->marked_hole))
+    if (!lines_int(lines, "the marked hole", 1, COURSE_MAX_HOLES, &round->helped_hole))
         return false;
-    round->marked_hole--;
+    round->helped_hole--;
     do {
-        int mark = lines_choice(lines, "mark", round_mark_names, MARK_COUNT);
+        int mark = lines_choice(lines, "mark", round_help_names, HELP_COUNT);
         if (mark < 0)
             return false;
-        round->marks |= 1u << mark;
+        round->help_used |= 1u << mark;
     } while (lines_more(lines));
     return true;
 }
@@ -233,11 +233,11 @@ static void write_score(Buffer *out, const Round *round)
     for (int player = 0; player < round->players; player++)
         buffer_printf(out, " %d", round_totals(round, player).points);
     buffer_text(out, round->finished ? "\nfinished\n" : "\n");
-    if (round->marks) {
-        buffer_printf(out, "marked %d", round->marked_hole + 1);
-        for (int mark = 0; mark < MARK_COUNT; mark++)
-            if (round->marks >> mark & 1)
-                buffer_printf(out, " %s", round_mark_names[mark]);
+    if (round->help_used) {
+        buffer_printf(out, "marked %d", round->helped_hole + 1);
+        for (int mark = 0; mark < HELP_COUNT; mark++)
+            if (round->help_used >> mark & 1)
+                buffer_printf(out, " %s", round_help_names[mark]);
         buffer_text(out, "\n");
     }
 }

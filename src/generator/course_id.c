@@ -106,7 +106,7 @@ bool course_id_is_real(const CourseId *id)
 }
 
 /* Without the letters and digits that are taken for each other. */
-static Text check_mark(const CourseId *id)
+static Text seed_tag(const CourseId *id)
 {
     static const char digits[] = "2345679ACDEFHJKMNPRTUVWXY";
     Rng rng = rng_stream(hash_text(HASH_START, id->name), UINT64_MAX - 1);
@@ -120,5 +120,5 @@ void course_id_title(const CourseId *id, char title[NAME_SIZE])
 {
     bool daily = id->kind == COURSE_DAILY;
     text_format(title, NAME_SIZE, "%s %s%s", daily ? "DAILY" : "Seed", strchr(id->name, ':') + 1,
-                daily || id->generator == 1 ? "" : check_mark(id).text);
+                daily || id->generator == 1 ? "" : seed_tag(id).text);
 }

@@ -7,7 +7,7 @@
 #include "golf/tour.h"
 
 const char *const round_mode_names[MODE_COUNT] = {"round", "endless", "practice", "stages"};
-const char *const round_mark_names[MARK_COUNT] = {"hint", "undo", "easy"};
+const char *const round_help_names[HELP_COUNT] = {"hint", "undo", "easy"};
 
 bool round_hole_ready(const Round *round, int hole)
 {
@@ -133,14 +133,14 @@ bool round_undo(Round *round)
     free(moves);
     if (round->hole_over)
         round_next_hole(round);
-    round_mark(round, MARK_UNDO);
+    round_note_help(round, HELP_UNDO);
     return true;
 }
 
-void round_mark(Round *round, Mark mark)
+void round_note_help(Round *round, Help help)
 {
-    round->marks |= 1u << mark;
-    round->marked_hole = int_max(round->marked_hole, round->hole);
+    round->help_used |= 1u << help;
+    round->helped_hole = int_max(round->helped_hole, round->hole);
 }
 
 int round_shown_number(const Round *round, int hole)

@@ -20,10 +20,10 @@ typedef enum {
 } RoundMode;
 
 /* Help that keeps a round out of the records. A round's `marks` has bit N for mark N. */
-typedef enum { MARK_HINT, MARK_UNDO, MARK_EASY, MARK_COUNT } Mark;
+typedef enum { HELP_HINT, HELP_UNDO, HELP_EASY, HELP_COUNT } Help;
 
 extern const char *const round_mode_names[MODE_COUNT];
-extern const char *const round_mark_names[MARK_COUNT];
+extern const char *const round_help_names[HELP_COUNT];
 
 typedef struct {
     Shot shot;
@@ -42,8 +42,8 @@ typedef struct {
     Course
         course; /* holes may be missing or lack a par until they are due: see generator/prepare.h */
     Day date;   /* on which it began */
-    unsigned marks;
-    int marked_hole; /* the last on which a mark was made */
+    unsigned help_used;
+    int helped_hole; /* the last on which a mark was made */
 
     Move *moves;
     int move_count;
@@ -87,7 +87,7 @@ bool round_follow(Round *round, const Round *whole, Shot *next);
 /* Takes back the last shot, if there is one. */
 bool round_undo(Round *round);
 
-void round_mark(Round *round, Mark mark);
+void round_note_help(Round *round, Help help);
 
 static inline Lie round_lie(const Round *round)
 {

@@ -93,7 +93,7 @@ bool file_lock(int fd, int patience)
     for (int waited = 0; flock(fd, LOCK_EX | LOCK_NB) != 0;) {
         if (errno != EWOULDBLOCK || waited >= patience)
             return false;
-        /* Longer and longer, so that a crowd leaves the processor to the one that has the lock. */
+        /* Longer and longer, so that a others leaves the processor to the one that has the lock. */
         int pause = int_clamp(waited / 4, 2, 50);
         nanosleep(&(struct timespec){.tv_nsec = pause * 1000000L}, NULL);
         waited += pause;

@@ -64,8 +64,8 @@ void game_aim(Game *game, const Settings *settings, Shot shot, bool chosen, Aim 
                              : "The easy preview is locked until you finish today's DAILY.");
     game->told_of_easy = withheld;
     easy &= !withheld;
-    if (easy && !(round->marks >> MARK_EASY & 1 && round->marked_hole >= round->hole)) {
-        round_mark(round, MARK_EASY);
+    if (easy && !(round->help_used >> HELP_EASY & 1 && round->helped_hole >= round->hole)) {
+        round_note_help(round, HELP_EASY);
         keep(game);
     }
     int steps = easy                                               ? PREVIEW_EASY_STEPS
@@ -97,7 +97,7 @@ bool game_shoot(Game *game, const Settings *settings, Shot shot)
                    : -1;
     bool current = !game_follow_save(game);
     if (current && wants_easy(game, settings))
-        round_mark(round, MARK_EASY);
+        round_note_help(round, HELP_EASY);
     game_rerank(game);
     if (current) {
         round_play(round, shot);
@@ -160,7 +160,7 @@ bool game_take_hint(Game *game, Error *error)
 {
     if (!ranking_is_unlocked(game->profile, game->record.round.course_id.day, error))
         return false;
-    round_mark(&game->record.round, MARK_HINT);
+    round_note_help(&game->record.round, HELP_HINT);
     keep(game);
     return true;
 }

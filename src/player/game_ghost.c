@@ -6,7 +6,7 @@
 #include "io/pool.h"
 #include "player/catalog.h"
 #include "player/history.h"
-#include "player/intake.h"
+#include "player/pasted_code.h"
 #include "player/ranking.h"
 
 /* The index in the ghost's round of a hole of this one; -1 if it has not played there. */
@@ -100,7 +100,7 @@ bool game_add_ghost(Game *game, const char *ghost, Error *error)
     if (!ranking_is_unlocked(game->profile, game_round(game)->course_id.day, error) ||
         !(strcmp(ghost, "best") == 0
               ? load_best(game, &record, error)
-              : intake_load_round(game->profile, ghost, &runner, &record, error)))
+              : pasted_code_load_round(game->profile, ghost, &runner, &record, error)))
         return false;
     bool ok = game_race(game, &record, error);
     if (!ok && !catalog_is_code(ghost))

@@ -7,10 +7,10 @@
 #include "golf/tour.h"
 #include "io/clock.h"
 #include "io/pool.h"
+#include "player/box_courses.h"
 #include "player/catalog.h"
 #include "player/history.h"
-#include "player/house.h"
-#include "player/intake.h"
+#include "player/pasted_code.h"
 #include "player/ranking.h"
 #include "player/saves.h"
 
@@ -30,15 +30,15 @@ static bool box_admits(Profile *profile, const char *argument, Error *error)
 {
     Runner runner = pool_runner();
     CourseId id;
-    Intake intake;
+    PastedCode pasted;
     if (!catalog_is_code(argument))
         return course_id_parse(argument, 0, &id, error) &&
                (id.kind != COURSE_FILE ||
                 error_set(error, "course files cannot be opened on a shared box"));
-    if (!intake_open(&intake, profile, argument, error))
+    if (!pasted_code_open(&pasted, profile, argument, error))
         return false;
-    bool ok = intake_check(&intake, &runner, error);
-    intake_close(&intake);
+    bool ok = pasted_code_check(&pasted, &runner, error);
+    pasted_code_close(&pasted);
     return ok;
 }
 
@@ -49,9 +49,9 @@ static bool find_course(Round *round, Profile *profile, const GameRequest *reque
         round->course_id = course_id_file(&round->course);
         return true;
     }
-    const char *house = house_named(profile, request->course);
-    if (house)
-        return house_load(profile, house, &round->course_id, &round->course, error) &&
+    const char *box_course = box_courses_named(profile, request->course);
+    if (box_course)
+        return box_courses_load(profile, box_course, &round->course_id, &round->course, error) &&
                catalog_has_hole(round->course.count, request->hole, error);
     if (profile_is_hosted(profile) && !box_admits(profile, request->course, error))
         return false;
@@ -168,7 +168,7 @@ static void greet(Game *game)
         game_tell(
             game,
             text_of("This round is not ranked, since it cannot be saved: %s", error.text).text);
-    } else if (game->status.fault && !round->marks && ranking_is_open(game->profile, day) &&
+    } else if (game->status.fault && !round->help_used && ranking_is_open(game->profile, day) &&
                !game->status.resumed) {
         game_tell(game, "A shot here will unrank your own round of this DAILY.");
     } else if (game->status.fault && round->mode == MODE_ROUND && day == round->date) {
@@ -213,7 +213,7 @@ Game *game_open(Profile *profile, const GameRequest *request, Error *error)
     Record ghost = {0};
     GameRequest race = {.record = request->record, .ghost_record = &ghost};
     bool ghost_alone = request->ghost && !request->course && !request->draft;
-    if (ghost_alone && !intake_load_round(profile, request->ghost, &runner, &ghost, error))
+    if (ghost_alone && !pasted_code_load_round(profile, request->ghost, &runner, &ghost, error))
         return NULL;
     Game *game = open_game(profile, ghost_alone ? &race : request, error);
     record_free(&ghost);
@@ -266,11 +266,11 @@ Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
         kept++;
     round_replay(round, old->moves, kept);
     if (kept > 0) {
-        round->marks = old->marks;
-        round->marked_hole = int_min(old->marked_hole, hole - 1);
+        round->help_used = old->help_used;
+        round->helped_hole = int_min(old->helped_hole, hole - 1);
     }
     /* A hinted shot is not handed on to a try that can earn stars. */
-    bool hinted = old->marks >> MARK_HINT & 1 && old->marked_hole == hole;
+    bool hinted = old->help_used >> HELP_HINT & 1 && old->helped_hole == hole;
     if (hole == old->hole && hole >= 0 && !hinted)
         game_keep_try(again, game);
     greet(again);

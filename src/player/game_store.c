@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "player/box_courses.h"
 #include "player/history.h"
-#include "player/house.h"
 #include "player/ranking.h"
 
 void game_rerank(Game *game)
@@ -56,7 +56,8 @@ bool game_follow_save(Game *game)
     if (!game->status.saved || round->finished || !load_stored(game, &stored))
         return false;
     bool behind = leads_to(&stored.round, round);
-    bool ahead = leads_to(round, &stored.round) && (!behind || stored.round.marks & ~round->marks);
+    bool ahead =
+        leads_to(round, &stored.round) && (!behind || stored.round.help_used & ~round->help_used);
     if (ahead) {
         record_free(&game->record);
         game->record = stored;
@@ -120,7 +121,7 @@ void game_store(Game *game)
     if (game->unrecorded)
         ranking_note_look(profile, round->course_id.day);
     game->unrecorded |= !ranking_note_round(profile, record) && round->move_count <= 1;
-    house_enter(profile, record);
+    box_courses_enter(profile, record);
     game->status.unkept = game->status.saved && round->finished && !stored;
     if (!stored)
         return;

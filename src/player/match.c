@@ -46,7 +46,8 @@ static int beaten(const Match *match, const Round *round)
 
 Medal match_medal(const Match *match, const Round *round)
 {
-    return match->on && round->finished && !round->marks ? (Medal)beaten(match, round) : MEDAL_NONE;
+    return match->on && round->finished && !round->help_used ? (Medal)beaten(match, round)
+                                                             : MEDAL_NONE;
 }
 
 const char *match_medal_name(Medal medal)
@@ -58,7 +59,7 @@ const char *match_medal_name(Medal medal)
 Text match_verdict(const Match *match, const Round *round)
 {
     static const char *const counts[] = {"no bot", "one bot", "two bots", "every bot"};
-    if (round->marks)
+    if (round->help_used)
         return text_of("No medal for a round with help");
     bool tied = false;
     for (int bot = 0; bot < BOTS; bot++)

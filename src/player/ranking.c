@@ -61,13 +61,13 @@ static bool note(Profile *profile, Day day, const char *id, bool finished)
 
 bool ranking_is_fair(const Round *round)
 {
-    return round->players == 1 && !round->marks && round->mode != MODE_PRACTICE;
+    return round->players == 1 && !round->help_used && round->mode != MODE_PRACTICE;
 }
 
 bool ranking_earns_stars(const Round *round)
 {
     return round->course_id.kind == COURSE_TOUR && round->players == 1 &&
-           !(round->marks && round->marked_hole >= round->hole);
+           !(round->help_used && round->helped_hole >= round->hole);
 }
 
 bool ranking_is_whole_daily(const Round *round)
@@ -78,7 +78,8 @@ bool ranking_is_whole_daily(const Round *round)
 
 static bool is_contender(const Round *round)
 {
-    return ranking_is_whole_daily(round) && !round->marks && round->date == round->course_id.day;
+    return ranking_is_whole_daily(round) && !round->help_used &&
+           round->date == round->course_id.day;
 }
 
 static bool is_closed(const Profile *profile, Day day)
@@ -93,8 +94,9 @@ const char *ranking_fault(Profile *profile, const Record *record)
         return "it is not a whole round by one player";
     if (round->date != round->course_id.day)
         return "it was not begun on that DAILY's own day";
-    if (round->marks)
-        return round->marks >> MARK_HINT & 1 ? "it has had a hint" : "it has had the easy preview";
+    if (round->help_used)
+        return round->help_used >> HELP_HINT & 1 ? "it has had a hint"
+                                                 : "it has had the easy preview";
     if (is_closed(profile, round->date))
         return "that day's board has closed";
     Attempt attempt = load_attempt(profile, round->date);

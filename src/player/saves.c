@@ -56,7 +56,7 @@ void saves_remove(const char *save)
 
 static unsigned hash_marks(const Round *round)
 {
-    return round->marks | (unsigned)round->marked_hole << MARK_COUNT;
+    return round->help_used | (unsigned)round->helped_hole << HELP_COUNT;
 }
 
 static bool append(const char *save, const Round *round, SaveState *state)
@@ -81,14 +81,15 @@ bool saves_write(Profile *profile, const Record *record, SaveState *state, bool 
     const Round *round = &record->round;
     Path path = saves_path(profile, record);
     bool one_more_shot = state->appendable && round->move_count == state->moves + 1 &&
-                         round->course.count == state->holes && hash_marks(round) == state->marks;
+                         round->course.count == state->holes &&
+                         hash_marks(round) == state->help_used;
     bool stored = !whole && one_more_shot && state->holes > LONGEST_REWRITTEN &&
                   append(path.text, round, state);
     if (!stored && (stored = profile_write_record(profile, path.text, record))) {
         unlink(saves_journal_path(path.text).text);
         *state = (SaveState){.base_moves = round->move_count,
                              .holes = round->course.count,
-                             .marks = hash_marks(round)};
+                             .help_used = hash_marks(round)};
         while (round_hole_ready(round, state->ready))
             state->ready++;
     }
@@ -124,12 +125,12 @@ static bool read_shot(Lines *lines, Round *round)
         return lines_fail(lines, "the next hole has no par");
     if (round->hole_over)
         round_next_hole(round);
-    unsigned marks = round->marks;
+    unsigned marks = round->help_used;
     round_play(round, shot);
     if (!round->finished)
         return true;
     round_undo(round);
-    round->marks = marks;
+    round->help_used = marks;
     return lines_fail(lines, "this shot would end the round");
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     uint64_t fingerprint; /* of the files as it left them */
     bool appendable, has_journal;
     int base_moves, moves, holes, ready; /* of which those hold this much */
-    unsigned marks;
+    unsigned help_used;
 } SaveState;
 
 Path saves_path(const Profile *profile, const Record *record);

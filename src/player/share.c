@@ -16,7 +16,7 @@ int share_daily_number(const Round *round)
     return id->kind == COURSE_DAILY ? int_max(id->day - day_of(FIRST_DAILY) + 1, 0) : 0;
 }
 
-void share_write_marks(Buffer *out, const Record *record)
+void share_write_help(Buffer *out, const Record *record)
 {
     const Round *round = &record->round;
     const char *comma = "";
@@ -25,9 +25,9 @@ void share_write_marks(Buffer *out, const Record *record)
         buffer_text(out, round->mode == MODE_PRACTICE ? "practice" : "unranked");
         comma = ", ";
     }
-    for (int mark = 0; mark < MARK_COUNT; mark++) {
-        if (round->marks >> mark & 1) {
-            buffer_printf(out, "%s%s", comma, round_mark_names[mark]);
+    for (int mark = 0; mark < HELP_COUNT; mark++) {
+        if (round->help_used >> mark & 1) {
+            buffer_printf(out, "%s%s", comma, round_help_names[mark]);
             comma = ", ";
         }
     }
@@ -38,8 +38,8 @@ void share_write_caveats(Buffer *out, const Record *record)
     const Round *round = &record->round;
     if (round->course_id.kind != COURSE_DAILY && round->mode != MODE_PRACTICE &&
         strncmp(round->course.name, "DAILY", strlen("DAILY")) == 0)
-        buffer_text(out, round->marks ? "unranked, " : "unranked");
-    share_write_marks(out, record);
+        buffer_text(out, round->help_used ? "unranked, " : "unranked");
+    share_write_help(out, record);
 }
 
 static Text hole_mark(Score score, int par, ShareForm form)

@@ -29,7 +29,7 @@ void share_write(Buffer *out, const Share *share, ShareForm form);
 bool share_write_challenge(Buffer *out, const Record *record);
 
 /* Why the round sets no record, such as "hint, undo"; or nothing. */
-void share_write_marks(Buffer *out, const Record *record);
+void share_write_help(Buffer *out, const Record *record);
 /* The same, and "unranked" for a course file that has a DAILY's name. */
 void share_write_caveats(Buffer *out, const Record *record);
 

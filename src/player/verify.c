@@ -147,7 +147,7 @@ Proof verify_record(const Record *record, const CourseId *id, const Course *cour
     if (record->ranked && !ranking_is_entry(record, claim->day)) {
         error_set(why, "it calls itself ranked, but %s",
                   claim->kind != COURSE_DAILY ? "is not of a DAILY"
-                  : round->marks              ? "has had help"
+                  : round->help_used          ? "has had help"
                   : round->date != claim->day ? "was not begun on its DAILY's own day"
                                               : "is not a whole round by one player");
         return PROOF_FALSE;

@@ -23,7 +23,7 @@ typedef struct {
 
 /* A shot of a survey that is worth a closer look. */
 typedef struct {
-    int route, company;
+    int route, others_view;
     double cost;
     Shot shot;
     Guess guess;
@@ -144,10 +144,10 @@ static void finish(Router *router, const Route *route)
     Leads *leads = &(Leads){.most = SINK_LEADS};
     for (int cell = 0; cell < survey->count; cell++) {
         const Guess *guess = &survey->guesses[cell];
-        int company = guess->ending.perch == PERCH_SUNK ? survey_company(survey, cell) + 1 : 0;
+        int others_view = guess->ending.perch == PERCH_SUNK ? survey_company(survey, cell) + 1 : 0;
         if (guess->miss < NEAR_MISS)
-            offer(leads,
-                  &(Lead){NO_BODY, company, guess->miss - company, survey->shots[cell], *guess});
+            offer(leads, &(Lead){NO_BODY, others_view, guess->miss - others_view,
+                                 survey->shots[cell], *guess});
     }
     for (int i = 0; i < leads->count; i++) {
         Shot shot = leads->leads[i].shot;
@@ -179,8 +179,8 @@ static void note_landings(Router *router, int route)
         if ((leads->count == leads->most && left >= leads->leads[leads->count - 1].cost) ||
             !is_new(router, guess->position, guess->ending.lit))
             continue;
-        int company = survey_company(survey, cell);
-        offer(leads, &(Lead){route, company, left + LONELY_TOLL * (4 - company),
+        int others_view = survey_company(survey, cell);
+        offer(leads, &(Lead){route, others_view, left + LONELY_TOLL * (4 - others_view),
                              survey->shots[cell], *guess});
     }
 }
@@ -189,13 +189,13 @@ static void follow(Router *router, const Lead *lead)
 {
     const Route *route = &router->routes[lead->route];
     Shot shot = lead->shot;
-    if (!(lead->company >= 3 && search_is_fair(router->search, route->lie, shot)) &&
+    if (!(lead->others_view >= 3 && search_is_fair(router->search, route->lie, shot)) &&
         home_in(router, route->lie, lead->guess.ending, 0, &shot) == 0)
         return;
     Flight flight;
     flight_simulate(&flight, router->search->hole, route->lie, shot, NULL);
     Route next = extended(*route, shot,
-                          (lead->company + 2) / 6.0 * SHORT_FLIGHT /
+                          (lead->others_view + 2) / 6.0 * SHORT_FLIGHT /
                               int_max(lead->guess.steps, SHORT_FLIGHT));
     next.lie = flight_lie(&flight);
     if (flight.outcome != OUTCOME_SUNK)

@@ -29,10 +29,10 @@ int survey_beside(const Survey *survey, int cell, int angles, int powers)
 int survey_company(const Survey *survey, int cell)
 {
     Ending ending = survey->guesses[cell].ending;
-    int company = 0;
+    int others_view = 0;
     for (int side = -1; side <= 1; side += 2)
-        company +=
+        others_view +=
             ending_equal(ending, survey->guesses[survey_beside(survey, cell, side, 0)].ending) +
             ending_equal(ending, survey->guesses[survey_beside(survey, cell, 0, side)].ending);
-    return company;
+    return others_view;
 }

@@ -36,7 +36,7 @@
 #define WIDTH_ROW 1
 #define WIDTH_CHARACTERS 3
 
-#define THRIFTY_FPS 30 /* who asks for no more than this is saving bytes */
+#define BYTE_SAVING_FPS 30 /* who asks for no more than this is saving bytes */
 
 #define FIRST_ANSWER_WAIT (600 * MILLISECOND)
 #define LONGEST_PATIENCE (3 * SECOND) /* for a link that is slow, but is heard from */
@@ -170,7 +170,7 @@ static Look choose_look(Terminal *terminal)
     if (wcwidth(L'█') != 1)
         look.glyphs = GLYPHS_ASCII; /* this machine has no UTF-8 locale for ncurses to use */
     look.narrow = terminal->narrow;
-    terminal->surface.thrifty = link < LINK_FAST || terminal->fps <= THRIFTY_FPS;
+    terminal->surface.saves_bytes = link < LINK_FAST || terminal->fps <= BYTE_SAVING_FPS;
     return look;
 }
 

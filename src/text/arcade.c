@@ -6,9 +6,9 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "arcade/crowd.h"
 #include "arcade/live.h"
 #include "arcade/news.h"
+#include "arcade/other_players.h"
 #include "io/utf8.h"
 #include "term/signals.h"
 #include "text/busy.h"
@@ -50,12 +50,12 @@ void arcade_greet(Console *console)
 {
     Busy busy;
     News news;
-    NameList houses = house_list(console->profile);
-    for (int i = 0; i < houses.count; i++)
-        buffer_printf(&console->out, "%s" HOUSE_PREFIX "%s%s",
-                      i ? ", " : "This box's own courses: ", utf8_shown(houses.at[i]).text,
-                      i + 1 < houses.count ? "" : "\n");
-    list_free(&houses);
+    NameList box_courses = box_courses_list(console->profile);
+    for (int i = 0; i < box_courses.count; i++)
+        buffer_printf(&console->out, "%s" BOX_COURSE_PREFIX "%s%s",
+                      i ? ", " : "This box's own courses: ", utf8_shown(box_courses.at[i]).text,
+                      i + 1 < box_courses.count ? "" : "\n");
+    list_free(&box_courses);
     news_read(&news, console->profile, busy_begin(&busy, WORKING));
     bool whole = busy_end(&busy);
     for (int i = 0; whole && i < news.count; i++)
@@ -72,7 +72,7 @@ static void consider(const char *player, const char *typed, Text *name)
 bool arcade_find_rival(const Console *console, Board *chosen, const char *typed, Text *name,
                        Error *error)
 {
-    Page page = {.board = {chosen->day, .house = chosen->house}};
+    Page page = {.board = {chosen->day, .box_course = chosen->box_course}};
     *name = (Text){""};
     if (!read_page(&page, console->profile, error))
         return false;
@@ -82,7 +82,7 @@ bool arcade_find_rival(const Console *console, Board *chosen, const char *typed,
     page_free(&page);
     return *name->text ||
            error_set(error, "nobody called '%.64s' is on the board of %s", typed,
-                     chosen->day == NO_DAY ? chosen->house.text : day_text(chosen->day).text);
+                     chosen->day == NO_DAY ? chosen->box_course.text : day_text(chosen->day).text);
 }
 
 /* Until the round ends, the watcher types a line, or nothing happens for the idle limit. */
@@ -134,10 +134,10 @@ bool arcade_watch(Console *console, Board *chosen, const char *typed, Error *err
 
 void arcade_tell_place(Console *console, const Round *round)
 {
-    if (!crowd_gathers(console->profile, round))
+    if (!other_players_may_be_here(console->profile, round))
         return;
-    Crowd crowd = crowd_at(console->profile, round);
-    crowd_read(&crowd, console->profile, NULL);
-    console_say(console, crowd_words(&crowd).text);
-    crowd_free(&crowd);
+    OtherPlayers others = other_players_at(console->profile, round);
+    other_players_read(&others, console->profile, NULL);
+    console_say(console, other_players_words(&others).text);
+    other_players_free(&others);
 }

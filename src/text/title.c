@@ -7,7 +7,7 @@
 #include "golf/tour.h"
 #include "io/clock.h"
 #include "player/catalog.h"
-#include "player/intake.h"
+#include "player/pasted_code.h"
 #include "player/stats.h"
 #include "text/arcade.h"
 #include "text/busy.h"
@@ -63,12 +63,12 @@ static GameRequest read_request(const char *line, const Board *board, Text *spel
     return (GameRequest){.course = rest ? spelt->text : line};
 }
 
-static void describe(Console *console, const Intake *intake)
+static void describe(Console *console, const PastedCode *pasted)
 {
-    console_say(console, intake_summary(intake).text);
+    console_say(console, pasted_code_summary(pasted).text);
     console_say(console,
-                *intake->lock.text ? "It is locked until you finish your own: type daily."
-                : intake_comes_early(intake, console->profile)
+                *pasted->lock.text ? "It is locked until you finish your own: type daily."
+                : pasted_code_comes_early(pasted, console->profile)
                     ? "Type daily to play yours first; or watch; or race, which unranks yours."
                     : "Type race or watch.");
 }
@@ -79,22 +79,24 @@ static bool take_code(Console *console, const char *line, const char *message, G
 {
     bool races = console_word(line, "race");
     bool watches = console_word(line, "watch");
-    Intake intake;
+    PastedCode pasted;
     Busy busy;
-    if (!intake_open(&intake, console->profile, message, error))
+    if (!pasted_code_open(&pasted, console->profile, message, error))
         return false;
-    bool flies = races || watches || (intake.code.is_round && !*intake.lock.text);
+    bool flies = races || watches || (pasted.code.is_round && !*pasted.lock.text);
     const Runner *runner = busy_begin(&busy, "Making the holes");
-    bool ok = flies ? intake_fly(&intake, runner, error) : intake_check(&intake, runner, error);
+    bool ok =
+        flies ? pasted_code_fly(&pasted, runner, error) : pasted_code_check(&pasted, runner, error);
     busy_end(&busy);
-    GameRequest request = races ? intake_race(&intake, message) : (GameRequest){.course = message};
+    GameRequest request =
+        races ? pasted_code_race(&pasted, message) : (GameRequest){.course = message};
     if (ok && watches)
-        console_replay(console, &intake.record);
-    else if (ok && intake.code.is_round && !races)
-        describe(console, &intake);
+        console_replay(console, &pasted.record);
+    else if (ok && pasted.code.is_round && !races)
+        describe(console, &pasted);
     else if (ok)
         ok = (*game = game_open(console->profile, &request, error)) != NULL;
-    intake_close(&intake);
+    pasted_code_close(&pasted);
     return ok;
 }
 

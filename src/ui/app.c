@@ -76,7 +76,7 @@ static Text busy_with(const App *app)
 
 static bool drags_on(const App *app)
 {
-    return app->busy_since && tty_now() >= app->busy_since + PATIENCE;
+    return app->busy_since && app_now(app) >= app->busy_since + PATIENCE;
 }
 
 static void bury(App *app)
@@ -104,7 +104,7 @@ static void settle(App *app)
     if (!*busy_with(app).text)
         app->busy_since = 0;
     else if (!app->busy_since)
-        app->busy_since = tty_now();
+        app->busy_since = app_now(app);
     terminal_want_releases(app->terminal, app->top->kind->key_ups);
 }
 
@@ -158,6 +158,12 @@ Canvas app_canvas(App *app, Rect room)
     return canvas;
 }
 
+Micros app_now(const App *app)
+{
+    (void)app;
+    return tty_now();
+}
+
 Day app_today(const App *app)
 {
     return profile_today(app->profile);
@@ -186,19 +192,19 @@ bool app_has_key_ups(const App *app)
 
 bool app_link_is_slow(const App *app)
 {
-    return pace_delay(&app->terminal->pace, tty_now()) > SLOW_LINK;
+    return pace_delay(&app->terminal->pace, app_now(app)) > SLOW_LINK;
 }
 
 Micros app_link_lag(const App *app)
 {
     const Pace *pace = &app->terminal->pace;
-    Micros delay = pace_delay(pace, tty_now());
+    Micros delay = pace_delay(pace, app_now(app));
     return delay - pace->round_trip > SLOW_LINK ? delay : 0;
 }
 
 bool app_link_is_dear(const App *app)
 {
-    return app->surface->thrifty || app_link_is_slow(app);
+    return app->surface->saves_bytes || app_link_is_slow(app);
 }
 
 bool app_key_is_held(const App *app)
@@ -371,8 +377,8 @@ static void on_step(void *context)
 static void on_wake(void *context)
 {
     Screen *screen = ((App *)context)->top;
-    ((App *)context)->busy_tick = tty_now() + PATIENCE / 2;
-    if (screen->alarm <= tty_now())
+    ((App *)context)->busy_tick = app_now(context) + PATIENCE / 2;
+    if (screen->alarm <= app_now(context))
         screen->alarm = 0;
     if (screen->kind->wake)
         screen->kind->wake(screen);
@@ -410,7 +416,7 @@ static void draw_frame(App *app)
     if (drags_on(app))
         text_footnote(surface, INK_BRIGHT, INK_BAR,
                       text_of("%s... %d s   %s quits", busy_with(app).text,
-                              (int)((tty_now() - app->busy_since) / SECOND),
+                              (int)((app_now(app) - app->busy_since) / SECOND),
                               keymap_label(&all_keys, app->settings, ALL_QUIT, 0).text)
                           .text);
     if (*app->toast.text)
@@ -419,7 +425,7 @@ static void draw_frame(App *app)
         text_footnote(surface, INK_ACCENT, INK_BAR, notices->bytes + app->notices_read);
     if (notices->size > app->notices_drawn) {
         app->notices_drawn = notices->size;
-        app->notice_time = tty_now();
+        app->notice_time = app_now(app);
     }
 }
 
@@ -432,14 +438,14 @@ static bool is_rationed(App *app)
 static void on_draw(void *context)
 {
     App *app = context;
-    if (!is_rationed(app) || app->terminal->stale || tty_now() >= app->paid_at)
+    if (!is_rationed(app) || app->terminal->stale || app_now(app) >= app->paid_at)
         draw_frame(app);
 }
 
 static void charge_ration(App *app)
 {
     Micros done = app->terminal->pace.cautious_until;
-    Micros now = tty_now();
+    Micros now = app_now(app);
     if (done != app->charged && done > now && is_rationed(app))
         app->paid_at = (app->paid_at > now - RATION_SAVED ? app->paid_at : now - RATION_SAVED) +
                        (Micros)((double)(done - now) / RATION);

@@ -55,7 +55,7 @@ struct Screen {
     Screen *below;
     bool typing;   /* characters are text, not commands: `action` is given only for other keys */
     bool rationed; /* while it moves, frames are left out to keep a dear link within 8 kB/s */
-    Micros alarm;  /* when to wake, on tty_now's clock; 0 for never. Waking clears it. */
+    Micros alarm;  /* when to wake, as app_now counts; 0 for never. Waking clears it. */
 };
 
 enum { ALL_HELP, ALL_QUIT, ALL_VIEW, ALL_GLYPHS, ALL_REDRAW };
@@ -125,6 +125,8 @@ void app_leave_lines(App *app, const char *lines);
 /* The field in this room, turned as the player wants. */
 Canvas app_canvas(App *app, Rect room);
 
+/* The monotonic time, by which alarms and inputs go. */
+Micros app_now(const App *app);
 Day app_today(const App *app);
 bool app_reduced_motion(const App *app);
 void app_bell(App *app);

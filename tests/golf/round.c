@@ -180,7 +180,7 @@ START_TEST(undo_goes_back_across_holes_and_marks_the_round)
     ck_assert(round.hole == 1 && round_lie(&round).position.y == 100);
     ck_assert(round_undo(&round));
     ck_assert(round.hole == 0 && round_totals(&round, 0).points == 0);
-    ck_assert_uint_eq(round.marks, 1u << MARK_UNDO);
+    ck_assert_uint_eq(round.help_used, 1u << HELP_UNDO);
     round_free(&round);
 }
 END_TEST

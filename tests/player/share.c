@@ -76,7 +76,7 @@ START_TEST(the_first_daily_is_number_one_and_earlier_ones_have_none)
 START_TEST(no_other_round_passes_for_a_ranked_one)
 {
     Record record = daily((Date){2027, 1, 1});
-    record.round.marks = _i % 2 ? 1u << MARK_HINT : 0;
+    record.round.help_used = _i % 2 ? 1u << HELP_HINT : 0;
     if (_i >= 2)
         record.round.course_id = (CourseId){COURSE_FILE, .day = NO_DAY};
     for (ShareForm form = SHARE_PLAIN; form <= SHARE_EMOJI; form++) {

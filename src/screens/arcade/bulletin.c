@@ -14,15 +14,15 @@ static void read_all(void *context, const Runner *runner)
 {
     Bulletin *bulletin = context;
     Notices *fresh = &bulletin->fresh;
-    NameList houses = house_list(&bulletin->profile);
+    NameList box_courses = box_courses_list(&bulletin->profile);
     NameList on = presence_list(&bulletin->profile);
-    *fresh = (Notices){.courses = houses.count};
+    *fresh = (Notices){.courses = box_courses.count};
     for (int i = 0; i < on.count; i++)
         if (strcmp(on.at[i], bulletin->profile.player) != 0)
             fresh->names =
                 text_of(fresh->others++ ? "%.200s, %s" : "%s%s", fresh->names.text, on.at[i]);
     list_free(&on);
-    list_free(&houses);
+    list_free(&box_courses);
     news_read(&fresh->news, &bulletin->profile, runner);
 }
 

@@ -5,8 +5,8 @@
 #include "draw/comet.h"
 #include "draw/field.h"
 #include "ui/dialog.h"
-#include "ui/entry.h"
 #include "ui/menu.h"
+#include "ui/text_prompt.h"
 
 #define LOGO_ROWS (BANNER_ROWS + 3)
 #define TALL_ROWS 22
@@ -20,7 +20,7 @@
 typedef struct {
     Screen screen;
     Door *door;
-    Entry entry;
+    TextPrompt entry;
     Text refusal; /* of the last answer, until it is changed */
     void (*named)(void *context);
     void *context;
@@ -95,7 +95,7 @@ static void draw_door(Screen *screen, Surface *surface)
     text_wrap(surface, room, INK_TEXT, INVITATION);
     surface_fill(surface, (Rect){room.column, field.row, room.columns, 1}, INK_SPACE);
     text_write(&field, INK_ACCENT, " Name  ");
-    entry_paint(&view->entry, field);
+    text_prompt_paint(&view->entry, field);
     text_wrap_from(surface, room, above + 3, *view->refusal.text ? INK_BAD : INK_DIM, foot);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
@@ -106,17 +106,17 @@ static bool take_name(Screen *screen, const Input *input, int action)
     DoorScreen *view = (DoorScreen *)screen;
     App *app = screen->app;
     Error error;
-    EntryState state = entry_input(&view->entry, input);
+    TextPromptState state = text_prompt_input(&view->entry, input);
     if (input->kind == INPUT_KEY || input->kind == INPUT_PASTE)
         *view->refusal.text = '\0';
-    if (state == ENTRY_TYPING)
+    if (state == TEXT_PROMPT_TYPING)
         return true;
-    if (state == ENTRY_ACCEPTED && door_answer(view->door, view->entry.text, &error)) {
+    if (state == TEXT_PROMPT_ACCEPTED && door_answer(view->door, view->entry.text, &error)) {
         app_close(screen);
         view->named(view->context);
         if (!welcome_open(app, view->door))
             app_toast(app, "Welcome, %s.", app->profile->player);
-    } else if (state == ENTRY_CANCELLED || *view->door->refusal.text) {
+    } else if (state == TEXT_PROMPT_CANCELLED || *view->door->refusal.text) {
         app_quit(app);
     } else {
         view->refusal = text_of("Sorry, %s.", error.text);

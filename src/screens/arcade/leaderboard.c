@@ -37,8 +37,8 @@ typedef struct {
     Meet *meet;
     Tab tab;
     Day day, first_day; /* the one shown, or one in the span shown; and the earliest with a board */
-    NameList houses;
-    int house;
+    NameList box_courses;
+    int box_course;
     Rect tabs[TAB_COUNT];
     Menu menu; /* an id is an index into what is shown; a table's items are blank, and painted over
                 */
@@ -61,8 +61,8 @@ static void load(void *context, const Runner *runner)
     else
         page_read(&view->page, &view->profile, runner, &view->trouble);
     if (view->tab == TAB_COURSES)
-        house_load(&view->profile, view->page.board.house.text, &(CourseId){0}, &view->holes,
-                   &view->trouble);
+        box_courses_load(&view->profile, view->page.board.box_course.text, &(CourseId){0},
+                         &view->holes, &view->trouble);
 }
 
 static void forget(Leaderboard *view)
@@ -87,7 +87,8 @@ static void show(Leaderboard *view, Tab tab)
         view->page.league = league_around((Span)(tab - TAB_WEEK),
                                           tab == TAB_ALL ? app_today(view->screen.app) : view->day);
     if (tab == TAB_COURSES)
-        text_format(view->page.board.house.text, NAME_SIZE, "%s", view->houses.at[view->house]);
+        text_format(view->page.board.box_course.text, NAME_SIZE, "%s",
+                    view->box_courses.at[view->box_course]);
     view->profile = *view->screen.app->profile;
     view->loading = task_start(load, view);
 }
@@ -132,7 +133,7 @@ static void wake(Screen *screen)
 
 static bool has_tab(const Leaderboard *view, Tab tab)
 {
-    return tab != TAB_COURSES || view->houses.count > 0;
+    return tab != TAB_COURSES || view->box_courses.count > 0;
 }
 
 static void paint_tabs(Leaderboard *view, Surface *surface, Rect room)
@@ -156,9 +157,9 @@ static Text title_of(const Leaderboard *view)
 {
     if (view->tab == TAB_COURSES)
         return text_of("%s, %d of %d",
-                       view->loading || *view->trouble.text ? view->houses.at[view->house]
+                       view->loading || *view->trouble.text ? view->box_courses.at[view->box_course]
                                                             : view->page.board.title,
-                       view->house + 1, view->houses.count);
+                       view->box_course + 1, view->box_courses.count);
     return view->tab == TAB_ONLINE ? text_of("Who is on")
            : view->tab == TAB_DAY  ? text_of("Leaderboard %s", day_text(view->day).text)
                                    : league_title(&view->page.league);
@@ -302,7 +303,7 @@ static void turn_page(Leaderboard *view, int way)
               : way < 0             ? league->first - (view->tab != TAB_ALL)
                                     : league->last + 1;
     if (view->tab == TAB_COURSES)
-        view->house = int_wrap(view->house + way, view->houses.count);
+        view->box_course = int_wrap(view->box_course + way, view->box_courses.count);
     else if (view->tab >= TAB_ALL)
         return;
     else if (way < 0 ? day >= view->first_day : day <= today)
@@ -354,7 +355,7 @@ static Text busy(const Screen *screen)
 static void close_board(Screen *screen)
 {
     forget((Leaderboard *)screen);
-    list_free(&((Leaderboard *)screen)->houses);
+    list_free(&((Leaderboard *)screen)->box_courses);
 }
 
 static const char about[] =
@@ -369,15 +370,15 @@ static const char about[] =
 static const ScreenKind kind = {"leaderboard", about,        &menu_keys,   .draw = draw,
                                 .input = take, .busy = busy, .wake = wake, .close = close_board};
 
-static void push(App *app, Tab tab, Day day, int house, Meet *meet_rival)
+static void push(App *app, Tab tab, Day day, int box_course, Meet *meet_rival)
 {
     Leaderboard *view = app_push(app, &kind, sizeof *view);
     view->day = day;
     view->meet = meet_rival;
     ranking_recover(app->profile);
     view->first_day = league_first_day(app->profile);
-    view->houses = house_list(app->profile);
-    view->house = int_clamp(house, 0, view->houses.count - 1);
+    view->box_courses = box_courses_list(app->profile);
+    view->box_course = int_clamp(box_course, 0, view->box_courses.count - 1);
     show(view, has_tab(view, tab) ? tab : TAB_DAY);
 }
 
@@ -386,7 +387,7 @@ void leaderboard_open(App *app, const CourseId *course, Meet *meet_rival)
     if (course->kind == COURSE_DAILY)
         push(app, TAB_DAY, course->day, 0, meet_rival);
     else
-        push(app, TAB_COURSES, app_today(app), house_find(app->profile, course), meet_rival);
+        push(app, TAB_COURSES, app_today(app), box_courses_find(app->profile, course), meet_rival);
 }
 
 void leaderboard_open_at(App *app, Tab tab, Meet *meet_rival)

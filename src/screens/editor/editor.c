@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "io/utf8.h"
-#include "term/tty.h"
 
 /* A run of changes is written to the recovery file once in this time. */
 #define KEEP_WITHIN (250 * MILLISECOND)
@@ -56,7 +55,7 @@ static void refresh(Editor *editor)
     if (app->instant || !(editor->holding || app_key_is_held(app)))
         editor_keep(editor);
     else if (!editor->screen.alarm)
-        editor->screen.alarm = tty_now() + KEEP_WITHIN;
+        editor->screen.alarm = app_now(editor->screen.app) + KEEP_WITHIN;
     editor->running &= hole_moves(&editor->hole.layout);
     editor->clock = editor->running ? editor->clock : 0;
     consult(editor);

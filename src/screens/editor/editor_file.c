@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/entry.h"
 #include "ui/menu.h"
+#include "ui/text_prompt.h"
 
 enum { GO_BACK, SAVE, SAVE_AS, REPLACE, DISCARD, REVERT };
 
@@ -94,7 +94,8 @@ static void choose(void *context, int id)
     if (id == SAVE) {
         save_to(editor, editor->file.path);
     } else if (id == SAVE_AS) {
-        entry_open(editor->screen.app, "Save as", editor->file.path.text, accept_name, editor);
+        text_prompt_open(editor->screen.app, "Save as", editor->file.path.text, accept_name,
+                         editor);
     } else if (id == REPLACE) {
         write_file(editor);
     } else if (id == DISCARD) {
@@ -156,5 +157,5 @@ void editor_ask_for_file(App *app)
     if (profile_is_hosted(app->profile))
         app_toast(app, "Files cannot be edited on a shared box.");
     else
-        entry_open(app, "Course file to edit or create", "my.course", accept_file, app);
+        text_prompt_open(app, "Course file to edit or create", "my.course", accept_file, app);
 }

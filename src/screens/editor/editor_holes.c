@@ -9,8 +9,8 @@
 #include "io/clock.h"
 #include "io/pool.h"
 #include "player/catalog.h"
-#include "ui/entry.h"
 #include "ui/menu.h"
+#include "ui/text_prompt.h"
 
 enum { STARTER_HOLE, COPIED_HOLE, RANDOM_HOLE, BORROWED_HOLE };
 
@@ -75,8 +75,8 @@ static void choose(void *context, int id)
     if (id == RANDOM_HOLE)
         add_random_hole(editor);
     else if (id == BORROWED_HOLE)
-        entry_open(editor->screen.app, "Course and hole, such as seed2:comet 4", "",
-                   accept_course_id, editor);
+        text_prompt_open(editor->screen.app, "Course and hole, such as seed2:comet 4", "",
+                         accept_course_id, editor);
     else
         add_hole(editor, id == COPIED_HOLE ? &editor->hole : &starter);
 }

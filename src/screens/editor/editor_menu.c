@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "io/lines.h"
-#include "ui/entry.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
+#include "ui/text_prompt.h"
 
 /* Items that have no key of their own. */
 enum { RESUME = EDIT_ACTIONS, SAVE_AS, SHARE, HELP, LEAVE };
@@ -126,8 +126,8 @@ static void ask_for_numbers(Editor *editor)
     }
     Buffer text = {0};
     handle_write_numbers(&text, &editor->hole.layout, editor->handle);
-    entry_open(editor->screen.app, handle_type(&editor->hole.layout, editor->handle)->form,
-               text.bytes, accept_handle, editor);
+    text_prompt_open(editor->screen.app, handle_type(&editor->hole.layout, editor->handle)->form,
+                     text.bytes, accept_handle, editor);
     buffer_free(&text);
 }
 
@@ -172,9 +172,9 @@ static void ask_for_detail(void *context, int detail)
     Editor *editor = context;
     Text par = text_of("%.0d", editor->hole.par);
     editor->detail = detail;
-    entry_open(editor->screen.app,
-               detail == PAR ? "Par (empty: the solver's)" : detail_names[detail],
-               detail == PAR ? par.text : detail_text(editor, detail), accept_detail, editor);
+    text_prompt_open(editor->screen.app,
+                     detail == PAR ? "Par (empty: the solver's)" : detail_names[detail],
+                     detail == PAR ? par.text : detail_text(editor, detail), accept_detail, editor);
 }
 
 static void details_menu(Editor *editor)

@@ -12,7 +12,7 @@
 #define TERSE_COLUMNS 60 /* below which the header, caption and key bar say less */
 #define MARK_GAP 2.5     /* dots between a handle and what marks it */
 
-#define THRIFTY_ORBIT_STEPS 24
+#define SLOW_LINK_ORBIT_STEPS 24
 
 /* As in play, so that the field stays put for a test. */
 void editor_lay_out(Editor *editor)
@@ -60,7 +60,7 @@ static void paint_running(const Editor *editor)
     Lie lie = lie_tee(layout);
     int clock = editor->clock;
     field_paint_moving(canvas, layout,
-                       clock - (canvas->surface->thrifty ? clock % THRIFTY_ORBIT_STEPS : 0));
+                       clock - (canvas->surface->saves_bytes ? clock % SLOW_LINK_ORBIT_STEPS : 0));
     for (int i = 0; i < best.count && lie.clock <= clock; i++) {
         Flight flight;
         Vec path[FLIGHT_MAX_STEPS];

@@ -144,8 +144,8 @@ static void fill_menu(Finale *finale)
     if (journey->weakest)
         menu_add(menu, STARS, 'm', text_of("More stars: hole %d", journey->weakest).text,
                  for_stars && !onward ? "More stars" : "Stars");
-    if (profile_is_hosted(profile) &&
-        (round->course_id.kind == COURSE_DAILY || house_find(profile, &round->course_id) >= 0))
+    if (profile_is_hosted(profile) && (round->course_id.kind == COURSE_DAILY ||
+                                       box_courses_find(profile, &round->course_id) >= 0))
         menu_add(menu, BOARD, 'b', "Leaderboard", "Board");
     if (saved && !(for_stars && onward))
         menu_add(menu, ANOTHER, 'n', "New course", "New");

@@ -5,7 +5,6 @@
 #include "golf/aim.h"
 #include "io/pool.h"
 #include "player/ranking.h"
-#include "term/tty.h"
 
 void golf_say(Golf *golf, Ink ink, const char *text)
 {
@@ -27,7 +26,7 @@ void golf_note_standing(Golf *golf, int player)
                 : game_status(golf->game).ranked
                     ? (round->hole ? "Ranked" : "Ranked: one try a day")
                 : round->mode == MODE_STARS ? (ranking_earns_stars(round) ? "" : "Helped: no stars")
-                : round->marks              ? "Helped"
+                : round->help_used          ? "Helped"
                                             : "");
 }
 
@@ -109,12 +108,12 @@ void golf_begin_turn(Golf *golf)
     if (golf->phase != GOLF_WATCHING || app->instant || round->turn != golf->standing.player ||
         !lie_equal(golf->hint.lie, round_lie(round)))
         hint_forget(&golf->hint);
-    company_dismiss(&golf->company);
+    others_view_clear(&golf->others_view);
     golf->phase = GOLF_AIMING;
     golf->aimer = (Aimer){.aim = tried ? tried->shot : aim_default(round)};
     golf->chosen = golf->insists = golf->waits_blind = false;
     golf->seen.warning = NULL;
-    golf->screen.alarm = golf->guard_until = tty_now() + GOLF_GUARD;
+    golf->screen.alarm = golf->guard_until = app_now(golf->screen.app) + GOLF_GUARD;
     /* No key has led to the turn with which the program starts. */
     if (app->instant || !(golf->last_input || golf->from_a_menu))
         golf_drop_guard(golf);
@@ -155,7 +154,7 @@ static void leave_hole(Golf *golf)
 {
     golf->phase = GOLF_LEAVING_HOLE;
     hint_forget(&golf->hint);
-    company_dismiss(&golf->company);
+    others_view_clear(&golf->others_view);
     prepare_next(golf);
     if (golf->round->finished) {
         golf_tell_news(golf);
@@ -215,7 +214,7 @@ static void watch(Golf *golf)
     if (hole_view_is_busy(&golf->view))
         return;
     golf_tell_news(golf);
-    company_gather(&golf->company, golf->screen.app, round);
+    others_view_load(&golf->others_view, golf->screen.app, round);
     if (!round->hole_over) {
         golf_begin_turn(golf);
     } else if (golf->screen.app->instant) {
@@ -282,18 +281,19 @@ static void wake(Screen *screen)
     prepare_next(golf);
     hole_view_wait(&golf->view, golf->view.wait, false);
     golf_take_help(golf);
-    company_take(&golf->company, screen->app);
+    others_view_take(&golf->others_view, screen->app);
     if (golf->phase == GOLF_AIMING)
         update_preview(golf); /* the settings may have changed */
     /* No press can be meant for a hole whose picture is still on its way. */
     Micros lag = golf->guard_until ? app_link_lag(screen->app) : 0;
     if (lag)
-        golf->guard_until = tty_now() + lag + GOLF_GUARD;
-    if (golf->guard_until > tty_now())
+        golf->guard_until = app_now(golf->screen.app) + lag + GOLF_GUARD;
+    if (golf->guard_until > app_now(golf->screen.app))
         screen->alarm = golf->guard_until;
     else
         golf_drop_guard(golf);
-    if (golf->phase == GOLF_LEAVING_HOLE || (golf->shoot_at && tty_now() >= golf->shoot_at))
+    if (golf->phase == GOLF_LEAVING_HOLE ||
+        (golf->shoot_at && app_now(golf->screen.app) >= golf->shoot_at))
         golf_proceed(golf);
 }
 
@@ -323,7 +323,7 @@ static void close_golf(Screen *screen)
 {
     Golf *golf = (Golf *)screen;
     hint_forget(&golf->hint);
-    company_dismiss(&golf->company);
+    others_view_clear(&golf->others_view);
     task_cancel(&golf->preparing);
     if (!golf->game)
         return;

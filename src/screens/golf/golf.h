@@ -8,11 +8,11 @@
 #include "player/game.h"
 #include "screens/arcade/leaderboard.h"
 #include "screens/golf/aimer.h"
-#include "screens/golf/company.h"
 #include "screens/golf/hint.h"
 #include "screens/golf/hud.h"
-#include "ui/entry.h"
+#include "screens/golf/others_view.h"
 #include "ui/task.h"
+#include "ui/text_prompt.h"
 
 enum {
     GOLF_SHOOT = AIM_ACTIONS,
@@ -47,7 +47,7 @@ typedef struct {
     char message[sizeof(Error)];
     Ink message_ink;
     bool message_hides_keys;
-    Entry entry;        /* the ':' prompt, while screen.typing */
+    TextPrompt prompt;  /* the ':' prompt, while screen.typing */
     bool unreported;    /* a shot has been played whose events have yet to go out */
     Micros guard_until; /* while a press may still be meant for what came before; 0 for none */
     bool chosen;        /* the player has moved the aim in this turn */
@@ -60,7 +60,7 @@ typedef struct {
     Task *preparing;
     HoleJob job;
     Hint hint;
-    Company company;
+    OthersView others_view;
 } Golf;
 
 extern const Keymap golf_keys, replay_keys, map_keys;

@@ -94,15 +94,15 @@ bool golf_can_retry(const Golf *golf)
 
 static void type(Golf *golf, const Input *input)
 {
-    EntryState state = entry_input(&golf->entry, input);
+    TextPromptState state = text_prompt_input(&golf->prompt, input);
     Error error;
     Shot shot;
-    golf->screen.typing = state == ENTRY_TYPING;
-    if (state != ENTRY_ACCEPTED || !*golf->entry.text)
+    golf->screen.typing = state == TEXT_PROMPT_TYPING;
+    if (state != TEXT_PROMPT_ACCEPTED || !*golf->prompt.text)
         return;
-    if (strcmp(golf->entry.text, "q") == 0) {
+    if (strcmp(golf->prompt.text, "q") == 0) {
         app_quit(golf->screen.app); /* as fingers that know vi expect */
-    } else if (shot_parse(golf->entry.text, &shot, &error)) {
+    } else if (shot_parse(golf->prompt.text, &shot, &error)) {
         golf_aim_at(golf, shot);
         golf_proceed(golf);
     } else {
@@ -119,7 +119,7 @@ static bool open_prompt(Golf *golf)
         return true;
     golf->screen.typing = golf->phase == GOLF_AIMING;
     golf_drop_guard(golf);
-    entry_set(&golf->entry, "");
+    text_prompt_set(&golf->prompt, "");
     return golf->screen.typing;
 }
 

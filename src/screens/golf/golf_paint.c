@@ -60,8 +60,8 @@ void golf_scene(Screen *screen, Surface *surface)
     hole_view_scene(&golf->view);
     if (!golf->screen.app->instant)
         hint_paint(&golf->hint, &golf->view.canvas);
-    if (company_is_here(&golf->company))
-        company_paint_trails(&golf->company, &golf->view);
+    if (others_view_is_shown(&golf->others_view))
+        others_view_paint_trails(&golf->others_view, &golf->view);
     hud_header(&golf->view, golf->round, &golf->standing);
     draw_keys(golf, surface, GOLF_AIMING);
 }
@@ -76,8 +76,8 @@ void golf_draw(Screen *screen, Surface *surface)
         return;
     hole_view_draw(view, aiming || view->flying ? &golf->seen.preview : NULL, golf->seen.warning);
     aimer_paint(&golf->aimer, &view->canvas);
-    if (company_is_here(&golf->company))
-        company_paint_names(&golf->company, view);
+    if (others_view_is_shown(&golf->others_view))
+        others_view_paint_names(&golf->others_view, view);
     else
         hud_panel(view, golf->round, &golf->standing, golf->aimer.aim,
                   golf->uses_mouse ? &golf->buttons : NULL);
@@ -96,12 +96,12 @@ void golf_draw(Screen *screen, Surface *surface)
         Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
         surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_PANEL);
         text_write(&writer, INK_ACCENT, ":");
-        entry_paint(&golf->entry, writer);
-        if (!*golf->entry.text)
+        text_prompt_paint(&golf->prompt, writer);
+        if (!*golf->prompt.text)
             text_right(writer, INK_DIM, "ANGLE,POWER or ANGLE,POWER,WAIT ");
     } else if (!aiming) {
         draw_keys(golf, surface, golf->phase);
     }
-    if (company_is_here(&golf->company) && screen == screen->app->top)
-        panel_message(&view->canvas, INK_INFO, crowd_words(&golf->company.crowd).text);
+    if (others_view_is_shown(&golf->others_view) && screen == screen->app->top)
+        panel_message(&view->canvas, INK_INFO, other_players_words(&golf->others_view.others).text);
 }

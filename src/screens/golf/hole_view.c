@@ -90,8 +90,8 @@ void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int playe
 static void flourish(HoleView *view, EffectKind kind, Vec at, Ink ink, double size)
 {
     /* Sparks in the middle of a flight would double its bytes. */
-    bool dear =
-        view->flying && kind == EFFECT_SPARKS && view->app->surface && view->app->surface->thrifty;
+    bool dear = view->flying && kind == EFFECT_SPARKS && view->app->surface &&
+                view->app->surface->saves_bytes;
     if (!app_reduced_motion(view->app) && !dear)
         effects_add(&view->effects, (Effect){kind, at, ink, size, .steps = 30 + 2 * (int)size});
 }
@@ -333,7 +333,7 @@ static void draw_spiral(const HoleView *view)
  * thrifty surface has it drawn that often, where it will be half way to the next time. */
 static int orbit_clock(const HoleView *view)
 {
-    int stride = !view->canvas.surface->thrifty
+    int stride = !view->canvas.surface->saves_bytes
                      ? 1
                      : int_clamp(ORBIT_FRAMES * STEPS_PER_SECOND / int_min(view->app->fps, 20), 1,
                                  STEPS_PER_SECOND / 2);
@@ -349,7 +349,7 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
         field_paint_moving(canvas, &view->hole.layout, orbit_clock(view));
     else if (view->whirling)
         field_outline_moving(canvas, &view->hole.layout, lie.clock);
-    if (view->app->shows_pull && view->flying && is_orbiting(view) && !canvas->surface->thrifty)
+    if (view->app->shows_pull && view->flying && is_orbiting(view) && !canvas->surface->saves_bytes)
         pull_paint(canvas, &view->hole.layout, orbit_clock(view));
     if (ghost_flies(view))
         draw_flight(view, view->ghost.path, view->ghost_step, GHOST);

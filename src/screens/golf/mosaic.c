@@ -10,7 +10,7 @@
 #include "ui/panel.h"
 
 #define PAUSE_STEPS 60 /* before the launch, for the eye to find the comet */
-#define THRIFTY_ORBIT_STEPS 36
+#define SLOW_LINK_ORBIT_STEPS 36
 #define CHIP_COLUMNS 6
 #define WIDE_COLUMNS 110
 
@@ -306,7 +306,7 @@ void mosaic_draw(const Mosaic *mosaic)
     const ShotResult *shot = &mosaic->shot;
     int step = int_max(mosaic->step, 0);
     if (mosaic->flying) {
-        int shown = canvas->surface->thrifty ? step - step % THRIFTY_ORBIT_STEPS : step;
+        int shown = canvas->surface->saves_bytes ? step - step % SLOW_LINK_ORBIT_STEPS : step;
         thumbnail_paint_moving(canvas, &mosaic->hole.layout,
                                shot->flight.clock - shot->flight.steps + shown);
         comet_paint_path(canvas, shot->path, step, best_pen(mosaic));

@@ -2,7 +2,6 @@
 #include "arcade/live.h"
 #include "screens/golf/golf.h"
 #include "screens/golf/hud.h"
-#include "term/tty.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -53,7 +52,7 @@ static void show_next_aim(Replay *replay)
     Round *round = &replay->round;
     if (!round_follow(round, &replay->whole, &replay->shot)) {
         replay->phase = ENDED;
-        replay->screen.alarm = is_live(replay) ? tty_now() + LIVE_INTERVAL : 0;
+        replay->screen.alarm = is_live(replay) ? app_now(replay->screen.app) + LIVE_INTERVAL : 0;
         return;
     }
     replay->phase = SHOWING_AIM;
@@ -122,7 +121,7 @@ static void wake(Screen *screen)
     Replay *replay = (Replay *)screen;
     if (!is_live(replay) || replay->phase != ENDED)
         return;
-    screen->alarm = tty_now() + LIVE_INTERVAL;
+    screen->alarm = app_now(replay->screen.app) + LIVE_INTERVAL;
     if (live_follow(&replay->live, screen->app->profile))
         follow(replay);
 }

@@ -16,7 +16,7 @@ static const Shade bare = {INK_SPACE, 0};
 /* Dark shades, which a pan changes all over the screen, are for a link that can spare the bytes. */
 static bool is_lavish(const Canvas *canvas)
 {
-    return palette_has_tints(canvas->surface->look) && !canvas->surface->thrifty &&
+    return palette_has_tints(canvas->surface->look) && !canvas->surface->saves_bytes &&
            !canvas->plain && *glyph_set(canvas->surface->look)->blocks;
 }
 

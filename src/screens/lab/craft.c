@@ -175,7 +175,7 @@ static void paint_body(const Canvas *canvas, Craft craft, const Controls *contro
     craft.ahead = trig_heading(body->angle);
     craft.fine = canvas->scale.x >= FINE_DOTS;
     craft.braking = controls->handbrake > 0;
-    craft.shaded = surface->look.colors == COLORS_DIRECT && !surface->thrifty && !canvas->plain;
+    craft.shaded = surface->look.colors == COLORS_DIRECT && !surface->saves_bytes && !canvas->plain;
     craft.trimmed = craft.fine && !canvas->plain;
     for (int i = 0; i < CAR_TYRES; i++)
         craft.tyres[i] = wheel_of(body, controls->steer, i);
@@ -244,7 +244,7 @@ static void paint_flames(const Canvas *canvas, const Vehicle *ship, const Contro
     static const double flickers[] = {1, 0.75, 1.15, 0.85};
     Forces forces = vehicle_forces(ship, controls);
     double flicker =
-        flickers[canvas->surface->thrifty ? 0 : tick / FLICKER_STEPS % COUNT(flickers)];
+        flickers[canvas->surface->saves_bytes ? 0 : tick / FLICKER_STEPS % COUNT(flickers)];
     solid &= canvas->scale.x >= FINE_DOTS && !canvas->plain;
     for (int i = 0; i < forces.count; i++) {
         Vec away = vec_scale(vec_unit(forces.list[i].push), -1);

@@ -3,7 +3,6 @@
 
 #include "formats/lab_files.h"
 #include "screens/lab/racer.h"
-#include "term/tty.h"
 
 #define POLL_INTERVAL (250 * MILLISECOND)
 
@@ -35,7 +34,7 @@ void racer_follow_track(Racer *racer, const TrackFile *file)
     if (!file->seen)
         return;
     racer->file = *file;
-    racer->cockpit.screen.alarm = tty_now() + POLL_INTERVAL;
+    racer->cockpit.screen.alarm = app_now(racer->cockpit.screen.app) + POLL_INTERVAL;
 }
 
 /* A change of name or of comments leaves the race running. */
@@ -62,7 +61,7 @@ void racer_poll_track(Racer *racer)
     uint64_t now = look_at(file->path.text);
     Challenge trial;
     Error error;
-    screen->alarm = tty_now() + POLL_INTERVAL;
+    screen->alarm = app_now(screen->app) + POLL_INTERVAL;
     if (now == file->seen)
         return;
     file->seen = now;

@@ -1,7 +1,7 @@
 /* What a pasted code holds, and what can be done with it. */
 #include <stdlib.h>
 
-#include "player/intake.h"
+#include "player/pasted_code.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
 #include "ui/dialog.h"
@@ -16,7 +16,7 @@ typedef struct {
     Screen screen;
     char *message;
     Task *task;
-    Intake intake; /* these three are the task's while it runs */
+    PastedCode pasted; /* these three are the task's while it runs */
     bool passed;
     Error refusal;
     bool early; /* the player's own ranked round is yet to be finished */
@@ -27,20 +27,20 @@ typedef struct {
 static void work(void *context, const Runner *runner)
 {
     Offer *offer = context;
-    Intake *intake = &offer->intake;
-    offer->passed = intake->code.is_round && !*intake->lock.text
-                        ? intake_fly(intake, runner, &offer->refusal)
-                        : intake_check(intake, runner, &offer->refusal);
+    PastedCode *pasted = &offer->pasted;
+    offer->passed = pasted->code.is_round && !*pasted->lock.text
+                        ? pasted_code_fly(pasted, runner, &offer->refusal)
+                        : pasted_code_check(pasted, runner, &offer->refusal);
 }
 
 static void fill(Offer *offer)
 {
-    const Intake *intake = &offer->intake;
+    const PastedCode *pasted = &offer->pasted;
     Menu *menu = &offer->menu;
-    bool locked = *intake->lock.text;
-    bool round = intake->code.is_round;
-    offer->early = intake_comes_early(intake, offer->screen.app->profile);
-    offer->words = text_of("%s%s", intake_summary(intake).text,
+    bool locked = *pasted->lock.text;
+    bool round = pasted->code.is_round;
+    offer->early = pasted_code_comes_early(pasted, offer->screen.app->profile);
+    offer->words = text_of("%s%s", pasted_code_summary(pasted).text,
                            !round || !offer->early ? ""
                            : locked                ? " It is locked until you finish your own."
                                                    : " Your own is still to play.");
@@ -71,15 +71,15 @@ static void wake(Screen *screen)
     Profile *profile = screen->app->profile;
     if (task_finish(&offer->task)) {
         (offer->passed ? fill : refuse)(offer);
-    } else if (!offer->task && offer->early && !intake_comes_early(&offer->intake, profile)) {
+    } else if (!offer->task && offer->early && !pasted_code_comes_early(&offer->pasted, profile)) {
         fill(offer);
     }
     /* The player may be back from the round that unlocks it. */
-    if (!offer->task && *offer->intake.lock.text) {
-        intake_close(&offer->intake);
-        if (!intake_open(&offer->intake, profile, offer->message, &offer->refusal))
+    if (!offer->task && *offer->pasted.lock.text) {
+        pasted_code_close(&offer->pasted);
+        if (!pasted_code_open(&offer->pasted, profile, offer->message, &offer->refusal))
             refuse(offer);
-        else if (!*offer->intake.lock.text)
+        else if (!*offer->pasted.lock.text)
             offer->task = task_start(work, offer);
     }
 }
@@ -98,7 +98,7 @@ static void draw(Screen *screen, Surface *surface)
     int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, words) + (items > 0);
     above = int_min(above, surface->rows - 3 - items);
     menu_key_bar(screen->app, items ? "choose" : NULL);
-    Rect room = dialog_box(surface, offer->intake.code.is_round ? "A friend's round" : "A course",
+    Rect room = dialog_box(surface, offer->pasted.code.is_round ? "A friend's round" : "A course",
                            columns, above + items);
     text_wrap(surface, (Rect){room.column, room.row, room.columns, above}, INK_TEXT, words);
     if (items)
@@ -112,13 +112,13 @@ static bool take(Screen *screen, const Input *input, int action)
     Offer *offer = (Offer *)screen;
     App *app = screen->app;
     int id = offer->task ? MENU_NOTHING : menu_input(&offer->menu, input, action);
-    bool stays = id == WATCH || (id == PLAY && offer->early && offer->intake.code.is_round);
+    bool stays = id == WATCH || (id == PLAY && offer->early && offer->pasted.code.is_round);
     if (action == MENU_BACK || (id != MENU_NOTHING && !stays))
         app_close(screen);
     if (id == WATCH)
-        replay_open(app, &offer->intake.record);
+        replay_open(app, &offer->pasted.record);
     else if (id == RACE)
-        golf_request(app, intake_race(&offer->intake, offer->message));
+        golf_request(app, pasted_code_race(&offer->pasted, offer->message));
     else if (id != MENU_NOTHING)
         golf_request(app, (GameRequest){offer->message,
                                         .mode = id == PRACTISE ? MODE_PRACTICE : MODE_ROUND});
@@ -129,7 +129,7 @@ static void close_offer(Screen *screen)
 {
     Offer *offer = (Offer *)screen;
     task_cancel(&offer->task);
-    intake_close(&offer->intake);
+    pasted_code_close(&offer->pasted);
     menu_clear(&offer->menu);
     free(offer->message);
 }
@@ -140,11 +140,11 @@ static const ScreenKind kind = {"offer",      .keys = &menu_keys,  .overlay = tr
 
 bool offer_open(App *app, const char *message, Error *error)
 {
-    Intake intake;
-    if (!intake_open(&intake, app->profile, message, error))
+    PastedCode pasted;
+    if (!pasted_code_open(&pasted, app->profile, message, error))
         return false;
     Offer *offer = app_push(app, &kind, sizeof *offer);
-    offer->intake = intake;
+    offer->pasted = pasted;
     offer->message = mem_string(message);
     offer->task = task_start(work, offer);
     return true;

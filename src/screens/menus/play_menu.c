@@ -9,8 +9,8 @@
 #include "player/saves.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
-#include "ui/entry.h"
 #include "ui/menu.h"
+#include "ui/text_prompt.h"
 
 #define SEED_QUESTION "Type a word, or paste a code"
 
@@ -72,12 +72,12 @@ static bool play_seed(void *app, const char *text, Error *error)
 
 void play_menu_ask_for_seed(App *app)
 {
-    entry_open(app, SEED_QUESTION, "", play_seed, app);
+    text_prompt_open(app, SEED_QUESTION, "", play_seed, app);
 }
 
 void play_menu_take_paste(App *app, const Input *first)
 {
-    entry_open_pasted(app, SEED_QUESTION, first, play_seed, app);
+    text_prompt_open_pasted(app, SEED_QUESTION, first, play_seed, app);
 }
 
 /* "-" would read the keyboard to its end. */
@@ -138,7 +138,7 @@ static void seat(void *app, int players)
     if (players)
         play_random(app, MODE_ROUND, players);
     else
-        entry_open(app, "Who is playing? Names, with commas", "", seat_by_name, app);
+        text_prompt_open(app, "Who is playing? Names, with commas", "", seat_by_name, app);
 }
 
 static void ask_for_players(App *app)
@@ -163,16 +163,16 @@ static void choose(void *context, int id)
     else if (id == HOT_SEAT)
         ask_for_players(app);
     else if (id == PRACTICE)
-        entry_open(app, "Practise tour, daily or seed2:TEXT",
-                   course_id_random(clock_entropy()).text, practise, app);
+        text_prompt_open(app, "Practise tour, daily or seed2:TEXT",
+                         course_id_random(clock_entropy()).text, practise, app);
     else if (id == WHOLE_TOUR)
         golf_request(app, (GameRequest){.course = tours[0].name});
     else if (id == PLAY_FILE)
-        entry_open(app, "Which course file, or code?", "", play_file, app);
+        text_prompt_open(app, "Which course file, or code?", "", play_file, app);
     else if (id == LAST_ROUND)
         watch_last_round(app);
     else
-        entry_open(app, "Which round file, or code?", "", id == WATCH ? watch : race, app);
+        text_prompt_open(app, "Which round file, or code?", "", id == WATCH ? watch : race, app);
 }
 
 void play_menu_open(App *app)

@@ -13,7 +13,6 @@
 #include "screens/lab/lab.h"
 #include "screens/menus/menus.h"
 #include "screens/settings/settings.h"
-#include "term/tty.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
@@ -148,7 +147,8 @@ static void wake(Screen *screen)
         app_redraw(screen->app);
     const Profile *profile = screen->app->profile;
     int minutes = profile_is_hosted(profile) ? minutes_left(profile) - 1 : 0;
-    screen->alarm = tty_now() + (clock_seconds_to_minute(&profile->clock) + 60 * minutes) * SECOND;
+    screen->alarm =
+        app_now(screen->app) + (clock_seconds_to_minute(&profile->clock) + 60 * minutes) * SECOND;
 }
 
 static Text busy(const Screen *screen)

@@ -1,7 +1,7 @@
 /* Everyone else on a shared box who has played one hole of a DAILY in a ranked round, finished or
  * not. Their shots are flown again, on holes that must be the player's own. */
-#ifndef ARCADE_CROWD_H
-#define ARCADE_CROWD_H
+#ifndef ARCADE_OTHER_PLAYERS_H
+#define ARCADE_OTHER_PLAYERS_H
 
 #include "player/game.h"
 
@@ -10,26 +10,26 @@ typedef struct {
     int strokes; /* on this hole */
     int over;    /* par, in the round so far */
     Try shots;
-} Fellow;
+} OtherPlayer;
 
-/* It owns its fellows and its copy of the holes. */
+/* It owns its players and its copy of the holes. */
 typedef struct {
     Day day;
     Course course; /* up to this hole */
-    Fellow own;
-    Fellow *fellows; /* best on this hole first */
+    OtherPlayer own;
+    OtherPlayer *players; /* best on this hole first */
     int count;
-} Crowd;
+} OtherPlayers;
 
 /* Whether the round stands at the end of a hole that others may have played. */
-bool crowd_gathers(const Profile *profile, const Round *round);
-/* An empty crowd for that hole, which no longer needs the round. */
-Crowd crowd_at(const Profile *profile, const Round *round);
+bool other_players_may_be_here(const Profile *profile, const Round *round);
+/* An empty others for that hole, which no longer needs the round. */
+OtherPlayers other_players_at(const Profile *profile, const Round *round);
 /* It only reads the profile, and may run on another thread. */
-void crowd_read(Crowd *crowd, const Profile *profile, const Runner *runner);
-void crowd_free(Crowd *crowd);
+void other_players_read(OtherPlayers *others, const Profile *profile, const Runner *runner);
+void other_players_free(OtherPlayers *others);
 
 /* Where the player stands, or "" if alone. */
-Text crowd_words(const Crowd *crowd);
+Text other_players_words(const OtherPlayers *others);
 
 #endif

@@ -1,4 +1,4 @@
-#include "player/intake.h"
+#include "player/pasted_code.h"
 
 #include <string.h>
 
@@ -33,31 +33,31 @@ static Day named_day(const Course *course)
                : NO_DAY;
 }
 
-bool intake_open(Intake *intake, Profile *profile, const char *message, Error *error)
+bool pasted_code_open(PastedCode *pasted, Profile *profile, const char *message, Error *error)
 {
     Day today = profile_today(profile);
-    const Round *round = &intake->code.round;
-    *intake = (Intake){.hosted = profile_is_hosted(profile), .today = today};
-    if (intake->hosted && strlen(message) > BOX_MESSAGE_BYTES)
+    const Round *round = &pasted->code.round;
+    *pasted = (PastedCode){.hosted = profile_is_hosted(profile), .today = today};
+    if (pasted->hosted && strlen(message) > BOX_MESSAGE_BYTES)
         return error_set(error, "the code is too long: a shared box's limit is %d characters",
                          BOX_MESSAGE_BYTES);
-    if (!code_read(message, &intake->code, error))
+    if (!code_read(message, &pasted->code, error))
         return false;
-    intake->first_locked = today + ranking_is_unlocked(profile, today, &(Error){""});
+    pasted->first_locked = today + ranking_is_unlocked(profile, today, &(Error){""});
     Day day = round->course_id.day;
-    ranking_is_unlocked(profile, day, &intake->lock);
+    ranking_is_unlocked(profile, day, &pasted->lock);
     if ((day == today || ranking_is_unlocked(profile, day, error)) &&
         ranking_is_unlocked(profile, named_day(&round->course), error) &&
-        (!intake->hosted || fits_the_box(&round->course, error)))
+        (!pasted->hosted || fits_the_box(&round->course, error)))
         return true;
-    intake_close(intake);
+    pasted_code_close(pasted);
     return false;
 }
 
-void intake_close(Intake *intake)
+void pasted_code_close(PastedCode *pasted)
 {
-    code_free(&intake->code);
-    record_free(&intake->record);
+    code_free(&pasted->code);
+    record_free(&pasted->record);
 }
 
 static bool has_disc_like(const Hole *hole, Disc wanted)
@@ -113,70 +113,70 @@ static bool holds_any(const Course *course, const Course *daily)
     return false;
 }
 
-bool intake_check(const Intake *intake, const Runner *runner, Error *error)
+bool pasted_code_check(const PastedCode *pasted, const Runner *runner, Error *error)
 {
-    const Course *course = &intake->code.round.course;
-    if (!intake->hosted || intake->code.round.course_id.kind != COURSE_FILE)
+    const Course *course = &pasted->code.round.course;
+    if (!pasted->hosted || pasted->code.round.course_id.kind != COURSE_FILE)
         return true;
-    for (Day day = intake->first_locked; day < intake->today + DAYS_COMPARED; day++) {
+    for (Day day = pasted->first_locked; day < pasted->today + DAYS_COMPARED; day++) {
         const Course *daily = daily_holes(day, runner);
         if (!daily)
             return error_set(error, "that was interrupted");
         if (holds_any(course, daily))
             return error_set(error, "the code has a hole of %s",
-                             day == intake->today
+                             day == pasted->today
                                  ? "today's DAILY, which is locked until you finish it"
                                  : "tomorrow's DAILY, which is locked until that day");
     }
     return true;
 }
 
-bool intake_fly(Intake *intake, const Runner *runner, Error *error)
+bool pasted_code_fly(PastedCode *pasted, const Runner *runner, Error *error)
 {
-    if (*intake->lock.text)
-        return error_set(error, "%s", intake->lock.text);
-    return intake_check(intake, runner, error) &&
-           catalog_fly(&intake->code, intake->hosted ? BOX_MOST_HOLES : CODE_MOST_HOLES, runner,
-                       &intake->record, error);
+    if (*pasted->lock.text)
+        return error_set(error, "%s", pasted->lock.text);
+    return pasted_code_check(pasted, runner, error) &&
+           catalog_fly(&pasted->code, pasted->hosted ? BOX_MOST_HOLES : CODE_MOST_HOLES, runner,
+                       &pasted->record, error);
 }
 
-bool intake_load_round(Profile *profile, const char *argument, const Runner *runner, Record *record,
-                       Error *error)
+bool pasted_code_load_round(Profile *profile, const char *argument, const Runner *runner,
+                            Record *record, Error *error)
 {
-    Intake intake;
+    PastedCode pasted;
     if (!catalog_is_code(argument))
         return catalog_round(argument, record_read, runner, record, error);
-    if (!intake_open(&intake, profile, argument, error))
+    if (!pasted_code_open(&pasted, profile, argument, error))
         return false;
-    bool ok = intake_fly(&intake, runner, error);
-    *record = intake.record;
-    code_free(&intake.code);
+    bool ok = pasted_code_fly(&pasted, runner, error);
+    *record = pasted.record;
+    code_free(&pasted.code);
     return ok;
 }
 
-bool intake_comes_early(const Intake *intake, Profile *profile)
+bool pasted_code_comes_early(const PastedCode *pasted, Profile *profile)
 {
-    Day day = intake->code.round.course_id.day;
-    return day != NO_DAY && (*intake->lock.text || ranking_is_open(profile, day));
+    Day day = pasted->code.round.course_id.day;
+    return day != NO_DAY && (*pasted->lock.text || ranking_is_open(profile, day));
 }
 
-GameRequest intake_race(const Intake *intake, const char *message)
+GameRequest pasted_code_race(const PastedCode *pasted, const char *message)
 {
-    const Round *round = &intake->record.round;
+    const Round *round = &pasted->record.round;
     return (GameRequest){round->mode == MODE_ROUND && round->first == 0 ? message : NULL,
-                         .ghost_record = &intake->record};
+                         .ghost_record = &pasted->record};
 }
 
-Text intake_summary(const Intake *intake)
+Text pasted_code_summary(const PastedCode *pasted)
 {
-    const Round *round = &intake->record.round;
+    const Round *round = &pasted->record.round;
     CourseId id;
     Course course;
-    catalog_course_of(&intake->code, &id, &course);
+    catalog_course_of(&pasted->code, &id, &course);
     Text name = text_of("%s", *course.name ? course.name : CODE_COURSE_NAME);
     int holes = id.generator ? GENERATED_HOLES : course.count;
     course_free(&course);
-    if (!intake->code.is_round)
+    if (!pasted->code.is_round)
         return text_of("%s: %d hole%s.", name.text, holes, plural(holes));
     Totals totals = round->players ? round_totals(round, 0) : (Totals){0};
     if (totals.holes == 0)
@@ -184,5 +184,5 @@ Text intake_summary(const Intake *intake)
     return text_of("%s: %d stroke%s (%s) on %d hole%s%s.", name.text, totals.strokes,
                    plural(totals.strokes), score_to_par(totals.strokes - totals.par).text,
                    totals.holes, plural(totals.holes),
-                   round->marks || round->mode == MODE_PRACTICE ? ", with help" : "");
+                   round->help_used || round->mode == MODE_PRACTICE ? ", with help" : "");
 }

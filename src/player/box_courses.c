@@ -1,4 +1,4 @@
-#include "player/house.h"
+#include "player/box_courses.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,23 +10,23 @@
 
 #define SUFFIX ".course"
 
-NameList house_list(const Profile *profile)
+NameList box_courses_list(const Profile *profile)
 {
     return profile_is_hosted(profile)
                ? file_list(path_format("%s/courses", profile->host.text).text, SUFFIX)
                : (NameList){0};
 }
 
-const char *house_named(const Profile *profile, const char *course)
+const char *box_courses_named(const Profile *profile, const char *course)
 {
     return profile_is_hosted(profile) &&
-                   strncasecmp(course, HOUSE_PREFIX, strlen(HOUSE_PREFIX)) == 0
-               ? course + strlen(HOUSE_PREFIX)
+                   strncasecmp(course, BOX_COURSE_PREFIX, strlen(BOX_COURSE_PREFIX)) == 0
+               ? course + strlen(BOX_COURSE_PREFIX)
                : NULL;
 }
 
-bool house_load(const Profile *profile, const char *name, CourseId *id, Course *course,
-                Error *error)
+bool box_courses_load(const Profile *profile, const char *name, CourseId *id, Course *course,
+                      Error *error)
 {
     Path path = path_format("%s/courses/%s" SUFFIX, profile->host.text, name);
     if (*name == '.' || strchr(name, '/') || !file_exists(path.text))
@@ -34,10 +34,10 @@ bool house_load(const Profile *profile, const char *name, CourseId *id, Course *
     if (!lines_load(path.text, course_file_read, course, error))
         return false;
     int holes = course->count;
-    if (holes > HOUSE_MAX_HOLES) {
+    if (holes > BOX_COURSE_MAX_HOLES) {
         course_free(course);
         return error_set(error, "%.400s: a box's course may have %d holes, and this has %d",
-                         path.text, HOUSE_MAX_HOLES, holes);
+                         path.text, BOX_COURSE_MAX_HOLES, holes);
     }
     *id = course_id_file(course);
     if (!*course->name)
@@ -45,14 +45,14 @@ bool house_load(const Profile *profile, const char *name, CourseId *id, Course *
     return true;
 }
 
-int house_find(const Profile *profile, const CourseId *id)
+int box_courses_find(const Profile *profile, const CourseId *id)
 {
-    NameList names = id->kind == COURSE_FILE ? house_list(profile) : (NameList){0};
+    NameList names = id->kind == COURSE_FILE ? box_courses_list(profile) : (NameList){0};
     int found = -1;
     for (int i = 0; i < names.count && found < 0; i++) {
         CourseId known;
         Course course;
-        if (!house_load(profile, names.at[i], &known, &course, &(Error){""}))
+        if (!box_courses_load(profile, names.at[i], &known, &course, &(Error){""}))
             continue;
         found = strcmp(known.name, id->name) == 0 ? i : -1;
         course_free(&course);
@@ -61,10 +61,10 @@ int house_find(const Profile *profile, const CourseId *id)
     return found;
 }
 
-bool house_is_entry(const Round *round)
+bool box_courses_is_entry(const Round *round)
 {
     return round->finished && round->mode == MODE_ROUND && ranking_is_fair(round) &&
-           round->first == 0 && round->length <= HOUSE_MAX_HOLES;
+           round->first == 0 && round->length <= BOX_COURSE_MAX_HOLES;
 }
 
 static bool beats_entry(const Round *round, const char *path)
@@ -78,10 +78,10 @@ static bool beats_entry(const Round *round, const char *path)
     return score_order(now.strokes, now.points, before.strokes, before.points) < 0;
 }
 
-void house_enter(Profile *profile, const Record *record)
+void box_courses_enter(Profile *profile, const Record *record)
 {
     const Round *round = &record->round;
-    if (!house_is_entry(round) || house_find(profile, &round->course_id) < 0)
+    if (!box_courses_is_entry(round) || box_courses_find(profile, &round->course_id) < 0)
         return;
     Path entry = ranking_board_path(profile, &round->course_id, profile->player);
     if (beats_entry(round, entry.text))

@@ -1,30 +1,29 @@
-#include "ui/entry.h"
+#include "ui/text_prompt.h"
 
 #include <string.h>
 
 #include "formats/code.h"
 #include "io/utf8.h"
-#include "term/tty.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
 
 #define BOX_COLUMNS 50
 #define PASTE_REST (150 * MILLISECOND) /* after which a paste is taken to have ended */
 
-void entry_set(Entry *entry, const char *text)
+void text_prompt_set(TextPrompt *entry, const char *text)
 {
     text_format(entry->text, sizeof entry->text, "%s", text);
     entry->cursor = strlen(entry->text);
 }
 
-static size_t before(const Entry *entry, size_t at)
+static size_t before(const TextPrompt *entry, size_t at)
 {
     while (at > 0 && ((unsigned char)entry->text[--at] & 0xc0) == 0x80)
         continue;
     return at;
 }
 
-static size_t after(const Entry *entry, size_t at)
+static size_t after(const TextPrompt *entry, size_t at)
 {
     const char *text = entry->text + at;
     if (*text)
@@ -32,13 +31,13 @@ static size_t after(const Entry *entry, size_t at)
     return (size_t)(text - entry->text);
 }
 
-static void erase(Entry *entry, size_t from, size_t to)
+static void erase(TextPrompt *entry, size_t from, size_t to)
 {
     memmove(entry->text + from, entry->text + to, strlen(entry->text + to) + 1);
     entry->cursor = from;
 }
 
-static void insert(Entry *entry, uint32_t code)
+static void insert(TextPrompt *entry, uint32_t code)
 {
     char bytes[UTF8_MAX];
     char *at = entry->text + entry->cursor;
@@ -50,15 +49,15 @@ static void insert(Entry *entry, uint32_t code)
     entry->cursor += size;
 }
 
-EntryState entry_input(Entry *entry, const Input *input)
+TextPromptState text_prompt_input(TextPrompt *entry, const Input *input)
 {
     const char *key = input->key;
     if (input->code)
         insert(entry, input->code == '\t' ? ' ' : input->code);
     else if (!strcmp(key, "Enter"))
-        return ENTRY_ACCEPTED;
+        return TEXT_PROMPT_ACCEPTED;
     else if (!strcmp(key, "Escape"))
-        return ENTRY_CANCELLED;
+        return TEXT_PROMPT_CANCELLED;
     else if (!strcmp(key, "Backspace"))
         erase(entry, before(entry, entry->cursor), entry->cursor);
     else if (!strcmp(key, "Delete"))
@@ -73,12 +72,12 @@ EntryState entry_input(Entry *entry, const Input *input)
         entry->cursor = 0;
     else if (!strcmp(key, "End") || !strcmp(key, "C-e"))
         entry->cursor = strlen(entry->text);
-    return ENTRY_TYPING;
+    return TEXT_PROMPT_TYPING;
 }
 
-void entry_paint(const Entry *entry, Writer writer)
+void text_prompt_paint(const TextPrompt *entry, Writer writer)
 {
-    char head[ENTRY_SIZE];
+    char head[TEXT_PROMPT_SIZE];
     char under[UTF8_MAX + 1];
     size_t next = after(entry, entry->cursor);
     text_format(head, sizeof head, "%.*s", (int)entry->cursor, entry->text);
@@ -96,10 +95,10 @@ void entry_paint(const Entry *entry, Writer writer)
 
 typedef struct {
     Screen screen;
-    Entry entry;
+    TextPrompt entry;
     char title[NAME_SIZE];
     Error error;
-    EntryAccept *accept;
+    TextPromptAccept *accept;
     void *context;
     Buffer rest;  /* what the entry had no room for, which cannot be edited */
     bool pasted;  /* no key has been pressed in it */
@@ -120,7 +119,7 @@ static void draw(Screen *screen, Surface *surface)
         text_printf(&writer, INK_BRIGHT, "A long paste, of %zu bytes",
                     strlen(prompt->entry.text) + prompt->rest.size);
     else
-        entry_paint(&prompt->entry, writer);
+        text_prompt_paint(&prompt->entry, writer);
     text_wrap(surface, (Rect){room.column, room.row + 1, room.columns, room.rows - 1}, INK_BAD,
               prompt->error.text);
 }
@@ -152,20 +151,20 @@ static bool take(Screen *screen, const Input *input, int action)
     (void)action;
     Prompt *prompt = (Prompt *)screen;
     prompt->pasted &= input->kind != INPUT_KEY;
-    screen->alarm = prompt->ended = prompt->pasted ? tty_now() + PASTE_REST : 0;
-    if (input->code && (prompt->rest.size || prompt->entry.cursor + UTF8_MAX >= ENTRY_SIZE)) {
+    screen->alarm = prompt->ended = prompt->pasted ? app_now(screen->app) + PASTE_REST : 0;
+    if (input->code && (prompt->rest.size || prompt->entry.cursor + UTF8_MAX >= TEXT_PROMPT_SIZE)) {
         if (prompt->rest.size <= MESSAGE_MOST_BYTES && !utf8_is_unsafe(input->code))
             utf8_add(&prompt->rest, input->code);
         return true;
     }
-    EntryState state = entry_input(&prompt->entry, input);
-    if (state == ENTRY_ACCEPTED) {
+    TextPromptState state = text_prompt_input(&prompt->entry, input);
+    if (state == TEXT_PROMPT_ACCEPTED) {
         submit(prompt);
-    } else if (state == ENTRY_CANCELLED) {
+    } else if (state == TEXT_PROMPT_CANCELLED) {
         app_close(screen);
     } else if (prompt->rest.size && input->kind == INPUT_KEY) {
         buffer_clear(&prompt->rest);
-        entry_set(&prompt->entry, "");
+        text_prompt_set(&prompt->entry, "");
     }
     return true;
 }
@@ -174,7 +173,7 @@ static void wake(Screen *screen)
 {
     Prompt *prompt = (Prompt *)screen;
     Buffer text = {0};
-    if (!prompt->ended || tty_now() < prompt->ended)
+    if (!prompt->ended || app_now(screen->app) < prompt->ended)
         return;
     screen->alarm = prompt->ended = 0;
     write_text(&text, prompt);
@@ -191,21 +190,21 @@ static void close_prompt(Screen *screen)
 static const ScreenKind kind = {"prompt",      .overlay = true, .draw = draw,
                                 .input = take, .wake = wake,    .close = close_prompt};
 
-void entry_open(App *app, const char *title, const char *initial, EntryAccept *accept,
-                void *context)
+void text_prompt_open(App *app, const char *title, const char *initial, TextPromptAccept *accept,
+                      void *context)
 {
     Prompt *prompt = app_push(app, &kind, sizeof *prompt);
     prompt->screen.typing = true;
     text_format(prompt->title, sizeof prompt->title, "%s", title);
-    entry_set(&prompt->entry, initial);
+    text_prompt_set(&prompt->entry, initial);
     prompt->accept = accept;
     prompt->context = context;
 }
 
-void entry_open_pasted(App *app, const char *title, const Input *first, EntryAccept *accept,
-                       void *context)
+void text_prompt_open_pasted(App *app, const char *title, const Input *first,
+                             TextPromptAccept *accept, void *context)
 {
-    entry_open(app, title, "", accept, context);
+    text_prompt_open(app, title, "", accept, context);
     ((Prompt *)app->top)->pasted = true;
     take(app->top, first, NO_ACTION);
 }

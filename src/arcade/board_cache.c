@@ -1,4 +1,4 @@
-#include "arcade/ledger.h"
+#include "arcade/board_cache.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -14,27 +14,27 @@
 #define TURN_PATIENCE 3000 /* ms */
 
 typedef struct {
-    uint64_t seal; /* tells a whole ledger of this board from any other bytes */
-    uint64_t stamp, real[LEDGER_GENERATORS];
+    uint64_t seal; /* tells a whole cache of this board from any other bytes */
+    uint64_t stamp, real[BOARD_CACHE_GENERATORS];
 } Head;
 
-uint64_t ledger_stamp(const char *folder)
+uint64_t board_cache_stamp(const char *folder)
 {
     struct stat status;
     bool settled = stat(folder, &status) == 0 && status.st_ctime <= time(NULL) - SETTLING_SECONDS;
     return settled ? file_stamp(&status) : 0;
 }
 
-static uint64_t seal_of(const Ledger *ledger, const char *name)
+static uint64_t seal_of(const BoardCache *cache, const char *name)
 {
     uint64_t hash = hash_int(hash_int(hash_text(HASH_START, name), VERSION), sizeof(BoardEntry));
-    hash = hash_int(hash, (int64_t)ledger->stamp);
-    for (int i = 0; i < LEDGER_GENERATORS; i++)
-        hash = hash_int(hash, (int64_t)ledger->real[i]);
+    hash = hash_int(hash, (int64_t)cache->stamp);
+    for (int i = 0; i < BOARD_CACHE_GENERATORS; i++)
+        hash = hash_int(hash, (int64_t)cache->real[i]);
     /* A word at a time: the tables read megabytes of these. */
-    for (size_t at = 0; at < (size_t)ledger->count * sizeof(BoardEntry); at += sizeof hash) {
+    for (size_t at = 0; at < (size_t)cache->count * sizeof(BoardEntry); at += sizeof hash) {
         uint64_t word;
-        memcpy(&word, (const char *)ledger->entries + at, sizeof word);
+        memcpy(&word, (const char *)cache->entries + at, sizeof word);
         hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
         hash ^= hash >> 32;
     }
@@ -56,7 +56,7 @@ static int open_folder(const Profile *profile, uid_t owner, bool making)
     return -1;
 }
 
-static bool read_ledger(Ledger *ledger, int file, const char *name)
+static bool read_cache(BoardCache *cache, int file, const char *name)
 {
     struct stat status;
     Head head;
@@ -64,44 +64,44 @@ static bool read_ledger(Ledger *ledger, int file, const char *name)
         read(file, &head, sizeof head) != sizeof head)
         return false;
     size_t count = ((size_t)status.st_size - sizeof head) / sizeof(BoardEntry);
-    *ledger = (Ledger){head.stamp, .entries = mem_resize(NULL, count + 1, sizeof(BoardEntry)),
-                       .count = (int)count};
-    memcpy(ledger->real, head.real, sizeof head.real);
+    *cache = (BoardCache){head.stamp, .entries = mem_resize(NULL, count + 1, sizeof(BoardEntry)),
+                          .count = (int)count};
+    memcpy(cache->real, head.real, sizeof head.real);
     size_t size = count * sizeof(BoardEntry);
-    return read(file, ledger->entries, size) == (ssize_t)size && seal_of(ledger, name) == head.seal;
+    return read(file, cache->entries, size) == (ssize_t)size && seal_of(cache, name) == head.seal;
 }
 
 /* Its entries are NULL if there is none. */
-static Ledger load_of(const Profile *profile, const char *name, uid_t owner)
+static BoardCache load_of(const Profile *profile, const char *name, uid_t owner)
 {
-    Ledger ledger = {0};
+    BoardCache cache = {0};
     int folder = open_folder(profile, owner, false);
     if (folder < 0)
-        return ledger;
+        return cache;
     int file = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    bool whole = file >= 0 && read_ledger(&ledger, file, name);
+    bool whole = file >= 0 && read_cache(&cache, file, name);
     if (file >= 0)
         close(file);
     close(folder);
     if (whole)
-        return ledger;
-    free(ledger.entries);
-    return (Ledger){0};
+        return cache;
+    free(cache.entries);
+    return (BoardCache){0};
 }
 
-void ledger_load(Ledger *ledger, const Profile *profile, const char *name, uint64_t stamp)
+void board_cache_load(BoardCache *cache, const Profile *profile, const char *name, uint64_t stamp)
 {
-    *ledger = load_of(profile, name, geteuid());
-    if ((ledger->entries && ledger->stamp == stamp) || geteuid() == 0)
+    *cache = load_of(profile, name, geteuid());
+    if ((cache->entries && cache->stamp == stamp) || geteuid() == 0)
         return;
-    Ledger roots = load_of(profile, name, 0);
-    bool better = !ledger->entries || (stamp && roots.stamp == stamp);
-    free(better ? ledger->entries : roots.entries);
+    BoardCache roots = load_of(profile, name, 0);
+    bool better = !cache->entries || (stamp && roots.stamp == stamp);
+    free(better ? cache->entries : roots.entries);
     if (better)
-        *ledger = roots;
+        *cache = roots;
 }
 
-int ledger_take_turn(const Profile *profile)
+int board_cache_take_turn(const Profile *profile)
 {
     int folder = open_folder(profile, geteuid(), true);
     if (folder >= 0)
@@ -109,10 +109,10 @@ int ledger_take_turn(const Profile *profile)
     return folder;
 }
 
-void ledger_store(const Ledger *ledger, const Profile *profile, const char *name)
+void board_cache_store(const BoardCache *cache, const Profile *profile, const char *name)
 {
-    Head head = {seal_of(ledger, name), .stamp = ledger->stamp};
-    memcpy(head.real, ledger->real, sizeof head.real);
+    Head head = {seal_of(cache, name), .stamp = cache->stamp};
+    memcpy(head.real, cache->real, sizeof head.real);
     int folder = open_folder(profile, geteuid(), true);
     if (folder < 0)
         return;
@@ -122,8 +122,8 @@ void ledger_store(const Ledger *ledger, const Profile *profile, const char *name
         openat(folder, fresh.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
     bool written = file >= 0 && fchmod(file, 0644) == 0 &&
                    file_write_all(file, (const char *)&head, sizeof head) &&
-                   file_write_all(file, (const char *)ledger->entries,
-                                  (size_t)ledger->count * sizeof(BoardEntry));
+                   file_write_all(file, (const char *)cache->entries,
+                                  (size_t)cache->count * sizeof(BoardEntry));
     if (file >= 0 &&
         (close(file) != 0 || !written || renameat(folder, fresh.text, folder, name) != 0))
         unlinkat(folder, fresh.text, 0);

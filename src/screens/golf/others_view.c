@@ -1,0 +1,108 @@
+#include "screens/golf/others_view.h"
+
+#include "draw/comet.h"
+#include "ui/panel.h"
+
+#define COLOURED 3     /* the best few have a colour each */
+#define SOLID_TRAILS 6 /* the ink of this many is shared among all the rest */
+
+static void gather(void *context, const Runner *runner)
+{
+    OthersView *others_view = context;
+    other_players_read(&others_view->others, &others_view->profile, runner);
+}
+
+void others_view_load(OthersView *others_view, App *app, const Round *round)
+{
+    if (!other_players_may_be_here(app->profile, round))
+        return;
+    others_view->profile = *app->profile;
+    others_view->others = other_players_at(app->profile, round);
+    if (app->instant) {
+        gather(others_view, NULL);
+        app_announce(app, other_players_words(&others_view->others).text);
+    } else {
+        others_view->gathering = task_start(gather, others_view);
+    }
+}
+
+void others_view_take(OthersView *others_view, App *app)
+{
+    if (task_finish(&others_view->gathering) && others_view->others.count) {
+        app_announce(app, other_players_words(&others_view->others).text);
+        app_redraw(app);
+    }
+}
+
+void others_view_clear(OthersView *others_view)
+{
+    task_cancel(&others_view->gathering);
+    other_players_free(&others_view->others);
+}
+
+bool others_view_is_shown(const OthersView *others_view)
+{
+    return !others_view->gathering && others_view->others.count > 0;
+}
+
+static Ink ink_of(int index)
+{
+    return index < COLOURED ? palette_player(index + 1) : INK_GHOST;
+}
+
+/* Each of a large others leaves only a few dots, so the ways that many took stand out as lines. */
+static void paint_dust(const HoleView *view, Played played, int index, int count)
+{
+    Vec path[FLIGHT_MAX_STEPS];
+    Flight flight;
+    int gap = 2 * (count / SOLID_TRAILS + 1);
+    flight_simulate(&flight, &view->hole.layout, played.from, played.shot, path);
+    for (int step = index % gap; step < flight.steps; step += gap)
+        canvas_point(&view->canvas, path[step], (Pen){INK_GHOST, LAYER_PATH, STROKE_SPECK, 0.3});
+}
+
+void others_view_paint_trails(const OthersView *others_view, const HoleView *view)
+{
+    const OtherPlayers *others = &others_view->others;
+    for (int i = others->count - 1; i >= 0; i--) {
+        const Try *shots = &others->players[i].shots;
+        for (int shot = 0; shot < shots->count; shot++)
+            if (i < COLOURED)
+                hole_view_paint_trail(view, shots->shots[shot],
+                                      (Pen){ink_of(i), LAYER_PATH, STROKE_SPECK, 0.15});
+            else
+                paint_dust(view, shots->shots[shot], i, others->count - COLOURED);
+    }
+    for (int shot = 0; shot < others->own.shots.count; shot++)
+        hole_view_paint_trail(view, others->own.shots.shots[shot],
+                              (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_LINE, 0});
+}
+
+static void paint_name(Panel *panel, const char *name, int strokes, Ink ink)
+{
+    Writer writer = panel_line(panel);
+    Text figure = text_of("%d", strokes);
+    text_right(writer, INK_BRIGHT, figure.text);
+    writer.end -= text_width(figure.text) + 1;
+    text_write(&writer, ink, name);
+}
+
+void others_view_paint_names(const OthersView *others_view, const HoleView *view)
+{
+    const OtherPlayers *others = &others_view->others;
+    Panel panel = {view->canvas.surface, .area = view->panel};
+    int room = panel.area.rows - 2; /* but for the heading and the player */
+    int shown = others->count > room ? room - 1 : others->count;
+    int place = 0;
+    while (place < shown && others->players[place].strokes < others->own.strokes)
+        place++;
+    text_right(panel_line(&panel), INK_DIM, "Strokes");
+    for (int i = 0; i <= shown; i++) {
+        if (i == place)
+            paint_name(&panel, "You", others->own.strokes, INK_TRAIL);
+        if (i < shown)
+            paint_name(&panel, others->players[i].player, others->players[i].strokes, ink_of(i));
+    }
+    if (shown < others->count)
+        text_right(panel_line(&panel), INK_DIM, text_of("%d more", others->count - shown).text);
+}

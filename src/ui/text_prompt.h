@@ -1,0 +1,36 @@
+/* A line of text being typed; and the same as a box over a screen. */
+#ifndef UI_TEXT_PROMPT_H
+#define UI_TEXT_PROMPT_H
+
+#include "draw/text.h"
+#include "ui/app.h"
+
+#define TEXT_PROMPT_SIZE 1024
+
+/* Starts as {0}. */
+typedef struct {
+    char text[TEXT_PROMPT_SIZE];
+    size_t cursor; /* in bytes */
+} TextPrompt;
+
+typedef enum { TEXT_PROMPT_TYPING, TEXT_PROMPT_ACCEPTED, TEXT_PROMPT_CANCELLED } TextPromptState;
+
+void text_prompt_set(TextPrompt *entry, const char *text);
+
+/* A paste is text: its line ends accept nothing. */
+TextPromptState text_prompt_input(TextPrompt *entry, const Input *input);
+void text_prompt_paint(const TextPrompt *entry, Writer writer);
+
+/* A screen that asks for a line. It closes before it calls `accept`; if that returns false, it
+ * comes back with the text as it was, and the error. It takes a text far longer than an TextPrompt.
+ */
+typedef bool TextPromptAccept(void *context, const char *text, Error *error);
+void text_prompt_open(App *app, const char *title, const char *initial, TextPromptAccept *accept,
+                      void *context);
+
+/* The same, for a paste that has begun with this input. Once that has ended, a code in it needs no
+ * Enter. */
+void text_prompt_open_pasted(App *app, const char *title, const Input *first,
+                             TextPromptAccept *accept, void *context);
+
+#endif
