@@ -31,8 +31,10 @@ libslingstar_a_SOURCES = \
 	src/golf/aim.c src/golf/aim.h \
 	src/golf/course.c src/golf/course.h \
 	src/golf/day.c src/golf/day.h \
+	src/golf/move.c src/golf/move.h \
 	src/golf/result.c src/golf/result.h \
 	src/golf/round.c src/golf/round.h \
+	src/golf/rules.c src/golf/rules.h \
 	src/golf/score.c src/golf/score.h \
 	src/golf/tour.c src/golf/tour.h \
 	src/solver/batch.c src/solver/batch.h \
@@ -107,10 +109,8 @@ libslingstar_a_SOURCES = \
 	src/player/game.c src/player/game.h \
 	src/player/game_ghost.c \
 	src/player/game_open.c \
-	src/player/game_share.c \
 	src/player/game_state.h \
 	src/player/game_store.c \
-	src/player/game_try.c \
 	src/player/highlight.c src/player/highlight.h \
 	src/player/history.c src/player/history.h \
 	src/player/box_courses.c src/player/box_courses.h \
@@ -121,7 +121,6 @@ libslingstar_a_SOURCES = \
 	src/player/lab_stats.c src/player/lab_stats.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
-	src/player/quota.c src/player/quota.h \
 	src/player/ranking.c src/player/ranking.h \
 	src/player/saves.c src/player/saves.h \
 	src/player/share.c src/player/share.h \
@@ -397,6 +396,7 @@ SCRIPT_TESTS = \
 	tests/screens/lesson.exp \
 	tests/screens/map.exp \
 	tests/screens/menus.exp \
+	tests/screens/parity.exp \
 	tests/screens/race.exp \
 	tests/screens/sizes.exp \
 	tests/screens/strokes.exp \

@@ -294,7 +294,7 @@ const BoardEntry *board_find(const Board *board, const char *player)
     return NULL;
 }
 
-Share board_share(const Profile *profile, const Game *game)
+Share board_share(const Profile *profile, Game *game)
 {
     Share share = share_of(game);
     Board board = {.day = game_round(game)->course_id.day};

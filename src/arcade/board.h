@@ -54,7 +54,7 @@ bool board_is_entry_file(const char *path, struct stat *status, Error *error);
 const BoardEntry *board_find(const Board *board, const char *player);
 
 /* share_of, with the round's place if it is on a board. */
-Share board_share(const Profile *profile, const Game *game);
+Share board_share(const Profile *profile, Game *game);
 
 /* As a table, or a line of JSON an entry. */
 void board_write(Buffer *out, const Board *board, bool json);

@@ -9,7 +9,6 @@
 #include "arcade/roster.h"
 #include "core/rng.h"
 #include "io/utf8.h"
-#include "player/quota.h"
 
 #define MOST_GUESSES 3
 #define ARRIVALS_VERSION 1
@@ -63,7 +62,7 @@ bool door_enter(Door *door, Profile *profile)
     in = in && admit(door, player);
     profile_unlock(gate);
     if (in)
-        quota_has_room(profile);
+        profile_has_room(profile);
     return in;
 }
 

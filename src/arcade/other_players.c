@@ -14,12 +14,12 @@ typedef struct {
     const Profile *profile;
     const Runner *runner;
     uint64_t hash;
-} Search;
+} HoleSearch;
 
-static OtherPlayer fellow_of(const char *player, const Round *round, int hole)
+static OtherPlayer standing_of(const char *player, const Round *round, int hole)
 {
     OtherPlayer other = {.strokes = round->scores[hole][0].strokes,
-                         .shots = try_of(round, hole, 0)};
+                         .shots = round_hole_shots(round, hole, 0)};
     text_format(other.player, sizeof other.player, "%s", player);
     for (int i = 0; i <= hole; i++)
         other.over += round->scores[i][0].strokes - course_par(&round->course, i);
@@ -35,11 +35,11 @@ bool other_players_may_be_here(const Profile *profile, const Round *round)
 OtherPlayers other_players_at(const Profile *profile, const Round *round)
 {
     return (OtherPlayers){round->course_id.day, course_slice(&round->course, 0, round->hole + 1),
-                          .own = fellow_of(profile->player, round, round->hole)};
+                          .own = standing_of(profile->player, round, round->hole)};
 }
 
 /* Takes over the record. `file` is the name that its player has in paths. */
-static void admit(const Search *search, Record *record, const char *file)
+static void add_if_same_hole(const HoleSearch *search, Record *record, const char *file)
 {
     OtherPlayers *others = search->others;
     const Round *round = &record->round;
@@ -50,7 +50,7 @@ static void admit(const Search *search, Record *record, const char *file)
         strcmp(record->player, search->profile->player) != 0 &&
         !roster_is_banned(search->profile, record->player)) {
         others->players = mem_grow(others->players, others->count, sizeof(OtherPlayer));
-        others->players[others->count++] = fellow_of(record->player, round, hole);
+        others->players[others->count++] = standing_of(record->player, round, hole);
     }
     course_free(&same);
     record_free(record);
@@ -58,7 +58,7 @@ static void admit(const Search *search, Record *record, const char *file)
 
 static void read_entry(void *context, const char *name)
 {
-    const Search *search = context;
+    const HoleSearch *search = context;
     Day day = search->others->day;
     Path path = path_format("%s%s", ranking_entry_path(search->profile, day, "").text, name);
     Record record;
@@ -67,14 +67,14 @@ static void read_entry(void *context, const char *name)
         !lines_load(path.text, profile_true_record, &record, &(Error){""}))
         return;
     if (ranking_is_entry(&record, day))
-        admit(search, &record, text_of("%.*s", (int)strcspn(name, "."), name).text);
+        add_if_same_hole(search, &record, text_of("%.*s", (int)strcspn(name, "."), name).text);
     else
         record_free(&record);
 }
 
 static void read_save(void *context, const char *folder)
 {
-    const Search *search = context;
+    const HoleSearch *search = context;
     Day day = search->others->day;
     char player[PLAYER_NAME_SIZE];
     if (!profile_read_file_name(folder, player) || !*player || runner_cancelled(search->runner))
@@ -82,7 +82,7 @@ static void read_save(void *context, const char *folder)
     Profile theirs = profile_of_other(search->profile, player);
     Record record;
     if (ranking_load_open_round(&theirs, day, &record))
-        admit(search, &record, folder);
+        add_if_same_hole(search, &record, folder);
     profile_close(&theirs);
 }
 
@@ -97,7 +97,7 @@ static int best_first(const void *a, const void *b)
 
 void other_players_read(OtherPlayers *others, const Profile *profile, const Runner *runner)
 {
-    Search search = {others, profile, runner, course_hash(&others->course)};
+    HoleSearch search = {others, profile, runner, course_hash(&others->course)};
     /* In this order, a round that is finished meanwhile is missed rather than counted twice. */
     file_each(ranking_entry_path(profile, others->day, "").text, ".round", read_entry, &search);
     file_each(box_path(profile, "players").text, "", read_save, &search);

@@ -9,7 +9,7 @@ typedef struct {
     char player[PLAYER_NAME_SIZE];
     int strokes; /* on this hole */
     int over;    /* par, in the round so far */
-    Try shots;
+    HoleShots shots;
 } OtherPlayer;
 
 /* It owns its players and its copy of the holes. */

@@ -92,8 +92,8 @@ Status command_code(Call *call)
         return command_fail("%s", error.text);
     if (out.size == 0)
         return command_fail(
-            "%s is too large for a code, which holds %d holes, %d shots and %d characters at most",
-            file_label(call->arguments[0]), CODE_MOST_HOLES, CODE_MOST_SHOTS, CODE_MOST_LETTERS);
+            "%s is too large for a code, which holds %d holes, %d moves and %d characters at most",
+            file_label(call->arguments[0]), CODE_MOST_HOLES, CODE_MOST_MOVES, CODE_MOST_LETTERS);
     buffer_text(&out, "\n");
     console_print(&out);
     return STATUS_DONE;

@@ -35,7 +35,7 @@ static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error
     PastedCode pasted;
     Busy busy;
     Game *game = NULL;
-    if (request.mode != MODE_ROUND || request.hole || request.ghost || request.players ||
+    if (!mode_rules[request.mode].standard || request.hole || request.ghost || request.players ||
         request.names || !catalog_is_code(request.course))
         return game_open(profile, &request, error);
     if (!pasted_code_open(&pasted, profile, request.course, error))
@@ -46,7 +46,7 @@ static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error
                      : pasted_code_check(&pasted, busy_begin(&busy, "Checking the holes"), error));
     busy_end(&busy);
     if (ok && races) {
-        request.course = pasted_code_race(&pasted, request.course).course;
+        request.course = game_race_code(&pasted.record, request.course).course;
         request.ghost_record = &pasted.record;
     }
     if (ok)
@@ -76,7 +76,7 @@ Status command_play(Call *call)
             request.ghost, request.ghost);
     if (call->count == 0)
         return command_fail("missing argument: write play COURSE");
-    if (request.mode == MODE_ENDLESS && (request.hole || options->text[OPTION_PRACTICE]))
+    if (options->text[OPTION_ENDLESS] && (request.hole || options->text[OPTION_PRACTICE]))
         return command_fail("--endless does not go with --hole or --practice");
     bool waits = false;
     Game *game = open_game(&call->profile, request, &waits, &error);

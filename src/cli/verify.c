@@ -23,13 +23,13 @@ static void write_json(Buffer *out, const Record *record, Proof proof, const cha
     json_text(out, "course", round->course_id.name);
     json_text(out, "name", round->course.name);
     json_text(out, "date", day_text(round->date).text);
-    json_text(out, "mode", round_mode_names[round->mode]);
+    json_text(out, "mode", round_rules(round)->name);
     json_bool(out, "finished", round->finished);
     json_bool(out, "ranked", record->ranked);
     json_open(out, "marks", '[');
-    for (int mark = 0; mark < HELP_COUNT; mark++)
-        if (round->help_used >> mark & 1)
-            json_text(out, NULL, round_help_names[mark]);
+    for (int help = 0; help < HELP_COUNT; help++)
+        if (round->help_used >> help & 1)
+            json_text(out, NULL, round_help_names[help]);
     json_close(out, '[');
     json_int(out, "players", round->players);
     json_int(out, "holes", totals.holes);
@@ -59,12 +59,12 @@ static void write_text(Buffer *out, const Record *record, Proof proof, const cha
                       plural(totals.strokes), totals.par, totals.points);
     }
     buffer_text(out, fault || round->finished ? "" : " so far");
-    Buffer marks = {0};
-    if (round->mode == MODE_PRACTICE && round->length == 1)
-        buffer_printf(&marks, "hole %d only, ", round_number(round, 0));
-    share_write_help(&marks, record);
-    buffer_printf(out, !fault && marks.size ? " (%s)\n" : "\n", buffer_string(&marks));
-    buffer_free(&marks);
+    Buffer notes = {0};
+    if (round_is_one_hole(round))
+        buffer_printf(&notes, "hole %d only, ", round_number(round, 0));
+    share_write_help(&notes, record);
+    buffer_printf(out, !fault && notes.size ? " (%s)\n" : "\n", buffer_string(&notes));
+    buffer_free(&notes);
 }
 
 static bool read_record(Lines *lines, void *record)

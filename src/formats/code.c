@@ -10,7 +10,7 @@
 #include "generator/generator.h"
 
 /* Every version is to keep this frame, so that a newer code can be told from a damaged one. */
-#define VERSION 1
+#define VERSION 2
 #define PREFIX_SIZE (sizeof CODE_PREFIX - 1)
 #define SHORT_LEADS 31 /* a length that begins with a lower digit has two letters, else three */
 #define CHECK_LETTERS 5
@@ -64,10 +64,10 @@ void code_seal(Buffer *out, int version, const char *body)
 static void write_code(Buffer *out, Code *code)
 {
     Packer packer = packer_writer();
-    if (code->shot_count > CODE_MOST_SHOTS ||
+    if (code->move_count > CODE_MOST_MOVES ||
         (code->round.course_id.kind == COURSE_FILE && code->round.course.count > CODE_MOST_HOLES))
         return;
-    code_body_pack(&packer, code);
+    code_body_pack(&packer, VERSION, code);
     packer_finish(&packer);
     if (packer.out.size <= MOST_BODY)
         code_seal(out, VERSION, packer.out.bytes);
@@ -76,13 +76,7 @@ static void write_code(Buffer *out, Code *code)
 
 void code_write_round(Buffer *out, const Record *record)
 {
-    const Round *round = &record->round;
-    Code code = {*round, true, mem_zeroed((size_t)round->move_count + 1, sizeof(Shot)),
-                 round->move_count};
-    for (int i = 0; i < round->move_count; i++)
-        code.shots[i] = round->moves[i].shot;
-    write_code(out, &code);
-    free(code.shots);
+    write_code(out, &(Code){record->round, true, record->round.moves, record->round.move_count});
 }
 
 void code_write_course(Buffer *out, const CourseId *id, const Course *course)
@@ -178,13 +172,14 @@ static bool read_body(Frame frame, Code *code, Error *error)
 {
     Packer packer = packer_reader(frame.body, frame.size);
     Error why = {"its letters make no sense"};
-    code_body_pack(&packer, code);
+    if (!code_body_pack(&packer, frame.version, code) && !packer.failed)
+        return error_set(error, "the code has a mode or a move that needs a newer slingstar");
     int generator = code->round.course_id.generator;
     if (!packer.failed && generator && !generator_find(generator))
         return error_set(error,
                          "the code's course is made by generator %d, which needs a newer slingstar",
                          generator);
-    return (!packer.failed && frame.version == VERSION && check(code, &why)) ||
+    return (!packer.failed && frame.version > 0 && check(code, &why)) ||
            error_set(error, "the code is damaged: %s", why.text);
 }
 
@@ -204,7 +199,7 @@ bool code_read(const char *message, Code *code, Error *error)
     else if (frame.state == CODE_BROKEN)
         error_set(error, "the code is damaged: part of it is missing or changed, so copy it again");
     else if (frame.version > VERSION)
-        error_set(error, "code version %d needs a newer slingstar; this one reads version %d",
+        error_set(error, "code version %d needs a newer slingstar; this one reads up to version %d",
                   frame.version, VERSION);
     else
         ok = read_body(frame, code, error);
@@ -217,6 +212,6 @@ bool code_read(const char *message, Code *code, Error *error)
 void code_free(Code *code)
 {
     round_free(&code->round);
-    free(code->shots);
+    free(code->moves);
     *code = (Code){0};
 }

@@ -7,7 +7,7 @@
 #define CODE_PREFIX "code:"
 #define CODE_MOST_LETTERS 100000 /* after the prefix; the whole fits in one argument */
 #define CODE_MOST_HOLES 1000
-#define CODE_MOST_SHOTS 20000
+#define CODE_MOST_MOVES 20000
 #define MESSAGE_MOST_BYTES 200000 /* of a text that is searched for a code */
 
 /* What a code says. Nothing in it has been generated or flown: see player/catalog.h. */
@@ -16,8 +16,8 @@ typedef struct {
      * it is of COURSE_FILE. */
     Round round;
     bool is_round;
-    Shot *shots;
-    int shot_count;
+    Move *moves;
+    int move_count;
 } Code;
 
 /* Each appends "code:...", or nothing if that would pass a limit. A Tour or a generated course

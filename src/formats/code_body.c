@@ -1,4 +1,5 @@
-/* Version 1. Every number here, and every limit that it uses, is part of the format. */
+/* Every number here, and every limit that it uses, is part of the format. Version 1 holds only
+ * shots and four modes. Version 2 has room for kinds of move and modes that are yet to come. */
 #include "formats/code_body.h"
 
 #include <assert.h>
@@ -8,14 +9,15 @@
 #include "generator/course_id.h"
 #include "golf/tour.h"
 
-static_assert(OBJECT_KINDS == 7 && MODE_COUNT == 4 && HELP_COUNT == 3 && MAX_PLAYERS == 4,
-              "a new kind, mode or mark needs a new version of the code");
+static_assert(OBJECT_KINDS == 7 && HELP_COUNT == 3 && MAX_PLAYERS == 4,
+              "a new kind of object or of help needs a new version of the code");
 
 #define NEAR_DAY 20812 /* 2026-12-25 */
 #define NEAR_DAYS 8192
 #define FIRST_DAY (-719528) /* 0000-01-01 */
 #define LAST_DAY 2932896    /* 9999-12-31 */
-#define MOST_GENERATOR 255
+#define MOST_NUMBERED 255   /* generators, modes, and kinds of move */
+#define VERSION_1_MODES 4
 #define NEAR_DEGREES 12
 #define ROUND_POWER 10
 #define WAIT_STRIDE 6
@@ -26,18 +28,28 @@ enum { ANY, SAME, LIKELY, NONE };
 typedef struct {
     Packer *packer;
     bool reading;
+    int version;
+    bool too_new;
     Odds letter, fineness[OBJECT_KINDS], twin, optional, has_text[3], par, count[OBJECT_KINDS];
-    Odds turn, tenths, power, waits[2], wait_band;
-} Body;
+    Odds not_a_shot, turn, tenths, power, waits[2], wait_band;
+} CodeBody;
 
-static bool pack_flag(Body *body, bool flag)
+static bool pack_flag(CodeBody *body, bool flag)
 {
     return pack_between(body->packer, flag, 0, 1);
 }
 
-static bool pack_rare(Body *body, bool flag)
+static bool pack_rare(CodeBody *body, bool flag)
 {
     return pack_choice(body->packer, flag, &(Odds){{15, 1}});
+}
+
+/* One of a list that later programs may lengthen. */
+static int pack_known(CodeBody *body, int value, int known)
+{
+    value = pack_count(body->packer, value, MOST_NUMBERED);
+    body->too_new |= value >= known;
+    return body->too_new ? 0 : value;
 }
 
 static Odds english(void)
@@ -53,21 +65,21 @@ static Odds english(void)
     return odds;
 }
 
-static void pack_text(Body *body, char *text, size_t size)
+static void pack_text(CodeBody *body, char *text, size_t size)
 {
     for (size_t at = 0; at + 1 < size; at++)
         if (!(text[at] = (char)pack_choice(body->packer, (unsigned char)text[at], &body->letter)))
             return;
 }
 
-static Day pack_day(Body *body, Day day)
+static Day pack_day(CodeBody *body, Day day)
 {
     return pack_rare(body, day < NEAR_DAY || day >= NEAR_DAY + NEAR_DAYS)
                ? pack_between(body->packer, day, FIRST_DAY, LAST_DAY)
                : pack_between(body->packer, day, NEAR_DAY, NEAR_DAY + NEAR_DAYS - 1);
 }
 
-static double pack_bits(Body *body, double value)
+static double pack_bits(CodeBody *body, double value)
 {
     uint64_t bits;
     uint64_t packed = 0;
@@ -80,7 +92,7 @@ static double pack_bits(Body *body, double value)
 }
 
 /* A quotient of two integers is rounded just as the same number is when it is read from a file. */
-static double pack_real(Body *body, double value, const ObjectNumber *number, Odds *fineness)
+static double pack_real(CodeBody *body, double value, const ObjectNumber *number, Odds *fineness)
 {
     static const double parts[] = {1, 2, 10, 100, 1000, 1e6};
     int way = value >= number->low && value <= number->high ? 0 : COUNT(parts);
@@ -94,7 +106,7 @@ static double pack_real(Body *body, double value, const ObjectNumber *number, Od
            parts[way];
 }
 
-static void pack_object(Body *body, Hole *hole, ObjectId id)
+static void pack_object(CodeBody *body, Hole *hole, ObjectId id)
 {
     const ObjectType *type = object_type(id.kind);
     double *value = object_change(hole, id);
@@ -109,7 +121,7 @@ static void pack_object(Body *body, Hole *hole, ObjectId id)
     }
 }
 
-static void pack_hole(Body *body, CourseHole *hole)
+static void pack_hole(CodeBody *body, CourseHole *hole)
 {
     char *const texts[] = {hole->name, hole->tip, hole->chapter};
     for (int i = 0; i < COUNT(texts); i++)
@@ -127,7 +139,7 @@ static void pack_hole(Body *body, CourseHole *hole)
     }
 }
 
-static void pack_course(Body *body, Course *course)
+static void pack_course(CodeBody *body, Course *course)
 {
     pack_text(body, course->name, sizeof course->name);
     int count = 1 + pack_count(body->packer, course->count - 1, CODE_MOST_HOLES - 1);
@@ -141,12 +153,12 @@ static void pack_course(Body *body, Course *course)
     }
 }
 
-static void pack_source(Body *body, Code *code)
+static void pack_source(CodeBody *body, Code *code)
 {
     CourseId *id = &code->round.course_id;
     id->kind = (CourseKind)pack_between(body->packer, (int)id->kind, COURSE_FILE, COURSE_SEED);
     if (id->kind == COURSE_DAILY || id->kind == COURSE_SEED)
-        id->generator = 1 + pack_count(body->packer, id->generator - 1, MOST_GENERATOR - 1);
+        id->generator = 1 + pack_count(body->packer, id->generator - 1, MOST_NUMBERED - 1);
     id->day = id->kind == COURSE_DAILY ? pack_day(body, id->day) : NO_DAY;
     if (id->kind == COURSE_FILE)
         pack_course(body, &code->round.course);
@@ -161,7 +173,7 @@ static void pack_source(Body *body, Code *code)
         pack_text(body, id->name, sizeof id->name);
 }
 
-static void pack_terms(Body *body, Round *round)
+static void pack_terms(CodeBody *body, Round *round)
 {
     Packer *packer = body->packer;
     Day day = round->course_id.day;
@@ -172,13 +184,15 @@ static void pack_terms(Body *body, Round *round)
             (unsigned)pack_between(packer, (int)round->help_used, 1, (1 << HELP_COUNT) - 1);
         round->helped_hole = pack_count(packer, round->helped_hole, COURSE_MAX_HOLES - 1);
     }
-    if (!pack_rare(body, round->mode != MODE_ROUND || round->players != 1 || round->first ||
+    if (!pack_rare(body, !round_rules(round)->standard || round->players != 1 || round->first ||
                              round->length != GENERATED_HOLES)) {
         round->players = 1;
         round->length = GENERATED_HOLES;
         return;
     }
-    round->mode = (RoundMode)pack_between(packer, (int)round->mode, 0, MODE_COUNT - 1);
+    round->mode = (RoundMode)(body->version == 1
+                                  ? pack_between(packer, (int)round->mode, 0, VERSION_1_MODES - 1)
+                                  : pack_known(body, (int)round->mode, MODE_COUNT));
     round->players = pack_between(packer, round->players, 1, MAX_PLAYERS);
     round->first = pack_count(packer, round->first, COURSE_MAX_HOLES - 1);
     round->length = 1 + pack_count(packer, round->length - 1, COURSE_MAX_HOLES - 1);
@@ -187,7 +201,7 @@ static void pack_terms(Body *body, Round *round)
 }
 
 /* The keys give whole degrees, and a lost shot is tried again much as it was. */
-static int pack_angle(Body *body, int angle, int last)
+static int pack_angle(CodeBody *body, int angle, int last)
 {
     Packer *packer = body->packer;
     int turn = int_wrap(angle / SHOT_DEGREE - last / SHOT_DEGREE + 180, 360) - 180;
@@ -206,7 +220,7 @@ static int pack_angle(Body *body, int angle, int last)
     return int_wrap(last / SHOT_DEGREE + turn, 360) * SHOT_DEGREE + tenths;
 }
 
-static int pack_power(Body *body, int power, int last)
+static int pack_power(CodeBody *body, int power, int last)
 {
     int way = pack_choice(body->packer,
                           power == last         ? SAME
@@ -220,7 +234,7 @@ static int pack_power(Body *body, int power, int last)
 }
 
 /* Waits come in runs, on the holes that move, and most are short. */
-static int pack_wait(Body *body, int wait, int last)
+static int pack_wait(CodeBody *body, int wait, int last)
 {
     int way = pack_choice(body->packer,
                           !wait                ? NONE
@@ -236,32 +250,44 @@ static int pack_wait(Body *body, int wait, int last)
            stride * pack_between(body->packer, (wait - before) / stride, 1, WAIT_BAND / stride);
 }
 
-static void pack_shots(Body *body, Code *code)
+static void pack_moves(CodeBody *body, Code *code)
 {
     Shot last = {0, SHOT_MAX_POWER, 0};
-    code->shot_count = pack_count(body->packer, code->shot_count, CODE_MOST_SHOTS);
+    code->move_count = pack_count(body->packer, code->move_count, CODE_MOST_MOVES);
     if (body->reading)
-        code->shots = mem_zeroed((size_t)code->shot_count + 1, sizeof *code->shots);
-    for (Shot *shot = code->shots; shot < code->shots + code->shot_count; last = *shot++) {
-        shot->angle = pack_angle(body, shot->angle, last.angle);
-        shot->power = pack_power(body, shot->power, last.power);
-        shot->wait = pack_wait(body, shot->wait, last.wait);
+        code->moves = mem_zeroed((size_t)code->move_count + 1, sizeof *code->moves);
+    for (int i = 0; i < code->move_count && !body->too_new; i++) {
+        Move *move = &code->moves[i];
+        if (body->version > 1 &&
+            pack_choice(body->packer, move->kind != MOVE_SHOT, &body->not_a_shot))
+            move->kind = (MoveKind)(1 + pack_known(body, (int)move->kind - 1, MOVE_KINDS - 1));
+        if (move_most_number(move->kind))
+            move->number =
+                1 + pack_count(body->packer, move->number - 1, move_most_number(move->kind) - 1);
+        if (move->kind != MOVE_SHOT)
+            continue;
+        move->shot.angle = pack_angle(body, move->shot.angle, last.angle);
+        move->shot.power = pack_power(body, move->shot.power, last.power);
+        move->shot.wait = pack_wait(body, move->shot.wait, last.wait);
+        last = move->shot;
     }
 }
 
-void code_body_pack(Packer *packer, Code *code)
+bool code_body_pack(Packer *packer, int version, Code *code)
 {
     const Odds even = {{4, 4}};
-    Body body = {packer,
-                 packer->in != NULL,
-                 english(),
-                 .twin = even,
-                 .optional = even,
-                 .has_text = {even, even, even},
-                 .turn = {{12, 1, 3}},
-                 .tenths = even,
-                 .power = {{8, 4, 4}},
-                 .waits = {{{2, 1, 2, 20}}, {{4, 2, 4, 6}}}};
+    CodeBody body = {packer,
+                     packer->in != NULL,
+                     version,
+                     .letter = english(),
+                     .not_a_shot = {{24, 1}},
+                     .twin = even,
+                     .optional = even,
+                     .has_text = {even, even, even},
+                     .turn = {{12, 1, 3}},
+                     .tenths = even,
+                     .power = {{8, 4, 4}},
+                     .waits = {{{2, 1, 2, 20}}, {{4, 2, 4, 6}}}};
     for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++) {
         body.fineness[kind] = (Odds){{8, 4, 4, 1, 1, 1, 1}};
         body.count[kind] = even;
@@ -274,6 +300,7 @@ void code_body_pack(Packer *packer, Code *code)
     pack_source(&body, code);
     if (code->is_round) {
         pack_terms(&body, &code->round);
-        pack_shots(&body, code);
+        pack_moves(&body, code);
     }
+    return !body.too_new;
 }

@@ -6,7 +6,8 @@
 #include "formats/packer.h"
 
 /* Writes the code, which it leaves as it is, or reads into one that is all 0. What it reads is
- * within the bounds of its arrays, but has had no other check. */
-void code_body_pack(Packer *packer, Code *code);
+ * within the bounds of its arrays, but has had no other check. False if it meets a mode or a move
+ * that this program does not know. */
+bool code_body_pack(Packer *packer, int version, Code *code);
 
 #endif

@@ -155,15 +155,15 @@ void events_shot(Events *events, const Round *round, bool ranked)
 {
     if (!events->open)
         return;
-    Move move = round->moves[round->move_count - 1];
-    Score score = round_score(round, move.player);
+    Played shot = round->shots[round->shot_count - 1];
+    Score score = round_score(round, shot.player);
     Buffer *out = begin(events, "shot");
-    json_int(out, "player", move.player + 1);
+    json_int(out, "player", shot.player + 1);
     events_write_shot(out, &round->now.layout, &round->last, false);
     json_end(out);
     if (score.done) {
         json_int(begin(events, "hole"), "hole", round_number(round, round->hole));
-        write_score(out, move.player, round->now.par, score.strokes, score.points);
+        write_score(out, shot.player, round->now.par, score.strokes, score.points);
         json_end(out);
     }
     for (int player = 0; round->finished && player < round->players; player++) {

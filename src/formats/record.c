@@ -6,7 +6,6 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
-#include "golf/tour.h"
 
 typedef enum {
     WORD_SOURCE,
@@ -40,7 +39,9 @@ typedef struct {
     int move_count;
     int word_line[WORD_COUNT];
     int generator;
-} Reader;
+    unsigned help_used;
+    int helped_hole;
+} RecordReader;
 
 static bool read_course_id(Lines *lines, CourseId *course_id)
 {
@@ -80,26 +81,27 @@ static bool read_claims(Lines *lines, const char *what, int claims[MAX_PLAYERS])
     return true;
 }
 
-static bool read_marks(Lines *lines, Round *round)
+static bool read_help(RecordReader *reader)
 {
-    if (!lines_int(lines, "the marked hole", 1, COURSE_MAX_HOLES, &round->helped_hole))
+    Lines *lines = reader->lines;
+    if (!lines_int(lines, "the marked hole", 1, COURSE_MAX_HOLES, &reader->helped_hole))
         return false;
-    round->helped_hole--;
+    reader->helped_hole--;
     do {
-        int mark = lines_choice(lines, "mark", round_help_names, HELP_COUNT);
-        if (mark < 0)
+        int help = lines_choice(lines, "mark", round_help_names, HELP_COUNT);
+        if (help < 0)
             return false;
-        round->help_used |= 1u << mark;
+        reader->help_used |= 1u << help;
     } while (lines_more(lines));
     return true;
 }
 
-static bool read_shots(Reader *reader)
+static bool read_moves(RecordReader *reader)
 {
     while (lines_more(reader->lines)) {
-        Move move = {0};
+        Move move;
         Error why;
-        if (!shot_parse(lines_word(reader->lines), &move.shot, &why))
+        if (!move_parse(lines_word(reader->lines), &move, &why))
             return lines_fail(reader->lines, "%s", why.text);
         reader->moves = mem_grow(reader->moves, reader->move_count, sizeof move);
         reader->moves[reader->move_count++] = move;
@@ -107,7 +109,17 @@ static bool read_shots(Reader *reader)
     return true;
 }
 
-static bool read_value(Reader *reader, Word word)
+bool record_read_mode(Lines *lines, RoundMode *mode)
+{
+    const char *names[MODE_COUNT];
+    for (int i = 0; i < MODE_COUNT; i++)
+        names[i] = mode_rules[i].name;
+    int choice = lines_choice(lines, "mode", names, MODE_COUNT);
+    *mode = (RoundMode)int_max(choice, 0);
+    return choice >= 0;
+}
+
+static bool read_value(RecordReader *reader, Word word)
 {
     Lines *lines = reader->lines;
     Record *record = reader->record;
@@ -128,11 +140,8 @@ static bool read_value(Reader *reader, Word word)
         return lines_int(lines, "the generator", 1, INT32_MAX, &reader->generator);
     case WORD_PLAYER:
         return lines_text(lines, "the player", record->player, sizeof record->player);
-    case WORD_MODE: {
-        int mode = lines_choice(lines, "mode", round_mode_names, MODE_COUNT);
-        round->mode = (RoundMode)int_max(mode, 0);
-        return mode >= 0;
-    }
+    case WORD_MODE:
+        return record_read_mode(lines, &round->mode);
     case WORD_PLAYERS:
         return lines_int(lines, "the players", 1, MAX_PLAYERS, &round->players);
     case WORD_FIRST:
@@ -141,9 +150,9 @@ static bool read_value(Reader *reader, Word word)
     case WORD_HOLES:
         return lines_int(lines, "the holes", 1, COURSE_MAX_HOLES, &round->length);
     case WORD_MARKED:
-        return read_marks(lines, round);
+        return read_help(reader);
     case WORD_SHOTS:
-        return read_shots(reader);
+        return read_moves(reader);
     case WORD_SEAT: {
         int seat = 0;
         return lines_int(lines, "the seat", 1, MAX_PLAYERS, &seat) &&
@@ -154,7 +163,7 @@ static bool read_value(Reader *reader, Word word)
     }
 }
 
-static bool read_head(Reader *reader)
+static bool read_head(RecordReader *reader)
 {
     Lines *lines = reader->lines;
     while (!reader->word_line[WORD_COURSE] && lines_next(lines)) {
@@ -181,7 +190,7 @@ static bool read_head(Reader *reader)
     return true;
 }
 
-static bool check_course(Reader *reader)
+static bool check_course(RecordReader *reader)
 {
     Round *round = &reader->record->round;
     Lines *lines = reader->lines;
@@ -199,15 +208,17 @@ static bool check_course(Reader *reader)
 bool record_read(Lines *lines, void *into)
 {
     Record *record = into;
-    Reader reader = {record, .lines = lines};
+    RecordReader reader = {record, .lines = lines};
     *record = (Record){.round.players = 1};
     bool ok = lines_header(lines, "round", RECORD_VERSION) && read_head(&reader) &&
               course_file_read_body(lines, &record->round.course) && check_course(&reader);
-    if (ok)
-        record->spare_shots =
-            reader.move_count - round_replay(&record->round, reader.moves, reader.move_count);
-    else
+    if (ok) {
+        record->spare_moves = reader.move_count - round_replay(&record->round, reader.moves,
+                                                               reader.move_count, &record->refusal);
+        round_add_help(&record->round, reader.help_used, reader.helped_hole);
+    } else {
         record_free(record);
+    }
     free(reader.moves);
     return ok;
 }
@@ -235,42 +246,48 @@ static void write_score(Buffer *out, const Round *round)
     buffer_text(out, round->finished ? "\nfinished\n" : "\n");
     if (round->help_used) {
         buffer_printf(out, "marked %d", round->helped_hole + 1);
-        for (int mark = 0; mark < HELP_COUNT; mark++)
-            if (round->help_used >> mark & 1)
-                buffer_printf(out, " %s", round_help_names[mark]);
+        for (int help = 0; help < HELP_COUNT; help++)
+            if (round->help_used >> help & 1)
+                buffer_printf(out, " %s", round_help_names[help]);
         buffer_text(out, "\n");
     }
+}
+
+/* A new line begins with the first shot of each hole. */
+static void write_moves(Buffer *out, const Round *round)
+{
+    const Played *shot = round->shots;
+    for (int i = 0; i < round->move_count; i++) {
+        Move move = round->moves[i];
+        bool new_hole =
+            move.kind == MOVE_SHOT && shot > round->shots && shot[-1].hole != shot->hole;
+        buffer_printf(out, "%s %s",
+                      i == 0     ? "shots"
+                      : new_hole ? "\nshots"
+                                 : "",
+                      move_text(move).text);
+        shot += move.kind == MOVE_SHOT;
+    }
+    buffer_text(out, round->move_count ? "\n" : "");
 }
 
 void record_write(Buffer *out, const Record *record)
 {
     const Round *round = &record->round;
-    Buffer seats = {0};
+    buffer_printf(out, "slingstar round %d\n", RECORD_VERSION);
     for (int seat = 0; seat < round->players; seat++)
-        lines_write_text(&seats, text_of("seat %d", seat + 1).text, round->seats[seat]);
-    const Tour *tour = tour_find(round->course_id.name);
-    bool classic = !seats.size && course_is_classic(&round->course) &&
-                   round->course_id.generator < 2 && !(tour && tour->before);
-    buffer_printf(out, "slingstar round %d\n%s", classic ? 1 : RECORD_VERSION,
-                  buffer_string(&seats));
-    buffer_free(&seats);
+        lines_write_text(out, text_of("seat %d", seat + 1).text, round->seats[seat]);
     lines_write_text(out, "id", record->id);
     lines_write_text(out, "player", record->player);
     lines_write_text(out, "source", round->course_id.name);
     if (round->course_id.generator)
         buffer_printf(out, "generator %d\n", round->course_id.generator);
     buffer_printf(out, "date %s\nmode %s\nplayers %d\nfirst %d\nholes %d\n",
-                  day_text(round->date).text, round_mode_names[round->mode], round->players,
+                  day_text(round->date).text, round_rules(round)->name, round->players,
                   round->first + 1, round->length);
     write_score(out, round);
     buffer_text(out, record->ranked ? "ranked\n" : "");
-    for (int i = 0; i < round->move_count; i++) {
-        const Move *move = &round->moves[i];
-        bool first = i == 0 || move[-1].hole != move->hole;
-        bool last = i + 1 == round->move_count || move[1].hole != move->hole;
-        buffer_printf(out, "%s %s%s", first ? "shots" : "", shot_text(move->shot).text,
-                      last ? "\n" : "");
-    }
+    write_moves(out, round);
     buffer_text(out, "\ncourse\n");
     course_file_write_body(out, &round->course);
 }
@@ -293,9 +310,12 @@ void record_claim(Record *record)
 bool record_is_true(const Record *record, Error *why)
 {
     const Round *round = &record->round;
-    if (record->spare_shots)
-        return error_set(why, "it has %d shot%s more than its holes take", record->spare_shots,
-                         plural(record->spare_shots));
+    if (record->spare_moves && round->finished)
+        return error_set(why, "it has %d shot%s more than its holes take", record->spare_moves,
+                         plural(record->spare_moves));
+    if (record->spare_moves)
+        return error_set(why, "its move %d cannot be made: %s", round->move_count + 1,
+                         record->refusal.text);
     if (record->claims_finished != round->finished)
         return error_set(why, round->finished ? "its shots finish a round that it calls unfinished"
                                               : "its shots do not finish the round");

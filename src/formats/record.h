@@ -6,12 +6,12 @@
 #include "io/buffer.h"
 #include "io/lines.h"
 
-#define RECORD_VERSION 2 /* which is written only for a round that version 1 cannot hold */
+#define RECORD_VERSION 3
 #define RECORD_ID_SIZE 40
 #define PLAYER_NAME_SIZE 65
 
 typedef struct {
-    Round round; /* as its shots play out, whatever the file claims */
+    Round round; /* as its moves play out, whatever the file claims */
     char id[RECORD_ID_SIZE];
     char player[PLAYER_NAME_SIZE]; /* on a shared box */
     bool ranked;                   /* the DAILY round that counts */
@@ -19,10 +19,12 @@ typedef struct {
     /* What the file says, for record_is_true. */
     bool claims_finished;
     int claimed_strokes[MAX_PLAYERS], claimed_points[MAX_PLAYERS];
-    int spare_shots; /* that the round had no room for */
+    int spare_moves; /* from the first that the rules refuse, */
+    Error refusal;   /* for this reason */
 } Record;
 
 bool record_read(Lines *lines, void *record);
+bool record_read_mode(Lines *lines, RoundMode *mode);
 bool record_load(Record *record, const char *path, Error *error);
 void record_write(Buffer *out, const Record *record);
 void record_free(Record *record);

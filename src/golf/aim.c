@@ -20,18 +20,18 @@ Shot aim_default(const Round *round)
 {
     const Hole *hole = &round->now.layout;
     Lie lie = round_lie(round);
-    bool again = round->previous[round->turn].shots > 0;
-    Shot last = again ? round->previous[round->turn].shot : (Shot){.power = FIRST_POWER};
-    /* Only a lost shot puts the clock back. */
-    if (again && round->previous[round->turn].from.clock == lie.clock)
-        return last;
+    const Played *tried = round_last_try(round);
+    if (tried)
+        return tried->shot;
+    HoleShots earlier = round_hole_shots(round, round->hole, round->turn);
+    int power = earlier.count ? earlier.shots[earlier.count - 1].shot.power : FIRST_POWER;
     int degrees = (int)(trig_bearing(vec_sub(next_goal(hole, lie), lie.position)) + 0.5);
     if (lie_is_grounded(lie)) {
         int up = (int)(trig_bearing(lie.offset) + 0.5);
         int tilt = int_wrap(degrees - up + 180, 360) - 180;
         degrees = up + int_clamp(tilt, -STEEPEST_TILT, STEEPEST_TILT);
     }
-    return (Shot){int_wrap(degrees, 360) * SHOT_DEGREE, last.power, 0};
+    return (Shot){int_wrap(degrees, 360) * SHOT_DEGREE, power, 0};
 }
 
 Shot aim_along(Vec direction, int wait)

@@ -4,9 +4,9 @@
 
 #include "golf/round.h"
 
-/* Where the aim starts for the player whose turn it is. After a lost shot it is that shot, to be
- * corrected. Otherwise it is toward the nearest dark beacon or else the black hole, as nearly as
- * the ground underfoot allows. */
+/* Where the aim starts for the player whose turn it is. After a shot that was lost or taken back
+ * it is that shot, to be corrected. Otherwise it is toward the nearest dark beacon or else the
+ * black hole, as nearly as the ground underfoot allows. */
 Shot aim_default(const Round *round);
 
 /* The shot that a vector asks for: its bearing, and its length as the power. */

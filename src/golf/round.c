@@ -6,7 +6,6 @@
 
 #include "golf/tour.h"
 
-const char *const round_mode_names[MODE_COUNT] = {"round", "endless", "practice", "stages"};
 const char *const round_help_names[HELP_COUNT] = {"hint", "undo", "easy"};
 
 bool round_hole_ready(const Round *round, int hole)
@@ -21,22 +20,30 @@ static void tee_off(Round *round, int hole)
     memset(round->scores[hole], 0, sizeof *round->scores);
     course_get(&round->course, hole, &round->now);
     round->hole = hole;
-    round->turn = hole % round->players; /* the later players see more, so the honour rotates */
+    round->turn =
+        hole % round->players; /* the later players see more, so they take turns at that */
     round->hole_over = round->finished = false;
     for (int player = 0; player < round->players; player++) {
         round->lies[player] = lie_tee(&round->now.layout);
         round->assisted[player] = 0;
-        round->previous[player].shots = 0;
     }
+}
+
+static void free_arrays(Round *round)
+{
+    free(round->moves);
+    free(round->shots);
+    free(round->scores);
 }
 
 void round_start(Round *round)
 {
-    free(round->moves);
-    free(round->scores);
+    free_arrays(round);
     round->moves = NULL;
+    round->shots = NULL;
     round->scores = NULL;
-    round->move_count = 0;
+    round->move_count = round->shot_count = round->helped_hole = 0;
+    round->help_used = 0;
     round->hole = -1;
     round->hole_over = true;
     round->finished = false;
@@ -77,75 +84,210 @@ static void pass_turn(Round *round)
     }
     round->hole_over = true;
     round->finished = round->hole + 1 == round->length;
-    if (round->mode == MODE_ENDLESS) {
+    if (round_rules(round)->ends_over_par) {
         Totals totals = round_totals(round, 0);
-        round->finished |= totals.strokes - totals.par >= ENDLESS_OVER_PAR;
+        round->finished |= totals.strokes - totals.par >= round_rules(round)->ends_over_par;
     }
 }
 
-void round_play(Round *round, Shot shot)
+static void shoot(Round *round, Shot shot)
 {
-    assert(!round->hole_over);
     int player = round->turn;
+    round->shots = mem_grow(round->shots, round->shot_count, sizeof *round->shots);
+    round->shots[round->shot_count++] = (Played){round->lies[player],
+                                                 shot,
+                                                 round->hole,
+                                                 player,
+                                                 round_score(round, player),
+                                                 .paid = round->assisted[player]};
     result_fly(&round->last, &round->now.layout, round->lies[player], shot,
                round->assisted[player]);
-    round->moves = mem_grow(round->moves, round->move_count, sizeof *round->moves);
-    round->moves[round->move_count++] = (Move){shot, round->hole, player};
-    round->previous[player].shots++;
-    round->previous[player].from = round->lies[player];
-    round->previous[player].shot = shot;
     round->lies[player] = flight_lie(&round->last.flight);
     score_shot(round);
     pass_turn(round);
 }
 
-bool round_follow(Round *round, const Round *whole, Shot *next)
+/* The index of the latest shot that has not been taken back, or -1. */
+static int last_standing(const Round *round)
 {
-    if (round->move_count == whole->move_count)
-        return false;
-    if (round->hole_over)
-        round_next_hole(round);
-    *next = whole->moves[round->move_count].shot;
-    return true;
+    int index = round->shot_count - 1;
+    while (index >= 0 && round->shots[index].taken_back)
+        index--;
+    return index;
 }
 
-int round_replay(Round *round, const Move *moves, int count)
+/* The index after which there is no shot that stands on a hole before this one. */
+static int first_shot_of(const Round *round, int hole)
 {
-    round_start(round);
-    for (int i = 0; i < count; i++) {
-        if (round->hole_over) {
-            if (round->finished || !round_hole_ready(round, round->hole + 1))
-                return i;
-            round_next_hole(round);
-        }
-        round_play(round, moves[i].shot);
+    int index = round->shot_count;
+    while (index > 0 &&
+           (round->shots[index - 1].taken_back || round->shots[index - 1].hole >= hole))
+        index--;
+    return index;
+}
+
+/* If the shot ended an earlier hole, the other players have finished that one, so only the
+ * shooter's lie matters. */
+static void undo(Round *round)
+{
+    Played *played = &round->shots[last_standing(round)];
+    played->taken_back = true;
+    round->hole = played->hole;
+    round->turn = played->player;
+    round->hole_over = false;
+    course_get(&round->course, round->hole, &round->now);
+    round->scores[round->hole][round->turn] = played->before;
+    round->lies[round->turn] = played->from;
+    round->assisted[round->turn] = played->paid;
+    round_add_help(round, 1u << HELP_UNDO, round->hole);
+}
+
+/* The new try is free of the help that the last one had. */
+static void retry(Round *round)
+{
+    bool hinted = round_hole_is_helped(round) && round->help_used >> HELP_HINT & 1;
+    for (int i = first_shot_of(round, round->hole); i < round->shot_count; i++) {
+        round->shots[i].taken_back = true;
+        round->shots[i].hinted |= hinted;
     }
-    return count;
+    round->helped_hole = int_clamp(round->hole - 1, 0, round->helped_hole);
+    if (round->hole == 0)
+        round->help_used = 0;
+    tee_off(round, round->hole);
 }
 
-bool round_undo(Round *round)
+bool round_needs_next_hole(const Round *round, Move move)
 {
-    if (round->move_count == 0)
-        return false;
-    Move *moves = round->moves;
-    round->moves = NULL;
-    round_replay(round, moves, round->move_count - 1);
-    free(moves);
-    if (round->hole_over)
-        round_next_hole(round);
-    round_note_help(round, HELP_UNDO);
+    bool goes_back =
+        move.kind == MOVE_UNDO || (move.kind == MOVE_RETRY && move.number == round->hole + 1);
+    return round->hole_over && !goes_back;
+}
+
+bool round_allows(const Round *round, Move move, Error *error)
+{
+    bool next = round_needs_next_hole(round, move);
+    if (round->finished && (next || move.kind == MOVE_UNDO))
+        return error_set(error, "the round is over");
+    if (next && !round_hole_ready(round, round->hole + 1))
+        return error_set(error, "hole %d is missing, or has no par",
+                         round_number(round, round->hole + 1));
+    switch (move.kind) {
+    case MOVE_UNDO:
+        if (!round_rules(round)->practice)
+            return error_set(error, "undo is for practice only");
+        return last_standing(round) >= 0 || error_set(error, "there is no shot to take back");
+    case MOVE_RETRY:
+        if (!round_rules(round)->retry)
+            return error_set(error, "every hole of this round counts, so none can be retried");
+        return move.number == round->hole + next + 1 ||
+               error_set(error, "only the hole being played can be retried");
+    case MOVE_SHOT:
+    case MOVE_HINT:
+    case MOVE_EASY:
+    case MOVE_KINDS:
+        break;
+    }
     return true;
 }
 
-void round_note_help(Round *round, Help help)
+bool round_apply(Round *round, Move move, Error *error)
 {
-    round->help_used |= 1u << help;
-    round->helped_hole = int_max(round->helped_hole, round->hole);
+    if (!round_allows(round, move, error))
+        return false;
+    if (round_needs_next_hole(round, move))
+        round_next_hole(round);
+    round->moves = mem_grow(round->moves, round->move_count, sizeof *round->moves);
+    round->moves[round->move_count++] = move;
+    switch (move.kind) {
+    case MOVE_SHOT:
+        shoot(round, move.shot);
+        break;
+    case MOVE_UNDO:
+        undo(round);
+        break;
+    case MOVE_RETRY:
+        retry(round);
+        break;
+    case MOVE_HINT:
+    case MOVE_EASY:
+        round_add_help(round, 1u << (move.kind == MOVE_HINT ? HELP_HINT : HELP_EASY), round->hole);
+        break;
+    case MOVE_KINDS:
+        break;
+    }
+    return true;
+}
+
+int round_replay(Round *round, const Move *moves, int count, Error *error)
+{
+    int made = 0;
+    round_start(round);
+    while (made < count && round_apply(round, moves[made], error))
+        made++;
+    return made;
+}
+
+bool round_follow(Round *round, const Round *whole, Move *next)
+{
+    if (round->move_count >= whole->move_count)
+        return false;
+    *next = whole->moves[round->move_count];
+    int hole = round->hole + 1;
+    if (!round_hole_ready(round, hole) && round_hole_ready(whole, hole)) {
+        CourseHole made;
+        course_get(&whole->course, hole, &made);
+        course_put(&round->course, hole, &made);
+    }
+    if (!round_allows(round, *next, &(Error){""}))
+        return false;
+    if (round_needs_next_hole(round, *next))
+        round_next_hole(round);
+    return true;
+}
+
+void round_add_help(Round *round, unsigned help_used, int hole)
+{
+    round->help_used |= help_used;
+    round->helped_hole = int_max(round->helped_hole, hole);
+}
+
+bool round_is_fair(const Round *round)
+{
+    return round->players == 1 && !round->help_used && !round_rules(round)->practice;
+}
+
+bool round_is_at_tee(const Round *round)
+{
+    int last = last_standing(round);
+    return last < 0 || round->shots[last].hole != round->hole;
+}
+
+HoleShots round_hole_shots(const Round *round, int hole, int player)
+{
+    HoleShots found = {0};
+    for (int i = first_shot_of(round, hole); i < round->shot_count; i++) {
+        const Played *played = &round->shots[i];
+        if (played->hole == hole && played->player == player && !played->taken_back)
+            found.shots[found.count++] = *played;
+    }
+    return found;
+}
+
+const Played *round_last_try(const Round *round)
+{
+    for (int i = round->shot_count - 1, first = first_shot_of(round, round->hole); i >= first;
+         i--) {
+        const Played *played = &round->shots[i];
+        if (played->hole == round->hole && played->player == round->turn && !played->hinted &&
+            lie_equal(played->from, round_lie(round)))
+            return played;
+    }
+    return NULL;
 }
 
 int round_shown_number(const Round *round, int hole)
 {
-    const Tour *tour = round->mode == MODE_STARS ? tour_find(round->course_id.name) : NULL;
+    const Tour *tour = round_rules(round)->journey ? tour_find(round->course_id.name) : NULL;
     return round_number(round, hole) + (tour ? tour->before : 0);
 }
 
@@ -217,21 +359,24 @@ bool round_seat(Round *round, const char *names, Error *error)
            error_set(error, "give two names or more, with commas between them");
 }
 
+/* The copy has the room that mem_grow would have given it. */
+static void *copy_array(const void *array, int count, size_t size)
+{
+    return count ? memcpy(mem_zeroed(2 * (size_t)count, size), array, (size_t)count * size) : NULL;
+}
+
 void round_copy(Round *to, const Round *from)
 {
     *to = *from;
-    to->moves = NULL;
-    to->scores = NULL;
     to->course = course_slice(&from->course, 0, from->course.count);
-    round_replay(to, from->moves, from->move_count);
-    if (to->hole < from->hole)
-        round_next_hole(to);
+    to->moves = copy_array(from->moves, from->move_count, sizeof *from->moves);
+    to->shots = copy_array(from->shots, from->shot_count, sizeof *from->shots);
+    to->scores = copy_array(from->scores, from->hole + 1, sizeof *from->scores);
 }
 
 void round_free(Round *round)
 {
     course_free(&round->course);
-    free(round->moves);
-    free(round->scores);
+    free_arrays(round);
     memset(round, 0, sizeof *round);
 }

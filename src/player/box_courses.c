@@ -63,7 +63,7 @@ int box_courses_find(const Profile *profile, const CourseId *id)
 
 bool box_courses_is_entry(const Round *round)
 {
-    return round->finished && round->mode == MODE_ROUND && ranking_is_fair(round) &&
+    return round->finished && round_rules(round)->standard && round_is_fair(round) &&
            round->first == 0 && round->length <= BOX_COURSE_MAX_HOLES;
 }
 

@@ -74,28 +74,27 @@ void catalog_course_of(const Code *code, CourseId *id, Course *course)
         *id = course_id_file(course);
 }
 
-static bool play_shots(Round *round, const Code *code, int most_holes, const Runner *runner,
+static bool play_moves(Round *round, const Code *code, int most_holes, const Runner *runner,
                        Error *error)
 {
-    bool generated = round->course_id.generator;
     round_start(round);
-    for (int i = 0; i < code->shot_count || round->hole < 0;) {
+    for (int i = 0; i < code->move_count || round->hole < 0;) {
         int next = round->hole + 1;
-        if (!round->hole_over) {
-            round_play(round, code->shots[i++]);
-            continue;
-        }
-        if (generated && next == most_holes)
-            return error_set(error, "the code's round is too long: the limit here is %d holes",
-                             most_holes);
-        if (generated)
+        bool goes_on = round->hole < 0 || round_needs_next_hole(round, code->moves[i]);
+        if (goes_on && round->course_id.generator) {
+            if (next == most_holes)
+                return error_set(error, "the code's round is too long: the limit here is %d holes",
+                                 most_holes);
             prepare_hole(round, next, runner);
+        }
         if (runner_cancelled(runner))
             return error_set(error, "that was interrupted");
-        if (round->finished || !round_hole_ready(round, next))
+        if (round->hole < 0 && round_hole_ready(round, 0))
+            round_next_hole(round);
+        else if (round->hole < 0 || !round_apply(round, code->moves[i++], error))
             return error_set(error, "the code is damaged: its shots do not fit its holes");
-        round_next_hole(round);
     }
+    round_add_help(round, code->round.help_used, code->round.helped_hole);
     return true;
 }
 
@@ -113,7 +112,7 @@ bool catalog_fly(const Code *code, int most_holes, const Runner *runner, Record 
         course_cut(&round->course, round->first, round->length);
     bool ok = id.generator || round->course.count == round->length ||
               error_set(error, "the code is damaged: its round and its course differ in length");
-    if (ok && play_shots(round, code, most_holes, runner, error)) {
+    if (ok && play_moves(round, code, most_holes, runner, error)) {
         record_claim(record);
         return true;
     }

@@ -1,5 +1,6 @@
-/* A round being played, with all that must happen around it: the order of a turn, its warnings,
- * saving at every shot, ranking, stars and records. Every front end plays through this. */
+/* The controller. A game is a round being played, with all that must happen around its moves:
+ * whether one may be made here and now, saving, ranking, stars and records. The screen and the text
+ * mode both play through this, and hold no rules of their own. */
 #ifndef PLAYER_GAME_H
 #define PLAYER_GAME_H
 
@@ -16,7 +17,7 @@ typedef struct {
     RoundMode mode;
     int players;        /* 0 is 1 */
     const char *names;  /* or NULL; hot seat's, with commas, which then say how many play */
-    int hole;           /* from 1: the one to practise, where MODE_STARS begins, or a draft's */
+    int hole;           /* from 1: the one to practise, where the journey begins, or a draft's */
     bool fresh;         /* even if there is a round to resume */
     bool testing;       /* the draft is the editor's, which waits behind the game */
     const char *ghost;  /* a record's file, a code, "best", or NULL */
@@ -28,14 +29,14 @@ typedef struct {
 typedef struct Game Game;
 
 typedef struct {
-    bool saved; /* at every shot; a single hole of practice is not */
+    bool saved; /* at every move; a single hole of practice is not */
     bool resumed;
-    bool testing;      /* as it was requested */
-    int stars;         /* for the last hole finished, or -1 */
-    bool new_best;     /* once finished */
-    bool ranked;       /* it is, or as things stand will be, the DAILY round that counts */
-    bool unkept;       /* it is finished, but could not be stored */
-    const char *fault; /* why a round of a DAILY is not ranked, where that is known */
+    bool testing;             /* as it was requested */
+    int stars;                /* for the last hole finished, or -1 */
+    bool new_best;            /* once finished */
+    bool ranked;              /* it is, or as things stand will be, the DAILY round that counts */
+    bool not_stored;          /* it is finished, but could not be stored */
+    const char *why_unranked; /* for a round of a DAILY, where that is known */
 } GameStatus;
 
 /* What the player may know of a shot before playing it. */
@@ -45,39 +46,35 @@ typedef struct {
     bool futile;         /* it would go nowhere */
 } Aim;
 
-#define MOST_SHOTS (COURSE_MAX_PAR + PICK_UP_OVER_PAR) /* by one player on one hole */
-
-typedef struct {
-    Lie from;
-    Shot shot;
-} Played;
-
-/* One player's shots on one hole, from the tee on. */
-typedef struct {
-    int count;
-    Played shots[MOST_SHOTS];
-} Try;
-
-Try try_of(const Round *round, int hole, int player);
+typedef enum {
+    MOVE_MADE,
+    MOVE_REFUSED,  /* for the reason in the error */
+    MOVE_OVERTAKEN /* the round had gone on in another window, and the game now stands there */
+} MoveOutcome;
 
 typedef enum { ASK_HINT, ASK_PRACTICE, ASK_RESTART } Ask;
 
 /* For stars, from this hole of the journey on. */
 GameRequest game_journey(int number);
+/* A race against the round in a pasted code. It borrows both. */
+GameRequest game_race_code(const Record *record, const char *message);
 
 /* NULL on failure. It does nothing slow, so the round may stand at a hole that is over, or before
  * the first, until game_advance. */
 Game *game_open(Profile *profile, const GameRequest *request, Error *error);
 /* A finished round from the history, to look at again. NULL on failure. */
 Game *game_review(Profile *profile, const char *id, Error *error);
-/* The same course again, perhaps in another mode, from hole `hole` of this round. On the Tour the
- * holes before it stay on the card. */
-Game *game_again(const Game *game, RoundMode mode, int hole, Error *error);
+/* A new game of the same holes from the start; and one to practise the current hole alone. */
+Game *game_restart(const Game *game, Error *error);
+Game *game_practise_hole(const Game *game, Error *error);
 void game_close(Game *game);
 
+Profile *game_profile(const Game *game);
 const Record *game_record(const Game *game);
 const Round *game_round(const Game *game);
 GameStatus game_status(const Game *game);
+/* A word or two on how the round counts, such as "Practice" or "Unranked"; may be empty. */
+const char *game_label(const Game *game);
 /* What the player has yet to hear, such as why the round is no longer ranked; or "". */
 Text game_take_news(Game *game);
 /* Whether the round has gone on in another window. If so, this game now stands where that does. */
@@ -85,12 +82,25 @@ bool game_catch_up(Game *game);
 /* Whether help with this round is locked, as it is for the ranked round on a shared box. */
 bool game_is_locked(const Game *game);
 
-/* The dots that the settings ask for. The easy ones mark the round, so a ranked round gets them
- * only once the player has `chosen` an aim, and one whose help is locked never does. */
+/* A move of a kind that needs nothing more said: an undo, a hint, or a retry of the current hole.
+ */
+Move game_plain_move(const Game *game, MoveKind kind);
+bool game_allows(const Game *game, Move move, Error *error);
+/* Judges a move, makes it and saves the round. After a shot, the round's `last` tells how it went.
+ */
+MoveOutcome game_move(Game *game, Move move, Error *error);
+/* The same for a shot, which also counts as help if it was aimed with the easy preview. */
+MoveOutcome game_shoot(Game *game, const Settings *settings, Shot shot, Error *error);
+
+/* The dots that the settings ask for. The easy ones are help, so a ranked round gets them only once
+ * the player has `chosen` an aim, and one whose help is locked never does. */
 void game_aim(Game *game, const Settings *settings, Shot shot, bool chosen, Aim *aim);
-/* Plays and saves; the round's `last` then tells how it went. False if the game had to catch up
- * instead. */
-bool game_shoot(Game *game, const Settings *settings, Shot shot);
+/* Whether to hold back a shot that was aimed by hand, because it looks like a slip. A futile one is
+ * never played. In a ranked round, one that the dots show lost is played at the second asking. */
+bool game_holds_back(Game *game, Shot shot, const Aim *aim, Error *why);
+/* Whether this shot has just been held back once, so that a quick second press is meant. */
+bool game_has_warned_of(const Game *game, Shot shot);
+
 /* Whether the next hole needs work, which may be done on any thread and then delivered. */
 bool game_next_job(const Game *game, HoleJob *job);
 void game_deliver(Game *game, const HoleJob *job);
@@ -103,18 +113,13 @@ Text game_work(const Game *game);
 
 /* What the player would lose by it, and should hear first; or NULL. */
 const char *game_cost(const Game *game, Ask ask);
-/* Marks the round for a hint, unless hints are locked. Call game_catch_up before these two. */
-bool game_take_hint(Game *game, Error *error);
-bool game_undo(Game *game, Error *error);
-/* Whether the solver's line on this hole may be shown. The hole must be over, so it marks nothing.
- */
+/* Whether the solver's line may be shown. The hole must be over, so it is no help. */
 bool game_may_see_line(const Game *game, Error *error);
+/* Opens the way to the shot map: freely once the hole is over, and in practice as a hint. */
+MoveOutcome game_see_map(Game *game, Error *error);
 
 /* The bots' scores, up to the hole that the player has last finished. */
 const Match *game_match(Game *game);
-
-/* After game_again on the same hole: the shot that was last played from this very lie, or NULL. */
-const Played *game_tried(const Game *game);
 
 /* Races a record's file or a code, or the player's best with "best"; or a copy of this record. */
 bool game_add_ghost(Game *game, const char *ghost, Error *error);
@@ -124,7 +129,7 @@ bool game_has_best(const Game *game);
 const Round *game_ghost(const Game *game); /* or NULL */
 /* By how many strokes the player leads the ghost, over the holes that both have finished. */
 int game_ghost_lead(const Game *game);
-/* The ghost's shots on the current hole, and how many they are; 0 if it has not played it. */
-int game_ghost_shots(const Game *game, Shot *shots, int room, Score *score);
+/* The ghost's shots on the current hole, with its strokes; none if it has not played there. */
+HoleShots game_ghost_shots(const Game *game, int *strokes);
 
 #endif

@@ -33,8 +33,7 @@ static int ghost_hole(const Round *ghost, const Round *round, int hole)
 void game_check_ghost(Game *game)
 {
     const Round *round = game_round(game);
-    if (game_ghost(game) && !round->hole_over &&
-        !game_ghost_shots(game, &(Shot){0}, 1, &(Score){0}))
+    if (game_ghost(game) && !round->hole_over && !game_ghost_shots(game, &(int){0}).count)
         game_tell(game, ghost_index(game_ghost(game), round, round->hole) !=
                                 ghost_hole(game_ghost(game), round, round->hole)
                             ? "The ghost played a different hole here, so it sits this one out."
@@ -46,7 +45,7 @@ static Path best_path(const Game *game)
 {
     const Round *round = &game->record.round;
     Round like = {.course_id = round->course_id,
-                  .mode = round->mode == MODE_ENDLESS ? MODE_ENDLESS : MODE_ROUND};
+                  .mode = round_rules(round)->sets_records ? round->mode : MODE_ROUND};
     History history;
     history_load(&history, game->profile);
     const Summary *best = history_best(&history, history_course(&like));
@@ -131,15 +130,12 @@ bool game_race(Game *game, const Record *ghost, Error *error)
     return true;
 }
 
-int game_ghost_shots(const Game *game, Shot *shots, int room, Score *score)
+HoleShots game_ghost_shots(const Game *game, int *strokes)
 {
     const Round *ghost = &game->ghost.round;
     int hole = game_ghost(game) ? ghost_hole(ghost, game_round(game), game_round(game)->hole) : -1;
-    int count = 0;
-    for (int i = 0; hole >= 0 && i < ghost->move_count && count < room; i++)
-        if (ghost->moves[i].hole == hole && ghost->moves[i].player == 0)
-            shots[count++] = ghost->moves[i].shot;
-    if (count)
-        *score = ghost->scores[hole][0];
-    return count;
+    if (hole < 0)
+        return (HoleShots){0};
+    *strokes = ghost->scores[hole][0].strokes;
+    return round_hole_shots(ghost, hole, 0);
 }

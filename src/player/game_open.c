@@ -21,7 +21,7 @@ static Game *new_game(Profile *profile, const char *record_path)
     game->record_path = record_path;
     game->status.stars = -1;
     game->record.round.date = profile_today(profile);
-    text_format(game->record.id, RECORD_ID_SIZE, "%s", clock_new_id(&profile->clock).text);
+    game_take_new_id(game);
     memcpy(game->record.player, profile->player, sizeof game->record.player);
     return game;
 }
@@ -68,7 +68,7 @@ static bool find_course(Round *round, Profile *profile, const GameRequest *reque
 static bool lay_out(Round *round, const GameRequest *request, Error *error)
 {
     bool generated = round->course_id.generator;
-    bool one_hole = request->hole && request->mode != MODE_STARS;
+    bool one_hole = request->hole && !mode_rules[request->mode].journey;
     round->mode = one_hole || request->draft ? MODE_PRACTICE : request->mode;
     round->players = int_max(request->players, 1);
     if (request->names && !round_seat(round, request->names, error))
@@ -77,13 +77,13 @@ static bool lay_out(Round *round, const GameRequest *request, Error *error)
         return error_set(error, "there are %d names for %d player%s", round->players,
                          request->players, plural(request->players));
     round->first = int_max(request->hole - 1, 0);
-    if (round->mode == MODE_ENDLESS && (!generated || round->players > 1))
+    if (round_rules(round)->ends_over_par && (!generated || round->players > 1))
         return error_set(error, "an endless round is for one player, on a seed or a DAILY");
-    round->length = request->draft                ? round->course.count
-                    : round->mode == MODE_ENDLESS ? COURSE_MAX_HOLES
-                    : one_hole                    ? 1
-                    : generated                   ? GENERATED_HOLES
-                                                  : round->course.count - round->first;
+    round->length = request->draft                      ? round->course.count
+                    : round_rules(round)->ends_over_par ? COURSE_MAX_HOLES
+                    : one_hole                          ? 1
+                    : generated                         ? GENERATED_HOLES
+                                                        : round->course.count - round->first;
     if (request->hole && !request->draft)
         course_cut(&round->course, round->first, round->length);
     return true;
@@ -105,7 +105,7 @@ static bool begin_or_resume(Game *game, bool fresh, Error *error)
     const Round *round = &game->record.round;
     Record save;
     bool found = game->status.saved && saves_find(game->profile, round, &save);
-    if (found && round->mode == MODE_STARS)
+    if (found && round_rules(round)->journey)
         fresh |= save.round.first + save.round.hole + save.round.hole_over != round->first;
     bool ok = ranking_may_begin(game->profile, round, found && fresh, error);
     if (found && ok && !fresh) {
@@ -122,7 +122,7 @@ static bool begin_or_resume(Game *game, bool fresh, Error *error)
 static bool find_named(Game *game, const GameRequest *request, Error *error)
 {
     Round *round = &game->record.round;
-    game->status.saved = !request->draft && (!request->hole || request->mode == MODE_STARS);
+    game->status.saved = !request->draft && (!request->hole || mode_rules[request->mode].journey);
     game->status.testing = request->testing;
     return find_course(round, game->profile, request, error) && lay_out(round, request, error) &&
            begin_or_resume(game, request->fresh, error);
@@ -131,8 +131,7 @@ static bool find_named(Game *game, const GameRequest *request, Error *error)
 /* Our own courses are fetched by name, so that a doctored file earns no record on them. */
 static bool find_course_of(Game *game, const Round *theirs, Error *error)
 {
-    bool part =
-        theirs->mode == MODE_STARS || (theirs->mode == MODE_PRACTICE && theirs->length == 1);
+    bool part = round_rules(theirs)->journey || round_is_one_hole(theirs);
     GameRequest request = {theirs->course_id.name, .mode = theirs->mode,
                            .hole = part ? theirs->first + 1 : 0};
     if (theirs->course_id.kind == COURSE_FILE)
@@ -162,18 +161,18 @@ static void greet(Game *game)
     game_rerank(game);
     if (game->status.ranked && !game->status.resumed &&
         !ranking_can_keep(game->profile, day, &error)) {
-        game->unrecorded = true;
+        game->attempt_lost = true;
         game->status.ranked = false;
         game_rerank(game);
         game_tell(
             game,
             text_of("This round is not ranked, since it cannot be saved: %s", error.text).text);
-    } else if (game->status.fault && !round->help_used && ranking_is_open(game->profile, day) &&
-               !game->status.resumed) {
+    } else if (game->status.why_unranked && !round->help_used &&
+               ranking_is_open(game->profile, day) && !game->status.resumed) {
         game_tell(game, "A shot here will unrank your own round of this DAILY.");
-    } else if (game->status.fault && round->mode == MODE_ROUND && day == round->date) {
+    } else if (game->status.why_unranked && round_rules(round)->standard && day == round->date) {
         game_tell(game, text_of("This round is not ranked: %s.",
-                                game_ghost(game) ? "it is a race" : game->status.fault)
+                                game_ghost(game) ? "it is a race" : game->status.why_unranked)
                             .text);
     }
 }
@@ -182,6 +181,13 @@ GameRequest game_journey(int number)
 {
     const Tour *tour = tour_at(number);
     return (GameRequest){tour->name, .mode = MODE_STARS, .hole = number - tour->before};
+}
+
+GameRequest game_race_code(const Record *record, const char *message)
+{
+    const Round *round = &record->round;
+    return (GameRequest){round_rules(round)->standard && round->first == 0 ? message : NULL,
+                         .ghost_record = record};
 }
 
 static Game *open_game(Profile *profile, const GameRequest *request, Error *error)
@@ -240,43 +246,49 @@ Game *game_review(Profile *profile, const char *id, Error *error)
     return NULL;
 }
 
-Game *game_again(const Game *game, RoundMode mode, int hole, Error *error)
+/* Starts a new game whose round has been laid out from an old one's. */
+static Game *begin_again(Game *again, const Game *old, Error *error)
 {
-    const Round *old = &game->record.round;
-    Game *again = new_game(game->profile, game->record_path);
-    Round *round = &again->record.round;
-    bool one_hole = mode == MODE_PRACTICE && old->mode != MODE_PRACTICE;
-    again->status.saved = game->status.saved && !one_hole;
-    again->status.testing = game->status.testing;
-    again->record_path = one_hole ? NULL : game->record_path;
-    round->course_id = old->course_id;
-    round->mode = mode;
-    round->players = one_hole ? 1 : old->players;
-    if (!one_hole)
-        memcpy(round->seats, old->seats, sizeof round->seats);
-    round->first = old->first + (one_hole ? hole : 0);
-    round->length = one_hole ? 1 : old->length;
-    round->course = course_slice(&old->course, one_hole ? hole : 0, round->length);
+    again->status.testing = old->status.testing;
     if (!begin_or_resume(again, true, error)) {
         game_close(again);
         return NULL;
     }
-    int kept = 0;
-    while (!one_hole && kept < old->move_count && old->moves[kept].hole < hole)
-        kept++;
-    round_replay(round, old->moves, kept);
-    if (kept > 0) {
-        round->help_used = old->help_used;
-        round->helped_hole = int_min(old->helped_hole, hole - 1);
-    }
-    /* A hinted shot is not handed on to a try that can earn stars. */
-    bool hinted = old->help_used >> HELP_HINT & 1 && old->helped_hole == hole;
-    if (hole == old->hole && hole >= 0 && !hinted)
-        game_keep_try(again, game);
+    round_start(&again->record.round);
     greet(again);
-    if (game_ghost(game)) {
-        again->ghost = game->ghost;
-        round_copy(&again->ghost.round, &game->ghost.round);
+    if (game_ghost(old)) {
+        again->ghost = old->ghost;
+        round_copy(&again->ghost.round, &old->ghost.round);
     }
+    return again;
+}
+
+Game *game_restart(const Game *game, Error *error)
+{
+    Game *again = new_game(game->profile, game->record_path);
+    again->status.saved = game->status.saved;
+    round_copy(&again->record.round, game_round(game));
+    round_start(&again->record.round);
+    again->record.round.date = profile_today(game->profile);
+    return begin_again(again, game, error);
+}
+
+Game *game_practise_hole(const Game *game, Error *error)
+{
+    const Round *old = game_round(game);
+    Game *again = new_game(game->profile, NULL);
+    Round *round = &again->record.round;
+    *round = (Round){old->course_id,     MODE_PRACTICE,
+                     .players = 1,       .first = old->first + old->hole,
+                     .length = 1,        .course = course_slice(&old->course, old->hole, 1),
+                     .date = round->date};
+    if (!begin_again(again, game, error))
+        return NULL;
+    /* The shots so far become a first try, so that the player can correct them. */
+    HoleShots played = round_hole_shots(old, old->hole, old->turn);
+    for (int i = 0; i < played.count && !round_hole_is_helped(old); i++)
+        round_apply(round, move_shot(played.shots[i].shot), error);
+    if (round->move_count > 0)
+        round_apply(round, game_plain_move(again, MOVE_RETRY), error);
     return again;
 }

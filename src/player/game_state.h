@@ -11,14 +11,14 @@ struct Game {
     GameStatus status;
     bool told_of_easy;
     Text news;
-    bool unrecorded; /* its attempt could not be kept, which ends its rank for good */
+    bool attempt_lost; /* its attempt file could not be written, which ends its rank for good */
     SaveState save;
     Path superseded; /* an older save, to remove once this round has one */
     const char *record_path;
     Record ghost;     /* of no players, if there is none */
     bool ghost_saved; /* beside the save */
-    Try tried;        /* before game_again, on the hole with this number; 0 for none */
-    int tried_hole;
+    bool warned;      /* that this shot will be lost */
+    Shot warned_of;
     Match match;
 };
 
@@ -28,8 +28,8 @@ void game_rerank(Game *game);
 /* These two need the profile's lock. */
 bool game_follow_save(Game *game);
 void game_store(Game *game);
-/* Has `again` remember what was tried on the hole at which `game` stands. */
-void game_keep_try(Game *again, const Game *game);
+/* From here on, the round is stored as another one. */
+void game_take_new_id(Game *game);
 /* Whether the ghost played this DAILY in an older release, whose generator gave it other holes. */
 bool game_ghost_is_older(const Game *game);
 

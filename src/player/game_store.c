@@ -14,19 +14,19 @@ void game_rerank(Game *game)
     const Round *round = game_round(game);
     if (round->course_id.kind != COURSE_DAILY || round->finished)
         return;
-    status->fault =
-        game->unrecorded ? "it cannot be saved" : ranking_fault(game->profile, &game->record);
-    if (status->ranked && status->fault)
-        game_tell(game, text_of("This round is no longer ranked: %s.", status->fault).text);
-    status->ranked = !status->fault;
+    status->why_unranked = game->attempt_lost ? "it cannot be saved"
+                                              : ranking_why_unranked(game->profile, &game->record);
+    if (status->ranked && status->why_unranked)
+        game_tell(game, text_of("This round is no longer ranked: %s.", status->why_unranked).text);
+    status->ranked = !status->why_unranked;
 }
 
-/* Whether all of one round's shots are the first shots of the other. */
+/* Whether all of one round's moves are the first moves of the other. */
 static bool leads_to(const Round *early, const Round *late)
 {
     bool same = early->move_count <= late->move_count;
     for (int i = 0; same && i < early->move_count; i++)
-        same = shot_equal(early->moves[i].shot, late->moves[i].shot);
+        same = move_equal(early->moves[i], late->moves[i]);
     return same;
 }
 
@@ -49,6 +49,13 @@ static bool load_stored(Game *game, Record *stored)
                         stored) == READ_WHOLE;
 }
 
+void game_take_new_id(Game *game)
+{
+    text_format(game->record.id, RECORD_ID_SIZE, "%s", clock_new_id(&game->profile->clock).text);
+    game->save = (SaveState){0};
+    game->ghost_saved = false;
+}
+
 bool game_follow_save(Game *game)
 {
     const Round *round = game_round(game);
@@ -56,8 +63,7 @@ bool game_follow_save(Game *game)
     if (!game->status.saved || round->finished || !load_stored(game, &stored))
         return false;
     bool behind = leads_to(&stored.round, round);
-    bool ahead =
-        leads_to(round, &stored.round) && (!behind || stored.round.help_used & ~round->help_used);
+    bool ahead = !behind && leads_to(round, &stored.round);
     if (ahead) {
         record_free(&game->record);
         game->record = stored;
@@ -67,12 +73,8 @@ bool game_follow_save(Game *game)
         return true;
     }
     /* Only failed saves let two games part. Both rounds are then kept. */
-    if (!behind) {
-        text_format(game->record.id, RECORD_ID_SIZE, "%s",
-                    clock_new_id(&game->profile->clock).text);
-        game->save = (SaveState){0};
-        game->ghost_saved = false;
-    }
+    if (!behind)
+        game_take_new_id(game);
     record_free(&stored);
     return false;
 }
@@ -113,16 +115,18 @@ void game_store(Game *game)
     const Record *record = &game->record;
     const Round *round = &record->round;
     Path save = saves_path(profile, record);
+    /* The quota never stops a ranked round, or one that is under way. */
     bool stored =
         game->status.saved &&
+        (game->status.ranked || file_exists(save.text) || profile_has_room(profile)) &&
         (round->finished
              ? profile_write_record(profile, history_path(profile, record->id).text, record)
-             : saves_write(profile, record, &game->save, false));
-    if (game->unrecorded)
+             : saves_write(profile, record, &game->save));
+    if (game->attempt_lost)
         ranking_note_look(profile, round->course_id.day);
-    game->unrecorded |= !ranking_note_round(profile, record) && round->move_count <= 1;
+    game->attempt_lost |= !ranking_note_round(profile, record) && round->move_count <= 1;
     box_courses_enter(profile, record);
-    game->status.unkept = game->status.saved && round->finished && !stored;
+    game->status.not_stored = game->status.saved && round->finished && !stored;
     if (!stored)
         return;
     saves_remove(game->superseded.text);
@@ -136,15 +140,8 @@ void game_store(Game *game)
     }
 }
 
-/* A save at rest is one file, which any release can read. */
 void game_close(Game *game)
 {
-    if (game->save.has_journal && !game_round(game)->finished) {
-        int lock = profile_lock(game->profile);
-        if (saves_fingerprint(game->profile, &game->record) == game->save.fingerprint)
-            saves_write(game->profile, &game->record, &game->save, true);
-        profile_unlock(lock);
-    }
     record_free(&game->record);
     record_free(&game->ghost);
     free(game);

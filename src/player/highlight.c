@@ -16,7 +16,6 @@ static Highlight judge(const ShotResult *result, int stroke)
 {
     const Flight *flight = &result->flight;
     Highlight shot = {.stroke = stroke,
-                      .played = {flight->from, result->shot},
                       .outcome = flight->outcome,
                       .assists = bit_count(result->assists),
                       .jumps = result->jumps,
@@ -45,33 +44,18 @@ static Highlight judge(const ShotResult *result, int stroke)
 Highlight highlight_find(const Round *round, int first, int count)
 {
     Highlight best = {.merit = -INFINITY};
-    struct {
-        Lie lie;
-        PlanetSet paid;
-        int strokes;
-    } players[MAX_PLAYERS] = {0};
     CourseHole hole;
-    for (int i = 0, current = -1; i < round->move_count; i++) {
-        const Move *move = &round->moves[i];
-        if (move->hole < first || move->hole >= first + count)
+    for (int i = 0; i < round->shot_count; i++) {
+        const Played *played = &round->shots[i];
+        if (played->taken_back || played->hole < first || played->hole >= first + count)
             continue;
-        if (move->hole != current) {
-            course_get(&round->course, current = move->hole, &hole);
-            for (int player = 0; player < MAX_PLAYERS; player++) {
-                players[player].lie = lie_tee(&hole.layout);
-                players[player].paid = 0;
-                players[player].strokes = 0;
-            }
-        }
         ShotResult result;
-        int who = move->player;
-        result_fly(&result, &hole.layout, players[who].lie, move->shot, players[who].paid);
-        Highlight shot = judge(&result, ++players[who].strokes);
-        shot.move = i;
+        course_get(&round->course, played->hole, &hole);
+        result_fly(&result, &hole.layout, played->from, played->shot, played->paid);
+        Highlight shot = judge(&result, played->before.strokes + 1);
+        shot.index = i;
+        shot.played = *played;
         best = shot.merit > best.merit ? shot : best;
-        players[who].lie = flight_lie(&result.flight);
-        players[who].paid |= result.assists;
-        players[who].strokes += shot.outcome == OUTCOME_LOST;
     }
     return best;
 }

@@ -2,10 +2,10 @@
 #ifndef PLAYER_HIGHLIGHT_H
 #define PLAYER_HIGHLIGHT_H
 
-#include "player/game.h"
+#include "golf/round.h"
 
 typedef struct {
-    int move;   /* among the round's */
+    int index;  /* among the round's shots */
     int stroke; /* of its hole, from 1 */
     Played played;
     Outcome outcome;

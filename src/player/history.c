@@ -6,7 +6,6 @@
 
 #include "core/rng.h"
 #include "io/lines.h"
-#include "player/ranking.h"
 
 #define HISTORY_VERSION 1
 #define SUFFIX ".round"
@@ -38,10 +37,10 @@ static Summary summarise(const Record *record)
 {
     const Round *round = &record->round;
     Totals totals = round_totals(round, 0);
-    bool fair = ranking_is_fair(round);
+    bool fair = round_is_fair(round);
     Summary summary = {.course = history_course(round),
                        .date = round->date,
-                       .daily = round->mode == MODE_ROUND ? round->course_id.day : NO_DAY,
+                       .daily = round_rules(round)->standard ? round->course_id.day : NO_DAY,
                        .mode = round->mode,
                        .fair = fair,
                        .ranked = fair && record->ranked,
@@ -65,7 +64,7 @@ static void write_summary(Buffer *out, Summary *summary)
     buffer_printf(out, "%s %" PRIx64 " %s %s %s %s", summary->id, summary->course,
                   day_text(summary->date).text,
                   summary->daily == NO_DAY ? "-" : day_text(summary->daily).text,
-                  round_mode_names[summary->mode], standings[summary->fair + summary->ranked]);
+                  mode_rules[summary->mode].name, standings[summary->fair + summary->ranked]);
     for (int n = 0; n < NUMBERS; n++)
         buffer_printf(out, " %d", *number(summary, n));
     lines_write_text(out, "", summary->title);
@@ -96,11 +95,11 @@ static bool read_summary(History *history, Lines *lines)
     if (!day_parse(lines_word(lines), &summary.date) ||
         (!lines_accept(lines, "-") && !day_parse(lines_word(lines), &summary.daily)))
         return lines_fail(lines, "a date is missing");
-    int mode = lines_choice(lines, "mode", round_mode_names, MODE_COUNT);
-    int standing = mode < 0 ? -1 : lines_choice(lines, "standing", standings, COUNT(standings));
+    int standing = !record_read_mode(lines, &summary.mode)
+                       ? -1
+                       : lines_choice(lines, "standing", standings, COUNT(standings));
     if (standing < 0)
         return false;
-    summary.mode = (RoundMode)mode;
     summary.fair = standing >= 1;
     summary.ranked = standing == 2;
     for (int i = 0; i < NUMBERS; i++)
@@ -224,12 +223,12 @@ void history_free(History *history)
 
 bool history_sets_records(const Summary *summary)
 {
-    return summary->fair && summary->mode != MODE_STARS;
+    return summary->fair && mode_rules[summary->mode].sets_records;
 }
 
 bool history_beats(const Summary *a, const Summary *b)
 {
-    if (a->mode == MODE_ENDLESS)
+    if (mode_rules[a->mode].ends_over_par)
         return score_order(-a->holes, a->points, -b->holes, b->points) < 0;
     return score_order(a->strokes - a->par, a->points, b->strokes - b->par, b->points) < 0;
 }

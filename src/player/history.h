@@ -11,7 +11,7 @@ typedef struct {
     uint64_t course;  /* see history_course */
     Day date, daily;  /* `daily` is NO_DAY for any other course */
     RoundMode mode;
-    bool fair;   /* one player and no marks, outside practice */
+    bool fair;   /* see round_is_fair */
     bool ranked; /* the DAILY round that counts */
     int holes, par, strokes, points;
     int grades[GRADE_COUNT];

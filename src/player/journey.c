@@ -28,7 +28,8 @@ void journey_load(Journey *journey, Profile *profile, const Round *round)
 {
     const Tour *tour = tour_find(round->course_id.name);
     *journey = (Journey){0};
-    if (!tour || round->players > 1 || (round->mode != MODE_ROUND && round->mode != MODE_STARS) ||
+    if (!tour || round->players > 1 ||
+        (!round_rules(round)->standard && !round_rules(round)->journey) ||
         round_number(round, round->hole) != tour->holes)
         return;
     journey->tour = tour;

@@ -4,7 +4,7 @@ const char *const match_names[BOTS] = {"Pip", "Kit", "Zed"};
 
 void match_follow(Match *match, const Round *round)
 {
-    match->on = round->mode == MODE_ROUND && round->players == 1 && round->course_id.generator &&
+    match->on = round_rules(round)->standard && round->players == 1 && round->course_id.generator &&
                 round->length == GENERATED_HOLES;
     match->holes = int_min(match->holes, round->hole + round->hole_over); /* a save may go back */
     for (; match->on && match->holes < round->hole + round->hole_over; match->holes++) {

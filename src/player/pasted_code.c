@@ -4,6 +4,7 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
+#include "generator/prepare.h"
 #include "player/catalog.h"
 #include "player/ranking.h"
 
@@ -160,13 +161,6 @@ bool pasted_code_comes_early(const PastedCode *pasted, Profile *profile)
     return day != NO_DAY && (*pasted->lock.text || ranking_is_open(profile, day));
 }
 
-GameRequest pasted_code_race(const PastedCode *pasted, const char *message)
-{
-    const Round *round = &pasted->record.round;
-    return (GameRequest){round->mode == MODE_ROUND && round->first == 0 ? message : NULL,
-                         .ghost_record = &pasted->record};
-}
-
 Text pasted_code_summary(const PastedCode *pasted)
 {
     const Round *round = &pasted->record.round;
@@ -184,5 +178,5 @@ Text pasted_code_summary(const PastedCode *pasted)
     return text_of("%s: %d stroke%s (%s) on %d hole%s%s.", name.text, totals.strokes,
                    plural(totals.strokes), score_to_par(totals.strokes - totals.par).text,
                    totals.holes, plural(totals.holes),
-                   round->help_used || round->mode == MODE_PRACTICE ? ", with help" : "");
+                   round->help_used || round_rules(round)->practice ? ", with help" : "");
 }

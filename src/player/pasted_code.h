@@ -4,7 +4,8 @@
 #define PLAYER_PASTED_CODE_H
 
 #include "formats/code.h"
-#include "player/game.h"
+#include "player/profile.h"
+#include "solver/runner.h"
 
 #define BOX_MESSAGE_BYTES 16000
 #define BOX_COURSE_BYTES 32000 /* as a file, which each save and record repeats */
@@ -33,9 +34,6 @@ bool pasted_code_load_round(Profile *profile, const char *argument, const Runner
 
 /* Whether the player has a ranked round to finish on the code's course. */
 bool pasted_code_comes_early(const PastedCode *pasted, Profile *profile);
-
-/* A race against the round that has been flown. It borrows the pasted and the message. */
-GameRequest pasted_code_race(const PastedCode *pasted, const char *message);
 
 /* What the code holds, in a sentence that shows nothing of the way in. */
 Text pasted_code_summary(const PastedCode *pasted);

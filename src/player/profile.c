@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "io/utf8.h"
-#include "player/quota.h"
 
 #define LOCK_PATIENCE 500 /* ms: a game that was stopped must not hang this one */
 
@@ -135,10 +134,36 @@ void profile_sweep(const Profile *profile)
     file_each(data.text, "", sweep_folder, data.text);
 }
 
-static bool store(Profile *profile, const char *path, Buffer *text, const Record *record)
+bool profile_has_room(Profile *profile)
+{
+    if (!profile->megabytes || file_usage(profile->data.text).kilobytes / 1024 < profile->megabytes)
+        return true;
+    profile_notice(profile, text_of("Your %d MB on this box are full, so new rounds are not saved, "
+                                    "except the ranked DAILY. The admin can make room.",
+                                    profile->megabytes)
+                                .text);
+    return false;
+}
+
+/* Files that are there already do not count, and nor do those of which there can only be a few. */
+static bool adds_to_quota(const Profile *profile, const char *path)
+{
+    Path folder = profile_path(profile, "%s", "");
+    if (!profile->megabytes || strncmp(path, folder.text, strlen(folder.text)) != 0 ||
+        file_exists(path))
+        return false;
+    const char *name = path + strlen(folder.text);
+    Day day = NO_DAY;
+    if (strncmp(name, "attempts/", strlen("attempts/")) == 0 &&
+        day_parse(strchr(name, '/') + 1, &day))
+        return day < profile_today(profile) - 1;
+    return strchr(name, '/');
+}
+
+static bool store(Profile *profile, const char *path, Buffer *text, bool fits)
 {
     Error cause;
-    bool allowed = !profile->read_only && quota_allows(profile, path, record);
+    bool allowed = !profile->read_only && fits;
     bool ok =
         allowed && profile_make_parents(profile, path, &cause) && file_replace(path, text, &cause);
     buffer_free(text);
@@ -151,7 +176,7 @@ static bool store(Profile *profile, const char *path, Buffer *text, const Record
 
 bool profile_write(Profile *profile, const char *path, Buffer *text)
 {
-    return store(profile, path, text, NULL);
+    return store(profile, path, text, !adds_to_quota(profile, path) || profile_has_room(profile));
 }
 
 ReadResult profile_read(Profile *profile, const char *path, LinesReader *read, void *into)
@@ -183,7 +208,7 @@ bool profile_write_record(Profile *profile, const char *path, const Record *reco
 {
     Buffer text = {0};
     record_write(&text, record);
-    return store(profile, path, &text, record);
+    return store(profile, path, &text, true);
 }
 
 int profile_lock(Profile *profile)

@@ -14,7 +14,7 @@ typedef struct {
     Path host;     /* the directory of a shared box, or empty */
     char player[PLAYER_NAME_SIZE];
     const char *key; /* the fingerprint by which the player came to an open box, or NULL */
-    int megabytes;   /* that the player may keep there: see quota.h. 0 is any number. */
+    int megabytes;   /* that the player may keep there; 0 is any number */
     Clock clock;
     bool read_only; /* nothing is written or set aside */
     bool troubled;  /* the one notice about failed writes has been given */
@@ -51,6 +51,9 @@ bool profile_make_parents(const Profile *profile, const char *path, Error *error
 /* Removes the temporary files that killed games have left. */
 void profile_sweep(const Profile *profile);
 
+/* Whether the player is within the quota on a shared box. If not, there is a notice. */
+bool profile_has_room(Profile *profile);
+
 /* Replaces a file atomically, making its directories, and frees the text. The first failure becomes
  * a notice. */
 bool profile_write(Profile *profile, const char *path, Buffer *text);
@@ -61,6 +64,7 @@ typedef enum { READ_WHOLE, READ_NONE, READ_KEPT } ReadResult;
 ReadResult profile_read(Profile *profile, const char *path, LinesReader *read, void *into);
 /* A reader for that, of a Record which must also be true. */
 bool profile_true_record(Lines *lines, void *record);
+/* This one does not look at the quota: a game asks profile_has_room before it begins a save. */
 bool profile_write_record(Profile *profile, const char *path, const Record *record);
 
 static inline Day profile_today(const Profile *profile)

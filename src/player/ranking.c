@@ -1,9 +1,10 @@
 #include "player/ranking.h"
-#include "generator/course_id.h"
-#include "player/saves.h"
 
 #include <string.h>
 #include <unistd.h>
+
+#include "generator/course_id.h"
+#include "player/saves.h"
 
 #define ATTEMPT_VERSION 1
 #define DAYS_OPEN 2 /* a day's board closes at the end of the next */
@@ -59,20 +60,15 @@ static bool note(Profile *profile, Day day, const char *id, bool finished)
     return profile_write(profile, attempt_path(profile, day).text, &text);
 }
 
-bool ranking_is_fair(const Round *round)
-{
-    return round->players == 1 && !round->help_used && round->mode != MODE_PRACTICE;
-}
-
 bool ranking_earns_stars(const Round *round)
 {
     return round->course_id.kind == COURSE_TOUR && round->players == 1 &&
-           !(round->help_used && round->helped_hole >= round->hole);
+           !round_hole_is_helped(round);
 }
 
 bool ranking_is_whole_daily(const Round *round)
 {
-    return round->course_id.kind == COURSE_DAILY && round->mode == MODE_ROUND &&
+    return round->course_id.kind == COURSE_DAILY && round_rules(round)->standard &&
            round->players == 1;
 }
 
@@ -87,7 +83,7 @@ static bool is_closed(const Profile *profile, Day day)
     return profile_is_hosted(profile) && profile_today(profile) >= day + DAYS_OPEN;
 }
 
-const char *ranking_fault(Profile *profile, const Record *record)
+const char *ranking_why_unranked(Profile *profile, const Record *record)
 {
     const Round *round = &record->round;
     if (!ranking_is_whole_daily(round))

@@ -5,13 +5,12 @@
 
 #include "player/profile.h"
 
-/* Whether a round may set records; and whether its current hole may earn the Tour's stars. */
-bool ranking_is_fair(const Round *round);
+/* Whether the round's current hole may earn the Tour's stars. */
 bool ranking_earns_stars(const Round *round);
 /* Whether it is a whole DAILY by one player: the only kind of round that may be ranked. */
 bool ranking_is_whole_daily(const Round *round);
 /* Why a round of a DAILY that is under way will not count; NULL if, as things stand, it will. */
-const char *ranking_fault(Profile *profile, const Record *record);
+const char *ranking_why_unranked(Profile *profile, const Record *record);
 /* Whether a day's ranked round is yet to be finished, and the id of that round if it has begun. */
 bool ranking_is_open(Profile *profile, Day day);
 Text ranking_first_round(Profile *profile, Day day);

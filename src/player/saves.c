@@ -10,20 +10,20 @@
 #include "generator/generator.h"
 #include "player/history.h"
 
-#define JOURNAL_VERSION 1
+#define JOURNAL_VERSION 2
 #define LONGEST_REWRITTEN 36 /* holes */
 
 typedef struct {
     char name[NAME_SIZE];
     struct timespec written;
-} Save;
+} SaveFile;
 
 typedef struct {
     const Profile *profile;
     Text key; /* with which their names must start */
-    Save *saves;
+    SaveFile *saves;
     int count;
-} Search;
+} SaveSearch;
 
 /* Without the generator, so that a DAILY is found again whichever one it was begun with. */
 static Text key_of(const Round *round)
@@ -54,11 +54,6 @@ void saves_remove(const char *save)
     unlink(saves_ghost_path(save).text);
 }
 
-static unsigned hash_marks(const Round *round)
-{
-    return round->help_used | (unsigned)round->helped_hole << HELP_COUNT;
-}
-
 static bool append(const char *save, const Round *round, SaveState *state)
 {
     Buffer text = {0};
@@ -68,7 +63,7 @@ static bool append(const char *save, const Round *round, SaveState *state)
     for (; round_hole_ready(round, state->ready); state->ready++)
         buffer_printf(&text, "par %d %d\n", state->ready + 1,
                       course_par(&round->course, state->ready));
-    buffer_printf(&text, "shot %s\n", shot_text(round->moves[state->moves].shot).text);
+    buffer_printf(&text, "shot %s\n", move_text(round->moves[state->moves]).text);
     bool ok = state->has_journal ? file_append(saves_journal_path(save).text, &text)
                                  : file_replace(saves_journal_path(save).text, &text, &(Error){""});
     state->has_journal = true;
@@ -76,20 +71,17 @@ static bool append(const char *save, const Round *round, SaveState *state)
     return ok;
 }
 
-bool saves_write(Profile *profile, const Record *record, SaveState *state, bool whole)
+bool saves_write(Profile *profile, const Record *record, SaveState *state)
 {
     const Round *round = &record->round;
     Path path = saves_path(profile, record);
-    bool one_more_shot = state->appendable && round->move_count == state->moves + 1 &&
-                         round->course.count == state->holes &&
-                         hash_marks(round) == state->help_used;
-    bool stored = !whole && one_more_shot && state->holes > LONGEST_REWRITTEN &&
-                  append(path.text, round, state);
+    bool one_more_move = state->appendable && round->move_count == state->moves + 1 &&
+                         round->course.count == state->holes;
+    bool stored =
+        one_more_move && state->holes > LONGEST_REWRITTEN && append(path.text, round, state);
     if (!stored && (stored = profile_write_record(profile, path.text, record))) {
         unlink(saves_journal_path(path.text).text);
-        *state = (SaveState){.base_moves = round->move_count,
-                             .holes = round->course.count,
-                             .help_used = hash_marks(round)};
+        *state = (SaveState){.base_moves = round->move_count, .holes = round->course.count};
         while (round_hole_ready(round, state->ready))
             state->ready++;
     }
@@ -114,23 +106,20 @@ static bool read_par(Lines *lines, Round *round)
     return true;
 }
 
-/* The shot that ends a round is never in its journal, so this one leaves it unfinished. */
-static bool read_shot(Lines *lines, Round *round)
+static bool read_move(Lines *lines, Round *round)
 {
-    Shot shot;
+    Move move;
     Error why;
-    if (!shot_parse(lines_word(lines), &shot, &why))
+    if (!move_parse(lines_word(lines), &move, &why) || !round_apply(round, move, &why))
         return lines_fail(lines, "%s", why.text);
-    if (round->hole_over && !round_hole_ready(round, round->hole + 1))
-        return lines_fail(lines, "the next hole has no par");
-    if (round->hole_over)
-        round_next_hole(round);
-    unsigned marks = round->help_used;
-    round_play(round, shot);
     if (!round->finished)
         return true;
-    round_undo(round);
-    round->help_used = marks;
+    /* The game never writes the last shot here, and a save must be left with a shot to play. */
+    Round whole = *round;
+    round->moves = NULL;
+    round_replay(round, whole.moves, whole.move_count - 1, &why);
+    round_add_help(round, whole.help_used, whole.helped_hole);
+    free(whole.moves);
     return lines_fail(lines, "this shot would end the round");
 }
 
@@ -144,18 +133,18 @@ static bool read_journal(Lines *lines, void *into)
     *(end ? end + 1 : lines->next) = '\0'; /* a crash may have cut the last line short */
     bool ok = lines_header(lines, "journal", JOURNAL_VERSION) && lines_next(lines) &&
               lines_choice(lines, "word", (const char *[]){"after"}, 1) == 0 &&
-              lines_int(lines, "the shots", 0, INT32_MAX, &after);
+              lines_int(lines, "the moves", 0, INT32_MAX, &after);
     /* If the numbers differ, the save has been written since. */
     for (bool current = after == round->move_count; ok && current && lines_next(lines);) {
         int word = lines_choice(lines, "word", words, COUNT(words));
-        ok = word >= 0 && (word == 0 ? read_par : read_shot)(lines, round) && lines_end(lines);
+        ok = word >= 0 && (word == 0 ? read_par : read_move)(lines, round) && lines_end(lines);
     }
     return ok;
 }
 
 static void consider(void *context, const char *name)
 {
-    Search *search = context;
+    SaveSearch *search = context;
     struct stat status;
     if (strncmp(name, search->key.text, strlen(search->key.text)) != 0 ||
         stat(profile_path(search->profile, "saves/%s", name).text, &status) != 0)
@@ -163,16 +152,16 @@ static void consider(void *context, const char *name)
     struct stat journal;
     if (stat(profile_path(search->profile, "saves/%s.journal", name).text, &journal) == 0)
         status = journal;
-    search->saves = mem_grow(search->saves, search->count, sizeof(Save));
-    Save *save = &search->saves[search->count++];
+    search->saves = mem_grow(search->saves, search->count, sizeof(SaveFile));
+    SaveFile *save = &search->saves[search->count++];
     save->written = status.st_mtim;
     text_format(save->name, sizeof save->name, "%s", name);
 }
 
 static int latest_first(const void *a, const void *b)
 {
-    struct timespec first = ((const Save *)a)->written;
-    struct timespec second = ((const Save *)b)->written;
+    struct timespec first = ((const SaveFile *)a)->written;
+    struct timespec second = ((const SaveFile *)b)->written;
     if (first.tv_sec != second.tv_sec)
         return first.tv_sec < second.tv_sec ? 1 : -1;
     return (first.tv_nsec < second.tv_nsec) - (first.tv_nsec > second.tv_nsec);
@@ -181,20 +170,20 @@ static int latest_first(const void *a, const void *b)
 typedef struct {
     const Profile *profile;
     Record *record;
-} Opening;
+} SaveReader;
 
 static bool read_save(Lines *lines, void *into)
 {
-    const Opening *opening = into;
-    const Round *round = &opening->record->round;
-    if (!profile_true_record(lines, opening->record))
+    const SaveReader *reader = into;
+    const Round *round = &reader->record->round;
+    if (!profile_true_record(lines, reader->record))
         return false;
     bool known = !round->course_id.generator || generator_find(round->course_id.generator);
     bool finished = round->finished;
     if (known && !finished &&
-        strcmp(saves_path(opening->profile, opening->record).text, lines->file) == 0)
+        strcmp(saves_path(reader->profile, reader->record).text, lines->file) == 0)
         return true;
-    record_free(opening->record);
+    record_free(reader->record);
     return lines_fail(lines, !known     ? "the rest of this course needs a newer slingstar"
                              : finished ? "this is not a save of an unfinished round"
                                         : "this is a stray copy of a save");
@@ -202,7 +191,7 @@ static bool read_save(Lines *lines, void *into)
 
 bool saves_load(Profile *profile, const char *path, Record *record)
 {
-    if (profile_read(profile, path, read_save, &(Opening){profile, record}) != READ_WHOLE)
+    if (profile_read(profile, path, read_save, &(SaveReader){profile, record}) != READ_WHOLE)
         return false;
     if (!file_exists(history_path(profile, record->id).text)) {
         profile_read(profile, saves_journal_path(path).text, read_journal, &record->round);
@@ -216,10 +205,10 @@ bool saves_load(Profile *profile, const char *path, Record *record)
 
 bool saves_find(Profile *profile, const Round *like, Record *record)
 {
-    Search search = {profile, .key = like ? key_of(like) : (Text){""}};
+    SaveSearch search = {profile, .key = like ? key_of(like) : (Text){""}};
     file_each(profile_path(profile, "saves").text, ".round", consider, &search);
     if (search.count > 1)
-        qsort(search.saves, (size_t)search.count, sizeof(Save), latest_first);
+        qsort(search.saves, (size_t)search.count, sizeof(SaveFile), latest_first);
     bool found = false;
     for (int i = 0; i < search.count && !found; i++)
         found = saves_load(profile, profile_path(profile, "saves/%s", search.saves[i].name).text,

@@ -1,5 +1,5 @@
 /* Unfinished rounds: a file for each, named for what is being played and for the round's id. A long
- * course is not written again at every shot: its shots go to a journal beside the save. */
+ * course is not written again at every move: its moves go to a journal beside the save. */
 #ifndef PLAYER_SAVES_H
 #define PLAYER_SAVES_H
 
@@ -9,16 +9,16 @@
 typedef struct {
     uint64_t fingerprint; /* of the files as it left them */
     bool appendable, has_journal;
-    int base_moves, moves, holes, ready; /* of which those hold this much */
-    unsigned help_used;
+    int base_moves;   /* in the save itself */
+    int moves;        /* with those in the journal */
+    int holes, ready; /* stored, and how many of them have their par */
 } SaveState;
 
 Path saves_path(const Profile *profile, const Record *record);
 /* Where the ghost that a save is racing is kept. */
 Path saves_ghost_path(const char *save);
 Path saves_journal_path(const char *save);
-/* With `whole`, it leaves no journal. */
-bool saves_write(Profile *profile, const Record *record, SaveState *state, bool whole);
+bool saves_write(Profile *profile, const Record *record, SaveState *state);
 /* Removes a save, with its ghost and its journal. */
 void saves_remove(const char *save);
 bool saves_load(Profile *profile, const char *path, Record *record);

@@ -4,11 +4,25 @@
 
 #include "formats/code.h"
 #include "io/utf8.h"
+#include "player/stats.h"
 
 #define HOLES_A_LINE 9
 #define MOST_PLAIN_HOLES 36
 #define MOST_EMOJI_HOLES 54
 #define FIRST_DAILY ((Date){2026, 12, 25})
+
+Share share_of(Game *game)
+{
+    const Round *round = game_round(game);
+    Share share = {game_record(game), .medal = match_medal(game_match(game), round)};
+    if (share.record->ranked) {
+        History history;
+        history_load(&history, game_profile(game));
+        share.streak = stats_streak_on(&history, round->course_id.day);
+        history_free(&history);
+    }
+    return share;
+}
 
 int share_daily_number(const Round *round)
 {
@@ -20,14 +34,14 @@ void share_write_help(Buffer *out, const Record *record)
 {
     const Round *round = &record->round;
     const char *comma = "";
-    if (round->mode == MODE_PRACTICE ||
+    if (round_rules(round)->practice ||
         (round->course_id.kind == COURSE_DAILY && !record->ranked)) {
-        buffer_text(out, round->mode == MODE_PRACTICE ? "practice" : "unranked");
+        buffer_text(out, round_rules(round)->practice ? "practice" : "unranked");
         comma = ", ";
     }
-    for (int mark = 0; mark < HELP_COUNT; mark++) {
-        if (round->help_used >> mark & 1) {
-            buffer_printf(out, "%s%s", comma, round_help_names[mark]);
+    for (int help = 0; help < HELP_COUNT; help++) {
+        if (round->help_used >> help & 1) {
+            buffer_printf(out, "%s%s", comma, round_help_names[help]);
             comma = ", ";
         }
     }
@@ -36,13 +50,13 @@ void share_write_help(Buffer *out, const Record *record)
 void share_write_caveats(Buffer *out, const Record *record)
 {
     const Round *round = &record->round;
-    if (round->course_id.kind != COURSE_DAILY && round->mode != MODE_PRACTICE &&
+    if (round->course_id.kind != COURSE_DAILY && !round_rules(round)->practice &&
         strncmp(round->course.name, "DAILY", strlen("DAILY")) == 0)
         buffer_text(out, round->help_used ? "unranked, " : "unranked");
     share_write_help(out, record);
 }
 
-static Text hole_mark(Score score, int par, ShareForm form)
+static Text hole_symbol(Score score, int par, ShareForm form)
 {
     static const char *const squares[GRADE_COUNT] = {"⭐", "🟩", "🟦", "🟧", "🟥", "🟥"};
     Grade grade = score_grade(score, par);
@@ -57,7 +71,7 @@ static void write_player(Buffer *out, const Round *round, int player, ShareForm 
     int most = form == SHARE_EMOJI ? MOST_EMOJI_HOLES : MOST_PLAIN_HOLES;
     if (round->players > 1)
         buffer_printf(out, "%s: ", utf8_shown(round_player_name(round, player).text).text);
-    if (round->mode == MODE_ENDLESS)
+    if (round_rules(round)->ends_over_par)
         buffer_printf(out, "%d holes, ", totals.holes);
     buffer_printf(out, "%d stroke%s (%s), %d points, %d assist%s\n", totals.strokes,
                   plural(totals.strokes), score_to_par(totals.strokes - totals.par).text,
@@ -65,7 +79,7 @@ static void write_player(Buffer *out, const Round *round, int player, ShareForm 
     for (int hole = 0; totals.holes <= most && hole < totals.holes; hole++) {
         buffer_text(
             out,
-            hole_mark(round->scores[hole][player], course_par(&round->course, hole), form).text);
+            hole_symbol(round->scores[hole][player], course_par(&round->course, hole), form).text);
         buffer_text(out, hole + 1 == totals.holes || (hole + 1) % HOLES_A_LINE == 0 ? "\n" : "");
     }
 }
@@ -96,7 +110,7 @@ void share_write(Buffer *out, const Share *share, ShareForm form)
     const Round *round = &share->record->round;
     Buffer caveats = {0};
     share_write_caveats(&caveats, share->record);
-    buffer_text(out, round->mode == MODE_ENDLESS ? "Slingstar endless, " : "Slingstar ");
+    buffer_text(out, round_rules(round)->ends_over_par ? "Slingstar endless, " : "Slingstar ");
     buffer_text(out, utf8_shown(round->course.name).text);
     buffer_printf(out, caveats.size ? " (%s)" : "%s", buffer_string(&caveats));
     buffer_free(&caveats);

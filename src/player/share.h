@@ -14,7 +14,7 @@ typedef struct {
 
 typedef enum { SHARE_PLAIN, SHARE_EMOJI } ShareForm;
 
-Share share_of(const Game *game);
+Share share_of(Game *game);
 
 /* 1 for the DAILY of 2026-12-25; 0 for an earlier one, and for any other course. */
 int share_daily_number(const Round *round);

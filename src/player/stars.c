@@ -30,9 +30,11 @@ static void keep_hole(Profile *profile, const Round *round, const char *path)
                                .first = round->first + round->hole,
                                .length = 1,
                                .date = round->date}};
-    int first = round->move_count - round->previous[0].shots;
+    HoleShots played = round_hole_shots(round, round->hole, 0);
     record.round.course = course_slice(&round->course, round->hole, 1);
-    round_replay(&record.round, round->moves + first, round->move_count - first);
+    round_start(&record.round);
+    for (int i = 0; i < played.count; i++)
+        round_apply(&record.round, move_shot(played.shots[i].shot), &(Error){""});
     profile_write_record(profile, path, &record);
     record_free(&record);
 }

@@ -50,7 +50,7 @@ void stats_load(Stats *stats, Profile *profile)
         }
         if (!history_sets_records(summary))
             continue;
-        if (summary->mode == MODE_ENDLESS) {
+        if (mode_rules[summary->mode].ends_over_par) {
             contend(&stats->best_endless, summary);
         } else if (summary->daily == NO_DAY) {
             contend(tour >= 0 ? &stats->best_tour[tour] : &stats->best_seed, summary);
@@ -94,9 +94,10 @@ static Text best_text(const Summary *best, bool titled)
 {
     if (!best)
         return (Text){""};
-    Text score = best->mode == MODE_ENDLESS ? text_of("%d holes", best->holes)
-                                            : text_of("%d (%s)", best->strokes,
-                                                      score_to_par(best->strokes - best->par).text);
+    Text score =
+        mode_rules[best->mode].ends_over_par
+            ? text_of("%d holes", best->holes)
+            : text_of("%d (%s)", best->strokes, score_to_par(best->strokes - best->par).text);
     return text_of(
         "%s, %d points, %s", score.text, best->points,
         utf8_shown(titled && *best->title ? best->title : day_text(best->date).text).text);

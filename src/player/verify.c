@@ -29,7 +29,7 @@ static bool is_whole(const Round *round, const CourseId *id, const Course *cours
 {
     int count = id->generator ? GENERATED_HOLES : course->count;
     return (round->first == 0 &&
-            (round->length == count || (id->generator && round->mode == MODE_ENDLESS))) ||
+            (round->length == count || (id->generator && round_rules(round)->ends_over_par))) ||
            error_set(why, "it is not a round of all %d hole%s of %s", count, plural(count),
                      name_of(id));
 }
@@ -38,7 +38,7 @@ static bool has_holes_of(const Round *round, const CourseId *id, const Course *c
                          const Runner *runner, Error *why)
 {
     const char *name = name_of(id);
-    if (round->mode == MODE_ROUND && !is_whole(round, id, course, why))
+    if (round_rules(round)->standard && !is_whole(round, id, course, why))
         return false;
     for (int i = 0; i < round->course.count; i++) {
         CourseHole given;
@@ -122,7 +122,7 @@ static Proof check_file(const Round *round, const Runner *runner, Error *why)
     if (original.count > 0) {
         proof = has_holes_of(round, &round->course_id, &original, runner, why) ? PROOF_TRUE
                                                                                : PROOF_FALSE;
-    } else if (round->mode == MODE_PRACTICE && round->length == 1) {
+    } else if (round_is_one_hole(round)) {
         proof = PROOF_TRUE; /* one hole out of a course, which sets no record on it */
     } else if (round->course.count > MOST_GUESSED) {
         proof = PROOF_UNKNOWN;

@@ -92,7 +92,10 @@ static bool watch_live(Console *console, const char *name, Error *error)
     if (!live_open(&live, console->profile, name, error))
         return false;
     console_say(console, text_of("Watching %s. Press Enter to stop.", name).text);
-    int told = console_replay_from(console, &live.record, 0);
+    Round told;
+    round_copy(&told, &live.record.round);
+    round_start(&told);
+    console_follow(console, &told, &live.record);
     struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
     for (Micros still = 0;
          !live.record.round.finished && still < console->idle_limit && !signals_ending();
@@ -102,10 +105,11 @@ static bool watch_live(Console *console, const char *name, Error *error)
         if (poll(&keyboard, 1, (int)(LIVE_INTERVAL / MILLISECOND)) > 0)
             break;
         if (live_follow(&live, console->profile)) {
-            told = console_replay_from(console, &live.record, told);
+            console_follow(console, &told, &live.record);
             still = 0;
         }
     }
+    round_free(&told);
     live_free(&live);
     return true;
 }

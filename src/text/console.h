@@ -43,7 +43,7 @@ void console_title(Console *console);
 bool console_play(Console *console, Game *game);
 void console_replay(Console *console, const Record *record);
 
-/* Only the shots from this one on. Returns how many there are in all. */
-int console_replay_from(Console *console, const Record *record, int first);
+/* Tells of the moves that the record has beyond those of `told`, and makes them there. */
+void console_follow(Console *console, Round *told, const Record *record);
 
 #endif

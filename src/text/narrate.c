@@ -13,7 +13,7 @@ void narrate_heading(Buffer *out, const Round *round)
     if (*hole->chapter)
         buffer_printf(out, "Chapter: %s\n", utf8_shown(hole->chapter).text);
     buffer_printf(out, "Hole %d", round_shown_number(round, round->hole));
-    if (round->mode != MODE_ENDLESS && round->length > 1)
+    if (!round_rules(round)->ends_over_par && round->length > 1)
         buffer_printf(out, " of %d", round_shown_number(round, round->length - 1));
     buffer_printf(out, ", par %d%s%s\n", hole->par, *hole->name ? ": " : "",
                   utf8_shown(hole->name).text);
@@ -214,10 +214,9 @@ void narrate_card(Buffer *out, const Round *round)
 void narrate_highlight(Buffer *out, const Round *round)
 {
     Highlight best = highlight_find(round, 0, round->hole + 1);
-    const Move *move = &round->moves[best.move];
-    name_player(out, round, move->player);
+    name_player(out, round, best.played.player);
     buffer_printf(out, "Shot of the round: on hole %d, %s.\n",
-                  round_shown_number(round, move->hole), highlight_words(&best).text);
+                  round_shown_number(round, best.played.hole), highlight_words(&best).text);
 }
 
 void narrate_journey(Buffer *out, const Journey *journey)

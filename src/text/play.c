@@ -8,7 +8,6 @@
 #include "solver/solver.h"
 #include "text/arcade.h"
 #include "text/busy.h"
-#include "text/console.h"
 #include "text/narrate.h"
 
 #define LONGEST_READ_OUT 400 /* bytes of a line with a code, for a person */
@@ -23,6 +22,7 @@
     "  look         describe the hole again\n"                                                     \
     "  hint         give the solver's next shot; the round then sets no record\n"                  \
     "  undo         take back a shot, in practice\n"                                               \
+    "  retry        begin the hole again, on the Tour or in practice\n"                            \
     "  score        give the scorecard so far\n"                                                   \
     "  quit         stop; the round is saved at every shot\n"
 
@@ -32,47 +32,47 @@ typedef struct {
     const Round *round;
     Buffer *out;
     bool warned; /* of what a hint would cost, at the last line */
-} Player;
+} TextGame;
 
-static void tell_news(Player *player)
+static void tell_news(TextGame *play)
 {
-    console_say(player->console, game_take_news(player->game).text);
+    console_say(play->console, game_take_news(play->game).text);
 }
 
 /* Goes on to the next hole first, if this one is over. A signal may cut that short. */
-static void begin_turn(Player *player, bool new_hole, bool moved)
+static void begin_turn(TextGame *play, bool new_hole, bool moved)
 {
-    const Round *round = player->round;
-    Shot first;
-    Score ghost;
-    tell_news(player);
-    if (round->hole_over && !round->finished && !game_advance(player->game)) {
+    const Round *round = play->round;
+    tell_news(play);
+    if (round->hole_over && !round->finished && !game_advance(play->game)) {
         Busy busy;
-        console_print(player->out);
-        game_advance_now(player->game, busy_begin(&busy, game_work(player->game).text));
+        console_print(play->out);
+        game_advance_now(play->game, busy_begin(&busy, game_work(play->game).text));
         busy_end(&busy);
     }
     if (round->hole_over)
         return;
     if (new_hole)
-        narrate_heading(player->out, round);
-    tell_news(player);
-    if (new_hole && game_ghost_shots(player->game, &first, 1, &ghost))
-        buffer_printf(player->out, "The ghost took %d, and began with %s.\n", ghost.strokes,
-                      shot_text(first).text);
+        narrate_heading(play->out, round);
+    tell_news(play);
+    int strokes = 0;
+    HoleShots ghost = game_ghost_shots(play->game, &strokes);
+    if (new_hole && ghost.count)
+        buffer_printf(play->out, "The ghost took %d, and began with %s.\n", strokes,
+                      shot_text(ghost.shots[0].shot).text);
     if (moved)
-        narrate_view(player->out, &round->now.layout, round_lie(round));
+        narrate_view(play->out, &round->now.layout, round_lie(round));
     if (round->players > 1)
-        buffer_printf(player->out, "%s. ",
+        buffer_printf(play->out, "%s. ",
                       utf8_shown(round_player_name(round, round->turn).text).text);
-    buffer_printf(player->out, "Stroke %d.\n", round_score(round, round->turn).strokes + 1);
-    events_ready(player->console->events, round, aim_default(round));
+    buffer_printf(play->out, "Stroke %d.\n", round_score(round, round->turn).strokes + 1);
+    events_ready(play->console->events, round, aim_default(round));
 }
 
 /* Tells of the round's last shot. */
 static void tell(Console *console, const Round *round, bool ranked)
 {
-    int who = round->moves[round->move_count - 1].player;
+    int who = round->shots[round->shot_count - 1].player;
     narrate_shot(&console->out, &round->now.layout, &round->last);
     if (round->last.flight.outcome == OUTCOME_LOST)
         buffer_text(&console->out, "One penalty stroke.\n");
@@ -81,56 +81,70 @@ static void tell(Console *console, const Round *round, bool ranked)
     events_shot(console->events, round, ranked);
 }
 
-static void shoot(Player *player, Shot shot)
+/* Whether a move was made. If not, it says why, or where the round now stands. */
+static bool was_made(TextGame *play, MoveOutcome outcome, const Error *refusal)
 {
-    const Round *round = player->round;
-    if (!game_shoot(player->game, player->console->settings, shot)) {
-        begin_turn(player, true, true);
+    if (outcome == MOVE_OVERTAKEN)
+        begin_turn(play, true, true);
+    else if (outcome == MOVE_REFUSED)
+        console_apologise(play->console, refusal);
+    return outcome == MOVE_MADE;
+}
+
+static bool make_move(TextGame *play, MoveKind kind)
+{
+    Error error;
+    return was_made(play, game_move(play->game, game_plain_move(play->game, kind), &error), &error);
+}
+
+static void shoot(TextGame *play, Shot shot)
+{
+    const Round *round = play->round;
+    Error error;
+    if (!was_made(play, game_shoot(play->game, play->console->settings, shot, &error), &error))
         return;
-    }
-    tell(player->console, round, game_status(player->game).ranked);
+    tell(play->console, round, game_status(play->game).ranked);
     bool over = round->hole_over;
-    int stars = game_status(player->game).stars;
+    int stars = game_status(play->game).stars;
     if (over && stars >= 0)
-        buffer_printf(player->out, "%d of %d stars.\n", stars, MAX_STARS);
-    arcade_tell_place(player->console, round);
-    buffer_text(player->out, over ? "\n" : "");
-    begin_turn(player, over,
+        buffer_printf(play->out, "%d of %d stars.\n", stars, MAX_STARS);
+    arcade_tell_place(play->console, round);
+    buffer_text(play->out, over ? "\n" : "");
+    begin_turn(play, over,
                over || round->players > 1 || round->last.flight.outcome != OUTCOME_LOST);
 }
 
-static bool aim(Player *player, const char *text, Error *error)
+static bool aim(TextGame *play, const char *text, Error *error)
 {
     Shot shot;
     Aim seen;
     if (!shot_parse(text, &shot, error))
         return false;
-    game_aim(player->game, player->console->settings, shot, true, &seen);
-    narrate_preview(player->out, &seen);
-    events_message(player->console->events, seen.warning ? seen.warning : "");
-    events_aim(player->console->events, shot);
+    game_aim(play->game, play->console->settings, shot, true, &seen);
+    narrate_preview(play->out, &seen);
+    events_message(play->console->events, seen.warning ? seen.warning : "");
+    events_aim(play->console->events, shot);
     return true;
 }
 
 /* A script cannot think again, so it has only the warning with which the round began. */
-static bool hint(Player *player, bool warned, Error *error)
+static void hint(TextGame *play, bool warned)
 {
-    const Round *round = player->round;
-    const char *cost = game_cost(player->game, ASK_HINT);
-    player->warned = cost && !warned && player->console->asks;
-    if (player->warned) {
-        console_say(player->console,
+    const Round *round = play->round;
+    const char *cost = game_cost(play->game, ASK_HINT);
+    play->warned = cost && !warned && play->console->asks;
+    if (play->warned) {
+        console_say(play->console,
                     text_of("%s Type hint again to have it all the same.", cost).text);
-        return true;
+        return;
     }
-    if (!game_take_hint(player->game, error))
-        return false;
+    if (!make_move(play, MOVE_HINT))
+        return;
     Busy busy;
     Shot shot = solver_hint(&round->now.layout, round_lie(round),
                             busy_begin(&busy, "Looking for a way in"));
     if (busy_end(&busy))
-        buffer_printf(player->out, "Hint: %s\n", shot_text(shot).text);
-    return true;
+        buffer_printf(play->out, "Hint: %s\n", shot_text(shot).text);
 }
 
 static void tell_match(Buffer *out, Game *game)
@@ -147,34 +161,33 @@ static void tell_match(Buffer *out, Game *game)
         buffer_printf(out, "%s.\n", match_verdict(match, round).text);
 }
 
-static bool obey(Player *player, const char *line, Error *error)
+static bool obey(TextGame *play, const char *line, Error *error)
 {
-    const Round *round = player->round;
-    bool warned = player->warned;
+    const Round *round = play->round;
+    bool warned = play->warned;
     Shot shot;
-    player->warned = false;
-    if (game_catch_up(player->game)) {
-        begin_turn(player, true, true); /* the line was meant for where the round stood before */
+    play->warned = false;
+    if (game_catch_up(play->game)) {
+        begin_turn(play, true, true); /* the line was meant for where the round stood before */
     } else if (console_word(line, "help") || console_word(line, "?")) {
-        buffer_text(player->out, HELP);
+        buffer_text(play->out, HELP);
     } else if (console_word(line, "look")) {
-        narrate_heading(player->out, round);
-        narrate_view(player->out, &round->now.layout, round_lie(round));
+        narrate_heading(play->out, round);
+        narrate_view(play->out, &round->now.layout, round_lie(round));
     } else if (console_word(line, "score")) {
-        narrate_card(player->out, round);
-        tell_match(player->out, player->game);
+        narrate_card(play->out, round);
+        tell_match(play->out, play->game);
     } else if (console_word(line, "aim")) {
-        return aim(player, console_word(line, "aim"), error);
+        return aim(play, console_word(line, "aim"), error);
     } else if (console_word(line, "hint")) {
-        return hint(player, warned, error);
-    } else if (console_word(line, "undo")) {
-        if (!game_undo(player->game, error))
-            return false;
-        begin_turn(player, true, true);
+        hint(play, warned);
+    } else if (console_word(line, "undo") || console_word(line, "retry")) {
+        if (make_move(play, console_word(line, "undo") ? MOVE_UNDO : MOVE_RETRY))
+            begin_turn(play, true, true);
     } else if (*line && *line != '#') {
         if (!shot_parse(line + (*line == ':'), &shot, error))
             return false;
-        shoot(player, shot);
+        shoot(play, shot);
     }
     return true;
 }
@@ -227,21 +240,21 @@ static void tell_finale(Console *console, Game *game)
 bool console_play(Console *console, Game *game)
 {
     const Round *round = game_round(game);
-    Player player = {console, game, round, .out = &console->out};
+    TextGame play = {console, game, round, .out = &console->out};
     const char *cost = game_cost(game, ASK_HINT);
     char line[CONSOLE_LINE_SIZE];
     events_screen(console->events, "golf");
-    buffer_printf(player.out, "%s%s. Type a shot as ANGLE,POWER, or help.\n",
+    buffer_printf(play.out, "%s%s. Type a shot as ANGLE,POWER, or help.\n",
                   utf8_shown(round->course.name).text,
                   game_status(game).resumed ? ", resumed" : "");
     if (cost)
         console_say(console, console->settings->value[SETTING_PREVIEW] == PREVIEW_EASY
                                  ? "The easy preview will unrank this round once you aim or shoot."
                                  : "This round is ranked, unless you take a hint.");
-    buffer_text(player.out, "\n");
-    begin_turn(&player, true, true);
-    for (Error error; !round->hole_over && console_read(console, line); tell_news(&player))
-        if (!obey(&player, line, &error))
+    buffer_text(play.out, "\n");
+    begin_turn(&play, true, true);
+    for (Error error; !round->hole_over && console_read(console, line); tell_news(&play))
+        if (!obey(&play, line, &error))
             console_apologise(console, &error);
     bool finished = round->finished;
     if (finished)
@@ -250,23 +263,26 @@ bool console_play(Console *console, Game *game)
     return finished;
 }
 
-int console_replay_from(Console *console, const Record *record, int first)
+void console_follow(Console *console, Round *told, const Record *record)
 {
-    Round round;
-    round_copy(&round, &record->round);
-    round_replay(&round, record->round.moves, int_min(first, record->round.move_count));
-    for (Shot shot; round_follow(&round, &record->round, &shot);) {
-        if (round.move_count == 0 || round.moves[round.move_count - 1].hole != round.hole)
-            narrate_heading(&console->out, &round);
-        round_play(&round, shot);
-        tell(console, &round, record->ranked);
+    for (Move move; round_follow(told, &record->round, &move);) {
+        if (move.kind == MOVE_SHOT && round_is_at_tee(told))
+            narrate_heading(&console->out, told);
+        round_apply(told, move, &(Error){""});
+        if (move.kind == MOVE_SHOT)
+            tell(console, told, record->ranked);
+        else if (move.kind == MOVE_UNDO || move.kind == MOVE_RETRY)
+            buffer_text(&console->out, move.kind == MOVE_UNDO ? "That shot is taken back.\n"
+                                                              : "The hole is begun again.\n");
     }
-    round_free(&round);
-    return record->round.move_count;
 }
 
 void console_replay(Console *console, const Record *record)
 {
-    console_replay_from(console, record, 0);
+    Round told;
+    round_copy(&told, &record->round);
+    round_start(&told);
+    console_follow(console, &told, record);
+    round_free(&told);
     sum_up(&console->out, &(Share){.record = record}, &(Journey){0});
 }

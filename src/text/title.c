@@ -89,7 +89,7 @@ static bool take_code(Console *console, const char *line, const char *message, G
         flies ? pasted_code_fly(&pasted, runner, error) : pasted_code_check(&pasted, runner, error);
     busy_end(&busy);
     GameRequest request =
-        races ? pasted_code_race(&pasted, message) : (GameRequest){.course = message};
+        races ? game_race_code(&pasted.record, message) : (GameRequest){.course = message};
     if (ok && watches)
         console_replay(console, &pasted.record);
     else if (ok && pasted.code.is_round && !races)
@@ -167,7 +167,7 @@ static bool obey(Console *console, const char *line, Board *shown, Game **game, 
         arcade_write_online(console);
     else if (console_word(line, "watch"))
         return arcade_watch(console, &board, console_word(line, "watch"), error);
-    else if (request.mode == MODE_STARS && request.hole > tour_find(request.course)->holes)
+    else if (mode_rules[request.mode].journey && request.hole > tour_find(request.course)->holes)
         return error_set(error, "the Tours end at hole %d", JOURNEY_HOLES);
     else
         return begin(console, request, &board, game, error);

@@ -85,8 +85,13 @@ START_TEST(a_newer_code_and_an_oversized_one_are_named)
 {
     Buffer text = {0};
     CourseId id = course_id_daily(21000);
-    code_seal(&text, 2, "abc");
-    assert_refused(text.bytes, "code version 2 needs a newer slingstar");
+    code_seal(&text, 3, "abc");
+    assert_refused(text.bytes, "code version 3 needs a newer slingstar");
+    buffer_clear(&text);
+    Move later = {.kind = MOVE_KINDS};
+    code_write_round(&text, &(Record){.round = {id, .players = 1, .length = GENERATED_HOLES,
+                                                .moves = &later, .move_count = 1}});
+    assert_refused(text.bytes, "a move that needs a newer slingstar");
     buffer_clear(&text);
     id.generator = 9;
     code_write_course(&text, &id, &(Course){0});
@@ -131,7 +136,7 @@ START_TEST(a_bad_daily_is_still_short)
     for (uint64_t seed = 0; seed < 1000; seed++) {
         Rng rng = rng_stream(seed, 4);
         int row = (int)(seed % COUNT(styles));
-        Move moves[GENERATED_HOLES * 8];
+        Move moves[GENERATED_HOLES * 8] = {0};
         Record record = {.round = {course_id_daily(21000), .players = 1, .length = GENERATED_HOLES,
                                    .date = 21000, .moves = moves, .move_count = styles[row].shots}};
         for (int i = 0; i < styles[row].shots; i++) {

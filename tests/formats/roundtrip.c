@@ -125,9 +125,12 @@ static void play_at_random(Rng *rng, Round *round)
         Shot shot = {.angle = rng_int(rng, 0, SHOT_TURN - 1)};
         shot.power = rng_int(rng, SHOT_MIN_POWER, SHOT_MAX_POWER);
         shot.wait = rng_coin(rng) ? rng_int(rng, 0, SHOT_MAX_WAIT) : 0;
-        if (round->hole_over)
-            round_next_hole(round);
-        round_play(round, shot);
+        Move move = move_shot(shot);
+        if (rng_int(rng, 0, 4) == 0)
+            move = (Move){.kind = (MoveKind)rng_int(rng, MOVE_UNDO, MOVE_KINDS - 1)};
+        if (move.kind == MOVE_RETRY)
+            move.number = round->hole + 1 + (round->hole_over && rng_coin(rng));
+        round_apply(round, move, &(Error){""});
     }
 }
 
@@ -161,6 +164,7 @@ START_TEST(a_round_reads_back_with_its_score)
         Error error;
         round->course_id = course_id_file(&round->course);
         round->players = rng_int(&rng, 1, MAX_PLAYERS);
+        round->mode = rng_coin(&rng) ? MODE_PRACTICE : MODE_ROUND;
         round->length = round->course.count;
         round->date = rng_int(&rng, 0, 40000);
         random_text(&rng, record.player, PLAYER_NAME_SIZE);
@@ -171,12 +175,12 @@ START_TEST(a_round_reads_back_with_its_score)
                           record_is_true(&again, &error),
                       "%s", error.text);
         assert_same_course(&round->course, &again.round.course);
-        assert_contains(text.bytes, course_is_classic(&round->course) ? "round 1\n" : "round 2\n");
+        assert_contains(text.bytes, "round 3\n");
         ck_assert_str_eq(again.player, record.player);
         ck_assert_int_eq(again.round.date, round->date);
         ck_assert_int_eq(again.round.move_count, round->move_count);
         for (int i = 0; i < round->move_count; i++)
-            ck_assert(shot_equal(again.round.moves[i].shot, round->moves[i].shot));
+            ck_assert(move_equal(again.round.moves[i], round->moves[i]));
         assert_code_keeps(&record);
         record_free(&record);
         record_free(&again);

@@ -13,7 +13,7 @@ static void check_round(const Code *code)
     Buffer text = {0};
     Error error;
     /* No hole is generated, which would take all the time there is. */
-    if (code->shot_count > MOST_FLOWN || !catalog_fly(code, 0, NULL, &record, &error))
+    if (code->move_count > MOST_FLOWN || !catalog_fly(code, 0, NULL, &record, &error))
         return;
     record_write(&text, &record);
     bool read = lines_parse(FUZZ_FILE, text.bytes, text.size, record_read, &again, &error);
@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i < size; i++)
         if (packer_digit(text.bytes[i]) < 0)
             text.bytes[i] = packer_letter(data[i] % PACKER_BASE);
-    code_seal(&sealed, 1, text.bytes);
+    code_seal(&sealed, 1 + (int)(size % 2), text.bytes);
     check(sealed.bytes);
     buffer_free(&text);
     buffer_free(&sealed);

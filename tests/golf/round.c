@@ -46,13 +46,13 @@ static Shot find_assist(const Round *round, Outcome outcome)
 START_TEST(sinking_scores_a_base_and_more_under_par)
 {
     Round round = begin(OPEN, 3, 1, 1, MODE_ROUND);
-    round_play(&round, sink);
+    unit_shoot(&round, sink);
     ck_assert(round.finished);
     ck_assert_int_eq(round_totals(&round, 0).points, 1000 + 2 * 500);
     round_start(&round);
-    round_play(&round, lose);
-    round_play(&round, lose);
-    round_play(&round, sink);
+    unit_shoot(&round, lose);
+    unit_shoot(&round, lose);
+    unit_shoot(&round, sink);
     ck_assert_int_eq(round_totals(&round, 0).strokes, 5);
     ck_assert_int_eq(round_totals(&round, 0).points, 1000);
     round_free(&round);
@@ -63,9 +63,9 @@ START_TEST(the_comet_is_picked_up_at_five_over)
 {
     Round round = begin(OPEN, 2, 2, 1, MODE_ROUND);
     for (int i = 0; i < 3; i++)
-        round_play(&round, lose);
+        unit_shoot(&round, lose);
     ck_assert(!round.hole_over);
-    round_play(&round, lose); /* its penalty would make eight */
+    unit_shoot(&round, lose); /* its penalty would make eight */
     Score score = round_score(&round, 0);
     ck_assert(round.hole_over && !round.finished && !score.sunk);
     ck_assert_int_eq(score.strokes, 7);
@@ -78,11 +78,11 @@ END_TEST
 START_TEST(an_assist_pays_once_and_never_when_lost)
 {
     Round round = begin(PAST_A_PLANET, 10, 1, 1, MODE_ROUND);
-    round_play(&round, find_assist(&round, OUTCOME_LOST));
+    unit_shoot(&round, find_assist(&round, OUTCOME_LOST));
     ck_assert_int_eq(round_score(&round, 0).points, 0);
-    round_play(&round, find_assist(&round, OUTCOME_LANDED));
+    unit_shoot(&round, find_assist(&round, OUTCOME_LANDED));
     ck_assert_int_eq(round_score(&round, 0).points, 200);
-    round_play(&round, find_assist(&round, OUTCOME_LANDED));
+    unit_shoot(&round, find_assist(&round, OUTCOME_LANDED));
     ck_assert_int_eq(round_score(&round, 0).points, 200);
     round_free(&round);
 }
@@ -95,7 +95,7 @@ START_TEST(a_result_tells_only_of_assists_that_pay)
     for (int i = 0; i < COUNT(endings); i++) {
         Shot shot = find_assist(&round, endings[i]);
         Flight flight = fly(&round, shot);
-        round_play(&round, shot);
+        unit_shoot(&round, shot);
         ck_assert_uint_eq(round.last.assists, i == 1);
         ck_assert_int_eq(round.last.flight.steps, flight.steps);
         ck_assert_double_eq(round.last.path[flight.steps - 1].y, flight.position.y);
@@ -107,9 +107,9 @@ END_TEST
 START_TEST(a_miss_is_measured_from_where_it_would_have_sunk)
 {
     Round round = begin(OPEN, 9, 1, 1, MODE_ROUND);
-    round_play(&round, lose);
+    unit_shoot(&round, lose);
     ck_assert_double_eq_tol(round.last.miss, 40 - SINK_DISTANCE, 1e-9);
-    round_play(&round, sink);
+    unit_shoot(&round, sink);
     ck_assert_double_eq(round.last.miss, 0);
     round_free(&round);
 }
@@ -138,17 +138,17 @@ START_TEST(hot_seat_takes_turns_and_skips_who_is_done)
     const int turns[] = {0, 1, 2, 0, 2};
     for (int i = 0; i < COUNT(shots); i++) {
         ck_assert_int_eq(round.turn, turns[i]);
-        round_play(&round, shots[i]);
+        unit_shoot(&round, shots[i]);
     }
     ck_assert(round.hole_over);
     ck_assert_int_eq(round_winner(&round), 1);
     round_next_hole(&round);
     ck_assert_int_eq(round.turn, 1);
-    round_play(&round, dribble);
-    round_play(&round, lose);
-    round_play(&round, sink);
-    round_play(&round, sink);
-    round_play(&round, sink);
+    unit_shoot(&round, dribble);
+    unit_shoot(&round, lose);
+    unit_shoot(&round, sink);
+    unit_shoot(&round, sink);
+    unit_shoot(&round, sink);
     ck_assert(round.finished);
     ck_assert_int_eq(round_winner(&round), -1);
     round_free(&round);
@@ -158,11 +158,11 @@ END_TEST
 START_TEST(endless_ends_at_ten_over)
 {
     Round round = begin(OPEN, 2, 20, 1, MODE_ENDLESS);
-    round_play(&round, sink);
+    unit_shoot(&round, sink);
     while (!round.finished) {
         if (round.hole_over)
             round_next_hole(&round);
-        round_play(&round, lose);
+        unit_shoot(&round, lose);
     }
     ck_assert_int_eq(round_totals(&round, 0).holes, 4); /* -1, +4, +9, +14 */
     round_free(&round);
@@ -172,13 +172,13 @@ END_TEST
 START_TEST(undo_goes_back_across_holes_and_marks_the_round)
 {
     Round round = begin(OPEN, 3, 3, 1, MODE_PRACTICE);
-    ck_assert(!round_undo(&round));
-    round_play(&round, sink);
+    ck_assert(!round_apply(&round, (Move){.kind = MOVE_UNDO}, &(Error){""}));
+    unit_shoot(&round, sink);
     round_next_hole(&round);
-    round_play(&round, dribble);
-    ck_assert(round_undo(&round));
+    unit_shoot(&round, dribble);
+    ck_assert(round_apply(&round, (Move){.kind = MOVE_UNDO}, &(Error){""}));
     ck_assert(round.hole == 1 && round_lie(&round).position.y == 100);
-    ck_assert(round_undo(&round));
+    ck_assert(round_apply(&round, (Move){.kind = MOVE_UNDO}, &(Error){""}));
     ck_assert(round.hole == 0 && round_totals(&round, 0).points == 0);
     ck_assert_uint_eq(round.help_used, 1u << HELP_UNDO);
     round_free(&round);
@@ -201,9 +201,9 @@ START_TEST(the_aim_starts_somewhere_useful)
 {
     Round round = begin("tee 50 140\nblackhole 50 20\nplanet 50 100 10\n", 5, 1, 1, MODE_ROUND);
     const Hole *hole = &round.now.layout;
-    round_play(&round, (Shot){1705, 97, 0});
+    unit_shoot(&round, (Shot){1705, 97, 0});
     ck_assert_str_eq(shot_text(aim_default(&round)).text, "170.5,97");
-    round_play(&round, sink); /* lands with the planet between it and the black hole */
+    unit_shoot(&round, sink); /* lands with the planet between it and the black hole */
     ck_assert_int_eq(round_lie(&round).planet, 0);
     ck_assert_ptr_null(aim_warning(hole, round_lie(&round), aim_default(&round)));
     assert_contains(aim_warning(hole, round_lie(&round), sink), "into the planet");
@@ -230,23 +230,25 @@ START_TEST(each_player_lights_beacons_and_undo_puts_them_out)
 {
     const Shot light = {900, 60, 0};
     Round round =
-        begin(OPEN "beacon 65 100\nbelt 80 90 80 110\nbeacon 50 130\n", 9, 2, 2, MODE_ROUND);
+        begin(OPEN "beacon 65 100\nbelt 80 90 80 110\nbeacon 50 130\n", 9, 2, 2, MODE_PRACTICE);
     ck_assert_int_eq(aim_default(&round).angle, 900);
-    round_play(&round, light);
-    round_play(&round, lose);
+    unit_shoot(&round, light);
+    unit_shoot(&round, lose);
     ck_assert(round.last.flight.lit == 2 && round.lies[0].lit == 1 && round.lies[1].lit == 0);
     ck_assert_str_eq(aim_warning(&round.now.layout, round_lie(&round), light),
                      "Aimed into the belt!");
     ck_assert_ptr_null(aim_warning(&round.now.layout, round_lie(&round), aim_default(&round)));
-    round_play(&round, lose);
-    round_play(&round, sink);
+    unit_shoot(&round, lose);
+    unit_shoot(&round, sink);
     ck_assert(!round_score(&round, 1).sunk && round.lies[0].lit == 1);
     for (int i = 0; i < 3; i++)
-        ck_assert(round_undo(&round) && round.lies[0].lit == 1);
-    ck_assert(round_undo(&round) && round.lies[0].lit == 0);
-    round_play(&round, light);
+        ck_assert(round_apply(&round, (Move){.kind = MOVE_UNDO}, &(Error){""}) &&
+                  round.lies[0].lit == 1);
+    ck_assert(round_apply(&round, (Move){.kind = MOVE_UNDO}, &(Error){""}) &&
+              round.lies[0].lit == 0);
+    unit_shoot(&round, light);
     while (!round.hole_over)
-        round_play(&round, lose);
+        unit_shoot(&round, lose);
     round_next_hole(&round);
     ck_assert_uint_eq(round.lies[0].lit, 0);
     round_free(&round);

@@ -32,6 +32,12 @@ Hole unit_hole(const char *lines)
     return hole.layout;
 }
 
+void unit_shoot(Round *round, Shot shot)
+{
+    Error error;
+    ck_assert_msg(round_apply(round, move_shot(shot), &error), "%s", error.text);
+}
+
 Vec unit_point(Rng *rng)
 {
     double x = rng_real(rng, 0, FIELD_WIDTH);

@@ -6,7 +6,7 @@
 
 #include "core/rng.h"
 #include "core/shot.h"
-#include "golf/course.h"
+#include "golf/round.h"
 #include "io/file.h"
 
 void unit_tests(TCase *tests);
@@ -16,6 +16,9 @@ Buffer unit_data(const char *name);
 
 /* A hole from the lines that follow "hole" in a course file. */
 Hole unit_hole(const char *lines);
+
+/* Plays a shot, which the round must allow. */
+void unit_shoot(Round *round, Shot shot);
 
 /* Anywhere on the field. */
 Vec unit_point(Rng *rng);

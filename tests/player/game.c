@@ -39,10 +39,20 @@ static Game *start(GameRequest request)
     return game;
 }
 
+static bool make_move(Game *game, MoveKind kind)
+{
+    return game_move(game, game_plain_move(game, kind), &(Error){""}) == MOVE_MADE;
+}
+
+static MoveOutcome try_shot(Game *game, Shot shot)
+{
+    return game_shoot(game, &(Settings){0}, shot, &(Error){""});
+}
+
 static void shoot(Game *game, Shot shot)
 {
     const Round *round = game_round(game);
-    game_shoot(game, &(Settings){0}, shot);
+    try_shot(game, shot);
     if (round->hole_over && !round->finished)
         game_advance_now(game, NULL);
 }
@@ -146,11 +156,11 @@ START_TEST(help_marks_a_round_and_keeps_it_from_the_records)
 {
     Error error;
     Game *game = start((GameRequest){.course = "daily"});
-    ck_assert(!game_undo(game, &error));
+    ck_assert(!make_move(game, MOVE_UNDO));
     if (_i)
-        game_shoot(game, &(Settings){.value[SETTING_PREVIEW] = PREVIEW_EASY}, lose);
+        game_shoot(game, &(Settings){.value[SETTING_PREVIEW] = PREVIEW_EASY}, lose, &error);
     else
-        ck_assert(game_take_hint(game, &error));
+        ck_assert(make_move(game, MOVE_HINT));
     game_close(game);
     ck_assert(!finish(start((GameRequest){.course = "daily"})));
     Stats stats;
@@ -202,7 +212,7 @@ START_TEST(the_bots_keep_pace_and_only_an_unaided_round_earns_a_medal)
 {
     Game *game = start((GameRequest){.course = "seed2:medal"});
     const Round *round = game_round(game);
-    ck_assert(_i == 0 || game_take_hint(game, &(Error){""}));
+    ck_assert(_i == 0 || make_move(game, MOVE_HINT));
     for (int hole = 0; hole < GENERATED_HOLES; hole++) {
         ck_assert_int_eq(game_match(game)->holes, hole);
         ck_assert_int_eq(match_medal(game_match(game), round), MEDAL_NONE);
@@ -220,9 +230,8 @@ END_TEST
 START_TEST(stars_keep_the_best_unaided_play)
 {
     int stars = 0;
-    Error error;
     Game *game = start((GameRequest){"tour", .mode = MODE_STARS, .hole = 1});
-    ck_assert(game_take_hint(game, &error));
+    ck_assert(make_move(game, MOVE_HINT));
     sink(game);
     sink(game);
     game_close(game);
@@ -254,11 +263,10 @@ START_TEST(a_better_round_is_a_new_best_and_becomes_the_ghost)
 
     const GameRequest races[] = {{"seed:a", .ghost = "best"}, {.ghost = file.text}};
     for (int i = 0; i < COUNT(races); i++) {
-        Shot shots[8];
-        Score score;
         game = start(races[i]);
-        ck_assert_int_gt(game_ghost_shots(game, shots, COUNT(shots), &score), 0);
-        ck_assert(score.sunk);
+        int strokes = 0;
+        ck_assert_int_gt(game_ghost_shots(game, &strokes).count, 0);
+        ck_assert_int_le(strokes, game_round(game)->now.par);
         game_close(game);
     }
     ck_assert(!game_open(&profile, &(GameRequest){"seed:b", .ghost = file.text}, &error));
@@ -274,7 +282,7 @@ START_TEST(a_second_game_catches_up_and_the_round_stays_ranked)
     Game *first = start((GameRequest){.course = "daily"});
     Game *second = start((GameRequest){.course = "daily"});
     shoot(first, lose);
-    ck_assert(!game_shoot(second, &(Settings){0}, (Shot){2700, 50, 0}));
+    ck_assert(try_shot(second, (Shot){2700, 50, 0}) == MOVE_OVERTAKEN);
     ck_assert(strstr(game_take_news(second).text, "went on elsewhere"));
     ck_assert_int_eq(game_round(second)->move_count, _i + 1);
     ck_assert(!game_catch_up(second) && finish(second));
@@ -295,7 +303,7 @@ START_TEST(a_save_that_a_sync_tool_has_touched_keeps_the_rank)
     if (_i)
         shoot(game, lose);
     ck_assert(profile_write(&profile, path.text, &text));
-    ck_assert(game_shoot(game, &(Settings){0}, lose));
+    ck_assert(try_shot(game, lose) == MOVE_MADE);
     ck_assert_int_eq(game_round(game)->move_count, 2 + _i);
     ck_assert(finish(game));
 }
@@ -311,7 +319,7 @@ START_TEST(a_lost_rank_is_told_with_its_reason)
     ck_assert(game_status(game).ranked && aim.preview.flight.steps == PREVIEW_STEPS);
     ck_assert(strstr(game_take_news(game).text, "will unrank"));
     if (_i == 0)
-        game_take_hint(game, &(Error){""});
+        make_move(game, MOVE_HINT);
     else if (_i == 1)
         game_aim(game, &easy, lose, true, &aim);
     else
@@ -334,16 +342,27 @@ START_TEST(a_retry_on_the_tour_keeps_the_holes_before_it)
     Game *game = start((GameRequest){"tour", .mode = MODE_STARS, .hole = 1});
     sink(game);
     sink(game);
-    ck_assert(game_take_hint(game, &(Error){""}));
+    ck_assert(make_move(game, MOVE_HINT));
     shoot(game, lose);
-    Game *again = game_again(game, MODE_STARS, 2, &(Error){""});
-    ck_assert(game_advance(again));
-    sink(again);
-    Totals totals = round_totals(game_round(again), 0);
-    ck_assert(totals.holes == 3 && totals.strokes == totals.par - 3 &&
-              game_status(again).stars == 3);
+    ck_assert(make_move(game, MOVE_RETRY));
+    ck_assert_msg(!round_last_try(game_round(game)), "a hinted shot is offered again");
     game_close(game);
-    game_close(again);
+    game = start((GameRequest){0});
+    sink(game);
+    Totals totals = round_totals(game_round(game), 0);
+    ck_assert(totals.holes == 3 && totals.strokes == totals.par - 3 &&
+              game_status(game).stars == 3);
+    game_close(game);
+}
+END_TEST
+
+START_TEST(a_retry_of_the_last_hole_leaves_the_finished_round_stored)
+{
+    Game *game = start(game_journey(36));
+    sink(game);
+    ck_assert(game_round(game)->finished && make_move(game, MOVE_RETRY));
+    ck_assert(!finish(game));
+    ck_assert_int_eq(count_rounds(), 2);
 }
 END_TEST
 
@@ -351,22 +370,22 @@ START_TEST(a_retry_remembers_the_shot_from_each_lie)
 {
     const Shot first = {0, 1, 0};
     const Shot second = {900, 2, 0};
-    Game *games[4] = {start((GameRequest){"tour", .hole = 2})};
-    shoot(games[0], lose);
-    shoot(games[0], first);
-    shoot(games[0], second);
-    ck_assert_ptr_null(game_tried(games[0]));
-    for (int i = 1; i < COUNT(games); i++)
-        games[i] = game_again(games[i - 1], MODE_PRACTICE, 0, &(Error){""});
-    ck_assert(shot_equal(game_tried(games[3])->shot, first));
-    shoot(games[3], lose);
-    ck_assert_ptr_null(game_tried(games[3]));
-    shoot(games[2], first);
-    ck_assert(shot_equal(game_tried(games[2])->shot, second));
-    shoot(games[1], second);
-    ck_assert_ptr_null(game_tried(games[1]));
-    for (int i = 0; i < COUNT(games); i++)
-        game_close(games[i]);
+    Game *whole = start((GameRequest){.course = "tour"});
+    shoot(whole, lose);
+    shoot(whole, first);
+    shoot(whole, second);
+    ck_assert_ptr_null(round_last_try(game_round(whole)));
+    ck_assert(!make_move(whole, MOVE_RETRY));
+    Game *game = game_practise_hole(whole, &(Error){""});
+    const Round *round = game_round(game);
+    ck_assert(make_move(game, MOVE_RETRY) && shot_equal(round_last_try(round)->shot, first));
+    shoot(game, first);
+    ck_assert(shot_equal(round_last_try(round)->shot, second));
+    ck_assert(make_move(game, MOVE_RETRY));
+    shoot(game, second);
+    ck_assert_ptr_null(round_last_try(round));
+    game_close(game);
+    game_close(whole);
 }
 END_TEST
 
@@ -375,7 +394,7 @@ START_TEST(the_best_line_is_for_a_finished_hole_and_costs_no_rank)
     Game *game = start((GameRequest){.course = "daily"});
     ck_assert(!game_may_see_line(game, &(Error){""}));
     while (!game_round(game)->hole_over)
-        game_shoot(game, &(Settings){0}, lose);
+        try_shot(game, lose);
     ck_assert(game_may_see_line(game, &(Error){""}) && game_status(game).ranked);
     game_close(game);
 }
@@ -483,6 +502,7 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, a_save_that_a_sync_tool_has_touched_keeps_the_rank, 0, 2);
     tcase_add_loop_test(tests, a_lost_rank_is_told_with_its_reason, 0, 3);
     tcase_add_test(tests, a_retry_on_the_tour_keeps_the_holes_before_it);
+    tcase_add_test(tests, a_retry_of_the_last_hole_leaves_the_finished_round_stored);
     tcase_add_test(tests, a_retry_remembers_the_shot_from_each_lie);
     tcase_add_test(tests, the_best_line_is_for_a_finished_hole_and_costs_no_rank);
     tcase_add_test(tests, a_lock_that_cannot_be_had_is_a_notice);

@@ -23,7 +23,7 @@ static Record begin(const char *const *holes, int count)
 
 static void play(Round *round, Shot shot)
 {
-    round_play(round, shot);
+    unit_shoot(round, shot);
     if (round->hole_over && !round->finished)
         round_next_hole(round);
 }
@@ -111,10 +111,10 @@ START_TEST(a_long_curl_beats_a_tap_in_and_a_lost_shot)
     for (int i = 0; i < COUNT(rest); i++)
         play(round, rest[i]);
     Highlight best = highlight_find(round, 0, 3);
-    ck_assert_int_eq(best.move, 2);
+    ck_assert_int_eq(best.index, 2);
     ck_assert_int_eq(best.stroke, 3);
     ck_assert_double_eq_tol(best.turning, turning, 5);
-    ck_assert_int_eq(highlight_find(round, 2, 1).move, 4);
+    ck_assert_int_eq(highlight_find(round, 2, 1).index, 4);
     record_free(&record);
 }
 
@@ -125,7 +125,7 @@ START_TEST(a_round_of_lost_shots_still_has_a_best)
         play(&record.round, lose);
     Highlight best = highlight_find(&record.round, 0, 1);
     Text words = highlight_words(&best);
-    ck_assert_int_eq(best.move, 0);
+    ck_assert_int_eq(best.index, 0);
     assert_contains(words.text, "a lost shot");
     record_free(&record);
 }

@@ -9,8 +9,8 @@ void chapter_card(const Canvas *canvas, const Round *round)
 {
     const Tour *tour = tour_find(round->course_id.name);
     int chapter = tour ? tour_chapter(tour, round->first + round->hole) : 0;
-    if (!tour || chapter >= TOUR_CHAPTERS || !*round->now.chapter || round->previous[0].shots ||
-        round->mode == MODE_PRACTICE)
+    if (!tour || chapter >= TOUR_CHAPTERS || !*round->now.chapter || !round_is_at_tee(round) ||
+        round_rules(round)->practice)
         return;
     Surface *surface = canvas->surface;
     const char *lesson = tour->lessons[chapter];

@@ -20,12 +20,12 @@ static void turn_to(Finale *finale, int page)
 {
     finale->page = page;
     finale->lighting = 0;
-    mosaic_turn_to(&finale->mosaic, int_max(page, 0), finale->best_move);
+    mosaic_turn_to(&finale->mosaic, int_max(page, 0), finale->best_shot);
 }
 
 static int best_page(const Finale *finale)
 {
-    return finale->round->moves[finale->best_move].hole / HOLES_A_PAGE;
+    return finale->round->shots[finale->best_shot].hole / HOLES_A_PAGE;
 }
 
 static void show_shot(Finale *finale)
@@ -50,10 +50,10 @@ static void act(Finale *finale, int id)
     else if (id == ANOTHER)
         golf_request(app,
                      (GameRequest){course_id_random(clock_entropy()).text,
-                                   .mode = round->mode == MODE_STARS ? MODE_ROUND : round->mode,
+                                   .mode = round_rules(round)->journey ? MODE_ROUND : round->mode,
                                    .players = round->players});
     else if (id == AGAIN || id == RACE)
-        golf_again(app, finale->game, round->mode, 0, id == RACE);
+        golf_restart(app, finale->game, id == RACE);
     else if (id == WATCH)
         replay_open(app, game_record(finale->game));
     else if (id == LEAVE)
@@ -134,7 +134,7 @@ static void fill_menu(Finale *finale)
     const Profile *profile = finale->screen.app->profile;
     Menu *menu = &finale->menu;
     bool saved = game_status(finale->game).saved;
-    bool for_stars = round->mode == MODE_STARS;
+    bool for_stars = round_rules(round)->journey;
     bool onward = journey->tour && journey->holes < JOURNEY_HOLES;
     if (saved && !for_stars)
         menu_add(menu, SHARE, 'c', "Share the result", "Share");
@@ -169,7 +169,7 @@ void scorecard_open(App *app, Game *game)
     finale->share = board_share(app->profile, game);
     finale->unsent =
         game_record(game)->ranked && ranking_is_unsent(app->profile, round->course_id.day);
-    finale->best_move = highlight_find(round, 0, round->hole + 1).move;
+    finale->best_shot = highlight_find(round, 0, round->hole + 1).index;
     journey_load(&finale->journey, app->profile, round);
     finale_leave_share(app, game, &finale->share);
     fill_menu(finale);

@@ -20,7 +20,7 @@ typedef struct {
     bool unsent; /* to the board */
     Journey journey;
     int page;      /* of holes; or SKY_PAGE, which only a Tour's end has */
-    int best_move; /* the shot of the round */
+    int best_shot; /* the shot of the round */
     Mosaic mosaic;
     Rect sky;     /* where the constellations are */
     int lighting; /* steps until the last of their stars is lit */

@@ -32,7 +32,7 @@ static Emblem emblem_of(const Finale *finale)
     if (round->players > 1)
         return (Emblem){text_of("P%d", round_winner(round) + 1),
                         palette_player(round_winner(round)), false};
-    if (round->mode == MODE_ENDLESS)
+    if (round_rules(round)->ends_over_par)
         return (Emblem){text_of("%d", totals.holes), INK_TRAIL, false};
     return (Emblem){over ? score_to_par(over) : text_of("PAR"), medal_ink(medal),
                     medal != MEDAL_NONE};
@@ -65,7 +65,7 @@ static void write_title(const Finale *finale, Writer writer)
     int theme = theme_number(&round->course_id);
     int number = share_daily_number(round);
     Buffer status = {0};
-    if (game_status(finale->game).unkept)
+    if (game_status(finale->game).not_stored)
         buffer_text(&status, "Not saved");
     else if (finale->share.place)
         buffer_printf(&status, "%s of %d. Streak %d", score_place(finale->share.place).text,
@@ -95,7 +95,7 @@ static void write_verdict(const Finale *finale, Writer writer)
                     round_player_name(round, int_max(round_winner(round), 0)).text);
         return;
     }
-    if (round->mode == MODE_ENDLESS)
+    if (round_rules(round)->ends_over_par)
         text_printf(&writer, INK_BRIGHT, "Endless: %d hole%s", totals.holes, plural(totals.holes));
     else if (over == 0)
         text_write(&writer, INK_BRIGHT, "Level par");

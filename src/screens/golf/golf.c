@@ -18,16 +18,7 @@ void golf_note_standing(Golf *golf, int player)
     const Round *round = golf->round;
     golf->standing = hud_standing(round, player);
     golf->standing.match = *game_match(golf->game);
-    text_format(golf->standing.note, sizeof golf->standing.note, "%s",
-                game_status(golf->game).testing ? "Test play"
-                : round->mode == MODE_PRACTICE  ? "Practice"
-                : round->mode == MODE_ENDLESS   ? "Endless: out at +10"
-                : game_status(golf->game).fault ? "Unranked"
-                : game_status(golf->game).ranked
-                    ? (round->hole ? "Ranked" : "Ranked: one try a day")
-                : round->mode == MODE_STARS ? (ranking_earns_stars(round) ? "" : "Helped: no stars")
-                : round->help_used          ? "Helped"
-                                            : "");
+    text_format(golf->standing.note, sizeof golf->standing.note, "%s", game_label(golf->game));
 }
 
 void golf_tell_news(Golf *golf)
@@ -61,7 +52,6 @@ void golf_aimed(Golf *golf, Shot old)
         return;
     events_aim(golf->screen.app->events, golf->aimer.aim);
     golf->chosen = true;
-    golf->insists = false;
     hole_view_wait(&golf->view, golf->aimer.aim.wait, golf->view.whirling);
     update_preview(golf);
     if (golf->message_hides_keys)
@@ -79,14 +69,14 @@ void golf_aim_at(Golf *golf, Shot shot)
 static void place_ghost(Golf *golf, bool launch)
 {
     const Round *round = golf->round;
-    Shot shots[MOST_SHOTS];
-    Score score;
-    int count = game_ghost_shots(golf->game, shots, MOST_SHOTS, &score);
-    hole_view_set_ghost(&golf->view, shots, count, round->previous[round->turn].shots, launch);
+    int strokes = 0;
+    HoleShots ghost = game_ghost_shots(golf->game, &strokes);
+    hole_view_set_ghost(&golf->view, &ghost,
+                        round_hole_shots(round, round->hole, round->turn).count, launch);
     int lead = game_ghost_lead(golf->game);
-    if (count)
+    if (ghost.count)
         text_format(golf->standing.note, sizeof golf->standing.note,
-                    lead ? "Ghost took %d. You %s by %d" : "Ghost took %d. Level", score.strokes,
+                    lead ? "Ghost took %d. You %s by %d" : "Ghost took %d. Level", strokes,
                     lead > 0 ? "lead" : "trail", lead > 0 ? lead : -lead);
 }
 
@@ -103,15 +93,14 @@ void golf_begin_turn(Golf *golf)
 {
     App *app = golf->screen.app;
     const Round *round = golf->round;
-    const Played *tried = game_tried(golf->game);
     /* A hint still holds after a lost shot. */
     if (golf->phase != GOLF_WATCHING || app->instant || round->turn != golf->standing.player ||
         !lie_equal(golf->hint.lie, round_lie(round)))
         hint_forget(&golf->hint);
     others_view_clear(&golf->others_view);
     golf->phase = GOLF_AIMING;
-    golf->aimer = (Aimer){.aim = tried ? tried->shot : aim_default(round)};
-    golf->chosen = golf->insists = golf->waits_blind = false;
+    golf->aimer = (Aimer){.aim = aim_default(round)};
+    golf->chosen = golf->waits_blind = false;
     golf->seen.warning = NULL;
     golf->screen.alarm = golf->guard_until = app_now(golf->screen.app) + GOLF_GUARD;
     /* No key has led to the turn with which the program starts. */
@@ -119,11 +108,9 @@ void golf_begin_turn(Golf *golf)
         golf_drop_guard(golf);
     hole_view_set(&golf->view, round);
     hole_view_wait(&golf->view, golf->aimer.aim.wait, false);
-    if (tried)
-        hole_view_recall(&golf->view, *tried);
     golf_note_standing(golf, round->turn);
     place_ghost(golf, false);
-    bool at_tee = round->move_count == 0 || round->moves[round->move_count - 1].hole != round->hole;
+    bool at_tee = round_is_at_tee(round);
     if (game_status(golf->game).resumed && !golf->begun)
         golf_say(golf, INK_INFO,
                  text_of("Welcome back. %s", at_tee && *round->now.tip
@@ -231,16 +218,33 @@ static void watch(Golf *golf)
     }
 }
 
+bool golf_was_made(Golf *golf, MoveOutcome outcome, const Error *refusal)
+{
+    if (outcome == MOVE_OVERTAKEN)
+        take_up(golf);
+    else if (outcome == MOVE_REFUSED)
+        app_sorry(golf->screen.app, refusal);
+    return outcome == MOVE_MADE;
+}
+
+bool golf_make_move(Golf *golf, MoveKind kind)
+{
+    Error error;
+    return golf_was_made(golf, game_move(golf->game, game_plain_move(golf->game, kind), &error),
+                         &error);
+}
+
 static bool shoot(Golf *golf)
 {
+    Error error;
     if (golf->hint.task)
         hint_forget(&golf->hint);
     golf_drop_guard(golf);
     place_ghost(golf, true);
-    if (!game_shoot(golf->game, golf->screen.app->settings, golf->aimer.aim)) {
-        take_up(golf);
+    if (!golf_was_made(golf,
+                       game_shoot(golf->game, golf->screen.app->settings, golf->aimer.aim, &error),
+                       &error))
         return false;
-    }
     golf->phase = GOLF_WATCHING;
     golf->aimer.dragging = golf->aimer.trimming = false;
     golf->unreported = true;
@@ -261,18 +265,15 @@ void golf_proceed(Golf *golf)
     }
 }
 
-void golf_undo(Golf *golf)
+void golf_go_back(Golf *golf, MoveKind kind)
 {
-    const Round *round = golf->round;
-    Shot undone = round->move_count ? round->moves[round->move_count - 1].shot : (Shot){0};
-    Error error;
-    if (!game_undo(golf->game, &error)) {
-        app_sorry(golf->screen.app, &error);
+    report(golf); /* the menu can retry a hole while its shot is still being shown */
+    if (!golf_make_move(golf, kind))
         return;
-    }
+    golf->phase = GOLF_AIMING;
     golf_begin_turn(golf);
-    golf_aim_at(golf, undone);
-    golf_say(golf, INK_INFO, "Shot taken back.");
+    if (kind == MOVE_UNDO)
+        golf_say(golf, INK_INFO, "Shot taken back.");
 }
 
 static void wake(Screen *screen)

@@ -51,7 +51,6 @@ typedef struct {
     bool unreported;    /* a shot has been played whose events have yet to go out */
     Micros guard_until; /* while a press may still be meant for what came before; 0 for none */
     bool chosen;        /* the player has moved the aim in this turn */
-    bool insists;       /* and has heard that this shot will be lost */
     bool offers_help;   /* a hint, or the best line of a hole that is over */
     bool begun, from_a_menu;
     bool waits_blind; /* for a hole, with none to show meanwhile */
@@ -73,8 +72,8 @@ void scorecard_open(App *app, Game *game);
 bool golf_start(App *app, GameRequest request, Error *error);
 void golf_request(App *app, GameRequest request);
 void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *rival);
-/* The same course again, as for game_again, and with `race` against the player's best. */
-void golf_again(App *app, const Game *game, RoundMode mode, int hole, bool race);
+/* The same holes from the start, and with `race` against the player's best. */
+void golf_restart(App *app, const Game *game, bool race);
 
 /* Has a finished round's result printed after quitting. */
 void finale_leave_share(App *app, const Game *game, const Share *share);
@@ -87,7 +86,7 @@ void replay_open(App *app, const Record *record);
 /* Another player's round on a shared box, from its latest shot on, as it is played. */
 bool replay_open_live(App *app, const char *player, Error *error);
 /* A line on the hole at which the round stands, flown over the trails of the player's `own`. */
-void replay_open_line(App *app, const Round *round, Solution line, const Try *own);
+void replay_open_line(App *app, const Round *round, Solution line, const HoleShots *own);
 /* The shot map from a lie, with its cursor on `aim`. It copies the hole. If `pick` is given, the
  * player can choose a shot, which it gets after the map has closed. */
 void map_open(App *app, const Hole *hole, int climate, Lie from, Shot aim,
@@ -113,7 +112,12 @@ void golf_best_line(Golf *golf);
 /* Shows either, if the solver has just found it. */
 void golf_take_help(Golf *golf);
 
-void golf_undo(Golf *golf);
+/* Whether a move was made. If not, the screen says why, or shows where the round now stands. */
+bool golf_was_made(Golf *golf, MoveOutcome outcome, const Error *refusal);
+/* Makes a game_plain_move, and returns the same. */
+bool golf_make_move(Golf *golf, MoveKind kind);
+/* An undo or a retry. */
+void golf_go_back(Golf *golf, MoveKind kind);
 
 /* After the round has changed in any way but by a shot. */
 void golf_begin_turn(Golf *golf);
@@ -125,7 +129,6 @@ void golf_note_standing(Golf *golf, int player);
 void golf_scene(Screen *screen, Surface *surface);
 void golf_draw(Screen *screen, Surface *surface);
 bool golf_input(Screen *screen, const Input *input, int action);
-bool golf_can_retry(const Golf *golf);
 
 void golf_menu_open(Golf *golf);
 

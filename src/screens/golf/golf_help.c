@@ -22,13 +22,8 @@ void golf_hint(Golf *golf)
 {
     App *app = golf->screen.app;
     Hint *hint = &golf->hint;
-    Error error;
-    if (golf_catch_up(golf))
+    if (!golf_make_move(golf, MOVE_HINT))
         return;
-    if (!game_take_hint(golf->game, &error)) {
-        app_sorry(app, &error);
-        return;
-    }
     golf_note_standing(golf, golf->standing.player);
     golf_tell_news(golf);
     if (hint->step == HINT_NONE || app->instant) {
@@ -45,7 +40,7 @@ void golf_hint(Golf *golf)
 static void show_line(Golf *golf)
 {
     App *app = golf->screen.app;
-    Try own = try_of(golf->round, golf->round->hole, golf->standing.player);
+    HoleShots own = round_hole_shots(golf->round, golf->round->hole, golf->standing.player);
     if (golf->hint.found.count)
         replay_open_line(app, golf->round, golf->hint.found, &own);
     else

@@ -74,22 +74,15 @@ static void pick(void *golf, Shot shot)
 static void show_map(Golf *golf)
 {
     App *app = golf->screen.app;
-    const Round *round = golf->round;
     const HoleView *view = &golf->view;
     Error error;
-    if (golf->phase >= GOLF_HOLE_OVER)
+    if (!golf_was_made(golf, game_see_map(golf->game, &error), &error))
+        return;
+    if (golf->phase == GOLF_AIMING)
+        map_open(app, &view->hole.layout, view->climate, view->lie, golf->aimer.aim, pick, golf);
+    else
         map_open(app, &view->hole.layout, view->climate, view->last.flight.from, view->last.shot,
                  NULL, NULL);
-    else if (round->mode != MODE_PRACTICE || golf->phase != GOLF_AIMING)
-        app_toast(app, "The shot map is for practice, and for a finished hole.");
-    else if (game_take_hint(golf->game, &error))
-        map_open(app, &view->hole.layout, view->climate, view->lie, golf->aimer.aim, pick, golf);
-}
-
-bool golf_can_retry(const Golf *golf)
-{
-    const Round *round = golf->round;
-    return round->mode == MODE_STARS || (round->mode == MODE_PRACTICE && round->length == 1);
 }
 
 static void type(Golf *golf, const Input *input)
@@ -126,17 +119,11 @@ static bool open_prompt(Golf *golf)
 /* A typed shot is always meant. One by a key or the mouse is not, if it is shown to be wasted. */
 static bool is_meant(Golf *golf)
 {
-    App *app = golf->screen.app;
-    if (app->instant || !golf->seen.warning)
+    Error why;
+    if (golf->screen.app->instant ||
+        !game_holds_back(golf->game, golf->aimer.aim, &golf->seen, &why))
         return true;
-    if (golf->seen.futile) {
-        app_toast(app, "%s Not played: it would waste a stroke.", golf->seen.warning);
-        return false;
-    }
-    if (golf->insists || !game_status(golf->game).ranked)
-        return true;
-    app_toast(app, "%s Shoot again to play it all the same.", golf->seen.warning);
-    golf->insists = true;
+    app_toast(golf->screen.app, "%s", why.text);
     return false;
 }
 
@@ -151,7 +138,9 @@ static void press_shoot(Golf *golf, const Input *input)
         return;
     }
     if (golf->guard_until ||
-        app->key_gap < (aiming && !golf->insists ? GOLF_GUARD : KEY_HELD_GAP)) {
+        app->key_gap < (aiming && !game_has_warned_of(golf->game, golf->aimer.aim)
+                            ? GOLF_GUARD
+                            : KEY_HELD_GAP)) {
         golf->shoot_at = 0;
         if (aiming && !app_key_is_held(app) && (!golf->seen.futile || is_meant(golf)))
             app_toast(app, "Not played: that came too soon, like a double tap. Press it again.");
@@ -231,12 +220,8 @@ static void command(Golf *golf, int action)
         scorecard_peek(golf->screen.app, round, game_match(golf->game));
     else if (action == GOLF_MAP)
         show_map(golf);
-    else if (action == GOLF_RETRY && golf_can_retry(golf))
-        golf_again(golf->screen.app, golf->game, round->mode, round->hole, false);
-    else if (action == GOLF_RETRY)
-        app_toast(golf->screen.app, "Every hole of this round counts. The menu can restart it.");
-    else if (action == GOLF_UNDO && !round->finished)
-        golf_undo(golf);
+    else if (action == GOLF_RETRY || action == GOLF_UNDO)
+        golf_go_back(golf, action == GOLF_RETRY ? MOVE_RETRY : MOVE_UNDO);
     else if (action == GOLF_HINT && golf->phase == GOLF_AIMING)
         golf_ask_for_hint(golf);
     else if (action == GOLF_HINT)
@@ -253,7 +238,7 @@ bool golf_input(Screen *screen, const Input *input, int action)
             app_close(screen);
         return action != GOLF_TYPE;
     }
-    bool forgotten = input->time > golf->last_input + FORGOTTEN_AFTER || action == GOLF_UNDO;
+    bool forgotten = input->time > golf->last_input + FORGOTTEN_AFTER;
     golf->last_input = input->time;
     if (forgotten && !screen->typing && action != GOLF_TYPE && golf->phase != GOLF_WATCHING &&
         golf_catch_up(golf))

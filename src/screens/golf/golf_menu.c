@@ -4,7 +4,7 @@
 #include "ui/menu.h"
 #include "ui/pager.h"
 
-enum { RESUME, CARD, HINT, LINE, PRACTISE, RACE, RESTART, SETTINGS, HELP, LEAVE, QUIT };
+enum { RESUME, CARD, HINT, LINE, PRACTISE, RACE, RETRY, RESTART, SETTINGS, HELP, LEAVE, QUIT };
 
 bool golf_start(App *app, GameRequest request, Error *error)
 {
@@ -37,10 +37,10 @@ void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *
     }
 }
 
-void golf_again(App *app, const Game *game, RoundMode mode, int hole, bool race)
+void golf_restart(App *app, const Game *game, bool race)
 {
     Error error;
-    Game *again = game_again(game, mode, hole, &error);
+    Game *again = game_restart(game, &error);
     if (again && (!race || game_add_ghost(again, "best", &error))) {
         golf_open(app, again);
         return;
@@ -48,6 +48,16 @@ void golf_again(App *app, const Game *game, RoundMode mode, int hole, bool race)
     app_sorry(app, &error);
     if (again)
         game_close(again);
+}
+
+static void practise(Golf *golf)
+{
+    Error error;
+    Game *practice = game_practise_hole(golf->game, &error);
+    if (practice)
+        golf_open(golf->screen.app, practice);
+    else
+        app_sorry(golf->screen.app, &error);
 }
 
 static void race(Golf *golf)
@@ -71,12 +81,13 @@ static void act(void *context, int id)
     else if (id == LINE)
         golf_best_line(golf);
     else if (id == PRACTISE)
-        golf_again(app, golf->game, MODE_PRACTICE, round->hole, false);
+        practise(golf);
     else if (id == RACE)
         race(golf);
     else if (id == RESTART)
-        golf_again(app, golf->game, round->mode, round->mode == MODE_STARS ? round->hole : 0,
-                   false);
+        golf_restart(app, golf->game, false);
+    else if (id == RETRY)
+        golf_go_back(golf, MOVE_RETRY);
     else if (id == SETTINGS)
         settings_screen_open(app);
     else if (id == HELP)
@@ -123,17 +134,18 @@ void golf_menu_open(Golf *golf)
         menu_add(&menu, CARD, 'c', "Scorecard", NULL);
     if (open && golf->phase == GOLF_AIMING)
         menu_add(&menu, HINT, 't', "Hint",
-                 round->mode == MODE_STARS ? "earns no stars" : "sets no record");
+                 round_rules(round)->journey ? "earns no stars" : "sets no record");
     if (open && golf->phase == GOLF_HOLE_OVER)
         menu_add(&menu, LINE, 't', "Show the best line", NULL);
-    if (open && round->mode != MODE_PRACTICE)
+    if (open && !round_rules(round)->practice)
         menu_add(&menu, PRACTISE, 'p', "Practise this hole", NULL);
     if (golf->phase == GOLF_AIMING && !game_ghost(golf->game) && !game_status(golf->game).ranked &&
         game_has_best(golf->game))
         menu_add(&menu, RACE, 'b', "Race your best round", NULL);
-    if (open)
-        menu_add(&menu, RESTART, 'r', golf_can_retry(golf) ? "Retry the hole" : "Restart the round",
-                 NULL);
+    if (round_rules(round)->journey || round_is_one_hole(round))
+        menu_add(&menu, RETRY, 'r', "Retry the hole", NULL);
+    else if (open)
+        menu_add(&menu, RESTART, 'r', "Restart the round", NULL);
     menu_add(&menu, SETTINGS, 's', "Settings", NULL);
     menu_add(&menu, HELP, '?', "Help", NULL);
     menu_add(&menu, LEAVE, 'x', "Leave", game_status(golf->game).saved ? "it is saved" : NULL);

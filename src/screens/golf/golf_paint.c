@@ -24,10 +24,10 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
         if (more)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "more hint"};
-        if (golf->standing.stroke > 1 && round->mode == MODE_STARS)
+        if (golf->standing.stroke > 1 && round_rules(round)->journey)
             hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
         hints[count++] = missed ? pull : big;
-        if (round->mode == MODE_PRACTICE) {
+        if (round_rules(round)->practice) {
             hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
             hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
         }
@@ -38,7 +38,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
     } else {
         hints[count++] =
             (KeyHint){&golf_keys, GOLF_SHOOT, 1, round->finished ? "scorecard" : "next hole"};
-        if (golf_can_retry(golf))
+        if (round_rules(round)->retry)
             hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
         if (golf->offers_help)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "show the best line"};
@@ -86,7 +86,8 @@ void golf_draw(Screen *screen, Surface *surface)
     if (golf->hint.task && golf->hint.step == HINT_LINE)
         panel_message(&view->canvas, INK_INFO, "Looking for the best line...");
     if (aiming && screen == screen->app->top) {
-        if (!golf->chosen && !golf->hint.step && !screen->app->instant && !game_tried(golf->game))
+        if (!golf->chosen && !golf->hint.step && !screen->app->instant &&
+            !round_last_try(golf->round))
             chapter_card(&view->canvas, golf->round);
         panel_caption(&view->canvas, golf->round->now.name);
         golf->message_hides_keys = !panel_message(&view->canvas, warn ? INK_BAD : golf->message_ink,

@@ -1,5 +1,7 @@
 #include "screens/golf/hole_view.h"
 
+#include <string.h>
+
 #include "core/trig.h"
 #include "draw/climate.h"
 #include "draw/comet.h"
@@ -34,24 +36,22 @@ void hole_view_set(HoleView *view, const Round *round)
     view->player = round->turn;
     view->flying = view->sunk = view->whirling = false;
     view->wait = view->spiral = view->last.flight.steps = view->ghost.flight.steps = 0;
-    for (int player = 0; player <= GHOST; player++)
+    memset(view->rivals, 0, sizeof view->rivals);
+    for (int player = 0; player < round->players; player++) {
+        HoleShots played = round_hole_shots(round, round->hole, player);
         view->rivals[player] =
-            player >= round->players
-                ? (Rival){0}
-                : (Rival){!round_score(round, player).done,
-                          round->lies[player].position,
-                          round->previous[player].shots > 0,
-                          {round->previous[player].from, round->previous[player].shot}};
+            (Rival){!round_score(round, player).done, round->lies[player].position,
+                    played.count > 0, played.shots[int_max(played.count - 1, 0)]};
+    }
+    /* The shot to correct is the last from this lie, or else the one that led here. */
     Rival *own = &view->rivals[view->player];
-    if (own->has_trail)
-        hole_view_recall(view, own->last);
+    const Played *last = round_last_try(round);
+    if (last || own->has_trail) {
+        last = last ? last : &own->last;
+        result_fly(&view->last, &view->hole.layout, last->from, last->shot, 0);
+    }
     *own = (Rival){0};
     app_redraw(view->app);
-}
-
-void hole_view_recall(HoleView *view, Played played)
-{
-    result_fly(&view->last, &view->hole.layout, played.from, played.shot, 0);
 }
 
 void hole_view_toggle_pull(HoleView *view)
@@ -71,20 +71,15 @@ void hole_view_wait(HoleView *view, int wait, bool whirling)
     view->whirling = whirling;
 }
 
-void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int played, bool launch)
+void hole_view_set_ghost(HoleView *view, const HoleShots *ghost, int played, bool launch)
 {
-    const Hole *hole = &view->hole.layout;
-    Rival *ghost = &view->rivals[GHOST];
-    Lie lie = lie_tee(hole);
-    *ghost = (Rival){.shown = played < count};
-    for (int i = 0; i < played && i < count; i++) {
-        *ghost = (Rival){ghost->shown, lie.position, true, {lie, shots[i]}};
-        lie = lie_after(hole, lie, shots[i]);
-    }
-    ghost->position = lie.position;
+    const Played *next = played < ghost->count ? &ghost->shots[played] : NULL;
+    int flown = int_min(played, ghost->count);
+    view->rivals[GHOST] = (Rival){next != NULL, next ? next->from.position : vec(0, 0), flown > 0,
+                                  ghost->shots[int_max(flown - 1, 0)]};
     view->ghost_step = view->ghost.flight.steps = 0;
-    if (launch && played < count)
-        result_fly(&view->ghost, hole, lie, shots[played], 0);
+    if (launch && next)
+        result_fly(&view->ghost, &view->hole.layout, next->from, next->shot, 0);
 }
 
 static void flourish(HoleView *view, EffectKind kind, Vec at, Ink ink, double size)

@@ -43,9 +43,6 @@ typedef struct {
 /* Shows the lie of the player whose turn it is. */
 void hole_view_set(HoleView *view, const Round *round);
 
-/* Makes this the last shot, with its trail. */
-void hole_view_recall(HoleView *view, Played played);
-
 void hole_view_toggle_pull(HoleView *view);
 
 /* Winds the clock of a comet at rest. */
@@ -54,7 +51,7 @@ void hole_view_wait(HoleView *view, int wait, bool whirling);
 void hole_view_launch(HoleView *view, const ShotResult *result);
 
 /* Puts the ghost where it lies after `played` of its shots. With `launch` it plays the next. */
-void hole_view_set_ghost(HoleView *view, const Shot *shots, int count, int played, bool launch);
+void hole_view_set_ghost(HoleView *view, const HoleShots *ghost, int played, bool launch);
 
 /* The beacons that are shown lit. */
 BeaconSet hole_view_lit(const HoleView *view);

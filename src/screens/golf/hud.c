@@ -87,13 +87,12 @@ void hud_header(const HoleView *view, const Round *round, const Standing *standi
     int theme = theme_number(&round->course_id);
     int size = surface->columns >= (theme < 0 ? 76 : 84) ? 0 : surface->columns >= 70 ? 1 : 2;
     int over = totals->strokes - totals->par;
-    bool open_ended =
-        round->mode == MODE_ENDLESS || (round->length == 1 && round->mode == MODE_PRACTICE);
+    bool open_ended = round_rules(round)->ends_over_par || round_is_one_hole(round);
     int limit = round->now.par + PICK_UP_OVER_PAR;
     bool near_limit = size < 2 && standing->stroke + 2 >= limit; /* one loss could end the hole */
     const Text values[] = {
         text_of(open_ended ? "%d" : "%d/%d", round_shown_number(round, round->hole),
-                round->mode == MODE_STARS ? JOURNEY_HOLES : round->first + round->length),
+                round_rules(round)->journey ? JOURNEY_HOLES : round->first + round->length),
         text_of("%d", round->now.par),
         text_of(near_limit ? "%d/%d" : "%d", standing->stroke, limit),
         text_of("%d", totals->points)};

@@ -19,16 +19,16 @@ typedef struct {
     int across, down, span;
 } Grid;
 
-void mosaic_turn_to(Mosaic *mosaic, int page, int best_move)
+void mosaic_turn_to(Mosaic *mosaic, int page, int best_shot)
 {
     const Round *round = mosaic->round;
     mosaic->first = page * HOLES_A_PAGE;
     mosaic->count = int_min(round->hole + 1 - mosaic->first, HOLES_A_PAGE);
     mosaic->best = highlight_find(round, mosaic->first, mosaic->count);
-    mosaic->best_of_round = mosaic->best.move == best_move;
+    mosaic->best_of_round = mosaic->best.index == best_shot;
     mosaic->flying = false;
     mosaic->effects.count = 0;
-    course_get(&round->course, round->moves[mosaic->best.move].hole, &mosaic->hole);
+    course_get(&round->course, mosaic->best.played.hole, &mosaic->hole);
     result_fly(&mosaic->shot, &mosaic->hole.layout, mosaic->best.played.from,
                mosaic->best.played.shot, 0);
     app_redraw(mosaic->app);
@@ -74,13 +74,13 @@ void mosaic_step(Mosaic *mosaic)
 
 static int best_hole(const Mosaic *mosaic)
 {
-    return mosaic->round->moves[mosaic->best.move].hole;
+    return mosaic->best.played.hole;
 }
 
 static Ink best_ink(const Mosaic *mosaic)
 {
     const Round *round = mosaic->round;
-    return round->players > 1 ? palette_player(round->moves[mosaic->best.move].player) : INK_GOLD;
+    return round->players > 1 ? palette_player(mosaic->best.played.player) : INK_GOLD;
 }
 
 static Pen best_pen(const Mosaic *mosaic)
@@ -102,22 +102,20 @@ static Canvas paint_hole(const Mosaic *mosaic, Surface *surface, Rect area, int 
 {
     const Round *round = mosaic->round;
     InkedShot trails[MAX_PLAYERS * MOST_SHOTS];
-    Lie lies[MAX_PLAYERS];
     CourseHole hole;
     int count = 0;
     int best = -1;
     course_get(&round->course, index, &hole);
     Lie end = lie_tee(&hole.layout);
-    for (int player = 0; player < MAX_PLAYERS; player++)
-        lies[player] = end;
-    for (int i = 0; i < round->move_count; i++) {
-        const Move *move = &round->moves[i];
-        if (move->hole != index)
+    for (int i = 0; i < round->shot_count; i++) {
+        const Played *played = &round->shots[i];
+        if (played->hole != index || played->taken_back)
             continue;
-        best = i == mosaic->best.move ? count : best;
-        trails[count++] = (InkedShot){lies[move->player], move->shot, palette_player(move->player)};
-        end = lies[move->player] = lie_after(&hole.layout, lies[move->player], move->shot);
+        best = i == mosaic->best.index ? count : best;
+        trails[count++] = (InkedShot){played->from, played->shot, palette_player(played->player)};
     }
+    if (count > 0)
+        end = lie_after(&hole.layout, trails[count - 1].from, trails[count - 1].shot);
     Canvas canvas = canvas_fit(surface, area, panel_turn(mosaic->app));
     thumbnail_crop(&canvas, area, &hole.layout, trails, count);
     canvas.climate = climate_of(&round->course_id, round->first + index);

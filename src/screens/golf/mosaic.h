@@ -29,8 +29,8 @@ static inline int mosaic_pages(const Round *round)
     return round->hole / HOLES_A_PAGE + 1;
 }
 
-/* `best_move` is the shot of the whole round. */
-void mosaic_turn_to(Mosaic *mosaic, int page, int best_move);
+/* `best_shot` is the shot of the whole round. */
+void mosaic_turn_to(Mosaic *mosaic, int page, int best_shot);
 
 void mosaic_launch(Mosaic *mosaic);
 bool mosaic_is_moving(const Mosaic *mosaic);

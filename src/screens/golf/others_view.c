@@ -65,7 +65,7 @@ void others_view_paint_trails(const OthersView *others_view, const HoleView *vie
 {
     const OtherPlayers *others = &others_view->others;
     for (int i = others->count - 1; i >= 0; i--) {
-        const Try *shots = &others->players[i].shots;
+        const HoleShots *shots = &others->players[i].shots;
         for (int shot = 0; shot < shots->count; shot++)
             if (i < COLOURED)
                 hole_view_paint_trail(view, shots->shots[shot],

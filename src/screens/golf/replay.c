@@ -38,8 +38,8 @@ typedef struct {
     Shot shot;
     int countdown, speed, quarters;
     bool paused, ranked;
-    Try line, own; /* the solver's shots and the player's; none in a recorded round */
-    Live live;     /* with no name, unless the round is still being played */
+    HoleShots line, own; /* the solver's shots and the player's; none in a recorded round */
+    Live live;           /* with no name, unless the round is still being played */
 } Replay;
 
 static bool is_live(const Replay *replay)
@@ -47,18 +47,32 @@ static bool is_live(const Replay *replay)
     return *replay->live.player && !replay->whole.finished;
 }
 
+/* With no shot to show, the screen still needs a hole. */
+static void show_lie(Replay *replay)
+{
+    replay->standing = hud_standing(&replay->round, replay->round.turn);
+    hole_view_set(&replay->view, &replay->round);
+}
+
+/* Moves other than shots are made at once, and show only in where the comet lies. */
 static void show_next_aim(Replay *replay)
 {
     Round *round = &replay->round;
-    if (!round_follow(round, &replay->whole, &replay->shot)) {
+    Move move;
+    bool more;
+    while ((more = round_follow(round, &replay->whole, &move)) && move.kind != MOVE_SHOT) {
+        round_apply(round, move, &(Error){""});
+        show_lie(replay);
+    }
+    if (!more) {
         replay->phase = ENDED;
         replay->screen.alarm = is_live(replay) ? app_now(replay->screen.app) + LIVE_INTERVAL : 0;
         return;
     }
+    replay->shot = move.shot;
     replay->phase = SHOWING_AIM;
     replay->countdown = AIM_STEPS;
-    replay->standing = hud_standing(round, round->turn);
-    hole_view_set(&replay->view, round);
+    show_lie(replay);
     hole_view_wait(&replay->view, replay->shot.wait, false);
     flight_preview(&replay->preview, &replay->view.hole.layout, round_lie(round), replay->shot,
                    PREVIEW_STEPS);
@@ -70,7 +84,7 @@ static void advance(Replay *replay)
     hole_view_step(&replay->view);
     if (replay->phase == SHOWING_AIM && --replay->countdown <= 0) {
         replay->phase = SHOWING_FLIGHT;
-        round_play(round, replay->shot);
+        round_apply(round, move_shot(replay->shot), &(Error){""});
         hole_view_launch(&replay->view, &round->last);
     } else if (replay->phase == SHOWING_FLIGHT && !hole_view_is_busy(&replay->view)) {
         if (replay->line.count == 0)
@@ -84,36 +98,14 @@ static void advance(Replay *replay)
 }
 
 /* Goes to the aim of a shot. */
-static void seek(Replay *replay, int move)
+static void seek(Replay *replay, int shot)
 {
-    round_replay(&replay->round, replay->whole.moves, int_max(move, 0));
+    Round *round = &replay->round;
+    round_start(round);
+    for (Move move; round->shot_count < shot && round_follow(round, &replay->whole, &move);)
+        round_apply(round, move, &(Error){""});
+    show_lie(replay);
     show_next_aim(replay);
-}
-
-/* With no shot to show, the screen still needs a hole. */
-static void show_lie(Replay *replay)
-{
-    replay->standing = hud_standing(&replay->round, replay->round.turn);
-    hole_view_set(&replay->view, &replay->round);
-}
-
-/* Goes on from the last shot that the two rounds share, since practice can take shots back. */
-static void follow(Replay *replay)
-{
-    const Round *now = &replay->live.record.round;
-    int shared = 0;
-    while (shared < int_min(now->move_count, replay->round.move_count) &&
-           shot_equal(now->moves[shared].shot, replay->round.moves[shared].shot))
-        shared++;
-    bool undone = shared < replay->round.move_count;
-    round_free(&replay->whole);
-    round_free(&replay->round);
-    round_copy(&replay->whole, now);
-    round_copy(&replay->round, now);
-    replay->ranked = replay->live.record.ranked;
-    seek(replay, shared);
-    if (undone && replay->phase == ENDED)
-        show_lie(replay);
 }
 
 static void wake(Screen *screen)
@@ -122,8 +114,12 @@ static void wake(Screen *screen)
     if (!is_live(replay) || replay->phase != ENDED)
         return;
     screen->alarm = app_now(replay->screen.app) + LIVE_INTERVAL;
-    if (live_follow(&replay->live, screen->app->profile))
-        follow(replay);
+    if (!live_follow(&replay->live, screen->app->profile))
+        return;
+    round_free(&replay->whole);
+    round_copy(&replay->whole, &replay->live.record.round);
+    replay->ranked = replay->live.record.ranked;
+    show_next_aim(replay);
 }
 
 static void finish_shot(Replay *replay)
@@ -162,7 +158,7 @@ static bool take(Screen *screen, const Input *input, int action)
         replay->countdown = 0;
         advance(replay);
     } else if (action == PREVIOUS) {
-        seek(replay, replay->round.move_count - 1);
+        seek(replay, replay->round.shot_count - 1);
     } else if (action == NEXT) {
         finish_shot(replay);
     } else if (action == SLOWER || action == FASTER) {
@@ -187,7 +183,7 @@ static void scene(Screen *screen, Surface *surface)
     for (int i = 0; i < replay->own.count; i++)
         hole_view_paint_trail(view, replay->own.shots[i],
                               (Pen){INK_GHOST, LAYER_PATH, STROKE_SPECK, 0.45});
-    for (int i = 0; i < int_min(replay->line.count, replay->round.move_count - view->flying); i++)
+    for (int i = 0; i < int_min(replay->line.count, replay->round.shot_count - view->flying); i++)
         hole_view_paint_trail(view, replay->line.shots[i], HINT_PEN);
 }
 
@@ -198,7 +194,7 @@ static Text spelt(Shot shot, bool in_full)
                    wait.text);
 }
 
-static Text line_words(const Try *line)
+static Text line_words(const HoleShots *line)
 {
     Text words = text_of("The best line:");
     for (int i = 0; i < line->count; i++)
@@ -276,8 +272,6 @@ void replay_open(App *app, const Record *record)
 {
     Replay *replay = push(app, &record->round);
     replay->ranked = record->ranked;
-    if (replay->phase == ENDED)
-        show_lie(replay);
     while (app->instant && replay->phase != ENDED)
         finish_shot(replay);
 }
@@ -289,25 +283,19 @@ bool replay_open_live(App *app, const char *player, Error *error)
         return false;
     Replay *replay = push(app, &live.record.round);
     replay->live = live;
-    seek(replay, live.record.round.move_count - 1);
-    if (replay->phase == ENDED)
-        show_lie(replay);
+    seek(replay, live.record.round.shot_count - 1);
     return true;
 }
 
-void replay_open_line(App *app, const Round *round, Solution line, const Try *own)
+void replay_open_line(App *app, const Round *round, Solution line, const HoleShots *own)
 {
-    /* The hole keeps the number that it was shown with. */
-    RoundMode mode = round->mode == MODE_STARS ? MODE_STARS : MODE_PRACTICE;
-    Round lesson = {round->course_id, mode,
+    Round lesson = {round->course_id, round->mode,
                     .players = 1,     .first = round->first + round->hole,
                     .length = 1,      .course = course_slice(&round->course, round->hole, 1)};
-    Try best = {0};
     round_start(&lesson);
-    for (; best.count < line.count && !lesson.hole_over; best.count++) {
-        best.shots[best.count] = (Played){round_lie(&lesson), line.shots[best.count]};
-        round_play(&lesson, line.shots[best.count]);
-    }
+    for (int i = 0; i < line.count; i++)
+        round_apply(&lesson, move_shot(line.shots[i]), &(Error){""});
+    HoleShots best = round_hole_shots(&lesson, 0, 0);
     Replay *replay = push(app, &lesson);
     replay->line = best;
     replay->own = *own;

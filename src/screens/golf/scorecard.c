@@ -91,7 +91,7 @@ static void paint_table(const Scorecard *card, Surface *surface, Rect area)
 {
     const Round *round = card->round;
     bool roomy = area.columns >= ROOMY_COLUMNS;
-    int known = round->mode == MODE_ENDLESS ? round->hole + 1 : round->length;
+    int known = round_rules(round)->ends_over_par ? round->hole + 1 : round->length;
     Table table = {surface, area, card->page * HOLES_A_PAGE, 0, roomy ? 7 : 4, roomy ? 5 : 3};
     table.count = int_min(known - table.first, HOLES_A_PAGE);
     Writer holes = start_row(&table, 0, "Hole");

@@ -118,7 +118,7 @@ static bool take(Screen *screen, const Input *input, int action)
     if (id == WATCH)
         replay_open(app, &offer->pasted.record);
     else if (id == RACE)
-        golf_request(app, pasted_code_race(&offer->pasted, offer->message));
+        golf_request(app, game_race_code(&offer->pasted.record, offer->message));
     else if (id != MENU_NOTHING)
         golf_request(app, (GameRequest){offer->message,
                                         .mode = id == PRACTISE ? MODE_PRACTICE : MODE_ROUND});
