@@ -114,7 +114,7 @@ static Text entries(int count)
 bool admin_ban(const Profile *box, const char *player, Buffer *out, Error *error)
 {
     int moved = 0;
-    int gate = presence_gate(box);
+    int gate = presence_lock(box, error);
     bool ok = box_make_folder(box, box_folder_of(box, "players", player).text, error) &&
               roster_ban(box, player, &moved, error);
     Sessions sessions = presence_count(box, player);
@@ -141,9 +141,8 @@ bool admin_unban(const Profile *box, const char *player, Buffer *out, Error *err
 /* Sets `gate`, which the caller unlocks whatever the answer. */
 static bool keep_out(const Profile *box, const char *player, int *gate, Error *error)
 {
-    if ((*gate = presence_gate(box)) < 0)
-        return error_set(error, "%.400s cannot be locked: perhaps a stopped game holds it",
-                         box->host.text);
+    if ((*gate = presence_lock(box, error)) < 0)
+        return false;
     Sessions sessions = presence_count(box, player);
     if (sessions.own > 0)
         return error_set(error,

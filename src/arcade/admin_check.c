@@ -91,11 +91,7 @@ static void prove(const Profile *box, Board board, const Runner *runner, Buffer 
     Error error;
     if (!board_read(&board, box, BOARD_PROVED, runner, &error))
         buffer_printf(faults, "%s\n", error.text);
-    /* Its last line only counts the others. */
-    size_t size = board.refusals.size - (board.refusals.size > 0);
-    while (size > 0 && board.refusals.bytes[size - 1] != '\n')
-        size--;
-    buffer_add(faults, buffer_string(&board.refusals), size);
+    buffer_text(faults, buffer_string(&board.refusals));
     board_free(&board);
 }
 

@@ -107,11 +107,8 @@ bool admin_prune(const Profile *box, int days, bool dry_run, Buffer *out, Error 
     roster_add_players(box, &players);
     list_sort(&players);
     for (int i = 0; ok && i < players.count; i++) {
-        int gate = presence_gate(box);
-        ok = gate >= 0
-                 ? prune_player(&pruning, players.at[i])
-                 : error_set(error, "%.400s cannot be locked: perhaps a stopped game holds it",
-                             box->host.text);
+        int gate = presence_lock(box, error);
+        ok = gate >= 0 && prune_player(&pruning, players.at[i]);
         profile_unlock(gate);
     }
     buffer_printf(out, "%s %d player%s and %d other round%s: %d kB.\n",

@@ -18,7 +18,7 @@
 
 /* One file in a board's folder. */
 typedef struct {
-    char *name;
+    const char *name;
     char *refusal; /* or NULL */
     BoardEntry entry;
     bool flown; /* just now, on holes with this hash, which have yet to be compared */
@@ -33,16 +33,9 @@ typedef struct {
     Course box_course; /* if it is one of those */
     Path folder;
     BoardCache cache;
-    Claim *claims;
-    int count;
+    NameList names;
+    Claim *claims; /* one for each name */
 } Judging;
-
-static void note_name(void *context, const char *name)
-{
-    Judging *judging = context;
-    judging->claims = mem_grow(judging->claims, judging->count, sizeof(Claim));
-    judging->claims[judging->count++] = (Claim){.name = mem_string(name)};
-}
 
 static const char *wrong_holes(const Judging *judging)
 {
@@ -138,9 +131,10 @@ static bool judge(const Judging *judging, Claim *claim, Error *error)
 static void judge_some(void *context, int job)
 {
     const Judging *judging = context;
-    int end = int_min((job + 1) * ENTRIES_A_JOB, judging->count);
+    int end = int_min((job + 1) * ENTRIES_A_JOB, judging->names.count);
     for (int i = job * ENTRIES_A_JOB; i < end && !runner_cancelled(judging->runner); i++) {
         Error error;
+        judging->claims[i].name = judging->names.at[i];
         if (!judge(judging, &judging->claims[i], &error))
             judging->claims[i].refusal = mem_string(error.text);
     }
@@ -191,9 +185,11 @@ static bool judge_all(Judging *judging)
     bool news = false;
     if (cache->count)
         qsort(cache->entries, (size_t)cache->count, sizeof(BoardEntry), by_stamp);
-    runner_run(judging->runner, judge_some, judging, (judging->count - 1) / ENTRIES_A_JOB + 1);
-    board->entries = mem_zeroed((size_t)judging->count, sizeof(BoardEntry));
-    for (Claim *claim = judging->claims; claim < judging->claims + judging->count; claim++) {
+    judging->claims = mem_zeroed((size_t)judging->names.count, sizeof(Claim));
+    runner_run(judging->runner, judge_some, judging,
+               (judging->names.count - 1) / ENTRIES_A_JOB + 1);
+    board->entries = mem_zeroed((size_t)judging->names.count, sizeof(BoardEntry));
+    for (Claim *claim = judging->claims; claim < judging->claims + judging->names.count; claim++) {
         if (claim->flown)
             compare_holes(judging, claim);
         if (claim->refusal)
@@ -201,12 +197,10 @@ static bool judge_all(Judging *judging)
         else
             board->entries[board->count++] = claim->entry;
         news |= claim->flown;
+        free(claim->refusal);
     }
-    int refused = judging->count - board->count;
-    if (refused > 0)
-        buffer_printf(&board->refusals, "%d file%s refused: not a true ranked round of %s\n",
-                      refused, plural(refused),
-                      judging->box_course.count ? "that course" : "that day's course");
+    free(judging->claims);
+    board->refused = judging->names.count - board->count;
     qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_score_and_name);
     for (int i = 0; i < board->count; i++) {
         BoardEntry *entry = &board->entries[i];
@@ -240,10 +234,10 @@ static bool fill(Judging *judging, BoardCare care, Error *error)
     uint64_t stamp = board_cache_stamp(judging->folder.text);
     if (care != BOARD_PROVED)
         board_cache_load(cache, judging->profile, name.text, stamp);
-    bool ok = file_each(judging->folder.text, ".round", note_name, judging) ||
+    bool ok = file_names(judging->folder.text, ".round", &judging->names) ||
               error_set(error, "the board cannot be read: %.400s: %s", judging->folder.text,
                         strerror(errno));
-    if (judging->count > 0 && (judge_all(judging) || cache->stamp != stamp) &&
+    if (judging->names.count > 0 && (judge_all(judging) || cache->stamp != stamp) &&
         !runner_cancelled(judging->runner)) {
         BoardCache renewed = {stamp, .entries = board->entries, .count = board->count};
         memcpy(renewed.real, cache->real, sizeof renewed.real);
@@ -269,11 +263,7 @@ bool board_read(Board *board, const Profile *profile, BoardCare care, const Runn
                                      : text_of("DAILY %s", day_text(board->day).text).text);
     judging.folder = ranking_board_path(profile, &board->course, "");
     bool ok = fill(&judging, care, error);
-    for (int i = 0; i < judging.count; i++) {
-        free(judging.claims[i].name);
-        free(judging.claims[i].refusal);
-    }
-    free(judging.claims);
+    list_free(&judging.names);
     free(judging.cache.entries);
     course_free(&judging.box_course);
     return ok;

@@ -39,7 +39,8 @@ typedef struct {
     char title[NAME_SIZE];
     BoardEntry *entries; /* best first */
     int count;
-    Buffer refusals; /* a line for each file that did not hold up, and one that counts them */
+    int refused;     /* files that are not true entries */
+    Buffer refusals; /* a line for each of those, with the reason */
 } Board;
 
 /* It only reads the profile, and may run on another thread. On failure the board is empty. */

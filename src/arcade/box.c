@@ -39,26 +39,15 @@ bool box_has(const Profile *box, const char *path, mode_t type)
     return is_type(path, type) && box_is_own(box, path, &(Error){""});
 }
 
-typedef struct {
-    const char *folder;
-    mode_t type;
-    NameList names;
-} Listing;
-
-static void note_name(void *context, const char *name)
-{
-    Listing *listing = context;
-    if (*name != '.' && is_type(path_format("%s/%s", listing->folder, name).text, listing->type))
-        list_add(&listing->names, name);
-}
-
 NameList box_list(const Profile *box, const char *folder, mode_t type)
 {
-    Listing listing = {folder, .type = type};
-    if (box_has(box, folder, S_IFDIR))
-        file_each(folder, "", note_name, &listing);
-    list_sort(&listing.names);
-    return listing.names;
+    NameList all = box_has(box, folder, S_IFDIR) ? file_list(folder, "") : (NameList){0};
+    NameList names = {0};
+    for (int i = 0; i < all.count; i++)
+        if (is_type(path_format("%s/%s", folder, all.at[i]).text, type))
+            list_add(&names, all.at[i]);
+    list_free(&all);
+    return names;
 }
 
 bool box_read(const Profile *box, const char *path, Buffer *text, Error *error)

@@ -55,7 +55,7 @@ bool door_enter(Door *door, Profile *profile)
     Error error;
     *door = (Door){profile, .limits = limits_load(profile, NULL)};
     memcpy(player, profile->player, sizeof player);
-    int gate = presence_gate(profile);
+    int gate = presence_lock(profile, &error);
     bool in =
         !profile->key || keys_find(profile, profile->key, player, &error) ||
         error_set(&door->refusal, "Sorry, your key cannot be looked up. Please tell the admin: %s",
@@ -166,7 +166,7 @@ bool door_answer(Door *door, const char *typed, Error *error)
         roster_add_entrants(box, &taken);
     list_sort(&taken);
 
-    int gate = presence_gate(box);
+    int gate = presence_lock(box, error);
     bool ok = (gate >= 0 || error_set(error, "the box is busy; please try that again")) &&
               keys_find(box, box->key, player, error);
     if (ok && !*player) { /* or else this key has answered in another session */

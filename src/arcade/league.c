@@ -22,39 +22,21 @@ League league_around(Span span, Day day)
     return (League){span, NO_DAY, .last = day};
 }
 
-typedef struct {
-    Day *days;
-    int count;
-} Days;
-
-static void note_day(void *context, const char *name)
+/* Only the usual spelling of a date counts, or one day could be added up twice. */
+static bool parse_day_folder(const char *name, Day *day)
 {
-    Days *list = context;
-    Day day;
-    if (!day_parse(name, &day) || strcmp(name, day_text(day).text) != 0)
-        return;
-    list->days = mem_grow(list->days, list->count, sizeof day);
-    list->days[list->count++] = day;
-}
-
-static bool list_days(const Profile *profile, Days *list, Error *error)
-{
-    Path folder = box_path(profile, "board");
-    *list = (Days){0};
-    if (!profile_is_hosted(profile))
-        return error_set(error, BOARD_NEEDS_HOST);
-    return file_each(folder.text, "", note_day, list) ||
-           error_set(error, "the boards cannot be read: %.400s: %s", folder.text, strerror(errno));
+    return day_parse(name, day) && strcmp(name, day_text(*day).text) == 0;
 }
 
 Day league_first_day(const Profile *profile)
 {
     Day first = profile_today(profile);
-    Days list;
-    list_days(profile, &list, &(Error){""});
-    for (int i = 0; i < list.count; i++)
-        first = int_min(first, list.days[i]);
-    free(list.days);
+    NameList boards = file_list(box_path(profile, "board").text, "");
+    Day day;
+    for (int i = 0; i < boards.count; i++)
+        if (parse_day_folder(boards.at[i], &day))
+            first = int_min(first, day);
+    list_free(&boards);
     return first;
 }
 
@@ -109,19 +91,23 @@ static int by_credits_and_name(const void *a, const void *b)
 
 bool league_read(League *league, const Profile *profile, const Runner *runner, Error *error)
 {
-    Days list;
-    bool ok = list_days(profile, &list, error);
+    Path folder = box_path(profile, "board");
+    NameList boards;
+    bool ok =
+        file_names(folder.text, "", &boards) ||
+        error_set(error, "the boards cannot be read: %.400s: %s", folder.text, strerror(errno));
     Day last = int_min(league->last, profile_today(profile));
-    for (int i = 0; ok && i < list.count && !runner_cancelled(runner); i++) {
-        Board board = {.day = list.days[i]};
-        if (board.day < league->first || board.day > last)
+    for (int i = 0; ok && i < boards.count && !runner_cancelled(runner); i++) {
+        Board board = {0};
+        if (!parse_day_folder(boards.at[i], &board.day) || board.day < league->first ||
+            board.day > last)
             continue;
         ok = board_read(&board, profile, BOARD_QUICK, runner, error);
         for (int entry = 0; entry < board.count; entry++)
             add_entry(league, &board.entries[entry]);
         board_free(&board);
     }
-    free(list.days);
+    list_free(&boards);
     if (!ok)
         league_free(league);
     if (league->count > 1)

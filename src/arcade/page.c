@@ -36,8 +36,15 @@ bool page_parse(Page *page, const Profile *profile, const char *words, Error *er
 
 bool page_read(Page *page, const Profile *profile, const Runner *runner, Error *error)
 {
-    return page->is_league ? league_read(&page->league, profile, runner, error)
-                           : board_read(&page->board, profile, BOARD_CHECKED, runner, error);
+    Board *board = &page->board;
+    if (page->is_league)
+        return league_read(&page->league, profile, runner, error);
+    bool ok = board_read(board, profile, BOARD_CHECKED, runner, error);
+    if (board->refused > 0)
+        buffer_printf(&board->refusals, "%d file%s refused: not a true ranked round of %s\n",
+                      board->refused, plural(board->refused),
+                      board->day == NO_DAY ? "that course" : "that day's course");
+    return ok;
 }
 
 void page_write(Buffer *out, const Page *page, bool json)

@@ -8,27 +8,25 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define SUFFIX ".on"        /* after NAME.PROCESS.RANDOM, so that no name is ever used twice */
-#define GATE_PATIENCE 10000 /* ms: a others gets through, and a stopped game hangs nobody */
-
-typedef struct {
-    Path folder;
-    const char *player; /* whose sessions to count; NULL to list the names instead */
-    Sessions sessions;
-    NameList names;
-} Roll;
+#define SUFFIX ".on" /* after NAME.PROCESS.RANDOM, so that no name is ever used twice */
+/* In milliseconds. A rush of logins gets through in this time, and a stopped game that holds the
+ * lock cannot hang the others for ever. */
+#define LOCK_TIMEOUT 10000
 
 static Path folder_of(const Profile *profile)
 {
     return path_format("%s/online/", profile->host.text);
 }
 
-int presence_gate(const Profile *profile)
+int presence_lock(const Profile *profile, Error *error)
 {
-    int gate = open(profile->host.text, O_RDONLY | O_CLOEXEC);
-    if (gate < 0 || file_lock(gate, GATE_PATIENCE))
-        return gate;
-    close(gate);
+    int lock = open(profile->host.text, O_RDONLY | O_CLOEXEC);
+    if (lock >= 0 && file_lock(lock, LOCK_TIMEOUT))
+        return lock;
+    if (lock >= 0)
+        close(lock);
+    error_set(error, "%.400s cannot be locked: perhaps a stopped game holds it",
+              profile->host.text);
     return -1;
 }
 
@@ -43,34 +41,31 @@ static bool is_held(const char *path)
     return held;
 }
 
-static void call(void *context, const char *file)
-{
-    Roll *roll = context;
-    Path path = path_format("%s%s", roll->folder.text, file);
-    char name[PLAYER_NAME_SIZE];
-    const char *rest = profile_read_file_name(file, name);
-    if (!rest)
-        return;
-    if (!is_held(path.text)) {
-        if (roll->player)
-            unlink(path.text);
-    } else if (roll->player) {
-        roll->sessions.all++;
-        if (strcmp(name, roll->player) == 0) {
-            roll->sessions.own++;
-            roll->sessions.process = strtol(rest + 1, NULL, 10);
-        }
-    } else if (*name) {
-        list_add(&roll->names, name);
-    }
-}
-
 Sessions presence_count(const Profile *profile, const char *player)
 {
-    Roll roll = {folder_of(profile), .player = player};
-    file_each(roll.folder.text, SUFFIX, call, &roll);
-    file_sweep(roll.folder.text);
-    return roll.sessions;
+    Path folder = folder_of(profile);
+    Sessions sessions = {0};
+    NameList files;
+    file_names(folder.text, SUFFIX, &files);
+    for (int i = 0; i < files.count; i++) {
+        Path lock_file = path_format("%s%s", folder.text, files.at[i]);
+        char name[PLAYER_NAME_SIZE];
+        const char *rest = profile_read_file_name(files.at[i], name);
+        if (!rest)
+            continue;
+        if (!is_held(lock_file.text)) {
+            unlink(lock_file.text);
+            continue;
+        }
+        sessions.all++;
+        if (strcmp(name, player) == 0) {
+            sessions.own++;
+            sessions.process = strtol(rest + 1, NULL, 10);
+        }
+    }
+    list_free(&files);
+    file_sweep(folder.text);
+    return sessions;
 }
 
 /* The mark is locked before it has a name that readers look at, so none can get in its way. */
@@ -105,9 +100,18 @@ void presence_leave(Presence *presence)
 
 NameList presence_list(const Profile *profile)
 {
-    Roll roll = {.folder = folder_of(profile)};
+    Path folder = folder_of(profile);
+    NameList files = {0};
+    NameList names = {0};
     if (profile_is_hosted(profile))
-        file_each(roll.folder.text, SUFFIX, call, &roll);
-    list_sort(&roll.names);
-    return roll.names;
+        file_names(folder.text, SUFFIX, &files);
+    for (int i = 0; i < files.count; i++) {
+        char name[PLAYER_NAME_SIZE];
+        if (profile_read_file_name(files.at[i], name) && *name &&
+            is_held(path_format("%s%s", folder.text, files.at[i]).text))
+            list_add(&names, name);
+    }
+    list_free(&files);
+    list_sort(&names);
+    return names;
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 /* Keeps everyone else from entering until profile_unlock, so that a count stays true while it is
  * acted on. It gives -1 if the gate cannot be had. */
-int presence_gate(const Profile *profile);
+int presence_lock(const Profile *profile, Error *error);
 
 /* With the gate held. It clears away the marks of killed sessions. */
 Sessions presence_count(const Profile *profile, const char *player);

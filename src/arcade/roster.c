@@ -1,37 +1,27 @@
 #include "arcade/roster.h"
 
-#include <string.h>
-
-typedef struct {
-    NameList *names;
-    const char *suffix;
-} Gathering;
-
-static void note_player(void *context, const char *file)
+static void add_names(const Profile *box, const char *folder, const char *suffix, NameList *names)
 {
-    const Gathering *gathering = context;
-    char name[PLAYER_NAME_SIZE];
-    const char *rest = profile_read_file_name(file, name);
-    if (rest && *name && strcmp(rest, gathering->suffix) == 0)
-        list_add(gathering->names, name);
-}
-
-static void gather(const Profile *box, const char *folder, Gathering gathering)
-{
-    if (box_has(box, folder, S_IFDIR))
-        file_each(folder, gathering.suffix, note_player, &gathering);
+    NameList files = box_has(box, folder, S_IFDIR) ? file_list(folder, suffix) : (NameList){0};
+    for (int i = 0; i < files.count; i++) {
+        char name[PLAYER_NAME_SIZE];
+        const char *rest = profile_read_file_name(files.at[i], name);
+        if (rest && !*rest && *name)
+            list_add(names, name);
+    }
+    list_free(&files);
 }
 
 void roster_add_players(const Profile *box, NameList *names)
 {
-    gather(box, box_path(box, "players").text, (Gathering){names, ""});
+    add_names(box, box_path(box, "players").text, "", names);
 }
 
 void roster_add_entrants(const Profile *box, NameList *names)
 {
     NameList boards = box_list(box, box_path(box, "board").text, S_IFDIR);
     for (int i = 0; i < boards.count; i++)
-        gather(box, box_path(box, "board/%s", boards.at[i]).text, (Gathering){names, ".round"});
+        add_names(box, box_path(box, "board/%s", boards.at[i]).text, ".round", names);
     list_free(&boards);
 }
 

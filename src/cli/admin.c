@@ -72,17 +72,11 @@ static bool prune(const Call *call, Buffer *out, Error *error)
     return admin_prune(&call->profile, (int)days, call->options.text[OPTION_DRY_RUN], out, error);
 }
 
-static bool check(const Profile *box, bool served, Buffer *faults, Error *error)
-{
-    Busy busy;
-    admin_check(box, served, busy_begin(&busy, "Flying every round again"), faults);
-    return busy_end(&busy) || error_set(error, "that was interrupted");
-}
-
 static bool run(const Call *call, AdminTask task, Buffer *out, Error *error)
 {
     const Profile *box = &call->profile;
     char player[PLAYER_NAME_SIZE];
+    Busy busy;
     /* Only root may be able to read sshd's files. */
     bool served = task == CHECK && sshd_config_check(box->host.text, out);
     if (!admin_step_down(box, error) || (strstr(tasks[task].arguments, "NAME") &&
@@ -103,7 +97,8 @@ static bool run(const Call *call, AdminTask task, Buffer *out, Error *error)
     case PRUNE:
         return prune(call, out, error);
     case CHECK:
-        return check(box, served, out, error);
+        admin_check(box, served, busy_begin(&busy, "Flying every round again"), out);
+        return busy_end(&busy) || error_set(error, "that was interrupted");
     case TASK_COUNT:
         break;
     }

@@ -88,7 +88,6 @@ Status command_lab_script(Call *call, const char *path, VehicleKind kind)
 {
     static ScriptFile file;
     bool watched = call->options.text[OPTION_WATCH];
-    Buffer warnings = {0};
     Error error;
     file.script.first = kind;
     if (watched && call->json)
@@ -96,9 +95,7 @@ Status command_lab_script(Call *call, const char *path, VehicleKind kind)
     if (!lines_load(path, script_file_read, &file, &error))
         return command_fail("%s", error.text);
     if (!file.is_run)
-        script_file_warn(&warnings, &file.script, utf8_shown(file_label(path)).text);
-    buffer_text(&call->profile.notices, buffer_string(&warnings));
-    buffer_free(&warnings);
+        script_file_warn(&call->profile.notices, &file.script, utf8_shown(file_label(path)).text);
     Status status = watched       ? watch(call, path, &file)
                     : file.is_run ? print_run(&file.run, call->json)
                                   : print_script(&file.script, call->json);

@@ -280,23 +280,34 @@ bool file_set_aside(const char *path, Error *why)
     return true;
 }
 
-bool file_each(const char *directory, const char *suffix,
-               void (*visit)(void *context, const char *name), void *context)
+bool file_names(const char *directory, const char *suffix, NameList *names)
 {
     DIR *listing = opendir(directory);
+    *names = (NameList){0};
     if (!listing)
         return errno == ENOENT;
     size_t tail = strlen(suffix);
     for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        size_t length = strlen(entry->d_name);
-        if (length > tail && strcmp(entry->d_name + length - tail, suffix) == 0)
-            visit(context, entry->d_name);
+        const char *name = entry->d_name;
+        if (strlen(name) > tail && strcmp(name + strlen(name) - tail, suffix) == 0 &&
+            strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+            list_add(names, name);
     }
     closedir(listing);
     return true;
 }
 
-static void note_name(void *list, const char *name)
+void file_each(const char *directory, const char *suffix,
+               void (*visit)(void *context, const char *name), void *context)
+{
+    NameList names;
+    file_names(directory, suffix, &names);
+    for (int i = 0; i < names.count; i++)
+        visit(context, names.at[i]);
+    list_free(&names);
+}
+
+static void add_unless_hidden(void *list, const char *name)
 {
     if (*name != '.')
         list_add(list, name);
@@ -305,37 +316,28 @@ static void note_name(void *list, const char *name)
 NameList file_list(const char *directory, const char *suffix)
 {
     NameList names = {0};
-    file_each(directory, suffix, note_name, &names);
+    file_each(directory, suffix, add_unless_hidden, &names);
     for (int i = 0; i < names.count; i++)
         names.at[i][strlen(names.at[i]) - strlen(suffix)] = '\0';
     list_sort(&names);
     return names;
 }
 
-typedef struct {
-    FileVisitor *visit;
-    void *context;
-    const char *folder;
-    int level;
-} Walk;
-
-static void walk_into(void *context, const char *name)
+static void walk(const char *path, int level, FileVisitor *visit, void *context)
 {
-    const Walk *walk = context;
     struct stat status;
-    Path path = walk->folder ? path_format("%s/%s", walk->folder, name) : path_format("%s", name);
-    if ((walk->folder && (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)) ||
-        lstat(path.text, &status) != 0)
-        return;
-    if (walk->visit(walk->context, path.text, &status) && S_ISDIR(status.st_mode) &&
-        walk->level < MOST_LEVELS)
-        file_each(path.text, "", walk_into,
-                  &(Walk){walk->visit, walk->context, path.text, walk->level + 1});
+    NameList names = {0};
+    if (lstat(path, &status) == 0 && visit(context, path, &status) && S_ISDIR(status.st_mode) &&
+        level < MOST_LEVELS)
+        file_names(path, "", &names);
+    for (int i = 0; i < names.count; i++)
+        walk(path_format("%s/%s", path, names.at[i]).text, level + 1, visit, context);
+    list_free(&names);
 }
 
 void file_walk(const char *path, FileVisitor *visit, void *context)
 {
-    walk_into(&(Walk){visit, context, NULL, 0}, path);
+    walk(path, 0, visit, context);
 }
 
 static bool add_usage(void *context, const char *path, const struct stat *status)

@@ -70,9 +70,11 @@ bool file_lock(int fd, int patience);
 /* Writes all of it to a descriptor. Sets errno on failure. */
 bool file_write_all(int fd, const char *bytes, size_t size);
 
-/* Calls `visit` with the name of each file in the directory that ends in `suffix`. False, with
- * errno set, if it is there but cannot be read. */
-bool file_each(const char *directory, const char *suffix,
+/* Sets `names` to those in the directory that end in `suffix`, in no order and without "." and
+ * "..". Returns false, with errno set, if the directory exists but cannot be read. */
+bool file_names(const char *directory, const char *suffix, NameList *names);
+/* Calls `visit` with each of those names. */
+void file_each(const char *directory, const char *suffix,
                void (*visit)(void *context, const char *name), void *context);
 
 /* Those names, without the suffix and sorted. Hidden files are left out. */

@@ -34,11 +34,7 @@ static int usable_cores(void)
     if (sched_getaffinity(0, sizeof cores, &cores) == 0)
         return CPU_COUNT(&cores);
 #endif
-#ifdef _SC_NPROCESSORS_ONLN
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
-#else
-    return 1;
-#endif
 }
 
 int pool_threads(void)
