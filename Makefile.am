@@ -194,7 +194,7 @@ libslingstar_a_SOURCES = \
 	src/ui/pager.c src/ui/pager.h \
 	src/ui/panel.c src/ui/panel.h \
 	src/ui/task.c src/ui/task.h \
-	src/screens/arcade/bulletin.c src/screens/arcade/bulletin.h \
+	src/screens/arcade/news_panel.c src/screens/arcade/news_panel.h \
 	src/screens/arcade/door.c src/screens/arcade/door.h \
 	src/screens/arcade/leaderboard.c src/screens/arcade/leaderboard.h \
 	src/screens/arcade/tables.c src/screens/arcade/tables.h \

@@ -21,14 +21,14 @@
 
 #define NOBODY 65534
 
-bool admin_step_down(const Profile *box, Error *error)
+bool admin_drop_privileges(const Profile *box, Error *error)
 {
     struct stat top;
     if (geteuid() != 0 || stat(box->host.text, &top) != 0)
         return true;
     bool shared = (top.st_gid != 0 && top.st_mode & S_IWGRP) || top.st_mode & S_IWOTH;
     if (top.st_uid == 0 && !shared)
-        return true; /* then all of it is root's own work */
+        return true; /* only root writes there, so nothing in it can mislead root */
     gid_t group = top.st_gid ? top.st_gid : NOBODY;
     if (setgroups(1, &group) != 0 || setgid(group) != 0 ||
         setuid(top.st_uid ? top.st_uid : NOBODY) != 0)
@@ -38,7 +38,7 @@ bool admin_step_down(const Profile *box, Error *error)
                      strerror(errno));
 }
 
-static NameList everyone(const Profile *box)
+static NameList all_players(const Profile *box)
 {
     NameList names = {0};
     roster_add_players(box, &names);
@@ -49,7 +49,7 @@ static NameList everyone(const Profile *box)
 
 bool admin_find(const Profile *box, const char *typed, char player[PLAYER_NAME_SIZE], Error *error)
 {
-    NameList names = everyone(box);
+    NameList names = all_players(box);
     bool exact = list_count(&names, typed) > 0;
     int found = 0;
     for (int i = 0; i < names.count; i++)
@@ -67,20 +67,21 @@ bool admin_find(const Profile *box, const char *typed, char player[PLAYER_NAME_S
 
 void admin_list(const Profile *box, bool json, Buffer *out)
 {
-    NameList names = everyone(box);
+    NameList names = all_players(box);
     NameList owners = keys_owners(box, NULL);
     NameList entrants = {0};
-    NameList on = presence_list(box);
+    NameList online_now = presence_list(box);
     roster_add_entrants(box, &entrants);
     if (!json)
-        buffer_printf(out, "%d player%s, %d on now\n%s", names.count, plural(names.count), on.count,
+        buffer_printf(out, "%d player%s, %d on now\n%s", names.count, plural(names.count),
+                      online_now.count,
                       names.count ? "Last on     Entries  Keys  Disk kB  State   Player\n" : "");
     for (int i = 0; i < names.count; i++) {
         const char *name = names.at[i];
         FileUsage usage = file_usage(box_folder_of(box, "players", name).text);
         Text last = day_text((Day)(usage.changed / DAY_SECONDS));
         bool banned = roster_is_banned(box, name);
-        bool online = list_count(&on, name) > 0;
+        bool online = list_count(&online_now, name) > 0;
         if (!json) {
             buffer_printf(out, "%-10s  %7d  %4d  %7d  %-6s  %s\n", usage.changed ? last.text : "",
                           list_count(&entrants, name), list_count(&owners, name), usage.kilobytes,
@@ -100,13 +101,13 @@ void admin_list(const Profile *box, bool json, Buffer *out)
         json_bool(out, "banned", banned);
         json_end(out);
     }
-    list_free(&on);
+    list_free(&online_now);
     list_free(&entrants);
     list_free(&owners);
     list_free(&names);
 }
 
-static Text entries(int count)
+static Text entries_text(int count)
 {
     return text_of("%d %s", count, count == 1 ? "entry" : "entries");
 }
@@ -114,13 +115,14 @@ static Text entries(int count)
 bool admin_ban(const Profile *box, const char *player, Buffer *out, Error *error)
 {
     int moved = 0;
-    int gate = presence_lock(box, error);
+    int lock = presence_lock(box, error);
     bool ok = box_make_folder(box, box_folder_of(box, "players", player).text, error) &&
               roster_ban(box, player, &moved, error);
     Sessions sessions = presence_count(box, player);
-    profile_unlock(gate);
+    profile_unlock(lock);
     if (ok)
-        buffer_printf(out, "Banned %s, and took %s off the boards.\n", player, entries(moved).text);
+        buffer_printf(out, "Banned %s, and took %s off the boards.\n", player,
+                      entries_text(moved).text);
     if (ok && sessions.own > 0)
         buffer_printf(out, "%s is still on, in %d session%s. To end one: kill %ld\n", player,
                       sessions.own, plural(sessions.own), sessions.process);
@@ -134,14 +136,15 @@ bool admin_unban(const Profile *box, const char *player, Buffer *out, Error *err
         return error_set(error, "%s is not banned", player);
     if (!roster_unban(box, player, &moved, error))
         return false;
-    buffer_printf(out, "Let %s in again, and put %s back.\n", player, entries(moved).text);
+    buffer_printf(out, "Let %s in again, and put %s back.\n", player, entries_text(moved).text);
     return true;
 }
 
-/* Sets `gate`, which the caller unlocks whatever the answer. */
-static bool keep_out(const Profile *box, const char *player, int *gate, Error *error)
+/* Holds up all logins, and checks that the player is neither online nor banned. The caller unlocks
+ * `lock` whatever the result. */
+static bool lock_out(const Profile *box, const char *player, int *lock, Error *error)
 {
-    if ((*gate = presence_lock(box, error)) < 0)
+    if ((*lock = presence_lock(box, error)) < 0)
         return false;
     Sessions sessions = presence_count(box, player);
     if (sessions.own > 0)
@@ -150,18 +153,19 @@ static bool keep_out(const Profile *box, const char *player, int *gate, Error *e
                          player, sessions.process);
     if (roster_is_banned(box, player))
         return error_set(error, "%s is banned; unban first", player);
-    return box_is_own(box, box_folder_of(box, "players", player).text, error);
+    return box_check_no_links(box, box_folder_of(box, "players", player).text, error);
 }
 
 typedef struct {
     const Profile *box;
     const char *player, *name;
-    Buffer old_line, new_line; /* of a record, each between line ends */
+    Buffer old_line, new_line; /* the `player` line of a record, with a line end on each side */
     Error *error;
 } Renaming;
 
-/* Writes a record anew under the other name. It keeps its time, by which saves are ordered. */
-static bool sign(const Renaming *renaming, const char *from, const char *to)
+/* Writes a record again with the new name in it. The file keeps its time, because saves are ordered
+ * by that. */
+static bool rewrite_record(const Renaming *renaming, const char *from, const char *to)
 {
     const Profile *box = renaming->box;
     Buffer old = {0};
@@ -184,14 +188,15 @@ static bool sign(const Renaming *renaming, const char *from, const char *to)
     return ok;
 }
 
-static bool note_record(void *list, const char *path, const struct stat *status)
+static bool add_if_record(void *list, const char *path, const struct stat *status)
 {
     if (S_ISREG(status->st_mode) && strstr(strrchr(path, '/'), ".round"))
         list_add(list, path);
     return true;
 }
 
-/* The folder goes last, since it is what a second run finds the player by. */
+/* The player's folder is moved last, so that a second run can still find the player after a
+ * failure. */
 static bool rename_all(const Renaming *renaming, Buffer *out)
 {
     const Profile *box = renaming->box;
@@ -201,18 +206,18 @@ static bool rename_all(const Renaming *renaming, Buffer *out)
     NameList records = {0};
     bool ok = box_make_folder(box, folder.text, renaming->error);
     if (ok)
-        file_walk(folder.text, note_record, &records);
+        file_walk(folder.text, add_if_record, &records);
     for (int i = 0; ok && i < records.count; i++)
-        ok = sign(renaming, records.at[i], records.at[i]);
+        ok = rewrite_record(renaming, records.at[i], records.at[i]);
     for (int i = 0; ok && i < boards.count; i++)
-        ok = sign(renaming, roster_entry(box, boards.at[i], renaming->player).text,
-                  roster_entry(box, boards.at[i], renaming->name).text);
-    ok = ok && keys_hand_over(box, renaming->player, renaming->name, renaming->error) &&
+        ok = rewrite_record(renaming, roster_entry(box, boards.at[i], renaming->player).text,
+                            roster_entry(box, boards.at[i], renaming->name).text);
+    ok = ok && keys_transfer(box, renaming->player, renaming->name, renaming->error) &&
          box_move(box, folder.text, box_folder_of(box, "players", renaming->name).text,
                   renaming->error);
     if (ok)
         buffer_printf(out, "Renamed %s to %s, with %s.\n", renaming->player, renaming->name,
-                      entries(boards.count).text);
+                      entries_text(boards.count).text);
     if (ok && list_count(&owners, renaming->player) == 0)
         buffer_text(
             out,
@@ -232,27 +237,28 @@ bool admin_rename(const Profile *box, const char *player, const char *name, Buff
         return error_set(error, "%s has that name already", player);
     Renaming renaming = {box, player, name, .error = error};
     NameList taken = {0};
-    int gate = -1;
+    int lock = -1;
     lines_write_text(&renaming.old_line, "\nplayer", player);
     lines_write_text(&renaming.new_line, "\nplayer", name);
-    bool ok = keep_out(box, player, &gate, error);
+    bool ok = lock_out(box, player, &lock, error);
     roster_add_players(box, &taken);
     ok = ok && names_is_free(name, &taken, player, error) && rename_all(&renaming, out);
-    profile_unlock(gate);
+    profile_unlock(lock);
     list_free(&taken);
     buffer_free(&renaming.old_line);
     buffer_free(&renaming.new_line);
     return ok;
 }
 
-/* Under a name that the game passes over, and that prune takes in the end. */
-static bool set_aside(const Profile *box, const char *path, const char *folder, Error *error)
+/* The game ignores the folder `void`, and prune empties it in the end. */
+static bool move_to_void(const Profile *box, const char *path, const char *folder, Error *error)
 {
     Path aside = path_format("%s/void/%s", folder, clock_new_id(&box->clock).text);
     return box_move(box, path, aside.text, error);
 }
 
-/* A whole round of that DAILY would be found again, and taken for the attempt. */
+/* Moves the player's rounds of that DAILY away. Otherwise ranking_recover would find one, and take
+ * it for the new attempt. */
 static bool void_rounds(const Profile *box, const char *player, const char *kind, Day day,
                         Error *error)
 {
@@ -267,7 +273,7 @@ static bool void_rounds(const Profile *box, const char *player, const char *kind
             !box_load(box, path.text, record_read, &record, &(Error){""}))
             continue;
         if (ranking_is_whole_daily(&record.round) && record.round.course_id.day == day)
-            ok = set_aside(box, path.text, folder.text, error) &&
+            ok = move_to_void(box, path.text, folder.text, error) &&
                  box_remove(box, saves_ghost_path(path.text).text, error);
         record_free(&record);
     }
@@ -282,16 +288,16 @@ bool admin_give_back(const Profile *box, const char *player, Buffer *out, Error 
     Path folder = box_folder_of(box, "players", player);
     Path attempt = path_format("%s/attempts/%s", folder.text, date.text);
     Path entry = roster_entry(box, date.text, player);
-    int gate = -1;
-    bool ok = keep_out(box, player, &gate, error) &&
+    int lock = -1;
+    bool ok = lock_out(box, player, &lock, error) &&
               (file_exists(attempt.text) || file_exists(entry.text) ||
                error_set(error, "%s has not touched the DAILY of %s", player, date.text)) &&
               void_rounds(box, player, "unsent", day, error) &&
               void_rounds(box, player, "saves", day, error) &&
               void_rounds(box, player, "rounds", day, error) &&
-              (!file_exists(entry.text) || set_aside(box, entry.text, folder.text, error)) &&
+              (!file_exists(entry.text) || move_to_void(box, entry.text, folder.text, error)) &&
               box_remove(box, attempt.text, error);
-    profile_unlock(gate);
+    profile_unlock(lock);
     if (ok)
         buffer_printf(out, "%s has a new attempt at the DAILY of %s.\n", player, date.text);
     return ok;

@@ -6,23 +6,24 @@
 #include "player/profile.h"
 #include "solver/runner.h"
 
-/* If this is root, it becomes the account that owns DIR, or a stranger in DIR's group. Then what it
- * makes is the game's to use, and it can harm nothing that a player could not. */
-bool admin_step_down(const Profile *box, Error *error);
+/* Run as root, this becomes the account that owns DIR, or `nobody` in the group of DIR. The game
+ * can then use the files that it makes, and it can harm nothing that a player could not. */
+bool admin_drop_privileges(const Profile *box, Error *error);
 
-/* The player whom a name means, in any letter case. */
+/* Finds the player with the typed name, in any letter case. An exact match wins. */
 bool admin_find(const Profile *box, const char *typed, char player[PLAYER_NAME_SIZE], Error *error);
 
 void admin_list(const Profile *box, bool json, Buffer *out);
 bool admin_ban(const Profile *box, const char *player, Buffer *out, Error *error);
 bool admin_unban(const Profile *box, const char *player, Buffer *out, Error *error);
 
-/* These two refuse a player who is on, and keep everyone from entering meanwhile. */
+/* These two refuse a player who is online, and hold up all logins while they run. */
 bool admin_rename(const Profile *box, const char *player, const char *name, Buffer *out,
                   Error *error);
 bool admin_give_back(const Profile *box, const char *player, Buffer *out, Error *error);
 
-/* Removes what is older than that and counts for nothing. It passes over those who are on. */
+/* Removes unranked rounds that are older than `days`, and visitors who have no entry and have not
+ * been back in that time. It skips players who are online. */
 bool admin_prune(const Profile *box, int days, bool dry_run, Buffer *out, Error *error);
 
 /* Adds a line to `faults` for each thing that is wrong, as this account sees it. `served` says that

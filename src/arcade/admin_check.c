@@ -9,26 +9,26 @@
 #include "arcade/keys.h"
 #include "arcade/roster.h"
 
-#define MOST_NAMED 20 /* files with the wrong owner, which tend to come by the thousand */
+#define MOST_LISTED 20 /* faulty files to list, since wrong owners come by the thousand */
 
 typedef struct {
     const Profile *box;
-    size_t skip; /* the part of a path that is DIR */
+    size_t top_length; /* of DIR, at the start of each path */
     int count;
     Buffer *faults;
-} Survey;
+} FileCheck;
 
 static bool is_under(const char *name, const char *top)
 {
     return strcspn(name, "/") == strlen(top) && strncmp(name, top, strlen(top)) == 0;
 }
 
-static bool look_at(void *context, const char *path, const struct stat *status)
+static bool check_file(void *context, const char *path, const struct stat *status)
 {
     static const char *const written[] = {"players", "board",  "keys",    "links",
                                           "online",  "banned", "arrivals"};
-    Survey *survey = context;
-    const char *name = path + survey->skip + strspn(path + survey->skip, "/");
+    FileCheck *check = context;
+    const char *name = path + check->top_length + strspn(path + check->top_length, "/");
     bool is_written = !*name;
     for (int i = 0; i < COUNT(written); i++)
         is_written |= is_under(name, written[i]);
@@ -43,9 +43,9 @@ static bool look_at(void *context, const char *path, const struct stat *status)
         : is_written && access(path, W_OK) != 0         ? "the game's account cannot write to it"
                                                         : NULL;
     struct stat again; /* a game may have just removed it */
-    if (fault && lstat(path, &again) == 0 && survey->count++ < MOST_NAMED)
-        buffer_printf(survey->faults, "%s: %s (owner %ld, group %ld, mode %o)\n",
-                      box_path(survey->box, "%s", name).text, fault, (long)status->st_uid,
+    if (fault && lstat(path, &again) == 0 && check->count++ < MOST_LISTED)
+        buffer_printf(check->faults, "%s: %s (owner %ld, group %ld, mode %o)\n",
+                      box_path(check->box, "%s", name).text, fault, (long)status->st_uid,
                       (long)status->st_gid, (unsigned)status->st_mode & 07777);
     return !fault;
 }
@@ -54,7 +54,7 @@ static void check_modes(const Profile *box, bool served, Buffer *faults)
 {
     const char *top = box->host.text;
     Path inside = box_path(box, "."); /* DIR itself may be a link */
-    Survey survey = {box, strlen(inside.text), .faults = faults};
+    FileCheck check = {box, strlen(inside.text), .faults = faults};
     struct stat status;
     if (stat(top, &status) != 0)
         return;
@@ -65,9 +65,9 @@ static void check_modes(const Profile *box, bool served, Buffer *faults)
     else if (served && geteuid() == 0)
         buffer_printf(
             faults, "%s: only root can write to it; give it to the game's account or group\n", top);
-    file_walk(inside.text, look_at, &survey);
-    if (survey.count > MOST_NAMED)
-        buffer_printf(faults, "%s: %d more files like those\n", top, survey.count - MOST_NAMED);
+    file_walk(inside.text, check_file, &check);
+    if (check.count > MOST_LISTED)
+        buffer_printf(faults, "%s: %d more files like those\n", top, check.count - MOST_LISTED);
 }
 
 static void check_welcome(const Profile *box, Buffer *faults)
@@ -86,10 +86,10 @@ static void check_welcome(const Profile *box, Buffer *faults)
     buffer_free(&text);
 }
 
-static void prove(const Profile *box, Board board, const Runner *runner, Buffer *faults)
+static void check_board(const Profile *box, Board board, const Runner *runner, Buffer *faults)
 {
     Error error;
-    if (!board_read(&board, box, BOARD_PROVED, runner, &error))
+    if (!board_read(&board, box, TRUST_NOTHING, runner, &error))
         buffer_printf(faults, "%s\n", error.text);
     buffer_text(faults, buffer_string(&board.refusals));
     board_free(&board);
@@ -108,7 +108,7 @@ static void check_courses(const Profile *box, const Runner *runner, Buffer *faul
         }
         text_format(board.box_course.text, NAME_SIZE, "%.*s", (int)(dot - files.at[i]),
                     files.at[i]);
-        prove(box, board, runner, faults);
+        check_board(box, board, runner, faults);
     }
     list_free(&files);
 }
@@ -141,7 +141,7 @@ static void check_boards(const Profile *box, const Runner *runner, Buffer *fault
     Day day;
     for (int i = 0; i < boards.count && !runner_cancelled(runner); i++)
         if (day_parse(boards.at[i], &day))
-            prove(box, (Board){.day = day}, runner, faults);
+            check_board(box, (Board){.day = day}, runner, faults);
     list_free(&boards);
 }
 

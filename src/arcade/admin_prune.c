@@ -1,4 +1,4 @@
-/* The admin's task that makes room. */
+/* The admin's task that frees disk space. */
 #include "arcade/admin.h"
 
 #include <string.h>
@@ -24,14 +24,15 @@ static bool discard(Pruning *pruning, const char *path)
     return pruning->dry_run || box_remove(pruning->box, path, pruning->error);
 }
 
-/* A long round's shots go to its journal, and leave the save's own time as it was. */
+/* A long round's shots are appended to its journal, so the time of the save alone would look too
+ * old. */
 static bool is_old(const Pruning *pruning, const char *path)
 {
     return file_usage(path).changed < pruning->cutoff &&
            file_usage(saves_journal_path(path).text).changed < pruning->cutoff;
 }
 
-/* What cannot be read may be a newer game's, and is kept too. */
+/* A file that cannot be read may come from a newer version of the game, so it is kept. */
 static bool is_worth_keeping(const Profile *box, const char *path)
 {
     Record record;
@@ -42,8 +43,8 @@ static bool is_worth_keeping(const Profile *box, const char *path)
     return ranked;
 }
 
-/* A save takes its journal and its ghost with it. */
-static bool thin_out(Pruning *pruning, const char *folder, const char *kind)
+/* Removes the old rounds in one of a player's folders, each with its journal and its ghost. */
+static bool prune_folder(Pruning *pruning, const char *folder, const char *kind)
 {
     NameList files = box_list(pruning->box, path_format("%s/%s", folder, kind).text, S_IFREG);
     bool is_void = strcmp(kind, "void") == 0;
@@ -63,8 +64,9 @@ static bool thin_out(Pruning *pruning, const char *folder, const char *kind)
     return ok;
 }
 
-/* Only someone who walked in is ever forgotten: the admin has named the others. */
-static bool is_passer_by(const Pruning *pruning, const char *player, const char *folder)
+/* Only a player who came by the open door, and so has a key here, is ever removed. The admin chose
+ * the others. */
+static bool is_inactive_visitor(const Pruning *pruning, const char *player, const char *folder)
 {
     NameList unsent = box_list(pruning->box, path_format("%s/unsent", folder).text, S_IFREG);
     bool waiting = unsent.count > 0;
@@ -84,13 +86,14 @@ static bool prune_player(Pruning *pruning, const char *player)
         buffer_printf(pruning->out, "Passed over %s, who is on now.\n", player);
         return true;
     }
-    if (!is_passer_by(pruning, player, folder.text))
-        return thin_out(pruning, folder.text, "rounds") &&
-               thin_out(pruning, folder.text, "saves") && thin_out(pruning, folder.text, "void");
+    if (!is_inactive_visitor(pruning, player, folder.text))
+        return prune_folder(pruning, folder.text, "rounds") &&
+               prune_folder(pruning, folder.text, "saves") &&
+               prune_folder(pruning, folder.text, "void");
     pruning->players++;
     buffer_printf(pruning->out, "%s %s, who has no entry.\n",
                   pruning->dry_run ? "Would forget" : "Forgot", player);
-    return (pruning->dry_run || keys_hand_over(box, player, NULL, pruning->error)) &&
+    return (pruning->dry_run || keys_transfer(box, player, NULL, pruning->error)) &&
            discard(pruning, folder.text);
 }
 
@@ -107,9 +110,9 @@ bool admin_prune(const Profile *box, int days, bool dry_run, Buffer *out, Error 
     roster_add_players(box, &players);
     list_sort(&players);
     for (int i = 0; ok && i < players.count; i++) {
-        int gate = presence_lock(box, error);
-        ok = gate >= 0 && prune_player(&pruning, players.at[i]);
-        profile_unlock(gate);
+        int lock = presence_lock(box, error);
+        ok = lock >= 0 && prune_player(&pruning, players.at[i]);
+        profile_unlock(lock);
     }
     buffer_printf(out, "%s %d player%s and %d other round%s: %d kB.\n",
                   dry_run ? "Would remove" : "Removed", pruning.players, plural(pruning.players),

@@ -14,55 +14,56 @@
 #include "player/ranking.h"
 
 #define ENTRY_MAX_BYTES (256 << 10) /* more than any real entry */
-#define ENTRIES_A_JOB 64
+#define ENTRIES_PER_JOB 64
 
 /* One file in a board's folder. */
 typedef struct {
     const char *name;
     char *refusal; /* or NULL */
     BoardEntry entry;
-    bool flown; /* just now, on holes with this hash, which have yet to be compared */
+    bool flown; /* it was not in the cache, so its holes have yet to be compared */
     int generator;
     uint64_t hash;
-} Claim;
+} EntryFile;
 
 typedef struct {
     const Profile *profile;
     const Runner *runner;
     Board *board;
-    Course box_course; /* if it is one of those */
+    Course box_course; /* empty for a DAILY's board */
     Path folder;
     BoardCache cache;
     NameList names;
-    Claim *claims; /* one for each name */
-} Judging;
+    EntryFile *files; /* one for each name */
+} BoardReader;
 
-static const char *wrong_holes(const Judging *judging)
+static const char *wrong_holes(const BoardReader *reader)
 {
-    return judging->box_course.count ? "its holes are not that course's"
-                                     : "its holes are not that day's";
+    return reader->box_course.count ? "its holes are not that course's"
+                                    : "its holes are not that day's";
 }
 
-static bool holds_up(const Judging *judging, const Record *record, const char *path, Error *why)
+static bool is_true_entry(const BoardReader *reader, const Record *record, const char *path,
+                          Error *why)
 {
     const CourseId *id = &record->round.course_id;
-    if (judging->box_course.count && !box_courses_is_entry(&record->round))
+    if (reader->box_course.count && !box_courses_is_entry(&record->round))
         return error_set(why, "it is not a whole round without help");
-    if (!judging->box_course.count && !ranking_is_entry(record, judging->board->day))
+    if (!reader->box_course.count && !ranking_is_entry(record, reader->board->day))
         return error_set(why, "it is not a ranked round of that day");
-    if (judging->box_course.count ? id->kind != COURSE_FILE
-                                  : !generator_find(id->generator) || !course_id_is_real(id))
-        return error_set(why, "%s", wrong_holes(judging));
-    if (strcmp(ranking_board_path(judging->profile, &judging->board->course, record->player).text,
+    if (reader->box_course.count ? id->kind != COURSE_FILE
+                                 : !generator_find(id->generator) || !course_id_is_real(id))
+        return error_set(why, "%s", wrong_holes(reader));
+    if (strcmp(ranking_board_path(reader->profile, &reader->board->course, record->player).text,
                path) != 0)
         return error_set(why, "it is another player's round");
     return record_is_true(record, why);
 }
 
-static void take_score(Claim *claim, const Record *record)
+static void take_score(EntryFile *file, const Record *record)
 {
     const Round *round = &record->round;
-    BoardEntry *entry = &claim->entry;
+    BoardEntry *entry = &file->entry;
     Totals totals = round_totals(round, 0);
     entry->par = totals.par;
     entry->strokes = totals.strokes;
@@ -73,9 +74,9 @@ static void take_score(Claim *claim, const Record *record)
         entry->holes[hole] = (uint8_t)round->scores[hole][0].strokes;
         entry->pars[hole] = (uint8_t)course_par(&round->course, hole);
     }
-    claim->flown = true;
-    claim->generator = round->course_id.generator;
-    claim->hash = course_hash(&round->course);
+    file->flown = true;
+    file->generator = round->course_id.generator;
+    file->hash = course_hash(&round->course);
 }
 
 static int by_stamp(const void *a, const void *b)
@@ -85,17 +86,18 @@ static int by_stamp(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static bool is_known(const Judging *judging, Claim *claim)
+static bool take_from_cache(const BoardReader *reader, EntryFile *file)
 {
-    const BoardCache *cache = &judging->cache;
-    const BoardEntry *known = cache->count ? bsearch(&claim->entry, cache->entries,
+    const BoardCache *cache = &reader->cache;
+    const BoardEntry *known = cache->count ? bsearch(&file->entry, cache->entries,
                                                      (size_t)cache->count, sizeof *known, by_stamp)
                                            : NULL;
-    /* A hard link has the stamp of the entry that it copies. */
+    /* The name is compared too, because a hard link to another player's entry has the same
+     * stamp. */
     if (!known ||
-        strcmp(text_of("%s.round", profile_file_name(known->player).text).text, claim->name) != 0)
+        strcmp(text_of("%s.round", profile_file_name(known->player).text).text, file->name) != 0)
         return false;
-    claim->entry = *known;
+    file->entry = *known;
     return true;
 }
 
@@ -107,63 +109,65 @@ bool board_is_entry_file(const char *path, struct stat *status, Error *error)
            error_set(error, "%.400s: not a regular file of an entry's size", path);
 }
 
-static bool judge(const Judging *judging, Claim *claim, Error *error)
+static bool check_file(const BoardReader *reader, EntryFile *file, Error *error)
 {
-    Path path = path_format("%s%s", judging->folder.text, claim->name);
+    Path path = path_format("%s%s", reader->folder.text, file->name);
     struct stat status;
     Record record;
     Error why;
+    /* Other accounts may write here, and a pipe or a huge file must not hang the reader. */
     if (!board_is_entry_file(path.text, &status, error))
         return false;
-    claim->entry.stamp = file_stamp(&status);
-    claim->entry.finished = status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec;
-    if (is_known(judging, claim))
+    file->entry.stamp = file_stamp(&status);
+    file->entry.finished = status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec;
+    if (take_from_cache(reader, file))
         return true;
     if (!record_load(&record, path.text, error))
         return false;
-    bool good = holds_up(judging, &record, path.text, &why);
+    bool good = is_true_entry(reader, &record, path.text, &why);
     if (good)
-        take_score(claim, &record);
+        take_score(file, &record);
     record_free(&record);
     return good || error_set(error, "%.400s: %s", path.text, why.text);
 }
 
-static void judge_some(void *context, int job)
+static void check_some_files(void *context, int job)
 {
-    const Judging *judging = context;
-    int end = int_min((job + 1) * ENTRIES_A_JOB, judging->names.count);
-    for (int i = job * ENTRIES_A_JOB; i < end && !runner_cancelled(judging->runner); i++) {
+    const BoardReader *reader = context;
+    int end = int_min((job + 1) * ENTRIES_PER_JOB, reader->names.count);
+    for (int i = job * ENTRIES_PER_JOB; i < end && !runner_cancelled(reader->runner); i++) {
         Error error;
-        judging->claims[i].name = judging->names.at[i];
-        if (!judge(judging, &judging->claims[i], &error))
-            judging->claims[i].refusal = mem_string(error.text);
+        reader->files[i].name = reader->names.at[i];
+        if (!check_file(reader, &reader->files[i], &error))
+            reader->files[i].refusal = mem_string(error.text);
     }
 }
 
-/* A box that was upgraded after the DAILY changed generator has entries from the older one. */
-static uint64_t real_hash(const Judging *judging, int generator)
+/* The hash of the real course, as this generator makes it. A box that was upgraded after the DAILY
+ * changed generator has entries from both generators on one board. */
+static uint64_t real_hash(const BoardReader *reader, int generator)
 {
-    Round round = {judging->board->course,
-                   .length =
-                       judging->box_course.count ? judging->box_course.count : GENERATED_HOLES,
-                   .course = course_slice(&judging->box_course, 0, judging->box_course.count)};
+    Round round = {reader->board->course,
+                   .length = reader->box_course.count ? reader->box_course.count : GENERATED_HOLES,
+                   .course = course_slice(&reader->box_course, 0, reader->box_course.count)};
     round.course_id.generator = generator;
-    for (int hole = 0; hole < round.length && !runner_cancelled(judging->runner); hole++)
-        prepare_hole(&round, hole, judging->runner);
+    for (int hole = 0; hole < round.length && !runner_cancelled(reader->runner); hole++)
+        prepare_hole(&round, hole, reader->runner);
     uint64_t hash = course_hash(&round.course);
     course_free(&round.course);
     return hash;
 }
 
-static void compare_holes(Judging *judging, Claim *claim)
+/* Making the real course is slow, so it is done once for each generator, after the threads have
+ * finished. */
+static void compare_holes(BoardReader *reader, EntryFile *file)
 {
-    uint64_t *real = &judging->cache.real[claim->generator];
+    uint64_t *real = &reader->cache.real[file->generator];
     if (!*real)
-        *real = real_hash(judging, claim->generator);
-    if (claim->hash != *real)
-        claim->refusal = mem_string(
-            text_of("%.300s%.200s: %s", judging->folder.text, claim->name, wrong_holes(judging))
-                .text);
+        *real = real_hash(reader, file->generator);
+    if (file->hash != *real)
+        file->refusal = mem_string(
+            text_of("%.300s%.200s: %s", reader->folder.text, file->name, wrong_holes(reader)).text);
 }
 
 static int by_score(const BoardEntry *a, const BoardEntry *b)
@@ -178,94 +182,94 @@ static int by_score_and_name(const void *a, const void *b)
 }
 
 /* Fills the board from its files. Returns whether the cache lacked anything. */
-static bool judge_all(Judging *judging)
+static bool check_all_files(BoardReader *reader)
 {
-    Board *board = judging->board;
-    BoardCache *cache = &judging->cache;
-    bool news = false;
+    Board *board = reader->board;
+    BoardCache *cache = &reader->cache;
+    bool flew_any = false;
     if (cache->count)
         qsort(cache->entries, (size_t)cache->count, sizeof(BoardEntry), by_stamp);
-    judging->claims = mem_zeroed((size_t)judging->names.count, sizeof(Claim));
-    runner_run(judging->runner, judge_some, judging,
-               (judging->names.count - 1) / ENTRIES_A_JOB + 1);
-    board->entries = mem_zeroed((size_t)judging->names.count, sizeof(BoardEntry));
-    for (Claim *claim = judging->claims; claim < judging->claims + judging->names.count; claim++) {
-        if (claim->flown)
-            compare_holes(judging, claim);
-        if (claim->refusal)
-            buffer_printf(&board->refusals, "%s\n", utf8_shown(claim->refusal).text);
+    reader->files = mem_zeroed((size_t)reader->names.count, sizeof(EntryFile));
+    runner_run(reader->runner, check_some_files, reader,
+               (reader->names.count - 1) / ENTRIES_PER_JOB + 1);
+    board->entries = mem_zeroed((size_t)reader->names.count, sizeof(BoardEntry));
+    for (EntryFile *file = reader->files; file < reader->files + reader->names.count; file++) {
+        if (file->flown)
+            compare_holes(reader, file);
+        if (file->refusal)
+            buffer_printf(&board->refusals, "%s\n", utf8_shown(file->refusal).text);
         else
-            board->entries[board->count++] = claim->entry;
-        news |= claim->flown;
-        free(claim->refusal);
+            board->entries[board->count++] = file->entry;
+        flew_any |= file->flown;
+        free(file->refusal);
     }
-    free(judging->claims);
-    board->refused = judging->names.count - board->count;
+    free(reader->files);
+    board->refused = reader->names.count - board->count;
     qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_score_and_name);
     for (int i = 0; i < board->count; i++) {
         BoardEntry *entry = &board->entries[i];
         entry->rank = i == 0 || by_score(entry - 1, entry) ? i + 1 : entry[-1].rank;
     }
-    return news || board->count != cache->count;
+    return flew_any || board->count != cache->count;
 }
 
-static bool take_cache_whole(Judging *judging, const char *name)
+static bool use_whole_cache(BoardReader *reader, const char *name)
 {
     BoardCache cache;
-    uint64_t stamp = board_cache_stamp(judging->folder.text);
-    board_cache_load(&cache, judging->profile, name, stamp);
+    uint64_t stamp = board_cache_stamp(reader->folder.text);
+    board_cache_load(&cache, reader->profile, name, stamp);
     if (!stamp || cache.stamp != stamp) {
         free(cache.entries);
         return false;
     }
-    judging->board->entries = cache.entries;
-    judging->board->count = cache.count;
+    reader->board->entries = cache.entries;
+    reader->board->count = cache.count;
     return true;
 }
 
-static bool fill(Judging *judging, BoardCare care, Error *error)
+static bool read_entries(BoardReader *reader, CacheTrust trust, Error *error)
 {
-    Board *board = judging->board;
-    BoardCache *cache = &judging->cache;
+    Board *board = reader->board;
+    BoardCache *cache = &reader->cache;
     Text name = ranking_board_name(&board->course);
-    if (care == BOARD_QUICK && take_cache_whole(judging, name.text))
+    if (trust == TRUST_WHOLE_CACHE && use_whole_cache(reader, name.text))
         return true;
-    int turn = file_exists(judging->folder.text) ? board_cache_take_turn(judging->profile) : -1;
-    uint64_t stamp = board_cache_stamp(judging->folder.text);
-    if (care != BOARD_PROVED)
-        board_cache_load(cache, judging->profile, name.text, stamp);
-    bool ok = file_names(judging->folder.text, ".round", &judging->names) ||
-              error_set(error, "the board cannot be read: %.400s: %s", judging->folder.text,
+    int lock = file_exists(reader->folder.text) ? board_cache_lock(reader->profile) : -1;
+    uint64_t stamp = board_cache_stamp(reader->folder.text);
+    if (trust != TRUST_NOTHING)
+        board_cache_load(cache, reader->profile, name.text, stamp);
+    bool ok = file_names(reader->folder.text, ".round", &reader->names) ||
+              error_set(error, "the board cannot be read: %.400s: %s", reader->folder.text,
                         strerror(errno));
-    if (judging->names.count > 0 && (judge_all(judging) || cache->stamp != stamp) &&
-        !runner_cancelled(judging->runner)) {
+    if (reader->names.count > 0 && (check_all_files(reader) || cache->stamp != stamp) &&
+        !runner_cancelled(reader->runner)) {
         BoardCache renewed = {stamp, .entries = board->entries, .count = board->count};
         memcpy(renewed.real, cache->real, sizeof renewed.real);
-        board_cache_store(&renewed, judging->profile, name.text);
+        board_cache_store(&renewed, reader->profile, name.text);
     }
-    profile_unlock(turn);
+    profile_unlock(lock);
     return ok;
 }
 
-bool board_read(Board *board, const Profile *profile, BoardCare care, const Runner *runner,
+bool board_read(Board *board, const Profile *profile, CacheTrust trust, const Runner *runner,
                 Error *error)
 {
-    Judging judging = {profile, runner, .board = board};
+    BoardReader reader = {profile, runner, .board = board};
     if (!profile_is_hosted(profile))
         return error_set(error, BOARD_NEEDS_HOST);
     if (board->day != NO_DAY)
         board->course = course_id_daily(board->day);
-    else if (!box_courses_load(profile, board->box_course.text, &board->course, &judging.box_course,
+    else if (!box_courses_load(profile, board->box_course.text, &board->course, &reader.box_course,
                                error))
         return false;
     text_format(board->title, sizeof board->title, "%s",
-                board->day == NO_DAY ? judging.box_course.name
+                board->day == NO_DAY ? reader.box_course.name
                                      : text_of("DAILY %s", day_text(board->day).text).text);
-    judging.folder = ranking_board_path(profile, &board->course, "");
-    bool ok = fill(&judging, care, error);
-    list_free(&judging.names);
-    free(judging.cache.entries);
-    course_free(&judging.box_course);
+    reader.folder = ranking_board_path(profile, &board->course, "");
+    bool ok = read_entries(&reader, trust, error);
+    list_free(&reader.names);
+    free(reader.cache.entries);
+    course_free(&reader.box_course);
     return ok;
 }
 
@@ -290,7 +294,7 @@ Share board_share(const Profile *profile, const Game *game)
     Board board = {.day = game_round(game)->course_id.day};
     Runner runner = pool_runner();
     if (!game_record(game)->ranked ||
-        !board_read(&board, profile, BOARD_CHECKED, &runner, &(Error){""}))
+        !board_read(&board, profile, TRUST_UNCHANGED, &runner, &(Error){""}))
         return share;
     const BoardEntry *own = board_find(&board, profile->player);
     share.place = own && board.count > 1 ? own->rank : 0;

@@ -12,8 +12,8 @@
 #define BOARD_NEEDS_HOST "the board is that of a shared box, and needs --host DIR"
 
 typedef struct {
-    uint64_t stamp;   /* of its file */
-    int64_t finished; /* when that was written, in nanoseconds */
+    uint64_t stamp;   /* the file_stamp of its file */
+    int64_t finished; /* when the file was written, in nanoseconds */
     int par, strokes, points;
     int rank;       /* from 1; equal scores share one */
     uint8_t length; /* in holes */
@@ -22,18 +22,20 @@ typedef struct {
     char player[PLAYER_NAME_SIZE];
 } BoardEntry;
 
-_Static_assert(sizeof(BoardEntry) % sizeof(uint64_t) == 0, "a cache is sealed a word at a time");
+_Static_assert(sizeof(BoardEntry) % sizeof(uint64_t) == 0, "a cache's checksum reads whole words");
 
+/* How much of the cache board_read believes. */
 typedef enum {
-    BOARD_QUICK,   /* the cache stands while the list of files does, and nothing is refused aloud */
-    BOARD_CHECKED, /* it stands for each entry that has not changed */
-    BOARD_PROVED   /* nothing in it is believed */
-} BoardCare;
+    TRUST_WHOLE_CACHE, /* all of it, unless the list of files has changed; no refusals are then
+                          listed */
+    TRUST_UNCHANGED,   /* the score of each entry whose file has not changed */
+    TRUST_NOTHING      /* every entry is flown again */
+} CacheTrust;
 
 typedef struct {
     /* Set these, then call board_read. */
-    Day day;                  /* of a DAILY; or NO_DAY, and */
-    BoxCourseName box_course; /* one of the box's courses */
+    Day day;                  /* the day of a DAILY, or NO_DAY */
+    BoxCourseName box_course; /* with NO_DAY, which of the box's courses */
 
     CourseId course;
     char title[NAME_SIZE];
@@ -44,7 +46,7 @@ typedef struct {
 } Board;
 
 /* It only reads the profile, and may run on another thread. On failure the board is empty. */
-bool board_read(Board *board, const Profile *profile, BoardCare care, const Runner *runner,
+bool board_read(Board *board, const Profile *profile, CacheTrust trust, const Runner *runner,
                 Error *error);
 void board_free(Board *board);
 
@@ -54,15 +56,15 @@ bool board_is_entry_file(const char *path, struct stat *status, Error *error);
 /* The player's entry, or NULL. */
 const BoardEntry *board_find(const Board *board, const char *player);
 
-/* share_of, with the round's place if it is on a board. */
+/* Returns share_of(game), with the round's place added if it is on a board. */
 Share board_share(const Profile *profile, const Game *game);
 
-/* As a table, or a line of JSON an entry. */
+/* Appends the board as a table, or as one line of JSON for each entry. */
 void board_write(Buffer *out, const Board *board, bool json);
 
-/* The COURSE that plays it. */
+/* The COURSE argument with which to play this board's course. */
 Text board_course(const Board *board);
-/* A rival's round, to watch, unless that day is locked. */
+/* Loads a rival's round for watching. It fails while that day is locked for this player. */
 bool board_load_round(Profile *profile, const Board *board, const char *rival, Record *record,
                       Error *error);
 

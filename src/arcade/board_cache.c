@@ -11,12 +11,12 @@
 
 #define VERSION 1 /* raise it with any change to BoardEntry, or to what makes an entry true */
 #define SETTLING_SECONDS 2
-#define TURN_PATIENCE 3000 /* ms */
+#define LOCK_TIMEOUT 3000 /* ms */
 
 typedef struct {
-    uint64_t seal; /* tells a whole cache of this board from any other bytes */
+    uint64_t checksum; /* it covers the name of the board too */
     uint64_t stamp, real[BOARD_CACHE_GENERATORS];
-} Head;
+} CacheHeader;
 
 uint64_t board_cache_stamp(const char *folder)
 {
@@ -25,13 +25,13 @@ uint64_t board_cache_stamp(const char *folder)
     return settled ? file_stamp(&status) : 0;
 }
 
-static uint64_t seal_of(const BoardCache *cache, const char *name)
+static uint64_t checksum_of(const BoardCache *cache, const char *name)
 {
     uint64_t hash = hash_int(hash_int(hash_text(HASH_START, name), VERSION), sizeof(BoardEntry));
     hash = hash_int(hash, (int64_t)cache->stamp);
     for (int i = 0; i < BOARD_CACHE_GENERATORS; i++)
         hash = hash_int(hash, (int64_t)cache->real[i]);
-    /* A word at a time: the tables read megabytes of these. */
+    /* This hashes a word at a time, because the all-time table reads megabytes of caches. */
     for (size_t at = 0; at < (size_t)cache->count * sizeof(BoardEntry); at += sizeof hash) {
         uint64_t word;
         memcpy(&word, (const char *)cache->entries + at, sizeof word);
@@ -41,10 +41,12 @@ static uint64_t seal_of(const BoardCache *cache, const char *name)
     return hash;
 }
 
-static int open_folder(const Profile *profile, uid_t owner, bool making)
+/* Opens an account's cache folder, unless another account could have written in it. Files are then
+ * opened through the descriptor, so the folder cannot be swapped after the check. */
+static int open_folder(const Profile *profile, uid_t owner, bool create)
 {
     Path path = path_format("%s/cache.%lu", profile->host.text, (unsigned long)owner);
-    bool made = making && mkdir(path.text, 0700) == 0;
+    bool made = create && mkdir(path.text, 0700) == 0;
     int folder = open(path.text, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     struct stat status;
     if (folder < 0)
@@ -59,20 +61,21 @@ static int open_folder(const Profile *profile, uid_t owner, bool making)
 static bool read_cache(BoardCache *cache, int file, const char *name)
 {
     struct stat status;
-    Head head;
+    CacheHeader header;
     if (fstat(file, &status) != 0 || status.st_size > FILE_MAX_BYTES ||
-        read(file, &head, sizeof head) != sizeof head)
+        read(file, &header, sizeof header) != sizeof header)
         return false;
-    size_t count = ((size_t)status.st_size - sizeof head) / sizeof(BoardEntry);
-    *cache = (BoardCache){head.stamp, .entries = mem_resize(NULL, count + 1, sizeof(BoardEntry)),
+    size_t count = ((size_t)status.st_size - sizeof header) / sizeof(BoardEntry);
+    *cache = (BoardCache){header.stamp, .entries = mem_resize(NULL, count + 1, sizeof(BoardEntry)),
                           .count = (int)count};
-    memcpy(cache->real, head.real, sizeof head.real);
+    memcpy(cache->real, header.real, sizeof header.real);
     size_t size = count * sizeof(BoardEntry);
-    return read(file, cache->entries, size) == (ssize_t)size && seal_of(cache, name) == head.seal;
+    return read(file, cache->entries, size) == (ssize_t)size &&
+           checksum_of(cache, name) == header.checksum;
 }
 
-/* Its entries are NULL if there is none. */
-static BoardCache load_of(const Profile *profile, const char *name, uid_t owner)
+/* The result has NULL entries if that account has no valid cache. */
+static BoardCache load_cache_of(const Profile *profile, const char *name, uid_t owner)
 {
     BoardCache cache = {0};
     int folder = open_folder(profile, owner, false);
@@ -91,37 +94,37 @@ static BoardCache load_of(const Profile *profile, const char *name, uid_t owner)
 
 void board_cache_load(BoardCache *cache, const Profile *profile, const char *name, uint64_t stamp)
 {
-    *cache = load_of(profile, name, geteuid());
+    *cache = load_cache_of(profile, name, geteuid());
     if ((cache->entries && cache->stamp == stamp) || geteuid() == 0)
         return;
-    BoardCache roots = load_of(profile, name, 0);
+    BoardCache roots = load_cache_of(profile, name, 0);
     bool better = !cache->entries || (stamp && roots.stamp == stamp);
     free(better ? cache->entries : roots.entries);
     if (better)
         *cache = roots;
 }
 
-int board_cache_take_turn(const Profile *profile)
+int board_cache_lock(const Profile *profile)
 {
     int folder = open_folder(profile, geteuid(), true);
     if (folder >= 0)
-        file_lock(folder, TURN_PATIENCE);
+        file_lock(folder, LOCK_TIMEOUT);
     return folder;
 }
 
 void board_cache_store(const BoardCache *cache, const Profile *profile, const char *name)
 {
-    Head head = {seal_of(cache, name), .stamp = cache->stamp};
-    memcpy(head.real, cache->real, sizeof head.real);
+    CacheHeader header = {checksum_of(cache, name), .stamp = cache->stamp};
+    memcpy(header.real, cache->real, sizeof header.real);
     int folder = open_folder(profile, geteuid(), true);
     if (folder < 0)
         return;
-    /* Sessions that write at once may spoil each other's bytes, which the seal then shows. */
+    /* Sessions that write at once may spoil each other's bytes, which the checksum then shows. */
     Text fresh = text_of("%s.new", name);
     int file =
         openat(folder, fresh.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
     bool written = file >= 0 && fchmod(file, 0644) == 0 &&
-                   file_write_all(file, (const char *)&head, sizeof head) &&
+                   file_write_all(file, (const char *)&header, sizeof header) &&
                    file_write_all(file, (const char *)cache->entries,
                                   (size_t)cache->count * sizeof(BoardEntry));
     if (file >= 0 &&

@@ -1,6 +1,7 @@
-/* What an account has already proved about one board, so that it need not fly the entries and make
- * the course again. A cache is believed only from a folder that nobody can write but the account
- * that reads it, or root. It is this machine's own bytes, and may be deleted at any time. */
+/* The scores that an account has already checked on one board, so that it need not fly the entries
+ * and make the course again. A cache is believed only if its folder can be written by nobody but
+ * the account that reads it, or root. It holds raw structs of this machine, and may be deleted at
+ * any time. */
 #ifndef ARCADE_BOARD_CACHE_H
 #define ARCADE_BOARD_CACHE_H
 
@@ -10,24 +11,24 @@
 
 /* Starts as {0}, and owns its entries. */
 typedef struct {
-    uint64_t stamp; /* of the board's folder, with just these entries; or 0 */
-    uint64_t
-        real[BOARD_CACHE_GENERATORS]; /* the course's hash by each generator; 0 if not yet known */
-    BoardEntry *entries;              /* best first */
+    uint64_t stamp; /* of the board's folder when it held just these entries; or 0 */
+    /* The real course's hash by each generator, or 0 if it is not known yet. */
+    uint64_t real[BOARD_CACHE_GENERATORS];
+    BoardEntry *entries; /* best first */
     int count;
 } BoardCache;
 
-/* The file_stamp of a board's folder; 0 if it cannot be had. A clock's tick may hold two changes,
- * so it is also 0 until the last is a moment old. */
+/* The file_stamp of a board's folder, or 0 if there is none to rely on. Two changes within one tick
+ * of the clock can leave the same stamp, so it is also 0 just after a change. */
 uint64_t board_cache_stamp(const char *folder);
 
-/* `name` is that of the board's folder. One with this stamp is preferred. With none to be believed,
- * it is empty. */
+/* Loads this account's cache or root's, and prefers one that has this stamp. `name` is the name of
+ * the board's folder. If neither can be believed, the cache is empty. */
 void board_cache_load(BoardCache *cache, const Profile *profile, const char *name, uint64_t stamp);
-/* Lets one session at a time do the proving, so that the others find it done. It does not wait for
- * long, and is given back to profile_unlock. */
-int board_cache_take_turn(const Profile *profile);
-/* A failure costs only time, and is not told. */
+/* Lets one session at a time check entries, so that the others find the work done. After a few
+ * seconds it goes on without the lock. Pass the result to profile_unlock. */
+int board_cache_lock(const Profile *profile);
+/* A failure is not reported, since it only means that the work is done again. */
 void board_cache_store(const BoardCache *cache, const Profile *profile, const char *name);
 
 #endif

@@ -16,7 +16,7 @@ Path box_folder_of(const Profile *box, const char *folder, const char *player)
     return box_path(box, "%s/%s", folder, profile_file_name(player).text);
 }
 
-bool box_is_own(const Profile *box, const char *path, Error *error)
+bool box_check_no_links(const Profile *box, const char *path, Error *error)
 {
     struct stat status;
     for (size_t end = strlen(box->host.text); path[end];) {
@@ -36,7 +36,7 @@ static bool is_type(const char *path, mode_t type)
 
 bool box_has(const Profile *box, const char *path, mode_t type)
 {
-    return is_type(path, type) && box_is_own(box, path, &(Error){""});
+    return is_type(path, type) && box_check_no_links(box, path, &(Error){""});
 }
 
 NameList box_list(const Profile *box, const char *folder, mode_t type)
@@ -52,7 +52,7 @@ NameList box_list(const Profile *box, const char *folder, mode_t type)
 
 bool box_read(const Profile *box, const char *path, Buffer *text, Error *error)
 {
-    if (!box_is_own(box, path, error))
+    if (!box_check_no_links(box, path, error))
         return false;
     if (file_exists(path) && !is_type(path, S_IFREG))
         return error_set(error, "%.400s: not a regular file", path);
@@ -68,33 +68,33 @@ bool box_load(const Profile *box, const char *path, LinesReader *read, void *int
     return ok;
 }
 
-static bool make_way(const Profile *box, const char *path, Error *error)
+static bool make_parents(const Profile *box, const char *path, Error *error)
 {
-    return box_is_own(box, path, error) && profile_make_parents(box, path, error);
+    return box_check_no_links(box, path, error) && profile_make_parents(box, path, error);
 }
 
 bool box_write(const Profile *box, const char *path, Buffer *text, Error *error)
 {
-    bool ok = make_way(box, path, error) && file_replace(path, text, error);
+    bool ok = make_parents(box, path, error) && file_replace(path, text, error);
     buffer_free(text);
     return ok;
 }
 
 bool box_make_folder(const Profile *box, const char *path, Error *error)
 {
-    return make_way(box, path_format("%s/", path).text, error);
+    return make_parents(box, path_format("%s/", path).text, error);
 }
 
 bool box_move(const Profile *box, const char *from, const char *to, Error *error)
 {
-    if (!box_is_own(box, from, error) || !make_way(box, to, error))
+    if (!box_check_no_links(box, from, error) || !make_parents(box, to, error))
         return false;
     if (file_exists(to))
         return error_set(error, "%.400s: %s", to, strerror(EEXIST));
     return rename(from, to) == 0 || file_fail(error, from);
 }
 
-static bool note_path(void *list, const char *path, const struct stat *status)
+static bool add_path(void *list, const char *path, const struct stat *status)
 {
     (void)status;
     list_add(list, path);
@@ -103,12 +103,13 @@ static bool note_path(void *list, const char *path, const struct stat *status)
 
 bool box_remove(const Profile *box, const char *path, Error *error)
 {
-    NameList doomed = {0};
-    bool ok = box_is_own(box, path, error);
+    NameList paths = {0};
+    bool ok = box_check_no_links(box, path, error);
     if (ok)
-        file_walk(path, note_path, &doomed);
-    for (int i = doomed.count - 1; ok && i >= 0; i--)
-        ok = remove(doomed.at[i]) == 0 || file_fail(error, doomed.at[i]);
-    list_free(&doomed);
+        file_walk(path, add_path, &paths);
+    /* The walk lists a directory before its contents, so the list is removed from its end. */
+    for (int i = paths.count - 1; ok && i >= 0; i--)
+        ok = remove(paths.at[i]) == 0 || file_fail(error, paths.at[i]);
+    list_free(&paths);
     return ok;
 }

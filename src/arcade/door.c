@@ -16,7 +16,8 @@
 #define HOUR 60
 #define DIGITS "0123456789"
 
-/* With the gate held. An empty name is a newcomer's. */
+/* Checks the ban and the limits, and starts the session. The caller holds presence_lock. An empty
+ * name stands for a newcomer. */
 static bool admit(Door *door, const char *player)
 {
     Profile *profile = door->profile;
@@ -28,6 +29,7 @@ static bool admit(Door *door, const char *player)
     if (most[LIMIT_SESSIONS] == 0)
         return error_set(&door->refusal,
                          "Sorry, this box is closed for now. Please come back later.");
+    /* A newcomer who has just chosen a name already has a place. */
     if (!*door->presence.path.text && sessions.all >= most[LIMIT_SESSIONS])
         return error_set(&door->refusal,
                          "Sorry, this box is full: it takes %d at once. Please try again in a few "
@@ -41,7 +43,8 @@ static bool admit(Door *door, const char *player)
     presence_enter(&door->presence, profile, player);
     if (!*player)
         return true;
-    /* The folder keeps the name from newcomers, and its time says when the player was last on. */
+    /* The folder stops newcomers from taking the name, and its time says when the player was last
+     * on. */
     profile_set_player(profile, player);
     if (box_make_folder(profile, profile->data.text, &(Error){""}))
         utimensat(AT_FDCWD, profile->data.text, NULL, 0);
@@ -55,13 +58,13 @@ bool door_enter(Door *door, Profile *profile)
     Error error;
     *door = (Door){profile, .limits = limits_load(profile, NULL)};
     memcpy(player, profile->player, sizeof player);
-    int gate = presence_lock(profile, &error);
+    int lock = presence_lock(profile, &error);
     bool in =
         !profile->key || keys_find(profile, profile->key, player, &error) ||
         error_set(&door->refusal, "Sorry, your key cannot be looked up. Please tell the admin: %s",
                   error.text);
     in = in && admit(door, player);
-    profile_unlock(gate);
+    profile_unlock(lock);
     if (in)
         quota_has_room(profile);
     return in;
@@ -99,7 +102,7 @@ static bool read_arrivals(Lines *lines, void *into)
     return ok;
 }
 
-static bool note_arrival(const Door *door, Error *error)
+static bool count_newcomer(const Door *door, Error *error)
 {
     Path path = box_path(door->profile, "arrivals");
     Arrivals arrivals = {.now = clock_minute(&door->profile->clock)};
@@ -117,15 +120,15 @@ static bool note_arrival(const Door *door, Error *error)
                                  most, plural(most));
 }
 
-static bool claim_name(const Door *door, const char *name, NameList *taken, Error *error)
+static bool register_name(const Door *door, const char *name, NameList *taken, Error *error)
 {
     const Profile *box = door->profile;
     roster_add_players(box, taken);
-    return names_is_free(name, taken, NULL, error) && note_arrival(door, error) &&
+    return names_is_free(name, taken, NULL, error) && count_newcomer(door, error) &&
            box_make_folder(box, box_folder_of(box, "players", name).text, error);
 }
 
-static bool claim_link(Door *door, const char *typed, char player[PLAYER_NAME_SIZE], Error *error)
+static bool use_link(Door *door, const char *typed, char player[PLAYER_NAME_SIZE], Error *error)
 {
     char digits[LINK_DIGITS + 1] = "";
     int count = 0;
@@ -135,7 +138,7 @@ static bool claim_link(Door *door, const char *typed, char player[PLAYER_NAME_SI
     if (count != LINK_DIGITS)
         return error_set(error, "a link number has %d digits, and a name begins with a letter",
                          LINK_DIGITS);
-    if (keys_take_link(door->profile, digits, player))
+    if (keys_use_link(door->profile, digits, player))
         return true;
     if (++door->guesses == MOST_GUESSES)
         error_set(&door->refusal,
@@ -157,31 +160,34 @@ bool door_answer(Door *door, const char *typed, Error *error)
 {
     const Profile *box = door->profile;
     Text answer = trimmed(typed);
-    bool links = strspn(answer.text, DIGITS) > 0 && !answer.text[strspn(answer.text, DIGITS " -")];
+    bool is_link =
+        strspn(answer.text, DIGITS) > 0 && !answer.text[strspn(answer.text, DIGITS " -")];
     char player[PLAYER_NAME_SIZE];
     NameList taken = {0};
-    if (!links && !names_is_fit(answer.text, error))
+    if (!is_link && !names_is_valid(answer.text, error))
         return false;
-    if (!links) /* there can be years of these, so nobody is kept waiting for them */
+    /* There can be years of entries, so they are listed before the lock holds up other logins. */
+    if (!is_link)
         roster_add_entrants(box, &taken);
     list_sort(&taken);
 
-    int gate = presence_lock(box, error);
-    bool ok = (gate >= 0 || error_set(error, "the box is busy; please try that again")) &&
+    int lock = presence_lock(box, error);
+    bool ok = (lock >= 0 || error_set(error, "the box is busy; please try that again")) &&
               keys_find(box, box->key, player, error);
-    if (ok && !*player) { /* or else this key has answered in another session */
+    if (ok && !*player) { /* otherwise this key has been named in another session */
         text_format(player, sizeof player, "%s", answer.text);
-        ok = (links ? claim_link(door, answer.text, player, error)
-                    : claim_name(door, player, &taken, error)) &&
-             keys_give(box, box->key, player, error);
+        ok = (is_link ? use_link(door, answer.text, player, error)
+                      : register_name(door, player, &taken, error)) &&
+             keys_assign(box, box->key, player, error);
     }
     ok = ok && admit(door, player);
-    profile_unlock(gate);
+    profile_unlock(lock);
     list_free(&taken);
     return ok;
 }
 
-static Text welcome_mark(const Buffer *text)
+/* A player's file `welcomed` holds this hash, so that a changed welcome is shown again. */
+static Text welcome_hash(const Buffer *text)
 {
     return text_of("%016" PRIx64 "\n", hash_text(HASH_START, buffer_string(text)));
 }
@@ -203,7 +209,7 @@ bool door_welcome(const Door *door, Buffer *text)
         box_load(profile, box_path(profile, "welcome").text, door_read_welcome, text, &(Error){""});
     if (text->size > 0)
         file_read(profile_path(profile, "welcomed").text, &seen, &(Error){""});
-    if (text->size == 0 || strcmp(buffer_string(&seen), welcome_mark(text).text) == 0)
+    if (text->size == 0 || strcmp(buffer_string(&seen), welcome_hash(text).text) == 0)
         buffer_free(text);
     buffer_free(&seen);
     return text->size > 0;
@@ -211,7 +217,7 @@ bool door_welcome(const Door *door, Buffer *text)
 
 void door_note_welcome(const Door *door, const Buffer *text)
 {
-    Buffer mark = {0};
-    buffer_text(&mark, welcome_mark(text).text);
-    profile_write(door->profile, profile_path(door->profile, "welcomed").text, &mark);
+    Buffer hash = {0};
+    buffer_text(&hash, welcome_hash(text).text);
+    profile_write(door->profile, profile_path(door->profile, "welcomed").text, &hash);
 }

@@ -12,12 +12,12 @@ typedef struct {
     Profile *profile;
     Limits limits;
     Presence presence;
-    int guesses;   /* at link numbers */
-    Error refusal; /* why the door was shut, as a sentence for the player; or empty */
+    int guesses;   /* wrong link numbers so far */
+    Error refusal; /* why the player may not enter, as a sentence; or empty */
 } Door;
 
-/* Takes a place on the box, or sets `refusal`. A profile with a key gets that key's player; if
- * there is none it is a newcomer's, and stays nobody's until door_answer. */
+/* Starts a session on the box, or fails and sets `refusal`. A profile with a key gets that key's
+ * player. If the key is new, the profile has no player until door_answer succeeds. */
 bool door_enter(Door *door, Profile *profile);
 void door_leave(Door *door);
 
@@ -30,10 +30,11 @@ static inline bool door_has_newcomer(const Door *door)
  * again, for the reason in `error`, unless `refusal` is set. */
 bool door_answer(Door *door, const char *typed, Error *error);
 
-/* Adds the admin's welcome to a Buffer, made safe for a terminal. */
+/* A LinesReader that appends the admin's welcome to a Buffer, made safe for a terminal. */
 bool door_read_welcome(Lines *lines, void *text);
-/* That welcome, if there is one that the player has not seen. */
+/* Loads the welcome into `text`. Returns false if there is none, or the player has seen it. */
 bool door_welcome(const Door *door, Buffer *text);
+/* Remembers that the player has seen this text. */
 void door_note_welcome(const Door *door, const Buffer *text);
 
 #endif

@@ -1,5 +1,6 @@
-/* Whose each SSH key is, on an open box: a file in DIR/keys for every fingerprint. A player adds a
- * key by a link number, which is a file of the same kind in DIR/links. */
+/* Which player owns each SSH key, on a box with an open door. DIR/keys has a file for each
+ * fingerprint. A player adds a key with a link number, which is a file of the same format in
+ * DIR/links. */
 #ifndef ARCADE_KEYS_H
 #define ARCADE_KEYS_H
 
@@ -8,22 +9,25 @@
 #define KEYS_LONGEST 64 /* bytes of a fingerprint */
 #define LINK_DIGITS 12
 
-/* The player of a key, or "" for a stranger's. False if its file is there but cannot be read. */
+/* Sets `player` to the owner of a key, or to "" for an unknown key. Fails if the key has a file
+ * that cannot be read. */
 bool keys_find(const Profile *box, const char *key, char player[PLAYER_NAME_SIZE], Error *error);
-bool keys_give(const Profile *box, const char *key, const char *player, Error *error);
+bool keys_assign(const Profile *box, const char *key, const char *player, Error *error);
 
-/* The player of every key. Those that cannot be read get a line in `faults`, unless that is NULL.
- */
+/* The owner of each key, so a name may repeat. A key that cannot be read gets a line in `faults`,
+ * unless that is NULL. */
 NameList keys_owners(const Profile *box, Buffer *faults);
 
-/* Makes a player's keys another's, or with NULL nobody's; and ends the player's link number. */
-bool keys_hand_over(const Profile *box, const char *player, const char *heir, Error *error);
+/* Gives a player's keys to `new_owner`, or removes them if that is NULL. It also cancels the
+ * player's link number. */
+bool keys_transfer(const Profile *box, const char *player, const char *new_owner, Error *error);
 
 /* A new link number for the profile's player, in place of any other, as "1234 5678 9012". */
 bool keys_offer_link(const Profile *profile, Text *number, Error *error);
-/* What to do with it. */
+/* The sentences that tell a player how to use a link number. */
 Text keys_link_advice(void);
-/* Spends a link number of LINK_DIGITS digits. False if there is no such one, or it is too old. */
-bool keys_take_link(const Profile *box, const char *digits, char player[PLAYER_NAME_SIZE]);
+/* Uses up a link number of LINK_DIGITS digits, and sets `player` to its owner. Returns false if the
+ * number is unknown or too old. */
+bool keys_use_link(const Profile *box, const char *digits, char player[PLAYER_NAME_SIZE]);
 
 #endif

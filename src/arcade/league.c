@@ -48,7 +48,8 @@ int league_credits(const BoardEntry *entry)
     return credits;
 }
 
-/* While a table is being read, its rows are in order of name. */
+/* Finds the player's row, or inserts one. The rows stay in order of name until all the boards have
+ * been added, so that a binary search works. */
 static LeagueRow *row_for(League *league, const char *player)
 {
     int low = 0;
@@ -102,7 +103,7 @@ bool league_read(League *league, const Profile *profile, const Runner *runner, E
         if (!parse_day_folder(boards.at[i], &board.day) || board.day < league->first ||
             board.day > last)
             continue;
-        ok = board_read(&board, profile, BOARD_QUICK, runner, error);
+        ok = board_read(&board, profile, TRUST_WHOLE_CACHE, runner, error);
         for (int entry = 0; entry < board.count; entry++)
             add_entry(league, &board.entries[entry]);
         board_free(&board);

@@ -14,7 +14,7 @@ typedef struct {
     char player[PLAYER_NAME_SIZE];
     int rank; /* from 1; equal credits share one */
     int credits, rounds, wins, aces;
-    int over; /* par, in all those rounds */
+    int over; /* strokes over par in all those rounds */
 } LeagueRow;
 
 /* It owns its rows, which are best first. */
@@ -27,7 +27,7 @@ typedef struct {
 
 /* An empty table for the span that holds this day. A week begins on Monday. */
 League league_around(Span span, Day day);
-/* As for board_read. */
+/* Fills the table. Like board_read it may run on another thread, and leaves it empty on failure. */
 bool league_read(League *league, const Profile *profile, const Runner *runner, Error *error);
 void league_free(League *league);
 
@@ -36,9 +36,9 @@ Day league_first_day(const Profile *profile);
 int league_credits(const BoardEntry *entry);
 const LeagueRow *league_find(const League *league, const char *player);
 Text league_title(const League *league);
-/* To par, in a round. */
+/* The mean score to par of a round, such as "+1.5". */
 Text league_average(const LeagueRow *row);
-/* As a table, or a line of JSON a player. */
+/* Appends it as a table, or as one line of JSON for each player. */
 void league_write(Buffer *out, const League *league, bool json);
 
 #endif

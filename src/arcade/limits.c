@@ -6,12 +6,12 @@
 
 static const char *const words[LIMIT_COUNT] = {"sessions", "sessions-per-player",
                                                "new-players-per-hour", "megabytes-per-player"};
-static const Limits usual = {{256, 4, 250, 20}};
+static const Limits defaults = {{256, 4, 250, 20}};
 
 typedef struct {
     Limits limits;
     Buffer *faults;
-} Reading;
+} LimitsReader;
 
 static bool read_line(Lines *lines, Limits *limits)
 {
@@ -31,22 +31,22 @@ static bool read_line(Lines *lines, Limits *limits)
 
 static bool read_file(Lines *lines, void *into)
 {
-    Reading *reading = into;
+    LimitsReader *reader = into;
     while (lines_next(lines))
-        if (!read_line(lines, &reading->limits) && reading->faults)
-            buffer_printf(reading->faults, "%s\n", lines->error->text);
+        if (!read_line(lines, &reader->limits) && reader->faults)
+            buffer_printf(reader->faults, "%s\n", lines->error->text);
     return true;
 }
 
 Limits limits_load(const Profile *profile, Buffer *faults)
 {
-    Reading reading = {usual, faults};
+    LimitsReader reader = {defaults, faults};
     Path path = box_path(profile, "limits");
     Error error;
     for (int limit = 0; limit < LIMIT_COUNT && !profile->key; limit++)
-        reading.limits.most[limit] = NO_LIMIT;
-    if (file_exists(path.text) && !box_load(profile, path.text, read_file, &reading, &error) &&
+        reader.limits.most[limit] = NO_LIMIT;
+    if (file_exists(path.text) && !box_load(profile, path.text, read_file, &reader, &error) &&
         faults)
         buffer_printf(faults, "%s\n", error.text);
-    return reading.limits;
+    return reader.limits;
 }

@@ -12,9 +12,9 @@ typedef struct {
     int most[LIMIT_COUNT];
 } Limits;
 
-/* What the file does not say is the usual for someone who came by the open door, and no limit for
- * a player whom the admin has named. Bad lines are passed over, with a line each in `faults` unless
- * that is NULL. */
+/* A limit that the file does not set has its default for a player who came by the open door, and is
+ * NO_LIMIT for one whom the admin has named. A bad line is skipped, and is reported in `faults`
+ * unless that is NULL. */
 Limits limits_load(const Profile *profile, Buffer *faults);
 
 #endif

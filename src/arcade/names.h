@@ -6,11 +6,11 @@
 
 #define NAMES_LONGEST 16
 
-/* Whether it is plain enough, and no word of the game's own. */
-bool names_is_fit(const char *name, Error *error);
+/* Whether the name has an allowed length and characters, and is not a reserved word. */
+bool names_is_valid(const char *name, Error *error);
 
-/* Whether it could be taken for none of these, in any letter case. `own` is left out, unless it is
- * NULL. */
+/* Whether the name looks unlike every name in `taken`, in any letter case. `own` is left out of the
+ * comparison, unless it is NULL. */
 bool names_is_free(const char *name, const NameList *taken, const char *own, Error *error);
 
 #endif

@@ -12,10 +12,10 @@ typedef struct {
     struct {
         char who[PLAYER_NAME_SIZE];
         char what[64];   /* the rest of the sentence */
-    } items[NEWS_ITEMS]; /* the most stirring first */
+    } items[NEWS_ITEMS]; /* the most interesting first */
 } News;
 
-/* As for board_read. A board that cannot be read has no news. */
+/* Like board_read, it may run on another thread. A board that cannot be read gives no news. */
 void news_read(News *news, const Profile *profile, const Runner *runner);
 
 #endif

@@ -4,12 +4,12 @@
 #include <string.h>
 #include <strings.h>
 
-bool page_parse(Page *page, const Profile *profile, const char *words, Error *error)
+bool page_parse(BoardPage *page, const Profile *profile, const char *words, Error *error)
 {
     const char *box_course = box_courses_named(profile, words);
     size_t length = strcspn(words, " ");
     Span span = 0;
-    *page = (Page){.board.day = box_course ? NO_DAY : profile_today(profile)};
+    *page = (BoardPage){.board.day = box_course ? NO_DAY : profile_today(profile)};
     if (!profile_is_hosted(profile))
         return error_set(error, BOARD_NEEDS_HOST);
     if (box_course) {
@@ -34,12 +34,12 @@ bool page_parse(Page *page, const Profile *profile, const char *words, Error *er
     return true;
 }
 
-bool page_read(Page *page, const Profile *profile, const Runner *runner, Error *error)
+bool page_read(BoardPage *page, const Profile *profile, const Runner *runner, Error *error)
 {
     Board *board = &page->board;
     if (page->is_league)
         return league_read(&page->league, profile, runner, error);
-    bool ok = board_read(board, profile, BOARD_CHECKED, runner, error);
+    bool ok = board_read(board, profile, TRUST_UNCHANGED, runner, error);
     if (board->refused > 0)
         buffer_printf(&board->refusals, "%d file%s refused: not a true ranked round of %s\n",
                       board->refused, plural(board->refused),
@@ -47,7 +47,7 @@ bool page_read(Page *page, const Profile *profile, const Runner *runner, Error *
     return ok;
 }
 
-void page_write(Buffer *out, const Page *page, bool json)
+void page_write(Buffer *out, const BoardPage *page, bool json)
 {
     if (page->is_league)
         league_write(out, &page->league, json);
@@ -55,7 +55,7 @@ void page_write(Buffer *out, const Page *page, bool json)
         board_write(out, &page->board, json);
 }
 
-void page_free(Page *page)
+void page_free(BoardPage *page)
 {
     league_free(&page->league);
     board_free(&page->board);

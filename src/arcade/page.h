@@ -9,15 +9,15 @@ typedef struct {
     bool is_league;
     League league;
     Board board;
-} Page;
+} BoardPage;
 
-/* Chooses an empty page by "[week|month|all] [YYYY-MM-DD]" or "box:NAME". Today is the usual day.
- */
-bool page_parse(Page *page, const Profile *profile, const char *words, Error *error);
-/* As for board_read. */
-bool page_read(Page *page, const Profile *profile, const Runner *runner, Error *error);
-void page_write(Buffer *out, const Page *page, bool json);
-/* Empties it, and leaves it chosen. */
-void page_free(Page *page);
+/* Chooses a page by "[week|month|all] [YYYY-MM-DD]" or "box:NAME", without reading it. The default
+ * day is today. */
+bool page_parse(BoardPage *page, const Profile *profile, const char *words, Error *error);
+/* Fills the page, as board_read does. A board's refusals end with a line that counts them. */
+bool page_read(BoardPage *page, const Profile *profile, const Runner *runner, Error *error);
+void page_write(Buffer *out, const BoardPage *page, bool json);
+/* Frees the rows. The page stays chosen, and can be read again. */
+void page_free(BoardPage *page);
 
 #endif

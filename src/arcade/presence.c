@@ -30,7 +30,7 @@ int presence_lock(const Profile *profile, Error *error)
     return -1;
 }
 
-/* Readers share their lock, so they do not take one another for sessions. */
+/* A reader tests with a shared lock, so that two readers do not take each other for sessions. */
 static bool is_held(const char *path)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
@@ -68,24 +68,25 @@ Sessions presence_count(const Profile *profile, const char *player)
     return sessions;
 }
 
-/* The mark is locked before it has a name that readers look at, so none can get in its way. */
+/* The file is locked under a temporary name and then renamed. Otherwise a reader could find it
+ * unlocked, and either remove it or take the lock first. */
 void presence_enter(Presence *presence, const Profile *profile, const char *player)
 {
     Path path = path_format("%s%s.%ld.%016" PRIx64 SUFFIX, folder_of(profile).text,
                             profile_file_name(player).text, (long)getpid(), clock_entropy());
-    Path unseen = path_format("%smark.%ld.tmp", folder_of(profile).text, (long)getpid());
+    Path temporary = path_format("%slock.%ld.tmp", folder_of(profile).text, (long)getpid());
     presence_leave(presence);
     if (!profile_make_parents(profile, path.text, &(Error){""}))
         return;
-    unlink(unseen.text);
-    int lock = open(unseen.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    unlink(temporary.text);
+    int lock = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (lock < 0)
         return;
-    if (flock(lock, LOCK_EX | LOCK_NB) == 0 && rename(unseen.text, path.text) == 0) {
+    if (flock(lock, LOCK_EX | LOCK_NB) == 0 && rename(temporary.text, path.text) == 0) {
         *presence = (Presence){path, lock};
         return;
     }
-    unlink(unseen.text);
+    unlink(temporary.text);
     close(lock);
 }
 

@@ -4,7 +4,8 @@
 
 #include "arcade/box.h"
 
-/* These add to the list: the name of everyone who has a folder; and a name for every entry. */
+/* The first adds the name of each player who has a folder. The second adds the name on each entry
+ * of every board, so names repeat. */
 void roster_add_players(const Profile *box, NameList *names);
 void roster_add_entrants(const Profile *box, NameList *names);
 

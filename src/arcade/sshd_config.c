@@ -19,14 +19,14 @@ typedef struct {
 } Audit;
 
 /* Where a line is. A Match lasts to the next one or the end of its file, and through an Include. */
-typedef struct Place {
+typedef struct ConfigLocation {
     const char *file;
     int line, depth;
     bool inherited, confined; /* to one account: by the files around it, and in all */
-    void (*take)(Audit *audit, struct Place *place, char *line);
-} Place;
+    void (*take)(Audit *audit, struct ConfigLocation *place, char *line);
+} ConfigLocation;
 
-static void read_lines(Audit *audit, Place place)
+static void read_lines(Audit *audit, ConfigLocation place)
 {
     Buffer text = {0};
     Error error;
@@ -62,7 +62,7 @@ static bool names_one_account(char *criteria)
     return false;
 }
 
-static void take_key(Audit *audit, Place *place, char *line)
+static void take_key(Audit *audit, ConfigLocation *place, char *line)
 {
     if (!strcasestr(line, "command=\""))
         buffer_printf(audit->faults, "%s:%d: this key has no command=, so it gets a shell\n",
@@ -71,7 +71,7 @@ static void take_key(Audit *audit, Place *place, char *line)
 
 typedef struct {
     Audit *audit;
-    const Place *place;
+    const ConfigLocation *place;
     Path folder;
     const char *pattern;
 } Inclusion;
@@ -79,15 +79,16 @@ typedef struct {
 static void include_file(void *context, const char *name)
 {
     const Inclusion *inclusion = context;
-    const Place *place = inclusion->place;
+    const ConfigLocation *place = inclusion->place;
     Path path = path_format("%s%s", inclusion->folder.text, name);
     if (fnmatch(inclusion->pattern, name, FNM_PERIOD) == 0)
-        read_lines(inclusion->audit, (Place){path.text, 0, place->depth + 1, place->confined,
-                                             place->confined, place->take});
+        read_lines(inclusion->audit,
+                   (ConfigLocation){path.text, 0, place->depth + 1, place->confined,
+                                    place->confined, place->take});
 }
 
 /* glob would bring the C library's name service, for '~', into the static binary. */
-static void include(Audit *audit, const Place *place, const char *pattern)
+static void include(Audit *audit, const ConfigLocation *place, const char *pattern)
 {
     Path path = path_format(*pattern == '/' ? "%s" : FOLDER "/%s", pattern);
     Inclusion inclusion = {audit, place, path_directory(path.text), strrchr(path.text, '/') + 1};
@@ -98,7 +99,7 @@ static void include(Audit *audit, const Place *place, const char *pattern)
         file_each(inclusion.folder.text, "", include_file, &inclusion);
 }
 
-static void take_setting(Audit *audit, Place *place, char *line)
+static void take_setting(Audit *audit, ConfigLocation *place, char *line)
 {
     bool ours = strstr(line, "slingstar");
     const char *keyword = next_word(&line);
@@ -110,7 +111,7 @@ static void take_setting(Audit *audit, Place *place, char *line)
     } else if (ours && strcasecmp(keyword, "AuthorizedKeysFile") == 0) {
         for (const char *word; *(word = next_word(&line));)
             if (*word == '/' && strstr(word, "slingstar"))
-                read_lines(audit, (Place){word, .take = take_key});
+                read_lines(audit, (ConfigLocation){word, .take = take_key});
     } else if (ours && strcasecmp(keyword, "AuthorizedKeysCommand") == 0 && !place->confined) {
         buffer_printf(audit->faults,
                       "%s:%d: this AuthorizedKeysCommand lets any key into other accounts; put it "
@@ -123,7 +124,7 @@ bool sshd_config_check(const char *directory, Buffer *faults)
 {
     char *real = realpath(directory, NULL);
     Audit audit = {real ? real : directory, .faults = faults};
-    read_lines(&audit, (Place){FOLDER "/sshd_config", .take = take_setting});
+    read_lines(&audit, (ConfigLocation){FOLDER "/sshd_config", .take = take_setting});
     free(real);
     return audit.served;
 }

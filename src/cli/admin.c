@@ -25,7 +25,7 @@ static const struct {
     {"ban", "NAME", "keep a player out, and off the boards", 1, 0},
     {"unban", "NAME", "undo that", 1, 0},
     {"give-back", "NAME", "allow a new ranked attempt at today's DAILY", 1, 0},
-    {"prune", "DAYS", "remove older unranked rounds, and passers-by", 1,
+    {"prune", "DAYS", "remove older unranked rounds, and idle visitors", 1,
      OPTION_BIT(OPTION_DRY_RUN)},
     {"check", "", "name what is wrong with the set-up", 0, 0},
 };
@@ -79,8 +79,8 @@ static bool run(const Call *call, AdminTask task, Buffer *out, Error *error)
     Busy busy;
     /* Only root may be able to read sshd's files. */
     bool served = task == CHECK && sshd_config_check(box->host.text, out);
-    if (!admin_step_down(box, error) || (strstr(tasks[task].arguments, "NAME") &&
-                                         !admin_find(box, call->arguments[1], player, error)))
+    if (!admin_drop_privileges(box, error) || (strstr(tasks[task].arguments, "NAME") &&
+                                               !admin_find(box, call->arguments[1], player, error)))
         return false;
     switch (task) {
     case PLAYERS:
@@ -108,18 +108,19 @@ static bool run(const Call *call, AdminTask task, Buffer *out, Error *error)
 Status command_admin(Call *call)
 {
     AdminTask task;
-    Buffer said = {0};
+    Buffer output = {0};
     Buffer shown = {0};
     Error error;
     if (!read_task(call, &task, &error))
         return command_fail("%s", error.text);
-    bool ok = run(call, task, &said, &error);
-    bool faulty = task == CHECK && said.size > 0;
+    bool ok = run(call, task, &output, &error);
+    bool faulty = task == CHECK && output.size > 0;
     if (ok && task == CHECK && !faulty)
-        buffer_text(&said, "Nothing is wrong.\n");
-    utf8_add_shown(&shown, buffer_string(&said), SIZE_MAX); /* it is full of players' words */
-    console_print(call->json ? &said : &shown);
-    buffer_free(&said);
+        buffer_text(&output, "Nothing is wrong.\n");
+    utf8_add_shown(&shown, buffer_string(&output),
+                   SIZE_MAX); /* it quotes names that players chose */
+    console_print(call->json ? &output : &shown);
+    buffer_free(&output);
     buffer_free(&shown);
     return !ok ? command_fail("%s", error.text) : faulty ? STATUS_NO : STATUS_DONE;
 }

@@ -5,7 +5,7 @@ Status command_board(Call *call)
 {
     Text words = text_of("%s%s%s", call->count > 0 ? call->arguments[0] : "",
                          call->count > 1 ? " " : "", call->count > 1 ? call->arguments[1] : "");
-    Page page;
+    BoardPage page;
     Buffer out = {0};
     Error error;
     if (!arcade_write_page(&out, &call->profile, words.text, call->json, &page, &error))

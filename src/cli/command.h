@@ -21,18 +21,19 @@ typedef struct {
 /* Prints "slingstar: ..." on standard error, made safe for a terminal. Returns STATUS_BAD. */
 Status command_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* The course that the first argument names, or only that hole of it. It says why not. */
+/* Loads the course that the first argument names, or only that hole of it. These loaders print the
+ * reason when they fail. */
 bool command_load_course(Call *call, int hole, Course *course);
 /* The hole that --hole names, or else the first. */
 bool command_load_hole(Call *call, CourseHole *hole);
 
-/* The round that the first argument names. `read` is as for catalog_round. It says why not. */
+/* The round that the first argument names. `read` is as for catalog_round. */
 bool command_load_round(Call *call, LinesReader *read, Record *record);
 
 /* The title, after whatever a shared box has to ask or say first. */
 Status command_door(Call *call);
-/* Tells the player why the door is shut. */
-Status command_turn_away(Call *call);
+/* Tells the player why a shared box has refused the session. */
+Status command_refuse_entry(Call *call);
 Status command_title(Call *call);
 Status command_play(Call *call);
 Status command_replay(Call *call);

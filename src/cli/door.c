@@ -4,8 +4,9 @@
 #include "player/ranking.h"
 #include "text/door.h"
 
-/* A linked key brings its player's settings and rounds with it. */
-static void move_in(void *context)
+/* A newcomer may have linked the key to an existing player, whose settings and rounds are loaded
+ * now. */
+static void load_player(void *context)
 {
     Session *session = context;
     ranking_recover(&session->call->profile);
@@ -21,7 +22,7 @@ static void greet_in_text(Session *session, Door *door)
     if (door_has_newcomer(door)) {
         if (!console_ask_name(&session->console, door))
             return;
-        move_in(session);
+        load_player(session);
     }
     console_welcome(&session->console, door);
     console_title(&session->console);
@@ -41,13 +42,14 @@ Status command_door(Call *call)
     if (session.text)
         greet_in_text(&session, door);
     else if (door_has_newcomer(door))
-        door_screen_open(&session.app, door, move_in, &session);
+        door_screen_open(&session.app, door, load_player, &session);
     else if (!welcome_open(&session.app, door))
         session.app.home(&session.app);
     return session_finish(&session);
 }
 
-Status command_turn_away(Call *call)
+/* session_finish prints the refusal, and sets the exit status. */
+Status command_refuse_entry(Call *call)
 {
     Session session;
     return session_open(&session, call, false) ? session_finish(&session) : STATUS_BAD;

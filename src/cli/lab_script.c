@@ -10,7 +10,7 @@
 
 #define PLAIN_FIELDS 6
 
-/* A JSON line must have been begun. */
+/* With `json`, the caller has already called json_begin. */
 static void print_body(Buffer *out, const Body *body, Load load, bool json)
 {
     static const char *const keys[] = {"x", "y", "angle", "vx", "vy", "spin", "fx", "fy", "torque"};

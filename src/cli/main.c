@@ -16,7 +16,7 @@
     (HOLE | OPTION_BIT(OPTION_NEW) | OPTION_BIT(OPTION_PLAYERS) | OPTION_BIT(OPTION_NAMES) |       \
      OPTION_BIT(OPTION_PRACTICE) | OPTION_BIT(OPTION_ENDLESS) | OPTION_BIT(OPTION_RECORD) |        \
      OPTION_BIT(OPTION_GHOST))
-#define NAMING_FILES                                                                               \
+#define FILE_OPTIONS                                                                               \
     (OPTION_BIT(OPTION_RECORD) | OPTION_BIT(OPTION_GHOST) | OPTION_BIT(OPTION_SCRIPT))
 
 typedef struct {
@@ -96,7 +96,7 @@ static const Command *find_command(const Options *options, Error *error)
     return NULL;
 }
 
-static bool is_played(const Command *command)
+static bool is_interactive(const Command *command)
 {
     return command == &title || command->run == command_play || command->run == command_lab;
 }
@@ -142,9 +142,9 @@ static bool prepare(Call *call, const Command *command, Error *error)
     }
     if (!command->hosted)
         return error_set(error, "%s does not go with --host", command->name);
-    if (!options_check(options, ~NAMING_FILES, "--host", error))
+    if (!options_check(options, ~FILE_OPTIONS, "--host", error))
         return false;
-    /* These two are nobody's, so they need no name. */
+    /* These two commands act for no player, so they need no name. */
     if (command->run == command_board || command->run == command_admin)
         return profile_open_hosted(&call->profile, host, "-", error);
     return options->text[OPTION_KEY]
@@ -176,12 +176,12 @@ int main(int argc, char **argv)
         return (int)command_fail("%s", error.text);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a write to fail */
     if (call.options.text[OPTION_JSON])
-        busy_hush();
-    bool in = !profile_is_hosted(&call.profile) || !is_played(command) ||
+        busy_set_quiet();
+    bool in = !profile_is_hosted(&call.profile) || !is_interactive(command) ||
               door_enter(&call.door, &call.profile);
     if (in && (command == &title || command->run == command_play))
         ranking_recover(&call.profile);
-    Status status = in ? command->run(&call) : command_turn_away(&call);
+    Status status = in ? command->run(&call) : command_refuse_entry(&call);
     door_leave(&call.door);
     console_print_notices(&call.profile, &(Events){0});
     profile_close(&call.profile);

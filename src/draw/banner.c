@@ -48,7 +48,7 @@ int banner_width(const char *text)
     return length * (LETTER_COLUMNS + 1) - (length && text[length - 1] == '!' ? 5 : 1);
 }
 
-/* Whether half of a corner that is dark is lit all the same, to round a letter off. */
+/* Whether half of an unlit corner cell is lit anyway, to round the letter off. */
 static bool rounds(const char *text, int x, int y, bool lower)
 {
     int column = x % (LETTER_COLUMNS + 1);

@@ -81,7 +81,7 @@ Vec canvas_from_cell(const Canvas *canvas, double column, double row)
 }
 
 /* Rounds down, and is safe for any value. */
-static int whole(double value)
+static int floor_to_int(double value)
 {
     return (int)floor(fmax(-FAR_AWAY, fmin(value, FAR_AWAY)));
 }
@@ -89,7 +89,8 @@ static int whole(double value)
 Rect canvas_cell(const Canvas *canvas, Vec point)
 {
     Vec dots = canvas_to_dots(canvas, point);
-    return (Rect){whole(dots.x / CELL_DOT_COLUMNS), whole(dots.y / CELL_DOT_ROWS), 1, 1};
+    return (Rect){floor_to_int(dots.x / CELL_DOT_COLUMNS), floor_to_int(dots.y / CELL_DOT_ROWS), 1,
+                  1};
 }
 
 Rect canvas_around(const Canvas *canvas, Vec centre, double radius)
@@ -121,17 +122,17 @@ void canvas_dot(const Canvas *canvas, int x, int y, Pen pen)
 void canvas_point(const Canvas *canvas, Vec point, Pen pen)
 {
     Vec dots = canvas_to_dots(canvas, point);
-    canvas_dot(canvas, whole(dots.x), whole(dots.y), pen);
+    canvas_dot(canvas, floor_to_int(dots.x), floor_to_int(dots.y), pen);
 }
 
 void canvas_line(const Canvas *canvas, Vec from, Vec to, Pen pen)
 {
     Vec a = canvas_to_dots(canvas, from);
     Vec b = canvas_to_dots(canvas, to);
-    int count = int_max(1, whole(fmax(fabs(b.x - a.x), fabs(b.y - a.y))) + 1);
+    int count = int_max(1, floor_to_int(fmax(fabs(b.x - a.x), fabs(b.y - a.y))) + 1);
     for (int i = 0; i <= count; i++) {
         Vec dot = vec_lerp(a, b, (double)i / count);
-        canvas_dot(canvas, whole(dot.x), whole(dot.y), pen);
+        canvas_dot(canvas, floor_to_int(dot.x), floor_to_int(dot.y), pen);
     }
 }
 
@@ -150,13 +151,13 @@ void canvas_spot(const Canvas *canvas, Vec centre, double dots, uint32_t symbol,
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
             if (vec_within(vec(x, y), vec(middle, middle), side / 2.0))
-                canvas_dot(canvas, whole(corner.x) + x, whole(corner.y) + y, pen);
+                canvas_dot(canvas, floor_to_int(corner.x) + x, floor_to_int(corner.y) + y, pen);
 }
 
 void canvas_circle(const Canvas *canvas, Vec centre, double radius, double gap, Pen pen)
 {
     /* A multiple of four marks keeps it symmetrical. */
-    int count = 4 * (whole(TRIG_PI / 2 * radius * canvas->scale.x / fmax(gap, 0.8)) + 1);
+    int count = 4 * (floor_to_int(TRIG_PI / 2 * radius * canvas->scale.x / fmax(gap, 0.8)) + 1);
     for (int i = 0; i < count; i++)
         canvas_point(canvas, vec_along(centre, trig_heading(360.0 * i / count), radius), pen);
 }

@@ -15,20 +15,20 @@ typedef struct {
     Vec origin;  /* the field's top left corner on the screen, in dots */
     int climate; /* the colours of its sky and its planets: see climate.h */
     bool close;  /* it shows a part of the field, and perhaps what lies beyond the edges */
-    bool plain;  /* it is redrawn as it pans, over a dear link: flat colours, no glow, no stars */
+    bool plain;  /* it pans over a slow link, so it has flat colours, no glow and no stars */
 } Canvas;
 
 typedef struct {
     Ink ink;
     Layer layer;
-    Stroke stroke;
+    PenStroke stroke;
     double fade; /* from 0, for the ink as text has it, down its ramp to 1 */
 } Pen;
 
 /* Whether the glyphs can show the outline of something with this radius. */
 static inline bool canvas_shows(const Canvas *canvas, double radius)
 {
-    return radius * canvas->scale.x >= glyph_set(canvas->surface->look)->grain;
+    return radius * canvas->scale.x >= glyph_set(canvas->surface->look)->least_radius;
 }
 
 /* From a cell's middle to its corners, in field units. */

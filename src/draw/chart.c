@@ -7,7 +7,7 @@
 #define LABEL_COLUMNS 7
 #define LABEL_ROWS 2
 #define MOST_SWATCHES 3 /* of the planets' colours, in the legend */
-/* Where there are tints an outcome is an area of colour, and elsewhere a mark. */
+/* On a terminal with tints an outcome is an area of colour, and elsewhere it is a character. */
 static const struct {
     const char *label;
     uint32_t code;
@@ -51,7 +51,7 @@ Rect chart_plot(Rect room)
 static Ink ink_of(const Hole *hole, int climate, int planet)
 {
     return hole->planets[planet].repulsor ? INK_REPULSOR
-                                          : climate_crust(climate, field_kind(hole, planet))->ink;
+                                          : climate_texture(climate, field_kind(hole, planet))->ink;
 }
 
 /* A climate has few colours, so planets that share one differ in brightness. */

@@ -13,14 +13,14 @@ enum {
     DESERT,
     OCEAN,
     JUNGLE,
-    USUAL_CRUSTS,
-    LAVA = USUAL_CRUSTS,
+    USUAL_TEXTURES,
+    LAVA = USUAL_TEXTURES,
     LILAC,
     BLUSH,
     DUNE
 };
 
-static const Crust crusts[] = {
+static const PlanetTexture textures[] = {
     [EARTH] = {INK_SEA, INK_LAND, 0.52, 1.9, 0, 0.1},
     [GIANT] = {INK_AMBER, INK_CREAM, 0.58, 1.6, 0.7, 0.2},
     [MOON] = {INK_ROCK, INK_ROCK, 1, 3.0, 0, 0.75},
@@ -34,11 +34,11 @@ static const Crust crusts[] = {
     [DUNE] = {INK_CREAM, INK_RUST, 0.68, 2.0, 0.5, 0.3},
 };
 
-/* After the first, in the order of the themes. */
+/* The first is the plain climate. The others are in the order of the themes. */
 static const struct {
     uint8_t sky[3]; /* which only 24-bit colour can show */
     Ink stars;
-    int crusts[3];
+    int textures[3];
 } climates[1 + THEMES] = {
     {{0}, INK_STAR, {0}},
     {{24, 8, 4}, INK_AMBER, {LAVA, GIANT, DESERT}},
@@ -76,8 +76,8 @@ Ink climate_stars(int climate)
     return climates[climate].stars;
 }
 
-const Crust *climate_crust(int climate, int kind)
+const PlanetTexture *climate_texture(int climate, int kind)
 {
-    return &crusts[climate ? climates[climate].crusts[kind % COUNT(climates->crusts)]
-                           : kind % USUAL_CRUSTS];
+    return &textures[climate ? climates[climate].textures[kind % COUNT(climates->textures)]
+                             : kind % USUAL_TEXTURES];
 }

@@ -13,7 +13,7 @@ typedef struct {
     double patches; /* across a radius */
     double bands;   /* their part of the pattern */
     double relief;  /* how much the pattern also darkens */
-} Crust;
+} PlanetTexture;
 
 /* For a hole of a course, counted from 0. Climate 0 has a black sky and every kind of planet. */
 int climate_of(const CourseId *id, int hole);
@@ -21,6 +21,6 @@ int climate_of_journey(int number);
 
 Light climate_sky(int climate);
 Ink climate_stars(int climate);
-const Crust *climate_crust(int climate, int kind);
+const PlanetTexture *climate_texture(int climate, int kind);
 
 #endif

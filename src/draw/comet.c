@@ -5,7 +5,7 @@
 #define TAIL_STEPS 36
 #define TAIL_PARTS 4
 #define SLOW_LINK_PARTS 2
-#define BEAD_GAP 3.6 /* radii, at least, from one aiming dot to the next that is shown */
+#define DOT_GAP 3.6 /* radii, at least, from one aiming dot to the next that is shown */
 
 static double head_dots(const Canvas *canvas)
 {
@@ -46,12 +46,12 @@ void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, in
     const Layer layer = LAYER_DOTS;
     const Flight *flight = &preview->flight;
     Pen pen = {warn ? INK_BAD : INK_DOTS, layer, STROKE_POINT, 0};
-    double bead = fmax(1, 0.6 * canvas->scale.x);
+    double dot_radius = fmax(1, 0.6 * canvas->scale.x);
     for (int i = preview->count - 1, shown = i; i >= step / PREVIEW_STEPS_PER_DOT; i--) {
-        if (i < shown &&
-            vec_within(preview->dots[i], preview->dots[shown], BEAD_GAP * bead / canvas->scale.x))
+        if (i < shown && vec_within(preview->dots[i], preview->dots[shown],
+                                    DOT_GAP * dot_radius / canvas->scale.x))
             continue;
-        canvas_spot(canvas, preview->dots[shown = i], bead, 0, pen);
+        canvas_spot(canvas, preview->dots[shown = i], dot_radius, 0, pen);
     }
     Vec end = vec(real_clamp(flight->position.x, 0, FIELD_WIDTH),
                   real_clamp(flight->position.y, 0, FIELD_HEIGHT));
@@ -67,7 +67,8 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
 {
     const Flight *flight = &preview->flight;
     const Hole *hole = flight->hole;
-    /* Outlines that followed every early end of the dots would hold up a slow link. */
+    /* On a slow link the outlines stay at the full length of the preview. If they followed each
+     * early end of the dots, they would be redrawn at every change of aim. */
     int clock = flight->clock +
                 (canvas->surface->saves_bytes ? int_max(PREVIEW_STEPS - flight->steps, 0) : 0);
     for (int i = 0; i < hole->planet_count && flight->steps > 0; i++) {
@@ -86,7 +87,8 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
     }
 }
 
-static void join(const Canvas *canvas, const Vec *path, int first, int end, Pen pen)
+/* A step that is longer than a mouth is a jump through a wormhole, and gets no line. */
+static void paint_segments(const Canvas *canvas, const Vec *path, int first, int end, Pen pen)
 {
     for (int i = int_max(first, 0); i < end; i++)
         canvas_line(canvas, path[i - (i > 0 && vec_within(path[i - 1], path[i], MOUTH_RADIUS))],
@@ -95,7 +97,7 @@ static void join(const Canvas *canvas, const Vec *path, int first, int end, Pen 
 
 void comet_paint_path(const Canvas *canvas, const Vec *path, int steps, Pen pen)
 {
-    join(canvas, path, 0, steps, pen);
+    paint_segments(canvas, path, 0, steps, pen);
 }
 
 void comet_paint_tail(const Canvas *canvas, const Vec *path, int steps, Ink ink)
@@ -105,7 +107,7 @@ void comet_paint_tail(const Canvas *canvas, const Vec *path, int steps, Ink ink)
     for (int part = (saves_bytes ? SLOW_LINK_PARTS : TAIL_PARTS) - 1; part >= 0; part--) {
         int end = steps - part * length;
         Pen pen = {ink, LAYER_TRAIL, STROKE_LINE, saves_bytes ? 0 : 0.17 * (part - 1)};
-        join(canvas, path, end - length, end, pen);
+        paint_segments(canvas, path, end - length, end, pen);
         for (int i = int_max(end - length, 0); i < end && part < 2 && !saves_bytes; i++)
             canvas_spot(canvas, path[i],
                         head_dots(canvas) * 0.7 * (1 - (steps - i) / (2.5 * length)), 0, pen);

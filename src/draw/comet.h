@@ -5,14 +5,14 @@
 #include "core/flight.h"
 #include "draw/light.h"
 
-/* In flight, a thrifty surface has it without its halo. */
+/* The second leaves out the halo on a surface that saves bytes. */
 void comet_paint(const Canvas *canvas, Vec position, Ink ink);
 void comet_paint_flying(const Canvas *canvas, Vec position, Ink ink);
 
-/* Another player's, which is a mark and never outshines one's own. */
+/* Another player's comet is only a character, so that it never outshines the player's own. */
 void comet_paint_rival(const Canvas *canvas, Vec position, uint32_t mark, Ink ink);
 
-/* The dots beyond a step of the flight, with a mark at their end if the shot ends there. */
+/* The aiming dots that lie beyond `step`, with a symbol at their end if the shot ends there. */
 void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, int step);
 
 /* The hole as it will be where the dots end: an outline of each body that orbits, and a mark on
@@ -22,7 +22,7 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
 /* A line through the first `steps` points of a flight, broken at wormholes. */
 void comet_paint_path(const Canvas *canvas, const Vec *path, int steps, Pen pen);
 
-/* The last of those, fading away behind the comet. */
+/* The last few of those points, fading away behind the comet. */
 void comet_paint_tail(const Canvas *canvas, const Vec *path, int steps, Ink ink);
 
 #endif

@@ -28,7 +28,7 @@ static const struct {
     {"18 05 23 30 50 63 85 78 48", "80", INK_ICE},     /* a cloud */
     {"28 34 02 32 40 52 82 54 68", "80", INK_AMBER},   /* a lighthouse */
     {"28 23 40 63 68 48 45 54 44", "05", INK_THIRD},   /* a clock tower */
-    {"38 18 14 40 74 78 58 55 35", "80 24", INK_GOLD}, /* a box_course */
+    {"38 18 14 40 74 78 58 55 35", "80 24", INK_GOLD}, /* a house */
 };
 
 Ink constellation_ink(int chapter)
@@ -81,7 +81,8 @@ static void paint_star(const Canvas *canvas, Vec at, int stars)
         light_flash(canvas, at, 0, 5.5, (Shade){INK_GOLD, 0.3});
 }
 
-/* `lit` is how much of it the comet has flown. Until both its stars shine it is barely there. */
+/* `lit` is the part of the line that the comet has flown. It stays faint until both its stars
+ * shine. */
 static void paint_line(const Canvas *canvas, int chapter, const int *stars, int from, int to,
                        double lit)
 {

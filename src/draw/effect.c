@@ -4,8 +4,8 @@
 #include "core/trig.h"
 #include "draw/light.h"
 
-/* On a surface that saves bytes, effects move on only this often. */
-#define STEPS_A_POSE 6
+/* On a surface that saves bytes, effects change only once in this many steps. */
+#define STEPS_PER_UPDATE 6
 
 void effects_add(Effects *effects, Effect effect)
 {
@@ -39,7 +39,7 @@ static void paint(const Effect *effect, const Canvas *canvas)
 {
     bool saves_bytes = canvas->surface->saves_bytes;
     double spent =
-        (double)(effect->age - (saves_bytes ? effect->age % STEPS_A_POSE : 0)) / effect->steps;
+        (double)(effect->age - (saves_bytes ? effect->age % STEPS_PER_UPDATE : 0)) / effect->steps;
     double left = 1 - spent;
     double reach = effect->size * (1.1 - left * left);
     Pen pen = {effect->ink, LAYER_PATH, STROKE_POINT, saves_bytes ? 0 : 0.8 * spent * spent - 0.1};

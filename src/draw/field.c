@@ -6,7 +6,7 @@
 #include "draw/planet.h"
 #include "draw/terrain.h"
 
-#define CELLS_A_STAR 40
+#define CELLS_PER_STAR 40
 #define WALL_DOTS 2.5 /* the thickness of a wall's bright face */
 
 /* In a close view the stars keep their places in the field, and so show how the view moves. */
@@ -32,7 +32,7 @@ void field_paint_sky(const Canvas *canvas, uint64_t seed)
     int cells = canvas->close ? (int)(FIELD_WIDTH * canvas->scale.x / CELL_DOT_COLUMNS *
                                       FIELD_HEIGHT * canvas->scale.y / CELL_DOT_ROWS)
                               : area.columns * area.rows;
-    for (int i = 0; i < cells / CELLS_A_STAR; i++) {
+    for (int i = 0; i < cells / CELLS_PER_STAR; i++) {
         Vec dots = place_star(canvas, &rng);
         int x = (int)floor(dots.x);
         int y = (int)floor(dots.y);
@@ -148,7 +148,8 @@ static void paint_disc(const Canvas *canvas, const Hole *hole, Disc disc, int cl
     }
 }
 
-/* The tee and the black hole come first among the discs, and are painted last. */
+/* The first pass paints the glows, and the second the bodies. Each starts at the first planet and
+ * wraps round, so that the black hole is painted last. */
 void field_paint_objects(const Canvas *canvas, const Hole *hole, int clock)
 {
     for (int i = 0, count = hole_disc_count(hole); i < 2 * count; i++)

@@ -7,13 +7,15 @@
 
 #define FIELD_NO_CLOCK (-1)
 
-/* A planet's kind follows the black hole's place, so that holes differ. */
+/* Chooses a planet's texture. It depends on where the black hole is, so that holes look
+ * different. */
 int field_kind(const Hole *hole, int planet);
 
 /* Stars, which are the same for the same seed. */
 void field_paint_sky(const Canvas *canvas, uint64_t seed);
 
-/* Empty space, with an edge where its own colour does not set it off, and in a close view. */
+/* Paints empty space, with a frame where the terminal has no tint to set it off, or with walls in a
+ * close view. */
 void field_paint_ground(const Canvas *canvas);
 
 /* The walls that a close view shows round the field. */
@@ -22,14 +24,15 @@ void field_paint_walls(const Canvas *canvas);
 /* Every object. With FIELD_NO_CLOCK the planets that orbit are left to field_paint_moving. */
 void field_paint_objects(const Canvas *canvas, const Hole *hole, int clock);
 
-/* What that leaves out on a hole with beacons: those, and the black hole that they open. */
+/* On a hole with beacons, field_paint_objects leaves the beacons and the black hole to this,
+ * because they change during play. */
 void field_paint_goals(const Canvas *canvas, const Hole *hole, BeaconSet lit);
 
-/* All four; and the same as the hole begins, with no beacon lit. */
+/* Paints the ground, the sky, the objects and the goals. field_paint shows no beacon lit. */
 void field_paint_lit(const Canvas *canvas, const Hole *hole, int clock, BeaconSet lit);
 void field_paint(const Canvas *canvas, const Hole *hole, int clock);
 
-/* On a thrifty surface they go without their glow. */
+/* Paints the planets that orbit. On a surface that saves bytes they have no glow. */
 void field_paint_moving(const Canvas *canvas, const Hole *hole, int clock);
 
 /* The same as a few dots each, for when they move faster than a link can carry them. */

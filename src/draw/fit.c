@@ -8,10 +8,10 @@
 #define AREA (FIT_SIDE * FIT_SIDE)
 #define CHANNELS 4
 #define SOLID_WEIGHT 70 /* so that a night side keeps its outline against the sky */
-#define LEAST_GAIN 2500 /* of squared error, for which a second colour is worth its bytes */
-#define UNLIT 45        /* a level that leaves no mark without a second colour */
+#define LEAST_GAIN 2500 /* the fall in squared error that makes a second colour worth its bytes */
+#define UNLIT 45        /* with one colour, a sample at or below this level is not drawn */
 #define NIGHT 100
-#define FAINTEST_VEIL 15
+#define FAINTEST_SHADING 15
 #define SHADOW 0.38 /* of a body's light that is left behind dots, so that they stand out */
 
 /* Many fonts' blocks stop short of the cell's edge, and the background shows there as a line of
@@ -113,8 +113,8 @@ static void show(Look look, const Samples *samples, Shown *shown)
     }
 }
 
-/* The mean of some samples. It takes its ramp from the one that is nearest, and without 24 bits its
- * colour too, for a mean is seldom among the few. */
+/* The mean of some samples, on the ramp of the sample that is nearest to it. Without 24-bit colour
+ * it takes the colour of that sample too, because the terminal seldom has the mean itself. */
 static Light mean(Look look, const Shown *shown, uint64_t mask)
 {
     Sum sum = {{0}};
@@ -224,7 +224,7 @@ static int threshold(int x, int y)
     return 13 * order[y % 4][x % 4] - 40;
 }
 
-/* The shape alone must tell, so its rim is never dithered. */
+/* With one colour only the outline shows a shape, so cells on its rim are never dithered. */
 static void fit_one_colour(Look look, const Samples *samples, int column, int row, Cell *cell)
 {
     int lit[CELL_DOT_COLUMNS * CELL_DOT_ROWS] = {0};
@@ -282,10 +282,10 @@ void fit_glow(Look look, Ink ink, const double levels[3], Cell *cell)
         cell->paper = palette_light(ink, SHADOW); /* whatever the planet's colour */
     if (cell->fitted && !cell->ink.solid && cell->code != U'░')
         cell->ink = palette_glow(look, cell->ink, ink, levels[1 + halved]);
-    /* The darkest colours of the 256 are too bright for most of a glow, but not when thinned out.
-     */
+    /* The darkest of the 256 colours are too bright for most of a glow, so a shade character thins
+     * them out. */
     if (bare && look.colors == COLORS_256 && levels[0] == levels[2] &&
-        cell->behind.level > FAINTEST_VEIL && cell->behind.ink != INK_SPACE &&
+        cell->behind.level > FAINTEST_SHADING && cell->behind.ink != INK_SPACE &&
         glyph_for_symbol(look, U'░') == U'░') {
         cell->code = U'░';
         cell->ink =

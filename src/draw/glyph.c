@@ -124,7 +124,7 @@ static uint32_t line(unsigned dots)
     return rows >= 3 ? U'│' : by_height((const uint32_t[]){'\'', U'─', U'─', '_'}, dots);
 }
 
-uint32_t glyph_for_dots(Look look, Stroke stroke, unsigned dots)
+uint32_t glyph_for_dots(Look look, PenStroke stroke, unsigned dots)
 {
     const GlyphSet *set = glyph_set(look);
     if (dots == 0)

@@ -11,18 +11,18 @@
 
 /* What the dots are part of. Braille shows them as they are; the other sets need to know. */
 typedef enum {
-    STROKE_POINT, /* placed with care: its height in the cell shows */
+    STROKE_POINT, /* its height in the cell shows */
     STROKE_SPECK, /* as small as can be */
     STROKE_LINE,
     STROKE_FILL
-} Stroke;
+} PenStroke;
 
 typedef struct {
     const uint32_t *blocks; /* that split a cell between two colours; may be empty */
     const uint32_t *points; /* a point at each height; NULL for braille, which shows any dots */
     const uint32_t *fills;  /* for one colour in 0 to 8 dots of the upper half, then of the lower */
-    const uint32_t *night;  /* one, for a full cell in shadow */
-    double grain;           /* the least radius in dots at which an outline can be told */
+    const uint32_t *night;  /* one character, for a full cell in shadow */
+    double least_radius;    /* in dots, for a round outline to be recognised */
 } GlyphSet;
 
 const GlyphSet *glyph_set(Look look);
@@ -33,7 +33,7 @@ bool glyph_has_block(Look look, uint32_t code);
 bool glyph_splits_cells(Look look);
 
 /* `dots` is as in Cell. */
-uint32_t glyph_for_dots(Look look, Stroke stroke, unsigned dots);
+uint32_t glyph_for_dots(Look look, PenStroke stroke, unsigned dots);
 
 /* The character itself if the set has it, or else a stand-in of one cell. */
 uint32_t glyph_for_symbol(Look look, uint32_t code);

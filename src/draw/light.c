@@ -8,7 +8,7 @@
 #define GLOW_STEPS 22   /* so that a glow that moves a little changes few cells */
 #define DARK_GROUND 400 /* a brightness up to which text can be read on it */
 #define PLAIN_STEPS 3
-#define THIN_MIST 0.27 /* of 256 colours, a brighter one makes blotches */
+#define THIN_MIST 0.27 /* with 256 colours, a brighter mist makes blotches */
 
 static Light solid(Shade shade)
 {
@@ -17,7 +17,8 @@ static Light solid(Shade shade)
     return light;
 }
 
-static void settle(Surface *surface, int column, int row, const Samples *samples, Layer layer)
+static void fit_and_store(Surface *surface, int column, int row, const Samples *samples,
+                          Layer layer)
 {
     Cell fitted = *surface_cell(surface, column, row);
     fit_cell(surface->look, samples, column, row, &fitted);
@@ -60,22 +61,22 @@ static bool sample(const Canvas *canvas, const Shape *shape, int column, int row
     return covered;
 }
 
-void light_token(const Canvas *canvas, const Shape *shape)
+void light_fallback(const Canvas *canvas, const Shape *shape)
 {
     Rect middle = canvas_cell(canvas, shape->centre);
     int lines = 1;
-    for (const char *at = shape->token; *at; at++)
+    for (const char *at = shape->fallback; *at; at++)
         lines += *at == '\n';
-    /* Only its middle line, if the others would make it larger than it is. */
+    /* Only the middle line is shown if the others would make the shape look larger than it is. */
     int reach = shape->radius * canvas->scale.y >= CELL_DOT_ROWS ? lines / 2 : 0;
-    const char *text = shape->token;
+    const char *text = shape->fallback;
     for (int line = -lines / 2; *text; line++, text += *text == '\n') {
         int column = middle.column - (int)strcspn(text, "\n") / 2;
         for (; *text && *text != '\n'; text++, column++)
             if (line >= -reach && line <= reach &&
                 rect_holds(canvas->area, column, middle.row + line))
                 surface_put(canvas->surface, column, middle.row + line, (unsigned char)*text,
-                            shape->token_ink, shape->layer);
+                            shape->fallback_ink, shape->layer);
     }
 }
 
@@ -84,13 +85,13 @@ void light_cell(const Canvas *canvas, const Shape *shape, int column, int row)
     Samples samples;
     if (surface_cell(canvas->surface, column, row)->layer <= shape->layer &&
         sample(canvas, shape, column, row, &samples))
-        settle(canvas->surface, column, row, &samples, shape->layer);
+        fit_and_store(canvas->surface, column, row, &samples, shape->layer);
 }
 
 void light_shape(const Canvas *canvas, const Shape *shape)
 {
-    if (shape->token && !canvas_shows(canvas, shape->radius)) {
-        light_token(canvas, shape);
+    if (shape->fallback && !canvas_shows(canvas, shape->radius)) {
+        light_fallback(canvas, shape);
         return;
     }
     Rect cells = canvas_around(canvas, shape->centre, shape->radius);
@@ -141,12 +142,13 @@ void light_quarters(Surface *surface, int column, int row, const Shade quarters[
     for (int y = 0; y < FIT_SIDE; y++)
         for (int x = 0; x < FIT_SIDE; x++)
             samples.at[y][x] = lights[2 * y / FIT_SIDE * 2 + 2 * x / FIT_SIDE];
-    settle(surface, column, row, &samples, layer);
+    fit_and_store(surface, column, row, &samples, layer);
 }
 
 /* Samples each cell at its middle, and `spread` rows above and below that. */
-static void wash(const Canvas *canvas, Vec centre, double radius, Ink ink, double spread,
-                 double most, double (*level)(const void *data, Vec point), const void *data)
+static void paint_glow_cells(const Canvas *canvas, Vec centre, double radius, Ink ink,
+                             double spread, double most,
+                             double (*level)(const void *data, Vec point), const void *data)
 {
     Surface *surface = canvas->surface;
     Rect cells = canvas->plain ? (Rect){0} : canvas_around(canvas, centre, radius);
@@ -183,8 +185,8 @@ static double glow_level(const void *data, Vec point)
 static void glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade,
                  double spread)
 {
-    wash(canvas, centre, outer, shade.ink, spread, INFINITY, glow_level,
-         &(Glow){centre, inner, outer, shade.level});
+    paint_glow_cells(canvas, centre, outer, shade.ink, spread, INFINITY, glow_level,
+                     &(Glow){centre, inner, outer, shade.level});
 }
 
 void light_glow(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade)
@@ -209,7 +211,7 @@ void light_mist(const Canvas *canvas, Vec centre, double radius, Ink ink,
     Surface *surface = canvas->surface;
     double spread = surface->look.colors == COLORS_DIRECT && !surface->saves_bytes ? 0.25 : 0;
     double most = surface->look.colors == COLORS_256 ? THIN_MIST : 1;
-    wash(canvas, centre, radius, ink, spread, most, level, data);
+    paint_glow_cells(canvas, centre, radius, ink, spread, most, level, data);
 }
 
 static double lattice(int x, int y)

@@ -18,17 +18,18 @@ typedef struct {
     Shade (*shade)(const void *data, Vec point, Vec at);
     const void *data;
     Layer layer;
-    /* Lines of text that stand for it where it is too small for the glyphs to show; or NULL. */
-    const char *token;
-    Ink token_ink;
+    /* Lines of text that are shown in its place when it is too small for the glyphs; or NULL. */
+    const char *fallback;
+    Ink fallback_ink;
 } Shape;
 
 void light_shape(const Canvas *canvas, const Shape *shape);
 
-/* Its token, whatever the glyphs can show. */
-void light_token(const Canvas *canvas, const Shape *shape);
+/* Paints the shape's fallback text, whatever the glyphs can show. */
+void light_fallback(const Canvas *canvas, const Shape *shape);
 
-/* Its part in one cell of the canvas, for a shape that fills little of its circle. */
+/* Paints one cell of a shape. A shape that fills little of its circle is faster painted this
+ * way. */
 void light_cell(const Canvas *canvas, const Shape *shape, int column, int row);
 
 /* A pattern over all of the canvas, as the background of whatever is drawn later. `is_even` says
@@ -47,19 +48,20 @@ void light_glow(const Canvas *canvas, Vec centre, double inner, double outer, Sh
 /* The same in half cells, which costs twice the bytes. */
 void light_halo(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade);
 
-/* That for what moves or passes. A thrifty surface does without it. */
+/* A halo for something that moves or soon fades. It is left out on a surface that saves bytes. */
 void light_flash(const Canvas *canvas, Vec centre, double inner, double outer, Shade shade);
 
 /* A glow of any pattern, within a circle. */
 void light_mist(const Canvas *canvas, Vec centre, double radius, Ink ink,
                 double (*level)(const void *data, Vec point), const void *data);
 
-/* For patterns: from 0 to 1 with no corners; and smooth noise, for coordinates above 0. */
+/* Eases from 0 to 1, with no slope at either end. */
 static inline double light_ease(double t)
 {
     return t * t * (3 - 2 * t);
 }
 
+/* Smooth noise from 0 to 1, for coordinates above 0. */
 double light_noise(Vec at);
 
 #endif

@@ -6,7 +6,7 @@
 #define FIRST_GREY 232
 #define BRIGHT 8          /* added to one of the eight colours; bold where there are only eight */
 #define RGB_STEP 4        /* neighbours that round alike share an escape code */
-#define HALO_GLOW 0.3     /* and from which any colour terminal shows a comet's */
+#define HALO_GLOW 0.3     /* the level from which any colour terminal shows a comet's glow */
 #define CONSOLE_GLOW 0.17 /* the level from which the console shows a glow */
 
 typedef struct {
@@ -57,7 +57,7 @@ static const Ramp ramps[INK_COUNT] = {
     [INK_RUST] =     {{0x100808, 0x482820, 0x905038, 0xd08860, 0xf8c8a0}, {235, 95, 95, 131, 131, 173, 173, 216, 216, 223}, "3", PLAIN, 0},
 };
 
-/* In the order of ANSI's, but that the dark ones are fit for backgrounds. */
+/* These are in the order of the ANSI colours, but the dark ones are chosen to suit backgrounds. */
 const uint32_t palette_console[PALETTE_BASIC] = {
     0x04040c, 0x601020, 0x308840, 0xd87828, 0x1848a0, 0x301860, 0x6890b8, 0xc0bcb8,
     0x505068, 0xff5858, 0x30ffc0, 0xffe040, 0x5898f8, 0xd878f0, 0x90e8ff, 0xffffff};
@@ -117,7 +117,7 @@ static int indexed(Light light)
     return steps[light.level * strlen((const char *)steps) / 256];
 }
 
-/* A glow that has been kept is marked by a level of 0. */
+/* Returns one of the 16 colours. Without tints, palette_glow gives a visible glow the level 0. */
 static int basic(Light light)
 {
     const Ramp *ramp = &ramps[light.ink];

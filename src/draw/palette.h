@@ -72,7 +72,7 @@ typedef struct {
 
 extern const uint32_t palette_console[PALETTE_BASIC];
 
-/* `level` runs from 0 to 1. The colours of text have only the one. */
+/* `level` runs from 0 to 1. The inks for text are the same at every level. */
 Light palette_light(Ink ink, double level);
 /* The ink as text and symbols have it. */
 Light palette_ink(Ink ink);

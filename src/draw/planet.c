@@ -8,25 +8,25 @@
 #define MOUTH_RIM (MOUTH_RADIUS + 0.8)
 
 typedef struct {
-    const Crust *crust;
+    const PlanetTexture *texture;
     int seed;
-} World;
+} PlanetLook;
 
 /* The sun is at the upper left. */
 static Shade shade_planet(const void *data, Vec point, Vec at)
 {
     (void)point;
-    const Crust *crust = ((const World *)data)->crust;
-    int seed = ((const World *)data)->seed;
+    const PlanetTexture *texture = ((const PlanetLook *)data)->texture;
+    int seed = ((const PlanetLook *)data)->seed;
     double up = sqrt(1 - vec_dot(at, at));
     double sun = fmax(0, -0.55 * at.x - 0.5 * at.y + 0.67 * up);
-    Vec ground = vec_scale(at, crust->patches / (0.6 + 0.4 * up));
+    Vec ground = vec_scale(at, texture->patches / (0.6 + 0.4 * up));
     double patch = light_noise(vec_add(ground, vec(16 + seed % 97 * 7.3, 16)));
     double latitude = 8 + (at.y + 0.25 * at.x - 0.2 * up) * 1.55 + 0.2 * patch;
     double band = light_ease(fabs(2 * (latitude - (int)latitude) - 1));
-    double pattern = patch + (band - patch) * crust->bands;
-    return (Shade){pattern > crust->share ? crust->other : crust->ink,
-                   0.2 + 0.72 * sun * (1 + crust->relief * (pattern - 0.6))};
+    double pattern = patch + (band - patch) * texture->bands;
+    return (Shade){pattern > texture->share ? texture->other : texture->ink,
+                   0.2 + 0.72 * sun * (1 + texture->relief * (pattern - 0.6))};
 }
 
 /* Hollow around a minus sign, where a planet is solid. */
@@ -53,13 +53,13 @@ void planet_paint_glow(const Canvas *canvas, const Planet *planet, Vec centre)
 
 void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int kind)
 {
-    World world = {climate_crust(canvas->climate, kind), kind};
+    PlanetLook planet_look = {climate_texture(canvas->climate, kind), kind};
     double radius = planet->radius;
     double bar = fmax(0.13, 0.8 / (radius * canvas->scale.y));
     if (!planet->repulsor) {
-        light_shape(canvas,
-                    &(Shape){centre, radius, shade_planet, &world, LAYER_BODY,
-                             canvas_shows(canvas, 3 * radius) ? NULL : "O", world.crust->ink});
+        light_shape(canvas, &(Shape){centre, radius, shade_planet, &planet_look, LAYER_BODY,
+                                     canvas_shows(canvas, 3 * radius) ? NULL : "O",
+                                     planet_look.texture->ink});
     } else if (canvas_shows(canvas, 0.7 * radius)) {
         light_shape(canvas,
                     &(Shape){centre, radius, shade_repulsor, &bar, LAYER_BODY, NULL, INK_REPULSOR});

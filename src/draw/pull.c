@@ -4,14 +4,15 @@
 #include "core/motion.h"
 #include "core/trig.h"
 
-/* In units a second, each second. The arrows are twice as many from each of the middle two. */
+/* Accelerations, in units a second squared. The number of arrows doubles at MIDDLING, and again at
+ * STRONG. */
 #define FAINTEST 1.5
 #define MIDDLING 5.0
 #define STRONG 15.0
 #define BRIGHTEST 60.0
 
-#define ELBOW_ROOM 3.0   /* round a body */
-#define ROWS_A_STRIDE 48 /* of the field; beyond it the arrows spread out */
+#define BODY_MARGIN 3.0    /* round a body */
+#define ROWS_PER_STRIDE 48 /* of the field; beyond it the arrows spread out */
 
 /* How much of the whole `pull` at a point is the repulsors' doing. */
 static double pushed_part(const Hole *hole, const Vec *planets, Vec at, Vec pull)
@@ -29,9 +30,9 @@ static double pushed_part(const Hole *hole, const Vec *planets, Vec at, Vec pull
 static bool is_clear(const Hole *hole, const Vec *planets, Vec at)
 {
     for (int i = 0; i < hole->planet_count; i++)
-        if (vec_within(at, planets[i], hole->planets[i].radius + ELBOW_ROOM))
+        if (vec_within(at, planets[i], hole->planets[i].radius + BODY_MARGIN))
             return false;
-    return !vec_within(at, hole->blackhole, SINK_DISTANCE + ELBOW_ROOM) &&
+    return !vec_within(at, hole->blackhole, SINK_DISTANCE + BODY_MARGIN) &&
            !hole_beacons_at(hole, at);
 }
 
@@ -69,7 +70,7 @@ static double least_shown(int x, int y)
 void pull_paint(const Canvas *canvas, const Hole *hole, int clock)
 {
     Rect area = canvas->area; /* whose edge may be a frame */
-    int stride = 1 + int_min(area.rows, area.columns / 2) / ROWS_A_STRIDE;
+    int stride = 1 + int_min(area.rows, area.columns / 2) / ROWS_PER_STRIDE;
     Vec planets[HOLE_MAX_PLANETS];
     for (int i = 0; i < hole->planet_count; i++)
         planets[i] = planet_position(&hole->planets[i], clock);

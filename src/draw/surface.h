@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     int columns, rows;
     Look look;
-    bool saves_bytes; /* bytes are dear, so what moves is drawn without its glow */
+    bool saves_bytes; /* the link is slow, so what moves is drawn without its glow */
     double aspect;    /* a sub-cell's height over its width */
     int cursor_column, cursor_row;
     Cell *cells, *still, *shown;

@@ -20,61 +20,61 @@ typedef struct {
     int count, near_count;
     Rock rocks[MOST_ROCKS];
     const Rock *near[MOST_ROCKS]; /* those that may reach the cell in hand */
-} Ridge;
+} BeltRocks;
 
 /* Boulders, lit as planets are, on a bed of rubble that leaves no gap between them. */
-static Shade shade_ridge(const void *data, Vec point, Vec at)
+static Shade shade_rocks(const void *data, Vec point, Vec at)
 {
-    const Ridge *ridge = data;
+    const BeltRocks *bed = data;
     double level = RUBBLE;
     double top = 0;
-    for (int i = 0; i < ridge->near_count; i++) {
-        const Rock *rock = ridge->near[i];
+    for (int i = 0; i < bed->near_count; i++) {
+        const Rock *rock = bed->near[i];
         at = vec_scale(vec_sub(point, rock->centre), 1 / rock->radius);
-        at = ridge->turned ? vec_perp(at) : at;
+        at = bed->turned ? vec_perp(at) : at;
         if (1 - vec_dot(at, at) > top) {
             top = 1 - vec_dot(at, at);
             level = fmax(RUBBLE, rock->level + 0.16 * top - 0.2 * (at.x + at.y));
         }
     }
-    bool solid = top > 0 || vec_within(point, belt_nearest(ridge->belt, point), ridge->width);
+    bool solid = top > 0 || vec_within(point, belt_nearest(bed->belt, point), bed->width);
     return (Shade){solid ? INK_BELT : INK_SPACE, level};
 }
 
-/* Large and small by turns. They stay the same while the editor moves the belt. */
-static void strew_rocks(Ridge *ridge)
+/* The rocks are large and small by turns. Their sizes depend only on their number, so they stay the
+ * same while the editor moves the belt. */
+static void place_rocks(BeltRocks *bed)
 {
-    int gaps =
-        int_min(1 + (int)(belt_length(ridge->belt) / (ROCK_GAP * ridge->width)), MOST_ROCKS - 1);
+    int gaps = int_min(1 + (int)(belt_length(bed->belt) / (ROCK_GAP * bed->width)), MOST_ROCKS - 1);
     Rng rng = rng_stream(hash_int(HASH_START, gaps), 0);
-    for (ridge->count = 0; ridge->count <= gaps; ridge->count++) {
-        Rock *rock = &ridge->rocks[ridge->count];
-        double size = ridge->count % 2 ? rng_real(&rng, 0.9, 1.3) : rng_real(&rng, 1.35, 1.9);
-        rock->centre = belt_point(ridge->belt, (double)ridge->count / gaps);
+    for (bed->count = 0; bed->count <= gaps; bed->count++) {
+        Rock *rock = &bed->rocks[bed->count];
+        double size = bed->count % 2 ? rng_real(&rng, 0.9, 1.3) : rng_real(&rng, 1.35, 1.9);
+        rock->centre = belt_point(bed->belt, (double)bed->count / gaps);
         rock->centre.x += rng_real(&rng, -0.4, 0.4) * BELT_RADIUS;
         rock->centre.y += rng_real(&rng, -0.4, 0.4) * BELT_RADIUS;
-        rock->radius = ridge->width + (size - 1) * BELT_RADIUS;
+        rock->radius = bed->width + (size - 1) * BELT_RADIUS;
         rock->level = 0.15 + 0.25 * size + rng_real(&rng, -0.1, 0.1);
     }
 }
 
 /* `cell` is from a cell's middle to its corners. */
-static void paint_ridge(const Canvas *canvas, const Belt *belt, double cell)
+static void paint_rocks(const Canvas *canvas, const Belt *belt, double cell)
 {
-    Ridge ridge = {belt, fmax(BELT_RADIUS, 1.1 / canvas->scale.x), .turned = canvas->turned};
-    double reach = cell + ridge.width + 1.5 * BELT_RADIUS;
+    BeltRocks bed = {belt, fmax(BELT_RADIUS, 1.1 / canvas->scale.x), .turned = canvas->turned};
+    double reach = cell + bed.width + 1.5 * BELT_RADIUS;
     Rect cells = canvas_around(canvas, belt_shape(belt).middle, belt_shape(belt).reach + reach);
-    strew_rocks(&ridge);
+    place_rocks(&bed);
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
         for (int column = cells.column; column < cells.column + cells.columns; column++) {
             Vec middle = canvas_from_cell(canvas, column, row);
             if (!vec_within(middle, belt_nearest(belt, middle), reach))
                 continue;
-            ridge.near_count = 0;
-            for (const Rock *rock = ridge.rocks; rock < ridge.rocks + ridge.count; rock++)
+            bed.near_count = 0;
+            for (const Rock *rock = bed.rocks; rock < bed.rocks + bed.count; rock++)
                 if (vec_within(rock->centre, middle, rock->radius + cell))
-                    ridge.near[ridge.near_count++] = rock;
-            light_cell(canvas, &(Shape){middle, cell, shade_ridge, &ridge, .layer = LAYER_BODY},
+                    bed.near[bed.near_count++] = rock;
+            light_cell(canvas, &(Shape){middle, cell, shade_rocks, &bed, .layer = LAYER_BODY},
                        column, row);
         }
     }
@@ -84,7 +84,7 @@ void belt_paint(const Canvas *canvas, const Belt *belt)
 {
     double cell = canvas_cell_radius(canvas);
     if (glyph_splits_cells(canvas->surface->look)) {
-        paint_ridge(canvas, belt, cell);
+        paint_rocks(canvas, belt, cell);
         return;
     }
     for (int i = 0, parts = 1 + (int)(8 * belt_length(belt) / cell); i <= parts; i++)
@@ -149,12 +149,12 @@ void beacon_paint(const Canvas *canvas, Vec centre, BeaconLook look)
     if (look != BEACON_AIMED_AT) /* which goes over a dark one */
         light_glow(canvas, centre, BEACON_RADIUS / 2, 1.9 * BEACON_RADIUS,
                    (Shade){ink, lit ? 0.24 : 0.1});
-    const char *token = tip * canvas->scale.y >= CELL_DOT_ROWS ? "/\\\n<  >\n\\/" : "< >";
-    Shape shape = {centre, tip, shade_beacon, &look, LAYER_BODY, token, ink};
+    const char *fallback = tip * canvas->scale.y >= CELL_DOT_ROWS ? "/\\\n<  >\n\\/" : "< >";
+    Shape shape = {centre, tip, shade_beacon, &look, LAYER_BODY, fallback, ink};
     if (canvas_shows(canvas, 0.55 * DIAMOND))
         light_shape(canvas, &shape);
     else if (lit)
         canvas_symbol(canvas, centre, U'◆', ink, LAYER_BODY);
     else
-        light_token(canvas, &shape);
+        light_fallback(canvas, &shape);
 }

@@ -33,7 +33,7 @@ int text_wrap(Surface *surface, Rect rect, Ink ink, const char *text);
 /* The same from a given line of the rectangle, which may lie above it. */
 int text_wrap_from(Surface *surface, Rect rect, int first, Ink ink, const char *text);
 
-/* Over the last rows. */
+/* Wraps the text over the last rows of the surface, on a background of `paper`. */
 void text_footnote(Surface *surface, Ink ink, Ink paper, const char *text);
 
 /* A gauge of `columns` cells, filled to a fraction. */
@@ -49,7 +49,7 @@ void text_gauge(Writer *writer, Ink ink, int columns, double fraction);
 int banner_width(const char *text);
 int banner_rows(const Surface *surface, bool small);
 void banner_paint(Surface *surface, int column, int row, const char *text, bool small, Ink ink);
-/* The same, but that small letters have their spare half row above them. */
+/* The same, except that small letters have their spare half row above them. */
 void banner_paint_low(Surface *surface, int column, int row, const char *text, bool small, Ink ink);
 
 #endif

@@ -76,7 +76,7 @@ static bool has_discs(const Canvas *canvas)
     return glyph_for_symbol(look, U'●') == U'●' && look.colors != COLORS_NONE;
 }
 
-/* Its boulders would be wider than the planets. */
+/* In a small picture a belt is a dotted line, because its rocks would be wider than the planets. */
 static void paint_belt(const Canvas *canvas, const Belt *belt)
 {
     if (!is_small(canvas) || !glyph_splits_cells(canvas->surface->look)) {
@@ -97,7 +97,7 @@ static void paint_planet(const Canvas *canvas, const Hole *hole, int index, int 
     else if (has_discs(canvas) ? !canvas_shows(canvas, 1.3 * planet->radius)
                                : is_small(canvas) && !glyph_splits_cells(canvas->surface->look))
         canvas_symbol(canvas, centre, has_discs(canvas) ? U'●' : 'O',
-                      climate_crust(canvas->climate, field_kind(hole, index))->ink, LAYER_BODY);
+                      climate_texture(canvas->climate, field_kind(hole, index))->ink, LAYER_BODY);
     else
         planet_paint(canvas, planet, centre, field_kind(hole, index));
 }
@@ -123,7 +123,7 @@ static void paint_glows(const Canvas *canvas, const Hole *hole, int clock)
     blackhole_paint_glow(canvas, hole->blackhole);
 }
 
-/* What a character shows better than a few blocks can. */
+/* Paints the small objects, which one character shows better than a few blocks can. */
 static void paint_marks(const Canvas *canvas, const Hole *hole, BeaconSet lit)
 {
     for (int i = 0; i < hole_disc_count(hole); i++) {

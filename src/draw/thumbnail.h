@@ -22,8 +22,8 @@ typedef struct {
     Ink ink;
 } InkedShot;
 
-/* Has a view of the whole field fill the area, as close as it can be with the hole and its trails.
- */
+/* Changes a view of the whole field to fill the area, zoomed in as far as the hole and its trails
+ * allow. */
 void thumbnail_crop(Canvas *canvas, Rect area, const Hole *hole, const InkedShot *trails,
                     int count);
 

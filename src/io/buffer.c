@@ -45,7 +45,8 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
 void buffer_real(Buffer *buffer, double value)
 {
     char text[32];
-    /* Courses are nearly all tenths, and a save is written again at every shot. */
+    /* Tenths take a fast path, because nearly every number in a course is one, and a save is
+     * written at every shot. */
     int tenths = value > 0 && value < 1e6 ? (int)lround(value * 10) : 0;
     if (tenths > 0 && tenths / 10.0 == value) {
         text_format(text, sizeof text, tenths % 10 ? "%d.%d" : "%d", tenths / 10, tenths % 10);

@@ -14,7 +14,7 @@ void buffer_add(Buffer *buffer, const char *bytes, size_t size);
 void buffer_text(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* In few digits, but always enough to read back to the same bits. */
+/* Appends a number in as few digits as read back to the same bits. */
 void buffer_real(Buffer *buffer, double value);
 
 /* Never NULL. Good until the next change. */

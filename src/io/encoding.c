@@ -1,4 +1,5 @@
-/* Undoes what editors do to a text file. */
+/* Normalises what text editors add to a file: byte-order marks, DOS line ends and unusual
+ * spaces. */
 #include "io/utf8.h"
 
 #define BYTE_ORDER_MARK 0xfeff

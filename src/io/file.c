@@ -19,7 +19,7 @@ _Static_assert(sizeof(off_t) >= 8, "config.h must come first, for large files on
 #define MOST_LINKS 16
 #define MOST_LEVELS 8
 #define PROBE_BYTES 8192
-#define ABANDONED_SECONDS 86400 /* after which a living process has only got the same id */
+#define ABANDONED_SECONDS 86400 /* by then, a live process with that id is another one */
 
 Path path_format(const char *format, ...)
 {
@@ -44,7 +44,7 @@ bool file_fail(Error *error, const char *path)
     return error_set(error, "%.400s: %s", path, strerror(errno));
 }
 
-/* Unlike the time of the last write, that of the last change cannot be set. */
+/* It uses ctime because, unlike mtime, nobody can set that back. */
 uint64_t file_stamp(const struct stat *status)
 {
     uint64_t hash = hash_int(hash_int(HASH_START, (int64_t)status->st_ino), status->st_size);
@@ -88,12 +88,12 @@ bool file_write_all(int fd, const char *bytes, size_t size)
     return true;
 }
 
-bool file_lock(int fd, int patience)
+bool file_lock(int fd, int timeout)
 {
     for (int waited = 0; flock(fd, LOCK_EX | LOCK_NB) != 0;) {
-        if (errno != EWOULDBLOCK || waited >= patience)
+        if (errno != EWOULDBLOCK || waited >= timeout)
             return false;
-        /* Longer and longer, so that a others leaves the processor to the one that has the lock. */
+        /* The pauses grow, so that many waiters leave the processor to the holder of the lock. */
         int pause = int_clamp(waited / 4, 2, 50);
         nanosleep(&(struct timespec){.tv_nsec = pause * 1000000L}, NULL);
         waited += pause;
@@ -138,7 +138,7 @@ Path path_directory(const char *path)
     return slash ? path_format("%.*s/", (int)(slash - path), path) : path_format(".");
 }
 
-/* Also to a file that does not exist yet. */
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
 static Path follow_links(const char *path)
 {
     Path at = path_format("%s", path);
@@ -151,7 +151,8 @@ static Path follow_links(const char *path)
     return at;
 }
 
-/* A rename would get round a file's permissions, and so would root. */
+/* The mode is checked here, because a rename would replace a read-only file, and access() allows
+ * root everything. */
 bool file_check_writable(const char *path, Error *error)
 {
     struct stat status;
@@ -189,6 +190,7 @@ bool file_probe(const char *path, Error *error)
     return ok;
 }
 
+/* A temporary file is called TARGET.PID.tmp. It is removed if its process has gone. */
 static void sweep_one(void *context, const char *name)
 {
     const char *path = context;
@@ -239,7 +241,8 @@ bool file_replace(const char *path, const Buffer *text, Error *error)
     int fd = open_temporary(target.text, &temporary);
     if (fd < 0)
         return file_fail(error, path);
-    /* Only root can keep another's name on it, and only a member can keep the group. */
+    /* Only root can keep the old owner, and only a member can keep the old group. If the group
+     * changes, the new one gets no access. */
     bool owned = existed && (fchown(fd, old.st_uid, old.st_gid) == 0 ||
                              fchown(fd, (uid_t)-1, old.st_gid) == 0);
     if (existed)

@@ -27,7 +27,7 @@ const char *file_short_label(const char *path);
 /* Sets the error from errno, and returns false. */
 bool file_fail(Error *error, const char *path);
 
-/* Changes whenever the file does, or the list of a directory. */
+/* A hash that changes whenever the file does, or the list of files in a directory. */
 uint64_t file_stamp(const struct stat *status);
 
 bool file_exists(const char *path);
@@ -41,7 +41,7 @@ bool file_read(const char *path, Buffer *out, Error *error);
  * is read-only. A pipe, a device or a file that the shell has opened for us is written in place. */
 bool file_replace(const char *path, const Buffer *text, Error *error);
 
-/* Whether file_replace stands a chance. It changes nothing. */
+/* Checks, without writing anything, that file_replace would be allowed. */
 bool file_check_writable(const char *path, Error *error);
 
 /* Makes the directories that lead to a file. */
@@ -53,11 +53,12 @@ bool file_probe(const char *path, Error *error);
 /* Adds to the end of a file that exists, and waits for the disk. */
 bool file_append(const char *path, const Buffer *text);
 
-/* A descriptor of ours that is open for writing on this file, as with /dev/stdout; or -1. */
+/* Returns an inherited descriptor that is open for writing on this file, as with /dev/stdout; or
+ * -1. */
 int file_inherited(const char *path);
 
-/* Removes what killed programs have left of file_replace: beside this file, or with a path that
- * ends in a slash, in all of that directory. */
+/* Removes the temporary files that killed processes left in file_replace: those of this file, or of
+ * the whole directory if the path ends in a slash. */
 void file_sweep(const char *path);
 
 /* Renames a file that cannot be read to a free name beside it, and adds that to the message. */
@@ -65,7 +66,7 @@ bool file_set_aside(const char *path, Error *why);
 
 /* Takes a descriptor's exclusive flock, waiting about that many milliseconds at most. Sets errno on
  * failure, to EWOULDBLOCK if the time ran out. */
-bool file_lock(int fd, int patience);
+bool file_lock(int fd, int timeout);
 
 /* Writes all of it to a descriptor. Sets errno on failure. */
 bool file_write_all(int fd, const char *bytes, size_t size);
@@ -77,11 +78,11 @@ bool file_names(const char *directory, const char *suffix, NameList *names);
 void file_each(const char *directory, const char *suffix,
                void (*visit)(void *context, const char *name), void *context);
 
-/* Those names, without the suffix and sorted. Hidden files are left out. */
+/* Those names, sorted and without the suffix. Hidden files are left out. */
 NameList file_list(const char *directory, const char *suffix);
 
-/* Calls `visit` for a path, and for all that is in it if that returns true; a few levels deep. It
- * follows no symbolic link from there on. */
+/* Calls `visit` for a path and, if that returns true, for all that is in it, down to a few levels.
+ * It follows no symbolic link. */
 typedef bool FileVisitor(void *context, const char *path, const struct stat *status);
 void file_walk(const char *path, FileVisitor *visit, void *context);
 

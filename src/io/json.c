@@ -7,7 +7,7 @@
 
 #define REPLACEMENT_CHARACTER 0xfffd
 
-static void lead(Buffer *out, const char *key)
+static void begin_value(Buffer *out, const char *key)
 {
     if (out->size > 0 && !strchr("{[\n", out->bytes[out->size - 1]))
         buffer_text(out, ",");
@@ -17,7 +17,7 @@ static void lead(Buffer *out, const char *key)
 
 void json_open(Buffer *out, const char *key, char bracket)
 {
-    lead(out, key);
+    begin_value(out, key);
     buffer_add(out, &bracket, 1);
 }
 
@@ -38,13 +38,13 @@ void json_end(Buffer *out)
 
 void json_int(Buffer *out, const char *key, int value)
 {
-    lead(out, key);
+    begin_value(out, key);
     buffer_printf(out, "%d", value);
 }
 
 void json_real(Buffer *out, const char *key, double value)
 {
-    lead(out, key);
+    begin_value(out, key);
     if (isfinite(value))
         buffer_real(out, value);
     else
@@ -53,13 +53,13 @@ void json_real(Buffer *out, const char *key, double value)
 
 void json_bool(Buffer *out, const char *key, bool value)
 {
-    lead(out, key);
+    begin_value(out, key);
     buffer_text(out, value ? "true" : "false");
 }
 
 void json_text(Buffer *out, const char *key, const char *text)
 {
-    lead(out, key);
+    begin_value(out, key);
     if (!text) {
         buffer_text(out, "null");
         return;

@@ -9,7 +9,7 @@
 void json_open(Buffer *out, const char *key, char bracket);
 void json_close(Buffer *out, char bracket);
 
-/* The line's own object. */
+/* These begin and end the outermost object of a line. */
 void json_begin(Buffer *out);
 void json_end(Buffer *out);
 

@@ -20,7 +20,7 @@ bool lines_fail(Lines *lines, const char *format, ...)
     FORMAT_INTO(why, format);
     if (!lines->file)
         return error_set(lines->error, "%s", why);
-    /* Of a long path, the end says most. */
+    /* A long path is cut at the front, because its end says most. */
     size_t length = strlen(lines->file);
     const char *file = lines->file + (length > 220 ? length - 220 : 0);
     return error_set(lines->error, "%s:%d: %s", file, int_max(lines->number, 1), why);
@@ -76,7 +76,7 @@ bool lines_load(const char *path, LinesReader *read, void *into, Error *error)
     return ok;
 }
 
-/* Ends the line's words at its comment, of which the reader keeps a view. */
+/* Cuts the line at an unescaped #, and points `comment` at the rest. */
 static void split_comment(Lines *lines, char *line)
 {
     lines->comment = NULL;
@@ -220,12 +220,12 @@ static bool parse_decimal(const char *text, double *value)
            isfinite(*value);
 }
 
-/* Whether a number is one to three digits, the mark and three more: 1,500 or 1.500. */
-static bool may_be_thousands(const char *text, char mark)
+/* Whether a number is one to three digits, the separator and three more: 1,500 or 1.500. */
+static bool may_be_thousands(const char *text, char separator)
 {
     text += *text == '-' || *text == '+';
     size_t lead = strspn(text, DIGITS);
-    return lead >= 1 && lead <= 3 && *text != '0' && text[lead] == mark &&
+    return lead >= 1 && lead <= 3 && *text != '0' && text[lead] == separator &&
            strspn(text + lead + 1, DIGITS) == 3 && strcspn(text + lead + 1, " ") == 3;
 }
 

@@ -42,7 +42,7 @@ bool lines_is_kind(const Lines *lines, const char *kind);
 /* Reads "slingstar KIND VERSION" from the next line with a word on it. */
 bool lines_header(Lines *lines, const char *kind, int version);
 
-/* The part of that which follows "slingstar". */
+/* Reads "KIND VERSION", for a caller that has already taken the word "slingstar". */
 bool lines_version(Lines *lines, const char *kind, int version);
 
 /* Whether the line has another word. */
@@ -58,7 +58,7 @@ bool lines_accept(Lines *lines, const char *word);
 int lines_choice(Lines *lines, const char *what, const char *const *choices, int count);
 
 bool lines_real(Lines *lines, const char *what, double low, double high, double *value);
-bool lines_point(Lines *lines, double margin, Vec *point); /* on the field, or that near it */
+bool lines_point(Lines *lines, double margin, Vec *point); /* at most `margin` outside the field */
 bool lines_int(Lines *lines, const char *what, int low, int high, int *value);
 
 /* The rest of the line, with the escapes \#, \\ and \xHH undone. */

@@ -11,20 +11,20 @@
 #define MAX_DEFAULT_THREADS 4         /* searches are short, and each thread costs memory */
 #define STACK_BYTES ((size_t)1 << 20) /* musl's default is too small for the solver */
 
-/* One call of run. It lives on its caller's stack. */
-typedef struct Work {
+/* The jobs of one call of run. It lives on its caller's stack. */
+typedef struct JobSet {
     Job *job;
     void *context;
     int count, started, finished;
-    struct Work *next;
-} Work;
+    struct JobSet *next;
+} JobSet;
 
-/* The lock guards all of this, and the counts of every Work. */
+/* The lock guards all of this, and the counts of every JobSet. */
 static struct {
     pthread_mutex_t lock;
     pthread_cond_t posted, finished;
-    Work *open; /* those with jobs yet to start, the newest first */
-    int helpers;
+    JobSet *open; /* those with jobs yet to start, the newest first */
+    int workers;
 } pool = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER, NULL, 0};
 
 static int usable_cores(void)
@@ -48,23 +48,23 @@ int pool_threads(void)
 }
 
 /* Called with the lock held, and lets go of it while the job runs. */
-static void do_next_job(Work *work)
+static void do_next_job(JobSet *set)
 {
-    int index = work->started++;
-    if (work->started == work->count) {
-        Work **link = &pool.open;
-        while (*link != work)
+    int index = set->started++;
+    if (set->started == set->count) {
+        JobSet **link = &pool.open;
+        while (*link != set)
             link = &(*link)->next;
-        *link = work->next;
+        *link = set->next;
     }
     pthread_mutex_unlock(&pool.lock);
-    work->job(work->context, index);
+    set->job(set->context, index);
     pthread_mutex_lock(&pool.lock);
-    if (++work->finished == work->count)
+    if (++set->finished == set->count)
         pthread_cond_broadcast(&pool.finished);
 }
 
-static void *help(void *unused)
+static void *run_worker(void *unused)
 {
     pthread_mutex_lock(&pool.lock);
     for (;;) {
@@ -82,7 +82,8 @@ bool pool_start_thread(pthread_t *thread, void *(*body)(void *), void *argument)
     if (pthread_attr_init(&attributes) != 0)
         return false;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    /* A fault is left open, so that the handler that restores the terminal still runs. */
+    /* Signals for faults stay unblocked, so that the handler that restores the terminal still
+     * runs. */
     static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
     sigset_t blocked, before;
     sigfillset(&blocked);
@@ -95,13 +96,13 @@ bool pool_start_thread(pthread_t *thread, void *(*body)(void *), void *argument)
     return started;
 }
 
-/* A thread that cannot be started is done without: the caller always works too. */
-static void start_helpers(void)
+/* It does no harm if a thread cannot be started, because the caller runs jobs too. */
+static void start_workers(void)
 {
     int wanted = pool_threads() - 1;
-    for (pthread_t thread; pool.helpers < wanted && pool_start_thread(&thread, help, NULL);) {
+    for (pthread_t thread; pool.workers < wanted && pool_start_thread(&thread, run_worker, NULL);) {
         pthread_detach(thread);
-        pool.helpers++;
+        pool.workers++;
     }
 }
 
@@ -112,15 +113,15 @@ static void run(Job *job, void *context, int count)
         runner_run(NULL, job, context, count);
         return;
     }
-    pthread_once(&once, start_helpers);
+    pthread_once(&once, start_workers);
     pthread_mutex_lock(&pool.lock);
-    Work work = {job, context, count, 0, 0, pool.open};
-    pool.open = &work;
-    for (int i = 0; i < int_min(count - 1, pool.helpers); i++)
+    JobSet set = {job, context, count, 0, 0, pool.open};
+    pool.open = &set;
+    for (int i = 0; i < int_min(count - 1, pool.workers); i++)
         pthread_cond_signal(&pool.posted);
-    while (work.started < count)
-        do_next_job(&work);
-    while (work.finished < count)
+    while (set.started < count)
+        do_next_job(&set);
+    while (set.finished < count)
         pthread_cond_wait(&pool.finished, &pool.lock);
     pthread_mutex_unlock(&pool.lock);
 }

@@ -13,7 +13,8 @@ static bool same(char a, char b)
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-/* Insertions, deletions, changes and swaps of neighbours. */
+/* Counts the insertions, deletions, changes and swaps of neighbours that turn one word into the
+ * other. */
 static int edit_distance(const char *a, const char *b)
 {
     int rows = (int)strnlen(a, LONGEST);
@@ -41,7 +42,7 @@ const char *suggest_nearest(const char *word, const char *const *candidates, int
     int least = LONGEST;
     for (int i = 0; i < count; i++) {
         int distance = edit_distance(word, candidates[i]);
-        /* The start of a long word is nearer to it than to a short one that is half like it. */
+        /* A word that begins a long candidate counts as near to it, however much is missing. */
         if (strlen(word) >= 5 && strncasecmp(word, candidates[i], strlen(word)) == 0)
             distance = int_min(distance, 2);
         if (distance < least && 2 * distance <= (int)strlen(candidates[i])) {

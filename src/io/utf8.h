@@ -22,7 +22,8 @@ uint32_t utf8_next_shown(const char **text);
 
 Text utf8_shown(const char *name); /* the same for all of a short text */
 
-/* And for lines of any length, until the buffer holds `most` bytes. */
+/* Appends text of any length in the same way, but keeps its line ends. It stops once the buffer
+ * holds `most` bytes. */
 void utf8_add_shown(Buffer *out, const char *lines, size_t most);
 
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX]);

@@ -15,7 +15,7 @@
 
 #define WORKING "Adding up the rounds"
 
-static bool read_page(Page *page, const Profile *profile, Error *error)
+static bool read_page(BoardPage *page, const Profile *profile, Error *error)
 {
     Busy busy;
     bool ok = page_read(page, profile, busy_begin(&busy, WORKING), error);
@@ -25,7 +25,7 @@ static bool read_page(Page *page, const Profile *profile, Error *error)
     return error_set(error, "that was interrupted");
 }
 
-bool arcade_write_page(Buffer *out, Profile *profile, const char *words, bool json, Page *page,
+bool arcade_write_page(Buffer *out, Profile *profile, const char *words, bool json, BoardPage *page,
                        Error *error)
 {
     if (!page_parse(page, profile, words, error) || !read_page(page, profile, error))
@@ -72,7 +72,7 @@ static void consider(const char *player, const char *typed, Text *name)
 bool arcade_find_rival(const Console *console, Board *chosen, const char *typed, Text *name,
                        Error *error)
 {
-    Page page = {.board = {chosen->day, .box_course = chosen->box_course}};
+    BoardPage page = {.board = {chosen->day, .box_course = chosen->box_course}};
     *name = (Text){""};
     if (!read_page(&page, console->profile, error))
         return false;

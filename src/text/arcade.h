@@ -7,7 +7,7 @@
 
 /* Appends the table that the words choose, as for page_parse, and leaves `page` chosen but empty.
  * What was refused goes to the player's notices. */
-bool arcade_write_page(Buffer *out, Profile *profile, const char *words, bool json, Page *page,
+bool arcade_write_page(Buffer *out, Profile *profile, const char *words, bool json, BoardPage *page,
                        Error *error);
 
 /* What goes under the title: the box's own courses, the news, and who is on. */

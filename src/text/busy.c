@@ -8,14 +8,15 @@
 #include "term/signals.h"
 
 #define TICKS_A_SECOND 10
-/* Longer than a course takes to make, so that scripts on a pty see nothing. */
+/* Nothing is shown for longer than a course takes to make, so that only really slow work prints a
+ * line. */
 #define QUIET_TICKS 20
 
-static bool hushed;
+static bool quiet;
 
-void busy_hush(void)
+void busy_set_quiet(void)
 {
-    hushed = true;
+    quiet = true;
 }
 
 static void *watch(void *context)
@@ -23,9 +24,9 @@ static void *watch(void *context)
     Busy *busy = context;
     int shown = 0;
     pthread_mutex_lock(&busy->lock);
-    for (int tick = 0; !busy->over; tick++) {
+    for (int tick = 0; !busy->finished; tick++) {
         struct timespec until;
-        if (tick >= QUIET_TICKS && tick % TICKS_A_SECOND == 0 && !hushed && isatty(STDERR_FILENO))
+        if (tick >= QUIET_TICKS && tick % TICKS_A_SECOND == 0 && !quiet && isatty(STDERR_FILENO))
             shown = dprintf(STDERR_FILENO, "\r%s... %d s", busy->what.text, tick / TICKS_A_SECOND);
         atomic_store(&busy->cancelled, signals_ending() != 0);
         clock_gettime(CLOCK_REALTIME, &until);
@@ -46,21 +47,21 @@ const Runner *busy_begin(Busy *busy, const char *what)
     busy->what = text_of("%s", what);
     busy->runner = pool_runner();
     busy->runner.cancelled = &busy->cancelled;
-    busy->over = false;
+    busy->finished = false;
     atomic_init(&busy->cancelled, false);
     pthread_mutex_init(&busy->lock, NULL);
     pthread_cond_init(&busy->ended, NULL);
-    busy->watched = pool_start_thread(&busy->thread, watch, busy);
+    busy->has_thread = pool_start_thread(&busy->thread, watch, busy);
     return &busy->runner;
 }
 
 bool busy_end(Busy *busy)
 {
     pthread_mutex_lock(&busy->lock);
-    busy->over = true;
+    busy->finished = true;
     pthread_cond_signal(&busy->ended);
     pthread_mutex_unlock(&busy->lock);
-    if (busy->watched)
+    if (busy->has_thread)
         pthread_join(busy->thread, NULL);
     pthread_cond_destroy(&busy->ended);
     pthread_mutex_destroy(&busy->lock);

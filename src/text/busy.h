@@ -11,7 +11,7 @@ typedef struct {
     Text what;
     Runner runner;
     atomic_bool cancelled;
-    bool watched, over;
+    bool has_thread, finished;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t ended;
@@ -22,7 +22,8 @@ const Runner *busy_begin(Busy *busy, const char *what);
 /* False if the work was cancelled, and its result means nothing. */
 bool busy_end(Busy *busy);
 
-/* For output that a program reads, which on a pty would get standard error mixed in. */
-void busy_hush(void);
+/* Turns the progress line off. On a pseudo-terminal it would be mixed into output that a program
+ * reads. */
+void busy_set_quiet(void);
 
 #endif

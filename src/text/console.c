@@ -1,3 +1,4 @@
+#include "text/console.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -6,11 +7,9 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "formats/code.h"
 #include "io/utf8.h"
 #include "term/signals.h"
-#include "text/console.h"
-
-#include "formats/code.h"
 
 #define PASTE_GAP_MS 200
 #define NOT_TEXT "\xff" /* kept in place of a NUL, which would cut a string short */
@@ -26,7 +25,7 @@ void console_complain(const char *line)
 void console_print(Buffer *text)
 {
     if (!file_write_all(STDOUT_FILENO, text->bytes, text->size)) {
-        if (errno != EPIPE && errno != EIO) /* then nobody is there to tell */
+        if (errno != EPIPE && errno != EIO) /* those mean that the reader has gone */
             console_complain(text_of("standard output: %s", strerror(errno)).text);
         _exit(2);
     }
@@ -155,7 +154,8 @@ bool console_read_message(Console *console, Buffer *message)
         more = read_line(console, message, most) &&
                (message->size > last + 1 || !isatty(STDIN_FILENO));
     }
-    /* A script's next commands are not lost to a code that was cut. A paste's lines are none. */
+    /* If the code never became whole, the extra lines from a pipe are a script's next commands, so
+     * they are put back. On a terminal they were part of the paste. */
     if (message->size > own && !isatty(STDIN_FILENO) && code_look(message->bytes) != CODE_WHOLE) {
         Buffer ahead = {0};
         buffer_printf(&ahead, "%s%s%s", message->bytes + own + 1, more ? "\n" : "",

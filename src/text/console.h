@@ -15,9 +15,9 @@ typedef struct {
     const Settings *settings;
     Micros idle_limit; /* 0 for none */
     bool asks;         /* a person is typing, and can be asked to think again */
-    bool idle;         /* the player was sent away for it */
+    bool idle;         /* the session ended at the idle limit */
     Buffer out;        /* printed before the next prompt */
-    Buffer ahead;      /* lines that were read in the hope that they went on with a code */
+    Buffer ahead;      /* lines read ahead that proved not to be part of a code */
 } Console;
 
 /* Writes the text to standard output, and empties it. A failure to write ends the process. */
@@ -31,7 +31,7 @@ void console_say(Console *console, const char *text);
 /* Prompts, and reads a line without its outer blanks. False at the end of input, for "quit", after
  * a signal, and when the player has been idle for too long. */
 bool console_read(Console *console, char line[CONSOLE_LINE_SIZE]);
-/* The same for a line of any length. A code in it may run on over the lines that came with it. */
+/* The same for a line of any length. A pasted code may continue over the following lines. */
 bool console_read_message(Console *console, Buffer *message);
 /* Says why a line was refused. */
 void console_apologise(Console *console, const Error *error);

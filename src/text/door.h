@@ -5,7 +5,7 @@
 #include "arcade/door.h"
 #include "text/console.h"
 
-/* Asks until the newcomer is in. False if they leave, or the door is shut. */
+/* Asks for a name until one is accepted. Returns false if the newcomer leaves or is refused. */
 bool console_ask_name(Console *console, Door *door);
 /* Prints the admin's welcome, if it is due. */
 void console_welcome(Console *console, const Door *door);

@@ -3,8 +3,8 @@
 #include "io/utf8.h"
 #include "player/lab_medals.h"
 
-/* What the last step brought, or "". */
-static Text news_of(const Race *before, const Race *race, const Timing *timing)
+/* Says what happened in the last step, or gives "". */
+static Text describe_step(const Race *before, const Race *race, const Timing *timing)
 {
     const Track *track = &race->challenge->track;
     if (race->gates > before->gates && race->gates % track->gate_count == 0)
@@ -37,9 +37,9 @@ void console_replay_run(Console *console, const Run *run)
     for (Stick stick; race.state == RACE_RUNNING && tape_read(&run->tape, &head, &stick);) {
         Race before = race;
         timing_step(&timing, &race, stick);
-        Text news = news_of(&before, &race, &timing);
-        if (*news.text)
-            buffer_printf(out, "%6s s  %s\n", race_time(race.steps).text, news.text);
+        Text event = describe_step(&before, &race, &timing);
+        if (*event.text)
+            buffer_printf(out, "%6s s  %s\n", race_time(race.steps).text, event.text);
     }
     Medal medal = lab_medals_won(&medals, &timing);
     buffer_printf(out, "%s at %s s.", endings[race.state], race_time(race.steps).text);

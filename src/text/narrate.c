@@ -5,7 +5,7 @@
 #include "io/utf8.h"
 #include "player/highlight.h"
 
-#define DOTS_TOLD 3
+#define DOTS_LISTED 3
 
 void narrate_heading(Buffer *out, const Round *round)
 {
@@ -21,7 +21,7 @@ void narrate_heading(Buffer *out, const Round *round)
         buffer_printf(out, "Tip: %s\n", utf8_shown(hole->tip).text);
 }
 
-static void place(Buffer *out, Vec from, Vec at)
+static void narrate_position(Buffer *out, Vec from, Vec at)
 {
     buffer_printf(out, "%.1f %.1f, %.0f away at angle %d", at.x, at.y, vec_distance(from, at),
                   (int)(trig_bearing(vec_sub(at, from)) + 0.5) % 360);
@@ -38,7 +38,7 @@ static void narrate_planet(Buffer *out, const Hole *hole, int index, Lie lie)
     const Orbit *orbit = &planet->orbit;
     buffer_printf(out, ".\n  %s %d, radius %g, is at ", planet->repulsor ? "Repulsor" : "Planet",
                   index + 1, planet->radius);
-    place(out, lie.position, planet_position(planet, lie.clock));
+    narrate_position(out, lie.position, planet_position(planet, lie.clock));
     if (planet_moves(planet))
         buffer_printf(out, ".\n    It orbits %g %g at distance %g, %sclockwise, in %.0f steps",
                       planet->centre.x, planet->centre.y, orbit->distance,
@@ -48,16 +48,16 @@ static void narrate_planet(Buffer *out, const Hole *hole, int index, Lie lie)
 static void narrate_belt(Buffer *out, const Belt *belt, int index, Vec from)
 {
     buffer_printf(out, ".\n  Belt %d runs from ", index + 1);
-    place(out, from, belt->end[0]);
+    narrate_position(out, from, belt->end[0]);
     if (belt->bend != 0) {
         buffer_text(out, ",\n    curving through ");
-        place(out, from, belt_shape(belt).middle);
+        narrate_position(out, from, belt_shape(belt).middle);
     }
     buffer_text(out, ",\n    to ");
-    place(out, from, belt->end[1]);
+    narrate_position(out, from, belt->end[1]);
 }
 
-static void narrate_fog(Buffer *out, const Hole *hole, Vec at)
+static void narrate_nebula_at(Buffer *out, const Hole *hole, Vec at)
 {
     if (hole_nebula_at(hole, at) != NO_BODY)
         buffer_printf(out, ", in nebula %d", hole_nebula_at(hole, at) + 1);
@@ -66,7 +66,7 @@ static void narrate_fog(Buffer *out, const Hole *hole, Vec at)
 static void narrate_lie(Buffer *out, const Hole *hole, Lie lie)
 {
     buffer_printf(out, "  You are at %.1f %.1f", lie.position.x, lie.position.y);
-    narrate_fog(out, hole, lie.position);
+    narrate_nebula_at(out, hole, lie.position);
     if (lie.planet != NO_BODY)
         buffer_printf(out, ", on %s %d", kind_of(hole, lie.planet), lie.planet + 1);
     else if (lie_is_grounded(lie))
@@ -109,12 +109,12 @@ void narrate_view(Buffer *out, const Hole *hole, Lie lie)
         case OBJECT_KINDS:
             continue;
         }
-        place(out, lie.position, disc.centre);
+        narrate_position(out, lie.position, disc.centre);
     }
     buffer_text(out, ".\n");
 }
 
-/* What the shot lit, or else the dark beacon that it came nearest to. */
+/* Names the beacons that the shot lit, or else the dark one that it came nearest to. */
 static void narrate_beacons(Buffer *out, const Hole *hole, const ShotResult *result)
 {
     const Flight *flight = &result->flight;
@@ -143,7 +143,7 @@ void narrate_shot(Buffer *out, const Hole *hole, const ShotResult *result)
     buffer_printf(out, " at %.1f %.1f after %d step%s", flight->position.x, flight->position.y,
                   flight->steps, plural(flight->steps));
     if (flight->outcome == OUTCOME_STOPPED)
-        narrate_fog(out, hole, flight->position);
+        narrate_nebula_at(out, hole, flight->position);
     if (assists)
         buffer_printf(out, ", with %d assist%s", assists, plural(assists));
     buffer_text(out, result->jumps ? ", through a wormhole." : ".");
@@ -160,8 +160,8 @@ void narrate_preview(Buffer *out, const Aim *aim)
     const Preview preview = aim->preview;
     const char *warning = aim->warning;
     buffer_text(out, preview.count ? "The dots pass" : "There are no dots");
-    for (int i = 1, told = int_min(DOTS_TOLD, preview.count); i <= told; i++) {
-        Vec dot = preview.dots[preview.count * i / told - 1];
+    for (int i = 1, listed = int_min(DOTS_LISTED, preview.count); i <= listed; i++) {
+        Vec dot = preview.dots[preview.count * i / listed - 1];
         buffer_printf(out, "%s %.1f %.1f", i > 1 ? "," : "", dot.x, dot.y);
     }
     if (preview.flight.outcome != OUTCOME_FLYING)

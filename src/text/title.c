@@ -35,8 +35,9 @@ static void write_menu(Buffer *out, const Profile *profile)
                                : "");
 }
 
-/* `spelt` has room for a COURSE that the line gives in other words. */
-static GameRequest read_request(const char *line, const Board *board, Text *spelt)
+/* The result may point into `course_name`, which holds a COURSE that the line gives in other
+ * words. */
+static GameRequest read_request(const char *line, const Board *board, Text *course_name)
 {
     const char *rest = NULL;
     if (console_word(line, "continue"))
@@ -51,16 +52,16 @@ static GameRequest read_request(const char *line, const Board *board, Text *spel
         return (GameRequest){rest, .mode = MODE_ENDLESS};
     if ((rest = console_word(line, "ghost")))
         return (GameRequest){rest, .ghost = "best"};
-    *spelt = board_course(board);
+    *course_name = board_course(board);
     if ((rest = console_word(line, "race")))
-        return (GameRequest){spelt->text, .fresh = true, .rival = rest};
+        return (GameRequest){course_name->text, .fresh = true, .rival = rest};
     if ((rest = console_word(line, "players")) && *rest >= '1' && *rest <= '0' + MAX_PLAYERS &&
         rest[1] == ' ')
         return (GameRequest){rest + 2, .players = *rest - '0'};
     rest = console_word(line, "daily");
     if (rest)
-        *spelt = text_of(*rest ? "daily:%s" : "daily", rest);
-    return (GameRequest){.course = rest ? spelt->text : line};
+        *course_name = text_of(*rest ? "daily:%s" : "daily", rest);
+    return (GameRequest){.course = rest ? course_name->text : line};
 }
 
 static void describe(Console *console, const PastedCode *pasted)
@@ -73,7 +74,7 @@ static void describe(Console *console, const PastedCode *pasted)
                     : "Type race or watch.");
 }
 
-/* The line is "race", "watch" or neither, and perhaps more. */
+/* Acts on a pasted code, which is in `message`. The line may begin with "race" or "watch". */
 static bool take_code(Console *console, const char *line, const char *message, Game **game,
                       Error *error)
 {
@@ -100,7 +101,8 @@ static bool take_code(Console *console, const char *line, const char *message, G
     return ok;
 }
 
-/* Whether the line is a code, or is about the `last` one, which it then brings up to date. */
+/* Whether the line is a code, the missing end of the `last` one, or a command about that one. It
+ * keeps `last` up to date. */
 static bool is_about_code(const char *line, Buffer *last)
 {
     static const char *const others[] = {"practice", "endless", "players", "ghost"};
@@ -123,17 +125,19 @@ static bool is_about_code(const char *line, Buffer *last)
     return last->size && (!strcasecmp(line, "race") || !strcasecmp(line, "watch"));
 }
 
-/* Makes it the board whose rivals are meant, unless it is today's or has none. */
+/* Prints a table. If the words name a board, "watch NAME" and "race NAME" then mean that board;
+ * otherwise they mean today's. */
 static bool show_table(Console *console, const char *words, Board *chosen, Error *error)
 {
-    Page page;
+    BoardPage page;
     if (!arcade_write_page(&console->out, console->profile, words, false, &page, error))
         return false;
     *chosen = *words && !page.is_league ? page.board : (Board){0};
     return true;
 }
 
-static bool begin(Console *console, GameRequest request, Board *board, Game **game, Error *error)
+static bool begin_round(Console *console, GameRequest request, Board *board, Game **game,
+                        Error *error)
 {
     Text rival;
     CourseId id;
@@ -142,7 +146,7 @@ static bool begin(Console *console, GameRequest request, Board *board, Game **ga
     request.rival = request.rival ? rival.text : NULL;
     if ((*game = game_open(console->profile, &request, error)))
         return true;
-    /* A slip of the finger reads as a file's name. */
+    /* A mistyped command is taken for a file's name, so the error needs a pointer to the help. */
     if (request.course && !strpbrk(request.course, "./:") &&
         course_id_parse(request.course, 0, &id, &(Error){""}) && id.kind == COURSE_FILE)
         error_set(error, "%s. Type help for the choices", text_of("%s", error->text).text);
@@ -150,11 +154,11 @@ static bool begin(Console *console, GameRequest request, Board *board, Game **ga
 }
 
 /* Sets `game` if the line begins a round. Rivals are those of the board that was `shown` last. */
-static bool obey(Console *console, const char *line, Board *shown, Game **game, Error *error)
+static bool run_line(Console *console, const char *line, Board *shown, Game **game, Error *error)
 {
     Board board = shown->day ? *shown : (Board){.day = profile_today(console->profile)};
-    Text spelt;
-    GameRequest request = read_request(line, &board, &spelt);
+    Text course_name;
+    GameRequest request = read_request(line, &board, &course_name);
     if (!*line || console_word(line, "help") || console_word(line, "?"))
         write_menu(&console->out, console->profile);
     else if (console_word(line, "stats"))
@@ -170,7 +174,7 @@ static bool obey(Console *console, const char *line, Board *shown, Game **game, 
     else if (request.mode == MODE_STARS && request.hole > tour_find(request.course)->holes)
         return error_set(error, "the Tours end at hole %d", JOURNEY_HOLES);
     else
-        return begin(console, request, &board, game, error);
+        return begin_round(console, request, &board, game, error);
     return true;
 }
 
@@ -190,7 +194,7 @@ void console_title(Console *console)
         for (Error error; !game && console_read_message(console, &line);)
             if (!(is_about_code(line.bytes, &code)
                       ? take_code(console, line.bytes, code.bytes, &game, &error)
-                      : obey(console, line.bytes, &shown, &game, &error)))
+                      : run_line(console, line.bytes, &shown, &game, &error)))
                 console_apologise(console, &error);
     } while (game && console_play(console, game));
     buffer_free(&line);

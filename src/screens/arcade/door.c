@@ -12,17 +12,17 @@
 #define TALL_ROWS 22
 #define BOX_COLUMNS 46
 #define WELCOME_COLUMNS 72
-#define SKY 3
+#define SKY_SEED 3
 #define ARC_STEPS 160
 #define INVITATION "Choose your name for the leaderboard. Your SSH key will be known by it."
-#define ASIDE "Played here with another key? Type a link number from its Settings instead."
+#define LINK_HINT "Played here with another key? Type a link number from its Settings instead."
 
 typedef struct {
     Screen screen;
     Door *door;
-    TextPrompt entry;
-    Text refusal; /* of the last answer, until it is changed */
-    void (*named)(void *context);
+    TextPrompt prompt;
+    Text refusal; /* why the last answer was refused, until the player types again */
+    void (*on_named)(void *context);
     void *context;
 } DoorScreen;
 
@@ -31,9 +31,9 @@ typedef struct {
     const Door *door;
     Buffer text;
     int top, page, lines;
-} Welcome;
+} WelcomeScreen;
 
-static bool is_grand(const Surface *surface)
+static bool has_room_for_logo(const Surface *surface)
 {
     return surface->columns > banner_width(LOGO) && surface->rows >= TALL_ROWS;
 }
@@ -46,8 +46,8 @@ static void scene(Screen *screen, Surface *surface)
     double width = surface->columns * CELL_DOT_COLUMNS / scale;
     Canvas canvas = {surface, surface_rect(surface), .scale = vec(scale, scale / surface->aspect)};
     Vec arc[ARC_STEPS];
-    field_paint_sky(&canvas, SKY);
-    if (!is_grand(surface))
+    field_paint_sky(&canvas, SKY_SEED);
+    if (!has_room_for_logo(surface))
         return;
     for (int i = 0; i < ARC_STEPS; i++) {
         double along = (double)i / (ARC_STEPS - 1);
@@ -63,18 +63,19 @@ static void scene(Screen *screen, Surface *surface)
     comet_paint(&canvas, arc[flown - 1], INK_TRAIL);
 }
 
-/* A box under the logo, with room for this much or as much as fits. Returns that room. */
-static Rect paint_porch(Surface *surface, const char *title, int columns, int rows)
+/* Paints the logo, and a box under it of this inner size or as much as fits. Returns the inside of
+ * the box. */
+static Rect paint_logo_and_box(Surface *surface, const char *title, int columns, int rows)
 {
-    bool grand = is_grand(surface);
-    int above = grand ? LOGO_ROWS : 1;
-    rows = int_min(rows + 2, surface->rows - 1 - above - grand);
+    bool large = has_room_for_logo(surface);
+    int above = large ? LOGO_ROWS : 1;
+    rows = int_min(rows + 2, surface->rows - 1 - above - large);
     int top = (surface->rows - rows - above) / 2;
-    if (grand)
+    if (large)
         banner_paint(surface, (surface->columns - banner_width(LOGO)) / 2, top, LOGO, false,
                      INK_GOLD);
-    text_centre(text_line(surface, surface_rect(surface), grand ? top + BANNER_ROWS + 1 : top),
-                grand ? INK_DIM : INK_ACCENT, grand ? MOTTO : SMALL_LOGO);
+    text_centre(text_line(surface, surface_rect(surface), large ? top + BANNER_ROWS + 1 : top),
+                large ? INK_DIM : INK_ACCENT, large ? MOTTO : SMALL_LOGO);
     return dialog_box_at(
         surface, title,
         (Rect){(surface->columns - columns - 4) / 2, top + above, columns + 4, rows});
@@ -86,16 +87,16 @@ static void draw_door(Screen *screen, Surface *surface)
                                     {&menu_keys, MENU_BACK, 1, "leave"}};
     const DoorScreen *view = (DoorScreen *)screen;
     int columns = int_min(BOX_COLUMNS, surface->columns - 4);
-    const char *foot = *view->refusal.text ? view->refusal.text : ASIDE;
+    const char *foot = *view->refusal.text ? view->refusal.text : LINK_HINT;
     int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, INVITATION);
-    int below = int_max(text_wrap(surface, (Rect){.columns = columns}, INK_DIM, ASIDE),
+    int below = int_max(text_wrap(surface, (Rect){.columns = columns}, INK_DIM, LINK_HINT),
                         text_wrap(surface, (Rect){.columns = columns}, INK_DIM, foot));
-    Rect room = paint_porch(surface, "Welcome, stranger", columns, above + 3 + below);
+    Rect room = paint_logo_and_box(surface, "Welcome, stranger", columns, above + 3 + below);
     Writer field = text_line(surface, room, above + 1);
     text_wrap(surface, room, INK_TEXT, INVITATION);
     surface_fill(surface, (Rect){room.column, field.row, room.columns, 1}, INK_SPACE);
     text_write(&field, INK_ACCENT, " Name  ");
-    text_prompt_paint(&view->entry, field);
+    text_prompt_paint(&view->prompt, field);
     text_wrap_from(surface, room, above + 3, *view->refusal.text ? INK_BAD : INK_DIM, foot);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
@@ -106,14 +107,14 @@ static bool take_name(Screen *screen, const Input *input, int action)
     DoorScreen *view = (DoorScreen *)screen;
     App *app = screen->app;
     Error error;
-    TextPromptState state = text_prompt_input(&view->entry, input);
+    TextPromptState state = text_prompt_input(&view->prompt, input);
     if (input->kind == INPUT_KEY || input->kind == INPUT_PASTE)
         *view->refusal.text = '\0';
     if (state == TEXT_PROMPT_TYPING)
         return true;
-    if (state == TEXT_PROMPT_ACCEPTED && door_answer(view->door, view->entry.text, &error)) {
+    if (state == TEXT_PROMPT_ACCEPTED && door_answer(view->door, view->prompt.text, &error)) {
         app_close(screen);
-        view->named(view->context);
+        view->on_named(view->context);
         if (!welcome_open(app, view->door))
             app_toast(app, "Welcome, %s.", app->profile->player);
     } else if (state == TEXT_PROMPT_CANCELLED || *view->door->refusal.text) {
@@ -127,12 +128,12 @@ static bool take_name(Screen *screen, const Input *input, int action)
 
 static const ScreenKind door_kind = {"door", .scene = scene, .draw = draw_door, .input = take_name};
 
-void door_screen_open(App *app, Door *door, void (*named)(void *context), void *context)
+void door_screen_open(App *app, Door *door, void (*on_named)(void *context), void *context)
 {
     DoorScreen *view = app_push(app, &door_kind, sizeof *view);
     view->screen.typing = true;
     view->door = door;
-    view->named = named;
+    view->on_named = on_named;
     view->context = context;
 }
 
@@ -151,12 +152,12 @@ static void draw_welcome(Screen *screen, Surface *surface)
 {
     static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "read on"},
                                     {&menu_keys, MENU_CHOOSE, 1, "play"}};
-    Welcome *view = (Welcome *)screen;
+    WelcomeScreen *view = (WelcomeScreen *)screen;
     int columns = int_min(int_clamp(widest_line(view->text.bytes), BOX_COLUMNS, WELCOME_COLUMNS),
                           surface->columns - 4);
     view->lines = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, view->text.bytes);
-    Rect room = paint_porch(surface, text_of("Welcome, %s", screen->app->profile->player).text,
-                            columns, view->lines);
+    Rect room = paint_logo_and_box(
+        surface, text_of("Welcome, %s", screen->app->profile->player).text, columns, view->lines);
     bool fits = view->lines <= room.rows;
     view->page = room.rows;
     view->top = int_clamp(view->top, 0, view->lines - room.rows);
@@ -166,7 +167,7 @@ static void draw_welcome(Screen *screen, Surface *surface)
 
 static bool take_welcome(Screen *screen, const Input *input, int action)
 {
-    Welcome *view = (Welcome *)screen;
+    WelcomeScreen *view = (WelcomeScreen *)screen;
     bool wheel = input->kind == INPUT_MOUSE;
     if (action == MENU_UP || action == MENU_PAGE_UP || (wheel && input->button == WHEEL_UP)) {
         view->top -= action == MENU_PAGE_UP ? view->page : 1;
@@ -183,7 +184,7 @@ static bool take_welcome(Screen *screen, const Input *input, int action)
 
 static void close_welcome(Screen *screen)
 {
-    buffer_free(&((Welcome *)screen)->text);
+    buffer_free(&((WelcomeScreen *)screen)->text);
 }
 
 static const ScreenKind welcome_kind = {"welcome",
@@ -198,7 +199,7 @@ bool welcome_open(App *app, const Door *door)
     Buffer text = {0};
     if (!door_welcome(door, &text))
         return false;
-    Welcome *view = app_push(app, &welcome_kind, sizeof *view);
+    WelcomeScreen *view = app_push(app, &welcome_kind, sizeof *view);
     view->door = door;
     view->text = text;
     app_announce(app, text.bytes);

@@ -5,10 +5,11 @@
 #include "arcade/door.h"
 #include "ui/app.h"
 
-/* Calls `named` once the profile is the player's. It quits if the door is shut. */
-void door_screen_open(App *app, Door *door, void (*named)(void *context), void *context);
+/* Asks for a newcomer's name, and calls `on_named` once the profile has its player. The app quits
+ * if the player is refused. */
+void door_screen_open(App *app, Door *door, void (*on_named)(void *context), void *context);
 
-/* Opens nothing, and is false, unless the welcome is due. */
+/* Shows the welcome, and returns true, if there is one that the player has not seen. */
 bool welcome_open(App *app, const Door *door);
 
 #endif

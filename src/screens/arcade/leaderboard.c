@@ -34,23 +34,24 @@ static const char *const tab_names[TAB_COUNT] = {"Day", "Week",    "Month",
 
 typedef struct {
     Screen screen;
-    Meet *meet;
+    BoardHandler *handler;
     Tab tab;
-    Day day, first_day; /* the one shown, or one in the span shown; and the earliest with a board */
+    Day day;       /* the day shown, or one in the span shown */
+    Day first_day; /* the earliest that has a board */
     NameList box_courses;
     int box_course;
     Rect tabs[TAB_COUNT];
-    Menu menu; /* an id is an index into what is shown; a table's items are blank, and painted over
-                */
+    /* An item's id is its index in the page or the online list. A table's items are blank, and
+     * paint_row paints over them. */
+    Menu menu;
+    bool watching; /* a live round is open, after which the online list is read again */
 
-    bool watching; /* a round under way, after which the list is out of date */
-
-    Task *loading; /* which has the rest to itself */
+    Task *loading; /* while it runs, only it may touch the members below */
     Profile profile;
-    Page page;
+    BoardPage page;
     Online online;
-    Course holes;  /* of the box's course */
-    Error trouble; /* or empty */
+    Course holes; /* of the box's course */
+    Error error;  /* why the page could not be read; or empty */
 } Leaderboard;
 
 static void load(void *context, const Runner *runner)
@@ -59,30 +60,30 @@ static void load(void *context, const Runner *runner)
     if (view->tab == TAB_ONLINE)
         view->online = live_list(&view->profile);
     else
-        page_read(&view->page, &view->profile, runner, &view->trouble);
+        page_read(&view->page, &view->profile, runner, &view->error);
     if (view->tab == TAB_COURSES)
         box_courses_load(&view->profile, view->page.board.box_course.text, &(CourseId){0},
-                         &view->holes, &view->trouble);
+                         &view->holes, &view->error);
 }
 
-static void forget(Leaderboard *view)
+static void clear_page(Leaderboard *view)
 {
     task_cancel(&view->loading);
     page_free(&view->page);
     course_free(&view->holes);
     free(view->online.players);
     view->online = (Online){0};
-    *view->trouble.text = '\0';
+    *view->error.text = '\0';
     menu_clear(&view->menu);
 }
 
 static void show(Leaderboard *view, Tab tab)
 {
-    forget(view);
+    clear_page(view);
     view->tab = tab;
     view->menu = (Menu){0};
-    view->page = (Page){tab >= TAB_WEEK && tab <= TAB_ALL,
-                        .board.day = tab == TAB_COURSES ? NO_DAY : view->day};
+    view->page = (BoardPage){tab >= TAB_WEEK && tab <= TAB_ALL,
+                             .board.day = tab == TAB_COURSES ? NO_DAY : view->day};
     if (view->page.is_league)
         view->page.league = league_around((Span)(tab - TAB_WEEK),
                                           tab == TAB_ALL ? app_today(view->screen.app) : view->day);
@@ -98,10 +99,10 @@ static int row_count(const Leaderboard *view)
     return view->page.is_league ? view->page.league.count : view->page.board.count;
 }
 
-/* The player's row and rank, or false. */
+/* Finds the player's own row and rank. Returns false if there is none. */
 static bool find_own(const Leaderboard *view, int *index, int *rank)
 {
-    const Page *page = &view->page;
+    const BoardPage *page = &view->page;
     const LeagueRow *row = league_find(&page->league, view->profile.player);
     const BoardEntry *entry = board_find(&page->board, view->profile.player);
     *index = (int)(row ? row - page->league.rows : entry ? entry - page->board.entries : 0);
@@ -119,8 +120,8 @@ static void wake(Screen *screen)
     view->watching = false;
     if (!task_finish(&view->loading))
         return;
-    app_announce(screen->app, view->trouble.text);
-    if (view->tab == TAB_COURSES && !*view->trouble.text)
+    app_announce(screen->app, view->error.text);
+    if (view->tab == TAB_COURSES && !*view->error.text)
         menu_add(&view->menu, PLAY_IT, 0, "Play this course",
                  text_of("%d hole%s", view->holes.count, plural(view->holes.count)).text);
     for (int i = 0; i < row_count(view); i++)
@@ -157,15 +158,15 @@ static Text title_of(const Leaderboard *view)
 {
     if (view->tab == TAB_COURSES)
         return text_of("%s, %d of %d",
-                       view->loading || *view->trouble.text ? view->box_courses.at[view->box_course]
-                                                            : view->page.board.title,
+                       view->loading || *view->error.text ? view->box_courses.at[view->box_course]
+                                                          : view->page.board.title,
                        view->box_course + 1, view->box_courses.count);
     return view->tab == TAB_ONLINE ? text_of("Who is on")
            : view->tab == TAB_DAY  ? text_of("Leaderboard %s", day_text(view->day).text)
                                    : league_title(&view->page.league);
 }
 
-static Text note_of(const Leaderboard *view, bool roomy)
+static Text footnote_of(const Leaderboard *view, bool roomy)
 {
     int index;
     int rank;
@@ -189,7 +190,7 @@ static Text note_of(const Leaderboard *view, bool roomy)
 /* An index of -1 is the heading. */
 static void paint_row(const Leaderboard *view, Writer line, int index)
 {
-    const Page *page = &view->page;
+    const BoardPage *page = &view->page;
     line.column += MARKER_COLUMNS;
     line.end -= MARKER_COLUMNS;
     if (index < row_count(view) && page->is_league)
@@ -200,7 +201,7 @@ static void paint_row(const Leaderboard *view, Writer line, int index)
                            view->profile.player);
 }
 
-/* As many of the first holes as fit. Returns the rows that they take. */
+/* Paints as many of the course's first holes as fit, and returns the rows that they take. */
 static int paint_holes(const Leaderboard *view, Surface *surface, Rect room)
 {
     int count = int_min(view->holes.count, (room.columns + 1) / (HOLE_COLUMNS + 1));
@@ -228,7 +229,7 @@ static void paint_list(Leaderboard *view, Surface *surface, Rect room)
     for (int line = 0; line < int_min(list.rows, menu->count - menu->top); line++)
         paint_row(view, text_line(surface, list, line), menu->items[menu->top + line].id);
     text_centre(text_line(surface, room, menu->count ? room.rows - 1 : room.rows / 2), INK_DIM,
-                note_of(view, room.columns >= TABLES_COLUMNS).text);
+                footnote_of(view, room.columns >= TABLES_COLUMNS).text);
 }
 
 static void paint_keys(const Leaderboard *view, Surface *surface)
@@ -257,22 +258,22 @@ static void draw(Screen *screen, Surface *surface)
     paint_tabs(view, surface, room);
     if (view->loading)
         text_centre(text_line(surface, room, room.rows / 2), INK_DIM, WORKING "...");
-    else if (*view->trouble.text)
-        text_wrap_from(surface, room, 2, INK_BAD, view->trouble.text);
+    else if (*view->error.text)
+        text_wrap_from(surface, room, 2, INK_BAD, view->error.text);
     else
         paint_list(view, surface, room);
     paint_keys(view, surface);
 }
 
-static void meet(void *context, int meeting)
+static void act(void *context, int action)
 {
     Leaderboard *view = context;
     const Board *board = &view->page.board;
     const char *rival =
-        meeting == MEET_PLAY ? NULL : board->entries[menu_selected(&view->menu)].player;
-    if (meeting != MEET_WATCH)
+        action == BOARD_PLAY ? NULL : board->entries[menu_selected(&view->menu)].player;
+    if (action != BOARD_WATCH)
         app_close(&view->screen);
-    view->meet(view->screen.app, (Meeting)meeting, board, rival);
+    view->handler(view->screen.app, (BoardAction)action, board, rival);
 }
 
 static void choose(Leaderboard *view, int id)
@@ -281,40 +282,41 @@ static void choose(Leaderboard *view, int id)
     Menu menu = {0};
     Error error;
     if (id == PLAY_IT) {
-        meet(view, MEET_PLAY);
+        act(view, BOARD_PLAY);
     } else if (view->tab == TAB_ONLINE) {
-        view->meet(app, MEET_LIVE, NULL, view->online.players[id].name);
+        view->handler(app, BOARD_WATCH_LIVE, NULL, view->online.players[id].name);
         view->watching = app->top != &view->screen;
     } else if (!ranking_is_unlocked(app->profile, view->page.board.day, &error)) {
         app_sorry(app, &error);
     } else {
-        menu_add(&menu, MEET_WATCH, 'w', "Watch the round", NULL);
-        menu_add(&menu, MEET_RACE, 'r', "Race its ghost", NULL);
-        menu_open(app, view->page.board.entries[id].player, NULL, &menu, meet, view);
+        menu_add(&menu, BOARD_WATCH, 'w', "Watch the round", NULL);
+        menu_add(&menu, BOARD_RACE, 'r', "Race its ghost", NULL);
+        menu_open(app, view->page.board.entries[id].player, NULL, &menu, act, view);
     }
 }
 
-/* To the day, the span or the course before this one, or after it. */
-static void turn_page(Leaderboard *view, int way)
+/* Moves to the previous or the next day, span or course. */
+static void turn_page(Leaderboard *view, int direction)
 {
     const League *league = &view->page.league;
     Day today = app_today(view->screen.app);
-    Day day = !view->page.is_league ? view->day + way
-              : way < 0             ? league->first - (view->tab != TAB_ALL)
+    Day day = !view->page.is_league ? view->day + direction
+              : direction < 0       ? league->first - (view->tab != TAB_ALL)
                                     : league->last + 1;
     if (view->tab == TAB_COURSES)
-        view->box_course = int_wrap(view->box_course + way, view->box_courses.count);
+        view->box_course = int_wrap(view->box_course + direction, view->box_courses.count);
     else if (view->tab >= TAB_ALL)
         return;
-    else if (way < 0 ? day >= view->first_day : day <= today)
+    else if (direction < 0 ? day >= view->first_day : day <= today)
         view->day = day;
     else
         app_toast(view->screen.app,
-                  way < 0 ? "Nobody played here before that." : "That is the latest.");
+                  direction < 0 ? "Nobody played here before that." : "That is the latest.");
     show(view, view->tab);
 }
 
-static Tab tab_asked(const Leaderboard *view, const Input *input, int action)
+/* Returns TAB_COUNT if the input asks for no tab. */
+static Tab requested_tab(const Leaderboard *view, const Input *input, int action)
 {
     Tab next = (view->tab + 1) % TAB_COUNT;
     if (keymap_action(&leaderboard_keys, view->screen.app->settings, input) != NO_ACTION)
@@ -330,10 +332,10 @@ static Tab tab_asked(const Leaderboard *view, const Input *input, int action)
     return TAB_COUNT;
 }
 
-static bool take(Screen *screen, const Input *input, int action)
+static bool take_input(Screen *screen, const Input *input, int action)
 {
     Leaderboard *view = (Leaderboard *)screen;
-    Tab tab = tab_asked(view, input, action);
+    Tab tab = requested_tab(view, input, action);
     int id = menu_input(&view->menu, input, action);
     if (action == MENU_BACK)
         app_close(screen);
@@ -354,7 +356,7 @@ static Text busy(const Screen *screen)
 
 static void close_board(Screen *screen)
 {
-    forget((Leaderboard *)screen);
+    clear_page((Leaderboard *)screen);
     list_free(&((Leaderboard *)screen)->box_courses);
 }
 
@@ -367,14 +369,15 @@ static const char about[] =
     "# On now\nChoose a player to watch their round as it is played.\n"
     "Tab goes from table to table, and Left and Right to earlier and later ones.\n";
 
-static const ScreenKind kind = {"leaderboard", about,        &menu_keys,   .draw = draw,
-                                .input = take, .busy = busy, .wake = wake, .close = close_board};
+static const ScreenKind kind = {
+    "leaderboard",       about,        &menu_keys,   .draw = draw,
+    .input = take_input, .busy = busy, .wake = wake, .close = close_board};
 
-static void push(App *app, Tab tab, Day day, int box_course, Meet *meet_rival)
+static void push(App *app, Tab tab, Day day, int box_course, BoardHandler *handler)
 {
     Leaderboard *view = app_push(app, &kind, sizeof *view);
     view->day = day;
-    view->meet = meet_rival;
+    view->handler = handler;
     ranking_recover(app->profile);
     view->first_day = league_first_day(app->profile);
     view->box_courses = box_courses_list(app->profile);
@@ -382,15 +385,15 @@ static void push(App *app, Tab tab, Day day, int box_course, Meet *meet_rival)
     show(view, has_tab(view, tab) ? tab : TAB_DAY);
 }
 
-void leaderboard_open(App *app, const CourseId *course, Meet *meet_rival)
+void leaderboard_open(App *app, const CourseId *course, BoardHandler *handler)
 {
     if (course->kind == COURSE_DAILY)
-        push(app, TAB_DAY, course->day, 0, meet_rival);
+        push(app, TAB_DAY, course->day, 0, handler);
     else
-        push(app, TAB_COURSES, app_today(app), box_courses_find(app->profile, course), meet_rival);
+        push(app, TAB_COURSES, app_today(app), box_courses_find(app->profile, course), handler);
 }
 
-void leaderboard_open_at(App *app, Tab tab, Meet *meet_rival)
+void leaderboard_open_at(App *app, Tab tab, BoardHandler *handler)
 {
-    push(app, tab, app_today(app), 0, meet_rival);
+    push(app, tab, app_today(app), 0, handler);
 }

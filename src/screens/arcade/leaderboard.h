@@ -8,18 +8,20 @@
 typedef enum { TAB_DAY, TAB_WEEK, TAB_MONTH, TAB_ALL, TAB_COURSES, TAB_ONLINE, TAB_COUNT } Tab;
 
 typedef enum {
-    MEET_WATCH, /* a rival's entry on a board */
-    MEET_RACE,
-    MEET_PLAY, /* the board's course, with no rival */
-    MEET_LIVE  /* a rival's round under way, with no board */
-} Meeting;
+    BOARD_WATCH, /* a rival's entry on a board */
+    BOARD_RACE,
+    BOARD_PLAY,      /* the board's course, with no rival */
+    BOARD_WATCH_LIVE /* a rival's round under way, with no board */
+} BoardAction;
 
-typedef void Meet(App *app, Meeting meeting, const Board *board, const char *rival);
+/* Carries out what the player chose. The caller supplies it, because the golf screens come after
+ * this folder in the order of includes. */
+typedef void BoardHandler(App *app, BoardAction action, const Board *board, const char *rival);
 
 extern const Keymap leaderboard_keys;
 
-/* At the board of a DAILY, or of one of the box's courses. */
-void leaderboard_open(App *app, const CourseId *course, Meet *meet);
-void leaderboard_open_at(App *app, Tab tab, Meet *meet);
+/* Opens the screen at the board of a DAILY, or of one of the box's courses. */
+void leaderboard_open(App *app, const CourseId *course, BoardHandler *handler);
+void leaderboard_open_at(App *app, Tab tab, BoardHandler *handler);
 
 #endif

@@ -72,7 +72,7 @@ void scorecard_open(App *app, Game *game);
 /* The last three say why not in a toast. */
 bool golf_start(App *app, GameRequest request, Error *error);
 void golf_request(App *app, GameRequest request);
-void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *rival);
+void golf_meet_rival(App *app, BoardAction meeting, const Board *board, const char *rival);
 /* The same course again, as for game_again, and with `race` against the player's best. */
 void golf_again(App *app, const Game *game, RoundMode mode, int hole, bool race);
 

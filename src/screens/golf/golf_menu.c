@@ -21,18 +21,18 @@ void golf_request(App *app, GameRequest request)
         app_sorry(app, &error);
 }
 
-void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *rival)
+void golf_meet_rival(App *app, BoardAction meeting, const Board *board, const char *rival)
 {
     Record record;
     Error error;
-    if (meeting == MEET_PLAY || meeting == MEET_RACE) {
-        golf_request(app, (GameRequest){board_course(board).text, .fresh = meeting == MEET_RACE,
+    if (meeting == BOARD_PLAY || meeting == BOARD_RACE) {
+        golf_request(app, (GameRequest){board_course(board).text, .fresh = meeting == BOARD_RACE,
                                         .rival = rival});
-    } else if (meeting == MEET_WATCH &&
+    } else if (meeting == BOARD_WATCH &&
                board_load_round(app->profile, board, rival, &record, &error)) {
         replay_open(app, &record);
         record_free(&record);
-    } else if (meeting == MEET_WATCH || !replay_open_live(app, rival, &error)) {
+    } else if (meeting == BOARD_WATCH || !replay_open_live(app, rival, &error)) {
         app_sorry(app, &error);
     }
 }

@@ -6,8 +6,8 @@
 #include "player/ranking.h"
 #include "player/saves.h"
 #include "player/stats.h"
-#include "screens/arcade/bulletin.h"
 #include "screens/arcade/leaderboard.h"
+#include "screens/arcade/news_panel.h"
 #include "screens/editor/editor.h"
 #include "screens/golf/golf.h"
 #include "screens/lab/lab.h"
@@ -44,7 +44,7 @@ typedef struct {
     Text saved;     /* what Continue would resume, or empty */
     int daily_hole; /* from 1, of a ranked round under way that Continue would pass over; or 0 */
     Stats stats;
-    Bulletin bulletin;
+    NewsPanel news;
     HoleView view; /* of a real shot, behind the menu */
     int countdown; /* steps until it is played; 0 once it has been */
 } Title;
@@ -101,7 +101,7 @@ static void fill_menu(Title *title)
     int selected = menu_selected(menu);
     const Stats *stats = &title->stats;
     const Summary *played = played_today(title);
-    const Notices *box = &title->bulletin.shown;
+    const BoxStatus *box = &title->news.shown;
     Text left = time_left(title->screen.app->profile);
     Text daily =
         played ? text_of("DAILY done: %s", score_to_par(played->strokes - played->par).text)
@@ -141,7 +141,7 @@ static void wake(Screen *screen)
     stats_load(&title->stats, screen->app->profile);
     int items = title->menu.count;
     look_for_save(title);
-    bulletin_wake(&title->bulletin, screen->app);
+    news_panel_wake(&title->news, screen->app);
     fill_menu(title);
     if (title->menu.count != items)
         app_redraw(screen->app);
@@ -153,7 +153,7 @@ static void wake(Screen *screen)
 
 static Text busy(const Screen *screen)
 {
-    return text_of("%s", screen->app->instant && ((const Title *)screen)->bulletin.reading
+    return text_of("%s", screen->app->instant && ((const Title *)screen)->news.reading
                              ? "Reading the news"
                              : "");
 }
@@ -184,7 +184,7 @@ static int left_edge(const Title *title, const Surface *surface, int columns)
 static Rect menu_area(const Title *title, const Surface *surface)
 {
     int above = logo_rows(surface) + (surface->rows >= 22);
-    int end = surface->rows - 1 - bulletin_rows(title->screen.app);
+    int end = surface->rows - 1 - news_panel_rows(title->screen.app);
     int rows = int_min(title->menu.count, end - above);
     return (Rect){left_edge(title, surface, MENU_COLUMNS), (end - rows + above) / 2, MENU_COLUMNS,
                   rows};
@@ -256,7 +256,7 @@ static void draw(Screen *screen, Surface *surface)
         hole_view_draw(&title->view, title->view.sunk ? NULL : &aim, false);
     surface_fill(surface, area, INK_SPACE);
     menu_paint(&title->menu, surface, area);
-    bulletin_paint(&title->bulletin, screen->app, area.column);
+    news_panel_paint(&title->news, screen->app, area.column);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
 
@@ -302,7 +302,7 @@ static bool take(Screen *screen, const Input *input, int action)
 static void close_title(Screen *screen)
 {
     menu_clear(&((Title *)screen)->menu);
-    bulletin_close(&((Title *)screen)->bulletin);
+    news_panel_close(&((Title *)screen)->news);
     stats_free(&((Title *)screen)->stats);
 }
 

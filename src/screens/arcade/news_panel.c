@@ -1,4 +1,4 @@
-#include "screens/arcade/bulletin.h"
+#include "screens/arcade/news_panel.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,52 +12,52 @@
 
 static void read_all(void *context, const Runner *runner)
 {
-    Bulletin *bulletin = context;
-    Notices *fresh = &bulletin->fresh;
-    NameList box_courses = box_courses_list(&bulletin->profile);
-    NameList on = presence_list(&bulletin->profile);
-    *fresh = (Notices){.courses = box_courses.count};
+    NewsPanel *panel = context;
+    BoxStatus *fresh = &panel->fresh;
+    NameList box_courses = box_courses_list(&panel->profile);
+    NameList on = presence_list(&panel->profile);
+    *fresh = (BoxStatus){.courses = box_courses.count};
     for (int i = 0; i < on.count; i++)
-        if (strcmp(on.at[i], bulletin->profile.player) != 0)
+        if (strcmp(on.at[i], panel->profile.player) != 0)
             fresh->names =
                 text_of(fresh->others++ ? "%.200s, %s" : "%s%s", fresh->names.text, on.at[i]);
     list_free(&on);
     list_free(&box_courses);
-    news_read(&fresh->news, &bulletin->profile, runner);
+    news_read(&fresh->news, &panel->profile, runner);
 }
 
-void bulletin_wake(Bulletin *bulletin, App *app)
+void news_panel_wake(NewsPanel *panel, App *app)
 {
-    Notices *shown = &bulletin->shown;
-    if (task_finish(&bulletin->reading)) {
-        const News *news = &bulletin->fresh.news;
+    BoxStatus *shown = &panel->shown;
+    if (task_finish(&panel->reading)) {
+        const News *news = &panel->fresh.news;
         if (memcmp(news, &shown->news, sizeof *news) != 0)
             for (int i = 0; i < news->count; i++)
                 app_announce(app, text_of("%s %s.", news->items[i].who, news->items[i].what).text);
-        *shown = bulletin->fresh;
+        *shown = panel->fresh;
         if (text_width(shown->names.text) > NAMES_COLUMNS)
             shown->names = text_of("%d player%s", shown->others, plural(shown->others));
-    } else if (!bulletin->reading && profile_is_hosted(app->profile)) {
-        bulletin->profile = *app->profile;
-        bulletin->reading = task_start(read_all, bulletin);
+    } else if (!panel->reading && profile_is_hosted(app->profile)) {
+        panel->profile = *app->profile;
+        panel->reading = task_start(read_all, panel);
     }
 }
 
-void bulletin_close(Bulletin *bulletin)
+void news_panel_close(NewsPanel *panel)
 {
-    task_cancel(&bulletin->reading);
+    task_cancel(&panel->reading);
 }
 
-int bulletin_rows(const App *app)
+int news_panel_rows(const App *app)
 {
     return !profile_is_hosted(app->profile) ? 0 : app->surface->rows >= TALL_ROWS ? 2 : 1;
 }
 
-void bulletin_paint(const Bulletin *bulletin, const App *app, int column)
+void news_panel_paint(const NewsPanel *panel, const App *app, int column)
 {
-    const News *news = &bulletin->shown.news;
+    const News *news = &panel->shown.news;
     Surface *surface = app->surface;
-    int rows = bulletin_rows(app);
+    int rows = news_panel_rows(app);
     int across = int_max((surface->columns - column) / ITEM_COLUMNS, 1);
     for (int i = 0; i < int_min(news->count, rows * across); i++) {
         Rect place = {column + i / rows * ITEM_COLUMNS, surface->rows - 1 - rows + i % rows,
