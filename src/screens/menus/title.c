@@ -44,6 +44,7 @@ typedef struct {
     Text saved;     /* what Continue would resume, or empty */
     int daily_hole; /* from 1, of a ranked round under way that Continue would pass over; or 0 */
     Stats stats;
+    bool had_input; /* since the records were read, so a round may have been played */
     NewsPanel news;
     HoleView view; /* of a real shot, behind the menu */
     int countdown; /* steps until it is played; 0 once it has been */
@@ -137,10 +138,14 @@ static void fill_menu(Title *title)
 static void wake(Screen *screen)
 {
     Title *title = (Title *)screen;
-    stats_free(&title->stats);
-    stats_load(&title->stats, screen->app->profile);
     int items = title->menu.count;
-    look_for_save(title);
+    /* The wake-up that only brings the news follows one that has just read the records. */
+    if (title->had_input || !title->news.reading) {
+        stats_free(&title->stats);
+        stats_load(&title->stats, screen->app->profile);
+        look_for_save(title);
+        title->had_input = false;
+    }
     news_panel_wake(&title->news, screen->app);
     fill_menu(title);
     if (title->menu.count != items)
@@ -280,6 +285,7 @@ static bool take(Screen *screen, const Input *input, int action)
     App *app = screen->app;
     Title *title = (Title *)screen;
     int id = menu_input(&title->menu, input, action);
+    title->had_input = true;
     if (input->kind == INPUT_PASTE)
         play_menu_take_paste(app, input);
     else if (id == DAILY && played_today(title))
