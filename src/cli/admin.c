@@ -38,7 +38,7 @@ void command_admin_describe(Buffer *out)
                       tasks[task].help);
 }
 
-static bool read_task(const Call *call, AdminTask *task, Error *error)
+static bool read_task(const Invocation *call, AdminTask *task, Error *error)
 {
     const Options *options = &call->options;
     const char *word = call->arguments[0];
@@ -62,7 +62,7 @@ static bool read_task(const Call *call, AdminTask *task, Error *error)
     return options_check(options, tasks[*task].options, text_of("admin %s", word).text, error);
 }
 
-static bool prune(const Call *call, Buffer *out, Error *error)
+static bool prune(const Invocation *call, Buffer *out, Error *error)
 {
     const char *text = call->arguments[1];
     long days = strtol(text, NULL, 10);
@@ -72,7 +72,7 @@ static bool prune(const Call *call, Buffer *out, Error *error)
     return admin_prune(&call->profile, (int)days, call->options.text[OPTION_DRY_RUN], out, error);
 }
 
-static bool run(const Call *call, AdminTask task, Buffer *out, Error *error)
+static bool run(const Invocation *call, AdminTask task, Buffer *out, Error *error)
 {
     const Profile *box = &call->profile;
     char player[PLAYER_NAME_SIZE];
@@ -105,7 +105,7 @@ static bool run(const Call *call, AdminTask task, Buffer *out, Error *error)
     return true;
 }
 
-Status command_admin(Call *call)
+Status command_admin(Invocation *call)
 {
     AdminTask task;
     Buffer output = {0};

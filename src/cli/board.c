@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "text/arcade.h"
 
-Status command_board(Call *call)
+Status command_board(Invocation *call)
 {
     Text words = text_of("%s%s%s", call->count > 0 ? call->arguments[0] : "",
                          call->count > 1 ? " " : "", call->count > 1 ? call->arguments[1] : "");

@@ -70,7 +70,7 @@ static bool write_hole(Buffer *out, const Round *round, int hole, const Runner *
     return true;
 }
 
-Status command_code(Call *call)
+Status command_code(Invocation *call)
 {
     int hole = call->options.number[OPTION_HOLE];
     Record record = {0};

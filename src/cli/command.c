@@ -14,7 +14,7 @@ Status command_fail(const char *format, ...)
     return STATUS_BAD;
 }
 
-bool command_load_course(Call *call, int hole, Course *course)
+bool command_load_course(Invocation *call, int hole, Course *course)
 {
     Busy busy;
     Error error;
@@ -26,7 +26,7 @@ bool command_load_course(Call *call, int hole, Course *course)
     return ok;
 }
 
-bool command_load_hole(Call *call, CourseHole *hole)
+bool command_load_hole(Invocation *call, CourseHole *hole)
 {
     Course course;
     if (!command_load_course(call, int_max(call->options.number[OPTION_HOLE], 1), &course))
@@ -36,7 +36,7 @@ bool command_load_hole(Call *call, CourseHole *hole)
     return true;
 }
 
-bool command_load_round(Call *call, LinesReader *read, Record *record)
+bool command_load_round(Invocation *call, LinesReader *read, Record *record)
 {
     Busy busy;
     Error error;

@@ -3,7 +3,7 @@
 #include "formats/course_file.h"
 #include "text/console.h"
 
-Status command_course(Call *call)
+Status command_course(Invocation *call)
 {
     Course course;
     Buffer out = {0};

@@ -28,7 +28,7 @@ static void greet_in_text(Session *session, Door *door)
     console_title(&session->console);
 }
 
-Status command_door(Call *call)
+Status command_door(Invocation *call)
 {
     Door *door = &call->door;
     Buffer welcome = {0};
@@ -49,7 +49,7 @@ Status command_door(Call *call)
 }
 
 /* session_finish prints the refusal, and sets the exit status. */
-Status command_refuse_entry(Call *call)
+Status command_refuse_entry(Invocation *call)
 {
     Session session;
     return session_open(&session, call, false) ? session_finish(&session) : STATUS_BAD;

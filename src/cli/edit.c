@@ -2,7 +2,7 @@
 #include "player/catalog.h"
 #include "screens/editor/editor.h"
 
-Status command_edit(Call *call)
+Status command_edit(Invocation *call)
 {
     DraftFile file;
     Session session;

@@ -22,13 +22,13 @@ static bool is_word(const char *argument, const char *word)
 
 /* Whether the word is meant as a file. On a shared box the disk is not consulted, or the error
  * would tell a player which files exist. */
-static bool names_file(const Call *call, const char *word)
+static bool names_file(const Invocation *call, const char *word)
 {
     return is_word(word, "-") || strpbrk(word, "./") ||
            (!profile_is_hosted(&call->profile) && file_exists(word));
 }
 
-static bool read_arguments(const Call *call, LabRequest *request, Error *error)
+static bool read_arguments(const Invocation *call, LabRequest *request, Error *error)
 {
     const char *first = call->count > 0 ? call->arguments[0] : vehicle_names[VEHICLE_BRICK];
     const char *script = call->options.text[OPTION_SCRIPT];
@@ -64,7 +64,7 @@ static bool read_arguments(const Call *call, LabRequest *request, Error *error)
     return true;
 }
 
-static bool load_flight(Call *call, Challenge *flight)
+static bool load_flight(Invocation *call, Challenge *flight)
 {
     CourseHole hole;
     /* command_load_hole reads the first argument, and here the COURSE follows "ship". */
@@ -87,7 +87,7 @@ static bool load_track(LabRequest *request, Error *error)
 }
 
 /* A run holds its track or hole, so it needs no other argument. */
-static bool load_ghost_run(const Call *call, LabRequest *request, Error *error)
+static bool load_ghost_run(const Invocation *call, LabRequest *request, Error *error)
 {
     Run *ghost_run = &request->ghost_run;
     const char *file = file_label(request->ghost);
@@ -122,7 +122,7 @@ static void open_race(App *app, LabRequest *request)
         app_toast(app, "You have no best here yet.");
 }
 
-static Status open_lab(Call *call, LabRequest *request)
+static Status open_lab(Invocation *call, LabRequest *request)
 {
     Session session;
     Error error;
@@ -146,7 +146,7 @@ static Status open_lab(Call *call, LabRequest *request)
     return session_finish(&session);
 }
 
-Status command_lab(Call *call)
+Status command_lab(Invocation *call)
 {
     const char *script = call->options.text[OPTION_SCRIPT];
     LabRequest request = {.vehicle = VEHICLE_BRICK};

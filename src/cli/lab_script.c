@@ -70,7 +70,7 @@ static Status print_run(const Run *run, bool json)
     return race.state == RACE_FINISHED ? STATUS_DONE : STATUS_NO;
 }
 
-static Status watch(Call *call, const char *path, ScriptFile *file)
+static Status watch(Invocation *call, const char *path, ScriptFile *file)
 {
     Session session;
     if (!session_open(&session, call, strcmp(path, "-") == 0))
@@ -84,7 +84,7 @@ static Status watch(Call *call, const char *path, ScriptFile *file)
     return session_finish(&session);
 }
 
-Status command_lab_script(Call *call, const char *path, VehicleKind kind)
+Status command_lab_script(Invocation *call, const char *path, VehicleKind kind)
 {
     static ScriptFile file;
     bool watched = call->options.text[OPTION_WATCH];

@@ -21,7 +21,7 @@
 
 typedef struct {
     const char *name, *arguments, *help;
-    Status (*run)(Call *call);
+    Status (*run)(Invocation *call);
     int least, most; /* arguments */
     unsigned options;
     bool hosted; /* allowed on a shared box */
@@ -123,7 +123,7 @@ static bool open_by_key(Profile *profile, const Command *command, const Options 
     return true;
 }
 
-static bool prepare(Call *call, const Command *command, Error *error)
+static bool prepare(Invocation *call, const Command *command, Error *error)
 {
     const Options *options = &call->options;
     const char *host = options->text[OPTION_HOST];
@@ -154,7 +154,7 @@ static bool prepare(Call *call, const Command *command, Error *error)
 
 int main(int argc, char **argv)
 {
-    static Call call;
+    static Invocation call;
     Buffer text = {0};
     Error error;
     if (!options_parse(&call.options, argc, argv, &error))

@@ -20,7 +20,7 @@
 #define MOST_COLUMNS 185
 #define PICTURE_ROWS 25 /* five points of power to a row */
 
-static bool find_lie(const Call *call, const Hole *hole, Lie *lie, Error *error)
+static bool find_lie(const Invocation *call, const Hole *hole, Lie *lie, Error *error)
 {
     *lie = lie_tee(hole);
     for (int i = 1; i < call->count; i++) {
@@ -74,7 +74,7 @@ static void write_json(Buffer *out, const ShotMap *map, int number, Lie lie)
 }
 
 /* The settings are only read: a bad line in them is for the game to complain of. */
-static Look choose_look(Call *call)
+static Look choose_look(Invocation *call)
 {
     Settings settings = {0};
     call->profile.read_only = true;
@@ -90,7 +90,7 @@ static Look choose_look(Call *call)
 }
 
 /* A file has no climate of its own. */
-static int find_climate(const Call *call, int number)
+static int find_climate(const Invocation *call, int number)
 {
     CourseId id;
     bool named =
@@ -118,7 +118,7 @@ static void write_picture(Buffer *out, Look look, const ShotMap *map, const Cour
     surface_free(&surface);
 }
 
-Status command_map(Call *call)
+Status command_map(Invocation *call)
 {
     int number = int_max(call->options.number[OPTION_HOLE], 1);
     CourseHole hole;

@@ -11,7 +11,7 @@
 #include "text/busy.h"
 #include "text/lab.h"
 
-Status command_title(Call *call)
+Status command_title(Invocation *call)
 {
     Session session;
     if (!session_open(&session, call, false))
@@ -55,7 +55,7 @@ static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error
     return game;
 }
 
-Status command_play(Call *call)
+Status command_play(Invocation *call)
 {
     const Options *options = &call->options;
     GameRequest request = {.course = call->arguments[0],
@@ -126,7 +126,7 @@ static void show(Session *session, const Recording *recording)
         replay_open(&session->app, &recording->record);
 }
 
-Status command_replay(Call *call)
+Status command_replay(Invocation *call)
 {
     Recording recording = {.is_run = false};
     Session session;

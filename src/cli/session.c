@@ -13,7 +13,7 @@
 #define USUAL_FPS 60
 #define USUAL_IDLE_SECONDS 600
 
-void session_settings(Call *call, Settings *settings)
+void session_settings(Invocation *call, Settings *settings)
 {
     Profile *profile = &call->profile;
     const Options *options = &call->options;
@@ -36,7 +36,7 @@ void session_settings(Call *call, Settings *settings)
     }
 }
 
-bool session_open(Session *session, Call *call, bool stdin_spent)
+bool session_open(Session *session, Invocation *call, bool stdin_spent)
 {
     Error error;
     const Options *options = &call->options;

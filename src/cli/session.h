@@ -8,7 +8,7 @@
 #include "ui/app.h"
 
 typedef struct {
-    Call *call;
+    Invocation *call;
     Settings settings;
     Events events;
     bool text; /* there is no full screen to be had, or it is not wanted */
@@ -17,10 +17,10 @@ typedef struct {
 } Session;
 
 /* The settings from their file, and then from the options. */
-void session_settings(Call *call, Settings *settings);
+void session_settings(Invocation *call, Settings *settings);
 /* If standard input has been read as a file, say so, and the keyboard is looked for instead. It
  * says why it fails. */
-bool session_open(Session *session, Call *call, bool stdin_spent);
+bool session_open(Session *session, Invocation *call, bool stdin_spent);
 
 /* Runs the screens that have been pushed on `app`, if any, and ends the session. After a signal it
  * does not return. */

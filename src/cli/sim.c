@@ -4,7 +4,7 @@
 #include "text/console.h"
 #include "text/narrate.h"
 
-static void report(const Call *call, const Hole *hole, const ShotResult *result)
+static void report(const Invocation *call, const Hole *hole, const ShotResult *result)
 {
     bool trace = call->options.text[OPTION_TRACE];
     Buffer out = {0};
@@ -20,7 +20,7 @@ static void report(const Call *call, const Hole *hole, const ShotResult *result)
     console_print(&out);
 }
 
-Status command_sim(Call *call)
+Status command_sim(Invocation *call)
 {
     CourseHole hole;
     Shot shot;

@@ -28,7 +28,7 @@ static void write_solution(Buffer *out, bool json, int number, int par, Solution
     json_end(out);
 }
 
-Status command_solve(Call *call)
+Status command_solve(Invocation *call)
 {
     int only = call->options.number[OPTION_HOLE];
     Status status = STATUS_DONE;

@@ -3,7 +3,7 @@
 #include "player/stats.h"
 #include "text/console.h"
 
-Status command_stats(Call *call)
+Status command_stats(Invocation *call)
 {
     Buffer out = {0};
     call->profile.read_only = true;

@@ -75,7 +75,7 @@ static bool read_record(Lines *lines, void *record)
     return ok;
 }
 
-Status command_verify(Call *call)
+Status command_verify(Invocation *call)
 {
     Record record;
     CourseId id;
