@@ -24,10 +24,10 @@ typedef struct {
 
 _Static_assert(sizeof(BoardEntry) % sizeof(uint64_t) == 0, "a cache's checksum reads whole words");
 
-/* How much of the cache board_read believes. */
+/* How much of the cache board_read believes. A board that comes whole from the cache lists no
+ * refusals. */
 typedef enum {
-    TRUST_WHOLE_CACHE, /* all of it, unless the list of files has changed; no refusals are then
-                          listed */
+    TRUST_WHOLE_CACHE, /* all of it, unless the list of files has changed */
     TRUST_UNCHANGED,   /* the score of each entry whose file has not changed */
     TRUST_NOTHING      /* every entry is flown again */
 } CacheTrust;

@@ -4,8 +4,8 @@
 
 #include "arcade/box.h"
 
-/* The first adds the name of each player who has a folder. The second adds the name on each entry
- * of every board, so names repeat. */
+/* These add to the list. roster_add_players adds each player who has a folder, and
+ * roster_add_entrants adds the name on each entry of every board, so names repeat. */
 void roster_add_players(const Profile *box, NameList *names);
 void roster_add_entrants(const Profile *box, NameList *names);
 

@@ -5,7 +5,7 @@
 #include "core/flight.h"
 #include "draw/light.h"
 
-/* The second leaves out the halo on a surface that saves bytes. */
+/* comet_paint_flying leaves out the halo on a surface that saves bytes. */
 void comet_paint(const Canvas *canvas, Vec position, Ink ink);
 void comet_paint_flying(const Canvas *canvas, Vec position, Ink ink);
 
