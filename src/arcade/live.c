@@ -61,7 +61,7 @@ bool live_open(Live *live, Profile *profile, const char *player, Error *error)
         live_free(live);
         return false;
     }
-    ranking_note_look(profile, course->day);
+    ranking_note_seen(profile, course->day);
     return true;
 }
 
@@ -74,7 +74,7 @@ bool live_follow(Live *live, const Profile *profile)
                    (fingerprint == 0 || fingerprint != live->fingerprint) &&
                    (saves_load(&theirs, saves_path(&theirs, &live->record).text, &now) ||
                     profile_read(&theirs, history_path(&theirs, live->record.id).text,
-                                 profile_true_record, &now) == READ_WHOLE);
+                                 record_read_true, &now) == READ_WHOLE);
     if (changed) {
         record_free(&live->record);
         live->record = now;

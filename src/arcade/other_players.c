@@ -64,7 +64,7 @@ static void read_entry(void *context, const char *name)
     Record record;
     if (runner_cancelled(search->runner) ||
         !board_is_entry_file(path.text, &(struct stat){0}, &(Error){""}) ||
-        !lines_load(path.text, profile_true_record, &record, &(Error){""}))
+        !lines_load(path.text, record_read_true, &record, &(Error){""}))
         return;
     if (ranking_is_entry(&record, day))
         add_if_same_hole(search, &record, text_of("%.*s", (int)strcspn(name, "."), name).text);

@@ -23,7 +23,7 @@ typedef struct {
 
 /* Whether the round stands at the end of a hole that others may have played. */
 bool other_players_may_be_here(const Profile *profile, const Round *round);
-/* An empty others for that hole, which no longer needs the round. */
+/* Prepares to read the others on that hole. The result does not borrow the round. */
 OtherPlayers other_players_at(const Profile *profile, const Round *round);
 /* It only reads the profile, and may run on another thread. */
 void other_players_read(OtherPlayers *others, const Profile *profile, const Runner *runner);

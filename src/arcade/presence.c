@@ -8,31 +8,29 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define SUFFIX ".on"        /* after NAME.PROCESS.RANDOM, so that no name is ever used twice */
-#define GATE_PATIENCE 10000 /* ms: a others gets through, and a stopped game hangs nobody */
-
-typedef struct {
-    Path folder;
-    const char *player; /* whose sessions to count; NULL to list the names instead */
-    Sessions sessions;
-    NameList names;
-} Roll;
+#define SUFFIX ".on" /* after NAME.PROCESS.RANDOM, so that no name is ever used twice */
+/* In milliseconds. A rush of logins gets through in this time, and a stopped game that holds the
+ * lock cannot hang the others for ever. */
+#define LOCK_TIMEOUT 10000
 
 static Path folder_of(const Profile *profile)
 {
     return path_format("%s/online/", profile->host.text);
 }
 
-int presence_gate(const Profile *profile)
+int presence_lock(const Profile *profile, Error *error)
 {
-    int gate = open(profile->host.text, O_RDONLY | O_CLOEXEC);
-    if (gate < 0 || file_lock(gate, GATE_PATIENCE))
-        return gate;
-    close(gate);
+    int lock = open(profile->host.text, O_RDONLY | O_CLOEXEC);
+    if (lock >= 0 && file_lock(lock, LOCK_TIMEOUT))
+        return lock;
+    if (lock >= 0)
+        close(lock);
+    error_set(error, "%.400s cannot be locked: perhaps a stopped game holds it",
+              profile->host.text);
     return -1;
 }
 
-/* Readers share their lock, so they do not take one another for sessions. */
+/* A reader tests with a shared lock, so that two readers do not take each other for sessions. */
 static bool is_held(const char *path)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
@@ -43,54 +41,52 @@ static bool is_held(const char *path)
     return held;
 }
 
-static void call(void *context, const char *file)
-{
-    Roll *roll = context;
-    Path path = path_format("%s%s", roll->folder.text, file);
-    char name[PLAYER_NAME_SIZE];
-    const char *rest = profile_read_file_name(file, name);
-    if (!rest)
-        return;
-    if (!is_held(path.text)) {
-        if (roll->player)
-            unlink(path.text);
-    } else if (roll->player) {
-        roll->sessions.all++;
-        if (strcmp(name, roll->player) == 0) {
-            roll->sessions.own++;
-            roll->sessions.process = strtol(rest + 1, NULL, 10);
-        }
-    } else if (*name) {
-        list_add(&roll->names, name);
-    }
-}
-
 Sessions presence_count(const Profile *profile, const char *player)
 {
-    Roll roll = {folder_of(profile), .player = player};
-    file_each(roll.folder.text, SUFFIX, call, &roll);
-    file_sweep(roll.folder.text);
-    return roll.sessions;
+    Path folder = folder_of(profile);
+    Sessions sessions = {0};
+    NameList files;
+    file_names(folder.text, SUFFIX, &files);
+    for (int i = 0; i < files.count; i++) {
+        Path lock_file = path_format("%s%s", folder.text, files.at[i]);
+        char name[PLAYER_NAME_SIZE];
+        const char *rest = profile_read_file_name(files.at[i], name);
+        if (!rest)
+            continue;
+        if (!is_held(lock_file.text)) {
+            unlink(lock_file.text);
+            continue;
+        }
+        sessions.all++;
+        if (strcmp(name, player) == 0) {
+            sessions.own++;
+            sessions.process = strtol(rest + 1, NULL, 10);
+        }
+    }
+    list_free(&files);
+    file_sweep(folder.text);
+    return sessions;
 }
 
-/* The mark is locked before it has a name that readers look at, so none can get in its way. */
+/* The file is locked under a temporary name and then renamed. Otherwise a reader could find it
+ * unlocked, and either remove it or take the lock first. */
 void presence_enter(Presence *presence, const Profile *profile, const char *player)
 {
     Path path = path_format("%s%s.%ld.%016" PRIx64 SUFFIX, folder_of(profile).text,
                             profile_file_name(player).text, (long)getpid(), clock_entropy());
-    Path unseen = path_format("%smark.%ld.tmp", folder_of(profile).text, (long)getpid());
+    Path temporary = path_format("%slock.%ld.tmp", folder_of(profile).text, (long)getpid());
     presence_leave(presence);
     if (!profile_make_parents(profile, path.text, &(Error){""}))
         return;
-    unlink(unseen.text);
-    int lock = open(unseen.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    unlink(temporary.text);
+    int lock = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (lock < 0)
         return;
-    if (flock(lock, LOCK_EX | LOCK_NB) == 0 && rename(unseen.text, path.text) == 0) {
+    if (flock(lock, LOCK_EX | LOCK_NB) == 0 && rename(temporary.text, path.text) == 0) {
         *presence = (Presence){path, lock};
         return;
     }
-    unlink(unseen.text);
+    unlink(temporary.text);
     close(lock);
 }
 
@@ -105,9 +101,18 @@ void presence_leave(Presence *presence)
 
 NameList presence_list(const Profile *profile)
 {
-    Roll roll = {.folder = folder_of(profile)};
+    Path folder = folder_of(profile);
+    NameList files = {0};
+    NameList names = {0};
     if (profile_is_hosted(profile))
-        file_each(roll.folder.text, SUFFIX, call, &roll);
-    list_sort(&roll.names);
-    return roll.names;
+        file_names(folder.text, SUFFIX, &files);
+    for (int i = 0; i < files.count; i++) {
+        char name[PLAYER_NAME_SIZE];
+        if (profile_read_file_name(files.at[i], name) && *name &&
+            is_held(path_format("%s%s", folder.text, files.at[i]).text))
+            list_add(&names, name);
+    }
+    list_free(&files);
+    list_sort(&names);
+    return names;
 }

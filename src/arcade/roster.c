@@ -1,37 +1,27 @@
 #include "arcade/roster.h"
 
-#include <string.h>
-
-typedef struct {
-    NameList *names;
-    const char *suffix;
-} Gathering;
-
-static void note_player(void *context, const char *file)
+static void add_names(const Profile *box, const char *folder, const char *suffix, NameList *names)
 {
-    const Gathering *gathering = context;
-    char name[PLAYER_NAME_SIZE];
-    const char *rest = profile_read_file_name(file, name);
-    if (rest && *name && strcmp(rest, gathering->suffix) == 0)
-        list_add(gathering->names, name);
-}
-
-static void gather(const Profile *box, const char *folder, Gathering gathering)
-{
-    if (box_has(box, folder, S_IFDIR))
-        file_each(folder, gathering.suffix, note_player, &gathering);
+    NameList files = box_has(box, folder, S_IFDIR) ? file_list(folder, suffix) : (NameList){0};
+    for (int i = 0; i < files.count; i++) {
+        char name[PLAYER_NAME_SIZE];
+        const char *rest = profile_read_file_name(files.at[i], name);
+        if (rest && !*rest && *name)
+            list_add(names, name);
+    }
+    list_free(&files);
 }
 
 void roster_add_players(const Profile *box, NameList *names)
 {
-    gather(box, box_path(box, "players").text, (Gathering){names, ""});
+    add_names(box, box_path(box, "players").text, "", names);
 }
 
 void roster_add_entrants(const Profile *box, NameList *names)
 {
     NameList boards = box_list(box, box_path(box, "board").text, S_IFDIR);
     for (int i = 0; i < boards.count; i++)
-        gather(box, box_path(box, "board/%s", boards.at[i]).text, (Gathering){names, ".round"});
+        add_names(box, box_path(box, "board/%s", boards.at[i]).text, ".round", names);
     list_free(&boards);
 }
 
@@ -56,7 +46,7 @@ bool roster_is_banned(const Profile *box, const char *player)
     return *player && file_exists(box_folder_of(box, "banned", player).text);
 }
 
-/* A board's later entry gives way to the earlier. */
+/* If there is an entry at `to` already, that one is kept, since it is the earlier. */
 static bool move_entry(const Profile *box, const char *from, const char *to, Error *error)
 {
     return box_has(box, to, S_IFREG) ? box_remove(box, from, error)
@@ -65,12 +55,12 @@ static bool move_entry(const Profile *box, const char *from, const char *to, Err
 
 bool roster_ban(const Profile *box, const char *player, int *moved, Error *error)
 {
-    Path cell = box_folder_of(box, "banned", player);
-    bool ok = box_make_folder(box, cell.text, error);
+    Path ban_folder = box_folder_of(box, "banned", player);
+    bool ok = box_make_folder(box, ban_folder.text, error);
     NameList boards = roster_boards(box, player);
     for (int i = 0; ok && i < boards.count; i++)
         ok = move_entry(box, roster_entry(box, boards.at[i], player).text,
-                        path_format("%s/%s", cell.text, boards.at[i]).text, error);
+                        path_format("%s/%s", ban_folder.text, boards.at[i]).text, error);
     *moved = boards.count;
     list_free(&boards);
     return ok;
@@ -78,13 +68,13 @@ bool roster_ban(const Profile *box, const char *player, int *moved, Error *error
 
 bool roster_unban(const Profile *box, const char *player, int *moved, Error *error)
 {
-    Path cell = box_folder_of(box, "banned", player);
-    NameList boards = box_list(box, cell.text, S_IFREG);
+    Path ban_folder = box_folder_of(box, "banned", player);
+    NameList boards = box_list(box, ban_folder.text, S_IFREG);
     bool ok = true;
     for (int i = 0; ok && i < boards.count; i++)
-        ok = move_entry(box, path_format("%s/%s", cell.text, boards.at[i]).text,
+        ok = move_entry(box, path_format("%s/%s", ban_folder.text, boards.at[i]).text,
                         roster_entry(box, boards.at[i], player).text, error);
     *moved = boards.count;
     list_free(&boards);
-    return ok && box_remove(box, cell.text, error);
+    return ok && box_remove(box, ban_folder.text, error);
 }

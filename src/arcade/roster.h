@@ -4,7 +4,8 @@
 
 #include "arcade/box.h"
 
-/* These add to the list: the name of everyone who has a folder; and a name for every entry. */
+/* These add to the list. roster_add_players adds each player who has a folder, and
+ * roster_add_entrants adds the name on each entry of every board, so names repeat. */
 void roster_add_players(const Profile *box, NameList *names);
 void roster_add_entrants(const Profile *box, NameList *names);
 

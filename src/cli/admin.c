@@ -25,7 +25,7 @@ static const struct {
     {"ban", "NAME", "keep a player out, and off the boards", 1, 0},
     {"unban", "NAME", "undo that", 1, 0},
     {"give-back", "NAME", "allow a new ranked attempt at today's DAILY", 1, 0},
-    {"prune", "DAYS", "remove older unranked rounds, and passers-by", 1,
+    {"prune", "DAYS", "remove older unranked rounds, and idle visitors", 1,
      OPTION_BIT(OPTION_DRY_RUN)},
     {"check", "", "name what is wrong with the set-up", 0, 0},
 };
@@ -38,7 +38,7 @@ void command_admin_describe(Buffer *out)
                       tasks[task].help);
 }
 
-static bool read_task(const Call *call, AdminTask *task, Error *error)
+static bool read_task(const Invocation *call, AdminTask *task, Error *error)
 {
     const Options *options = &call->options;
     const char *word = call->arguments[0];
@@ -62,7 +62,7 @@ static bool read_task(const Call *call, AdminTask *task, Error *error)
     return options_check(options, tasks[*task].options, text_of("admin %s", word).text, error);
 }
 
-static bool prune(const Call *call, Buffer *out, Error *error)
+static bool prune(const Invocation *call, Buffer *out, Error *error)
 {
     const char *text = call->arguments[1];
     long days = strtol(text, NULL, 10);
@@ -72,21 +72,15 @@ static bool prune(const Call *call, Buffer *out, Error *error)
     return admin_prune(&call->profile, (int)days, call->options.text[OPTION_DRY_RUN], out, error);
 }
 
-static bool check(const Profile *box, bool served, Buffer *faults, Error *error)
-{
-    Busy busy;
-    admin_check(box, served, busy_begin(&busy, "Flying every round again"), faults);
-    return busy_end(&busy) || error_set(error, "that was interrupted");
-}
-
-static bool run(const Call *call, AdminTask task, Buffer *out, Error *error)
+static bool run(const Invocation *call, AdminTask task, Buffer *out, Error *error)
 {
     const Profile *box = &call->profile;
     char player[PLAYER_NAME_SIZE];
+    Busy busy;
     /* Only root may be able to read sshd's files. */
     bool served = task == CHECK && sshd_config_check(box->host.text, out);
-    if (!admin_step_down(box, error) || (strstr(tasks[task].arguments, "NAME") &&
-                                         !admin_find(box, call->arguments[1], player, error)))
+    if (!admin_drop_privileges(box, error) || (strstr(tasks[task].arguments, "NAME") &&
+                                               !admin_find(box, call->arguments[1], player, error)))
         return false;
     switch (task) {
     case PLAYERS:
@@ -103,28 +97,30 @@ static bool run(const Call *call, AdminTask task, Buffer *out, Error *error)
     case PRUNE:
         return prune(call, out, error);
     case CHECK:
-        return check(box, served, out, error);
+        admin_check(box, served, busy_begin(&busy, "Flying every round again"), out);
+        return busy_end(&busy) || error_set(error, "that was interrupted");
     case TASK_COUNT:
         break;
     }
     return true;
 }
 
-Status command_admin(Call *call)
+Status command_admin(Invocation *call)
 {
     AdminTask task;
-    Buffer said = {0};
+    Buffer output = {0};
     Buffer shown = {0};
     Error error;
     if (!read_task(call, &task, &error))
         return command_fail("%s", error.text);
-    bool ok = run(call, task, &said, &error);
-    bool faulty = task == CHECK && said.size > 0;
+    bool ok = run(call, task, &output, &error);
+    bool faulty = task == CHECK && output.size > 0;
     if (ok && task == CHECK && !faulty)
-        buffer_text(&said, "Nothing is wrong.\n");
-    utf8_add_shown(&shown, buffer_string(&said), SIZE_MAX); /* it is full of players' words */
-    console_print(call->json ? &said : &shown);
-    buffer_free(&said);
+        buffer_text(&output, "Nothing is wrong.\n");
+    utf8_add_shown(&shown, buffer_string(&output),
+                   SIZE_MAX); /* it quotes names that players chose */
+    console_print(call->json ? &output : &shown);
+    buffer_free(&output);
     buffer_free(&shown);
     return !ok ? command_fail("%s", error.text) : faulty ? STATUS_NO : STATUS_DONE;
 }

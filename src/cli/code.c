@@ -38,13 +38,13 @@ static bool load(const char *argument, Day today, const Runner *runner, Record *
         return false;
     if (round->course_id.kind != COURSE_FILE)
         return true;
-    Found found = catalog_read(argument, read_either, record, &code, error);
-    bool ok = found != FOUND_NOTHING;
-    if (found == FOUND_FILE && round->players)
+    CatalogFind found = catalog_read(argument, read_either, record, &code, error);
+    bool ok = found != CATALOG_NOTHING;
+    if (found == CATALOG_FILE && round->players)
         ok = is_fit(record, runner, error);
     else if (code.is_round)
         ok = catalog_fly(&code, CODE_MOST_HOLES, runner, record, error);
-    else if (found == FOUND_CODE)
+    else if (found == CATALOG_CODE)
         catalog_course_of(&code, &round->course_id, &round->course);
     code_free(&code);
     return ok;
@@ -70,7 +70,7 @@ static bool write_hole(Buffer *out, const Round *round, int hole, const Runner *
     return true;
 }
 
-Status command_code(Call *call)
+Status command_code(Invocation *call)
 {
     int hole = call->options.number[OPTION_HOLE];
     Record record = {0};

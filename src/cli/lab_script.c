@@ -10,7 +10,7 @@
 
 #define PLAIN_FIELDS 6
 
-/* A JSON line must have been begun. */
+/* With `json`, the caller has already called json_begin. */
 static void print_body(Buffer *out, const Body *body, Load load, bool json)
 {
     static const char *const keys[] = {"x", "y", "angle", "vx", "vy", "spin", "fx", "fy", "torque"};
@@ -70,7 +70,7 @@ static Status print_run(const Run *run, bool json)
     return race.state == RACE_FINISHED ? STATUS_DONE : STATUS_NO;
 }
 
-static Status watch(Call *call, const char *path, ScriptFile *file)
+static Status watch(Invocation *call, const char *path, ScriptFile *file)
 {
     Session session;
     if (!session_open(&session, call, strcmp(path, "-") == 0))
@@ -84,11 +84,10 @@ static Status watch(Call *call, const char *path, ScriptFile *file)
     return session_finish(&session);
 }
 
-Status command_lab_script(Call *call, const char *path, VehicleKind kind)
+Status command_lab_script(Invocation *call, const char *path, VehicleKind kind)
 {
     static ScriptFile file;
     bool watched = call->options.text[OPTION_WATCH];
-    Buffer warnings = {0};
     Error error;
     file.script.first = kind;
     if (watched && call->json)
@@ -96,9 +95,7 @@ Status command_lab_script(Call *call, const char *path, VehicleKind kind)
     if (!lines_load(path, script_file_read, &file, &error))
         return command_fail("%s", error.text);
     if (!file.is_run)
-        script_file_warn(&warnings, &file.script, utf8_shown(file_label(path)).text);
-    buffer_text(&call->profile.notices, buffer_string(&warnings));
-    buffer_free(&warnings);
+        script_file_warn(&call->profile.notices, &file.script, utf8_shown(file_label(path)).text);
     Status status = watched       ? watch(call, path, &file)
                     : file.is_run ? print_run(&file.run, call->json)
                                   : print_script(&file.script, call->json);

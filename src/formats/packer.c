@@ -5,7 +5,7 @@
 #define WINDOW 8                     /* letters that `low` and `range` span */
 #define STEP UINT64_C(3521614606208) /* what the first of those is worth */
 #define SPAN (STEP * PACKER_BASE)
-#define LESSON 8 /* the weight that a choice gains by being made */
+#define WEIGHT_GAIN 8 /* the weight that a choice gains by being made */
 #define MOST_WEIGHT 8192
 
 static const char alphabet[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -112,7 +112,7 @@ int pack_choice(Packer *packer, int choice, Odds *odds)
     while (packer->in ? before + weights[made] <= part : made < choice)
         before += weights[made++];
     keep(packer, before, weights[made]);
-    weights[made] += LESSON;
+    weights[made] += WEIGHT_GAIN;
     for (int i = 0; total > MOST_WEIGHT && i < count; i++)
         weights[i] = (uint16_t)((weights[i] + 1) / 2);
     return made;

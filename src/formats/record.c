@@ -329,3 +329,14 @@ bool record_is_true(const Record *record, Error *why)
     }
     return true;
 }
+
+bool record_read_true(Lines *lines, void *record)
+{
+    Error why;
+    if (!record_read(lines, record))
+        return false;
+    if (record_is_true(record, &why))
+        return true;
+    record_free(record);
+    return lines_fail(lines, "%s", why.text);
+}

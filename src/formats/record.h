@@ -24,6 +24,8 @@ typedef struct {
 } Record;
 
 bool record_read(Lines *lines, void *record);
+/* The same, but it refuses a record that is not true. */
+bool record_read_true(Lines *lines, void *record);
 bool record_read_mode(Lines *lines, RoundMode *mode);
 bool record_load(Record *record, const char *path, Error *error);
 void record_write(Buffer *out, const Record *record);

@@ -70,7 +70,7 @@ bool box_courses_is_entry(const Round *round)
 static bool beats_entry(const Round *round, const char *path)
 {
     Record old;
-    if (!lines_load(path, profile_true_record, &old, &(Error){""}))
+    if (!lines_load(path, record_read_true, &old, &(Error){""}))
         return true;
     Totals now = round_totals(round, 0);
     Totals before = round_totals(&old.round, 0);

@@ -47,24 +47,25 @@ static bool read_code_file(const Buffer *bytes, Code *code, Error *error)
     return ok;
 }
 
-Found catalog_read(const char *argument, LinesReader *read, void *into, Code *code, Error *error)
+CatalogFind catalog_read(const char *argument, LinesReader *read, void *into, Code *code,
+                         Error *error)
 {
     Buffer text = {0};
-    Found found = FOUND_NOTHING;
+    CatalogFind found = CATALOG_NOTHING;
     *code = (Code){0};
     if (catalog_is_code(argument))
-        return code_read(argument, code, error) ? FOUND_CODE : FOUND_NOTHING;
+        return code_read(argument, code, error) ? CATALOG_CODE : CATALOG_NOTHING;
     if (file_read(argument, &text, error) &&
         lines_parse(file_label(argument), text.bytes, text.size, read, into, error))
-        found = FOUND_FILE;
+        found = CATALOG_FILE;
     else if (read_code_file(&text, code, error))
-        found = FOUND_CODE;
+        found = CATALOG_CODE;
     buffer_free(&text);
     return found;
 }
 
-/* A name stands for what it does when it is typed, so that a code cannot choose a DAILY's
- * generator. */
+/* The course's name is read as if it had been typed, so that a code cannot choose which generator
+ * makes a DAILY. */
 void catalog_course_of(const Code *code, CourseId *id, Course *course)
 {
     const Round *round = &code->round;
@@ -124,9 +125,9 @@ bool catalog_round(const char *argument, LinesReader *read, const Runner *runner
                    Error *error)
 {
     Code code;
-    Found found = catalog_read(argument, read, record, &code, error);
-    bool ok = found == FOUND_FILE ||
-              (found == FOUND_CODE && catalog_fly(&code, CODE_MOST_HOLES, runner, record, error));
+    CatalogFind found = catalog_read(argument, read, record, &code, error);
+    bool ok = found == CATALOG_FILE ||
+              (found == CATALOG_CODE && catalog_fly(&code, CODE_MOST_HOLES, runner, record, error));
     code_free(&code);
     return ok;
 }
@@ -136,13 +137,13 @@ static bool open_file(const char *path, CourseId *id, Course *course, Error *err
     static const char *const names[] = {"tour:2", "tour", "daily"};
     Code code;
     Error cause;
-    Found found = catalog_read(path, course_file_read, course, &code, &cause);
-    if (found == FOUND_CODE)
+    CatalogFind found = catalog_read(path, course_file_read, course, &code, &cause);
+    if (found == CATALOG_CODE)
         catalog_course_of(&code, id, course);
-    else if (found == FOUND_FILE)
+    else if (found == CATALOG_FILE)
         *id = course_id_file(course);
     code_free(&code);
-    if (found != FOUND_NOTHING)
+    if (found != CATALOG_NOTHING)
         return true;
     const char *nearest = file_exists(path) || catalog_is_code(path)
                               ? NULL

@@ -26,8 +26,9 @@ bool catalog_has_hole(int count, int hole, Error *error);
 /* Whether it is to be read as a code, perhaps a damaged one. A seed or a file of that name wins. */
 bool catalog_is_code(const char *argument);
 /* Reads a file with `read`, or else a code. `code` is all 0 unless it was one. */
-typedef enum { FOUND_NOTHING, FOUND_FILE, FOUND_CODE } Found;
-Found catalog_read(const char *argument, LinesReader *read, void *into, Code *code, Error *error);
+typedef enum { CATALOG_NOTHING, CATALOG_FILE, CATALOG_CODE } CatalogFind;
+CatalogFind catalog_read(const char *argument, LinesReader *read, void *into, Code *code,
+                         Error *error);
 /* As catalog_open gives it. */
 void catalog_course_of(const Code *code, CourseId *id, Course *course);
 /* Makes the holes that a code's round reaches, up to `most_holes`, and flies its shots. The record

@@ -48,7 +48,7 @@ static Path best_path(const Game *game)
                   .mode = round_rules(round)->sets_records ? round->mode : MODE_ROUND};
     History history;
     history_load(&history, game->profile);
-    const Summary *best = history_best(&history, history_course(&like));
+    const RoundSummary *best = history_best(&history, history_course(&like));
     Path path = best ? history_path(game->profile, best->id) : (Path){""};
     history_free(&history);
     return path;
@@ -124,7 +124,7 @@ bool game_race(Game *game, const Record *ghost, Error *error)
     game->ghost_saved = false;
     /* A ghost shows the way in, as practice would. */
     if (!game_ghost_is_older(game))
-        ranking_note_look(game->profile, round->course_id.day);
+        ranking_note_seen(game->profile, round->course_id.day);
     game_rerank(game);
     game_check_ghost(game);
     return true;

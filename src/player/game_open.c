@@ -1,4 +1,4 @@
-/* The half of game.h that finds, resumes or begins a round. */
+/* The part of game.h that finds, resumes or begins a round. */
 #include "player/game_state.h"
 
 #include <string.h>
@@ -26,7 +26,7 @@ static Game *new_game(Profile *profile, const char *record_path)
     return game;
 }
 
-static bool box_admits(Profile *profile, const char *argument, Error *error)
+static bool may_open_on_box(Profile *profile, const char *argument, Error *error)
 {
     Runner runner = pool_runner();
     CourseId id;
@@ -53,7 +53,7 @@ static bool find_course(Round *round, Profile *profile, const GameRequest *reque
     if (box_course)
         return box_courses_load(profile, box_course, &round->course_id, &round->course, error) &&
                catalog_has_hole(round->course.count, request->hole, error);
-    if (profile_is_hosted(profile) && !box_admits(profile, request->course, error))
+    if (profile_is_hosted(profile) && !may_open_on_box(profile, request->course, error))
         return false;
     if (!catalog_open(request->course, round->date, request->hole, &round->course_id,
                       &round->course, error))
@@ -65,7 +65,7 @@ static bool find_course(Round *round, Profile *profile, const GameRequest *reque
     return true;
 }
 
-static bool lay_out(Round *round, const GameRequest *request, Error *error)
+static bool set_rules_and_length(Round *round, const GameRequest *request, Error *error)
 {
     bool generated = round->course_id.generator;
     bool one_hole = request->hole && !mode_rules[request->mode].journey;
@@ -97,7 +97,7 @@ static void resume(Game *game, const Record *save)
     game->save.fingerprint = saves_fingerprint(game->profile, save);
     game->ghost_saved =
         profile_read(game->profile, saves_ghost_path(saves_path(game->profile, save).text).text,
-                     profile_true_record, &game->ghost) == READ_WHOLE;
+                     record_read_true, &game->ghost) == READ_WHOLE;
 }
 
 static bool begin_or_resume(Game *game, bool fresh, Error *error)
@@ -124,11 +124,13 @@ static bool find_named(Game *game, const GameRequest *request, Error *error)
     Round *round = &game->record.round;
     game->status.saved = !request->draft && (!request->hole || mode_rules[request->mode].journey);
     game->status.testing = request->testing;
-    return find_course(round, game->profile, request, error) && lay_out(round, request, error) &&
+    return find_course(round, game->profile, request, error) &&
+           set_rules_and_length(round, request, error) &&
            begin_or_resume(game, request->fresh, error);
 }
 
-/* Our own courses are fetched by name, so that a doctored file earns no record on them. */
+/* A built-in or generated course is opened by its name, and not taken from the ghost's file, so
+ * that a file with altered holes cannot earn a record on that course. */
 static bool find_course_of(Game *game, const Round *theirs, Error *error)
 {
     bool part = round_rules(theirs)->journey || round_is_one_hole(theirs);
@@ -153,7 +155,7 @@ static bool find_round(Game *game, const GameRequest *request, Error *error)
 }
 
 /* Says at once whether a round of a DAILY counts, and what it would do to the one that does. */
-static void greet(Game *game)
+static void tell_of_rank(Game *game)
 {
     const Round *round = game_round(game);
     Day day = round->course_id.day;
@@ -209,7 +211,7 @@ static Game *open_game(Profile *profile, const GameRequest *request, Error *erro
         game_close(game);
         return NULL;
     }
-    greet(game);
+    tell_of_rank(game);
     return game;
 }
 
@@ -255,7 +257,7 @@ static Game *begin_again(Game *again, const Game *old, Error *error)
         return NULL;
     }
     round_start(&again->record.round);
-    greet(again);
+    tell_of_rank(again);
     if (game_ghost(old)) {
         again->ghost = old->ghost;
         round_copy(&again->ghost.round, &old->ghost.round);

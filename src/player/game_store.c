@@ -1,4 +1,5 @@
-/* The part of game.h that keeps a round, and its rank, whatever other games and the disk do. */
+/* The part of game.h that stores a round and its rank, and follows the same round in other windows.
+ */
 #include "player/game_state.h"
 
 #include <stdlib.h>
@@ -45,8 +46,8 @@ static bool load_stored(Game *game, Record *stored)
     text_format(wanted.id, sizeof wanted.id, "%s", *first.text ? first.text : game->record.id);
     game->save = (SaveState){.fingerprint = saves_fingerprint(profile, &wanted)};
     return saves_load(profile, saves_path(profile, &wanted).text, stored) ||
-           profile_read(profile, history_path(profile, wanted.id).text, profile_true_record,
-                        stored) == READ_WHOLE;
+           profile_read(profile, history_path(profile, wanted.id).text, record_read_true, stored) ==
+               READ_WHOLE;
 }
 
 void game_take_new_id(Game *game)
@@ -72,7 +73,7 @@ bool game_follow_save(Game *game)
         game_tell(game, "This round went on elsewhere, and has caught up.");
         return true;
     }
-    /* Only failed saves let two games part. Both rounds are then kept. */
+    /* Two games of one round can only differ after a save has failed. Both are then kept. */
     if (!behind)
         game_take_new_id(game);
     record_free(&stored);
@@ -108,7 +109,8 @@ static bool is_new_best(Game *game)
     return best;
 }
 
-/* The round itself goes first: from there, ranking_recover and saves_load can do the rest. */
+/* The round itself is written first. If the game is killed after that, ranking_recover and
+ * saves_load finish the rest at the next start. */
 void game_store(Game *game)
 {
     Profile *profile = game->profile;
@@ -123,7 +125,7 @@ void game_store(Game *game)
              ? profile_write_record(profile, history_path(profile, record->id).text, record)
              : saves_write(profile, record, &game->save));
     if (game->attempt_lost)
-        ranking_note_look(profile, round->course_id.day);
+        ranking_note_seen(profile, round->course_id.day);
     game->attempt_lost |= !ranking_note_round(profile, record) && round->move_count <= 1;
     box_courses_enter(profile, record);
     game->status.not_stored = game->status.saved && round->finished && !stored;

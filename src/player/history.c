@@ -25,7 +25,7 @@ uint64_t history_course(const Round *round)
     return round->course_id.generator > 1 ? hash_int(hash, round->course_id.generator) : hash;
 }
 
-static void add(History *history, Summary summary, const char *id, const char *title)
+static void add(History *history, RoundSummary summary, const char *id, const char *title)
 {
     summary.id = mem_string(id);
     summary.title = mem_string(title);
@@ -33,33 +33,33 @@ static void add(History *history, Summary summary, const char *id, const char *t
     history->rounds[history->count++] = summary;
 }
 
-static Summary summarise(const Record *record)
+static RoundSummary summarise(const Record *record)
 {
     const Round *round = &record->round;
     Totals totals = round_totals(round, 0);
     bool fair = round_is_fair(round);
-    Summary summary = {.course = history_course(round),
-                       .date = round->date,
-                       .daily = round_rules(round)->standard ? round->course_id.day : NO_DAY,
-                       .mode = round->mode,
-                       .fair = fair,
-                       .ranked = fair && record->ranked,
-                       .holes = totals.holes,
-                       .par = totals.par,
-                       .strokes = totals.strokes,
-                       .points = totals.points};
+    RoundSummary summary = {.course = history_course(round),
+                            .date = round->date,
+                            .daily = round_rules(round)->standard ? round->course_id.day : NO_DAY,
+                            .mode = round->mode,
+                            .fair = fair,
+                            .ranked = fair && record->ranked,
+                            .holes = totals.holes,
+                            .par = totals.par,
+                            .strokes = totals.strokes,
+                            .points = totals.points};
     for (int hole = 0; hole < totals.holes; hole++)
         summary.grades[score_grade(round->scores[hole][0], course_par(&round->course, hole))]++;
     return summary;
 }
 
-static int *number(Summary *summary, int index)
+static int *number(RoundSummary *summary, int index)
 {
     int *totals[] = {&summary->holes, &summary->par, &summary->strokes, &summary->points};
     return index < COUNT(totals) ? totals[index] : &summary->grades[index - COUNT(totals)];
 }
 
-static void write_summary(Buffer *out, Summary *summary)
+static void write_summary(Buffer *out, RoundSummary *summary)
 {
     buffer_printf(out, "%s %" PRIx64 " %s %s %s %s", summary->id, summary->course,
                   day_text(summary->date).text,
@@ -72,9 +72,9 @@ static void write_summary(Buffer *out, Summary *summary)
         out->bytes[--out->size] = '\0';
 }
 
-/* A line's comment is this, of all that it says. One without the right comment is not believed,
- * and its round is flown again. */
-static Text seal(const Summary *summary)
+/* A checksum of a line's values, which is written as its comment. A line without the right one is
+ * not believed, and its round is flown again.  */
+static Text seal(const RoundSummary *summary)
 {
     const int numbers[] = {
         summary->date,  summary->daily, (int)summary->mode, summary->fair + summary->ranked,
@@ -88,7 +88,7 @@ static Text seal(const Summary *summary)
 
 static bool read_summary(History *history, Lines *lines)
 {
-    Summary summary = {.daily = NO_DAY};
+    RoundSummary summary = {.daily = NO_DAY};
     char title[NAME_SIZE] = "";
     const char *id = lines_word(lines);
     summary.course = strtoull(lines_word(lines), NULL, 16);
@@ -137,20 +137,20 @@ static void write_file(const History *history, Profile *profile, const char *pat
 
 static int by_id(const void *a, const void *b)
 {
-    return strcmp(((const Summary *)a)->id, ((const Summary *)b)->id);
+    return strcmp(((const RoundSummary *)a)->id, ((const RoundSummary *)b)->id);
 }
 
 static int by_date(const void *a, const void *b)
 {
-    Day first = ((const Summary *)a)->date;
-    Day second = ((const Summary *)b)->date;
+    Day first = ((const RoundSummary *)a)->date;
+    Day second = ((const RoundSummary *)b)->date;
     return first != second ? (first > second) - (first < second) : by_id(a, b);
 }
 
 static void sort(History *history, int (*order)(const void *, const void *))
 {
     if (history->count > 1)
-        qsort(history->rounds, (size_t)history->count, sizeof(Summary), order);
+        qsort(history->rounds, (size_t)history->count, sizeof(RoundSummary), order);
 }
 
 typedef struct {
@@ -166,17 +166,17 @@ static void note_file(void *context, const char *name)
     char id[NAME_SIZE];
     text_format(id, sizeof id, "%.*s", (int)(strlen(name) - strlen(SUFFIX)), name);
     if (strcmp(profile_file_name(id).text, id) != 0)
-        return; /* not one of ours, and no single word for the history file */
-    Summary *rounds = mending->history->rounds;
-    const Summary *found = mending->listed == 0
-                               ? NULL
-                               : bsearch(&(Summary){.id = id}, rounds, (size_t)mending->listed,
-                                         sizeof(Summary), by_id);
+        return; /* the game never writes such a name, and the history file could not hold it */
+    RoundSummary *rounds = mending->history->rounds;
+    const RoundSummary *found = mending->listed == 0
+                                    ? NULL
+                                    : bsearch(&(RoundSummary){.id = id}, rounds,
+                                              (size_t)mending->listed, sizeof(RoundSummary), by_id);
     Record record;
     if (found) {
         mending->on_disk[found - rounds] = true;
     } else if (profile_read(mending->profile, history_path(mending->profile, id).text,
-                            profile_true_record, &record) == READ_WHOLE) {
+                            record_read_true, &record) == READ_WHOLE) {
         if (record.round.finished)
             add(mending->history, summarise(&record), id, record.round.course.name);
         record_free(&record);
@@ -221,23 +221,23 @@ void history_free(History *history)
     *history = (History){0};
 }
 
-bool history_sets_records(const Summary *summary)
+bool history_sets_records(const RoundSummary *summary)
 {
     return summary->fair && mode_rules[summary->mode].sets_records;
 }
 
-bool history_beats(const Summary *a, const Summary *b)
+bool history_beats(const RoundSummary *a, const RoundSummary *b)
 {
     if (mode_rules[a->mode].ends_over_par)
         return score_order(-a->holes, a->points, -b->holes, b->points) < 0;
     return score_order(a->strokes - a->par, a->points, b->strokes - b->par, b->points) < 0;
 }
 
-const Summary *history_best(const History *history, uint64_t course)
+const RoundSummary *history_best(const History *history, uint64_t course)
 {
-    const Summary *best = NULL;
+    const RoundSummary *best = NULL;
     for (int i = 0; i < history->count; i++) {
-        const Summary *summary = &history->rounds[i];
+        const RoundSummary *summary = &history->rounds[i];
         if (summary->course == course && history_sets_records(summary) &&
             (!best || history_beats(summary, best)))
             best = summary;

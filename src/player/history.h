@@ -15,11 +15,11 @@ typedef struct {
     bool ranked; /* the DAILY round that counts */
     int holes, par, strokes, points;
     int grades[GRADE_COUNT];
-} Summary;
+} RoundSummary;
 
 /* Oldest first. */
 typedef struct {
-    Summary *rounds;
+    RoundSummary *rounds;
     int count;
 } History;
 
@@ -31,12 +31,12 @@ Path history_path(const Profile *profile, const char *id);
 /* The same for rounds that can be compared: those of one course and one mode. */
 uint64_t history_course(const Round *round);
 
-bool history_sets_records(const Summary *summary);
+bool history_sets_records(const RoundSummary *summary);
 
 /* Further in an endless round; otherwise fewer strokes over par, and then more points. */
-bool history_beats(const Summary *a, const Summary *b);
+bool history_beats(const RoundSummary *a, const RoundSummary *b);
 
 /* The record holder of a course, or NULL. */
-const Summary *history_best(const History *history, uint64_t course);
+const RoundSummary *history_best(const History *history, uint64_t course);
 
 #endif

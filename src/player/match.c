@@ -1,6 +1,6 @@
 #include "player/match.h"
 
-const char *const match_names[BOTS] = {"Pip", "Kit", "Zed"};
+const char *const match_bot_names[BOTS] = {"Pip", "Kit", "Zed"};
 
 void match_follow(Match *match, const Round *round)
 {

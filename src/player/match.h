@@ -9,7 +9,7 @@
 /* As many as the bots that were beaten. */
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
 
-extern const char *const match_names[BOTS];
+extern const char *const match_bot_names[BOTS];
 
 /* Starts as {0}. */
 typedef struct {

@@ -23,7 +23,7 @@ static bool fits_the_box(const Course *course, Error *error)
                              BOX_MOST_HOLES, BOX_COURSE_BYTES / 1000);
 }
 
-/* A DAILY's holes keep its name when they are printed as a file. */
+/* The day of a DAILY that has been printed as a course file, which keeps its name; or NO_DAY. */
 static Day named_day(const Course *course)
 {
     Day day;
@@ -155,7 +155,7 @@ bool pasted_code_load_round(Profile *profile, const char *argument, const Runner
     return ok;
 }
 
-bool pasted_code_comes_early(const PastedCode *pasted, Profile *profile)
+bool pasted_code_would_unrank(const PastedCode *pasted, Profile *profile)
 {
     Day day = pasted->code.round.course_id.day;
     return day != NO_DAY && (*pasted->lock.text || ranking_is_open(profile, day));

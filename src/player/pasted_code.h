@@ -33,7 +33,7 @@ bool pasted_code_load_round(Profile *profile, const char *argument, const Runner
                             Record *record, Error *error);
 
 /* Whether the player has a ranked round to finish on the code's course. */
-bool pasted_code_comes_early(const PastedCode *pasted, Profile *profile);
+bool pasted_code_would_unrank(const PastedCode *pasted, Profile *profile);
 
 /* What the code holds, in a sentence that shows nothing of the way in. */
 Text pasted_code_summary(const PastedCode *pasted);

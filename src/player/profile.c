@@ -167,9 +167,9 @@ static bool store(Profile *profile, const char *path, Buffer *text, bool fits)
     bool ok =
         allowed && profile_make_parents(profile, path, &cause) && file_replace(path, text, &cause);
     buffer_free(text);
-    if (!ok && allowed && !profile->troubled) {
+    if (!ok && allowed && !profile->write_failure_told) {
         profile_notice(profile, text_of("Cannot save, but play goes on: %s", cause.text).text);
-        profile->troubled = true;
+        profile->write_failure_told = true;
     }
     return ok;
 }
@@ -191,17 +191,6 @@ ReadResult profile_read(Profile *profile, const char *path, LinesReader *read, v
     bool moved = found && !profile->read_only && file_set_aside(path, &error);
     profile_notice(profile, error.text);
     return moved ? READ_NONE : READ_KEPT;
-}
-
-bool profile_true_record(Lines *lines, void *record)
-{
-    Error why;
-    if (!record_read(lines, record))
-        return false;
-    if (record_is_true(record, &why))
-        return true;
-    record_free(record);
-    return lines_fail(lines, "%s", why.text);
 }
 
 bool profile_write_record(Profile *profile, const char *path, const Record *record)

@@ -16,9 +16,9 @@ typedef struct {
     const char *key; /* the fingerprint by which the player came to an open box, or NULL */
     int megabytes;   /* that the player may keep there; 0 is any number */
     Clock clock;
-    bool read_only; /* nothing is written or set aside */
-    bool troubled;  /* the one notice about failed writes has been given */
-    Buffer notices; /* one a line */
+    bool read_only;          /* nothing is written or set aside */
+    bool write_failure_told; /* the one notice about failed writes has been given */
+    Buffer notices;          /* one a line */
 } Profile;
 
 /* From the XDG variables and HOME. Nothing is made until there is something to store. */
@@ -62,8 +62,6 @@ bool profile_write(Profile *profile, const char *path, Buffer *text);
  * moved, and must not be replaced. */
 typedef enum { READ_WHOLE, READ_NONE, READ_KEPT } ReadResult;
 ReadResult profile_read(Profile *profile, const char *path, LinesReader *read, void *into);
-/* A reader for that, of a Record which must also be true. */
-bool profile_true_record(Lines *lines, void *record);
 /* This one does not look at the quota: a game asks profile_has_room before it begins a save. */
 bool profile_write_record(Profile *profile, const char *path, const Record *record);
 

@@ -14,7 +14,7 @@ typedef struct {
     char first[RECORD_ID_SIZE]; /* the id of the first round; empty until there is one */
     bool spoiled;
     bool finished; /* some whole round of it, whether or not that one counted */
-    bool stuck;    /* its file must not be replaced */
+    bool stuck;    /* its file could not be read or moved aside, so it must not be replaced */
 } Attempt;
 
 static Path attempt_path(const Profile *profile, Day day)
@@ -45,8 +45,8 @@ static Attempt load_attempt(Profile *profile, Day day)
     return result == READ_WHOLE ? attempt : (Attempt){.stuck = result == READ_KEPT};
 }
 
-/* A NULL id is anything but a whole round. */
-static bool note(Profile *profile, Day day, const char *id, bool finished)
+/* Updates the attempt file. A NULL id means that the holes were seen outside a whole round. */
+static bool update_attempt(Profile *profile, Day day, const char *id, bool finished)
 {
     Attempt old = load_attempt(profile, day);
     const char *first = *old.first || !id ? old.first : id;
@@ -72,7 +72,7 @@ bool ranking_is_whole_daily(const Round *round)
            round->players == 1;
 }
 
-static bool is_contender(const Round *round)
+static bool could_be_ranked(const Round *round)
 {
     return ranking_is_whole_daily(round) && !round->help_used &&
            round->date == round->course_id.day;
@@ -122,7 +122,7 @@ bool ranking_load_open_round(Profile *profile, Day day, Record *record)
     memcpy(wanted.id, attempt.first, sizeof wanted.id);
     if (!saves_load(profile, saves_path(profile, &wanted).text, record))
         return false;
-    if (is_contender(&record->round))
+    if (could_be_ranked(&record->round))
         return true;
     record_free(record);
     return false;
@@ -137,7 +137,7 @@ bool ranking_can_keep(Profile *profile, Day day, Error *error)
 bool ranking_is_entry(const Record *record, Day day)
 {
     const Round *round = &record->round;
-    return record->ranked && round->finished && is_contender(round) && round->date == day &&
+    return record->ranked && round->finished && could_be_ranked(round) && round->date == day &&
            round->first == 0 && round->length == GENERATED_HOLES;
 }
 
@@ -197,20 +197,20 @@ bool ranking_note_round(Profile *profile, const Record *record)
 {
     Day day = record->round.course_id.day;
     if (!ranking_is_whole_daily(&record->round)) {
-        ranking_note_look(profile, day);
+        ranking_note_seen(profile, day);
         return true;
     }
     bool enters = record->ranked && profile_is_hosted(profile);
     if (enters)
         profile_write_record(profile, unsent_path(profile, day).text, record);
-    bool noted = note(profile, day, record->id, record->round.finished);
+    bool noted = update_attempt(profile, day, record->id, record->round.finished);
     return (!enters || send_entry(profile, record)) && noted;
 }
 
-void ranking_note_look(Profile *profile, Day day)
+void ranking_note_seen(Profile *profile, Day day)
 {
     if (day != NO_DAY)
-        note(profile, day, NULL, false);
+        update_attempt(profile, day, NULL, false);
 }
 
 Text ranking_board_name(const CourseId *course)
@@ -244,7 +244,7 @@ static void recover(void *context, const char *name)
     Record record;
     if (strcmp(name, day_text(recovery->since).text) < 0 ||
         profile_read(profile, profile_path(profile, "%s/%s", recovery->folder, name).text,
-                     profile_true_record, &record) != READ_WHOLE)
+                     record_read_true, &record) != READ_WHOLE)
         return;
     const Round *round = &record.round;
     if (round->finished && ranking_is_whole_daily(round) &&
@@ -255,7 +255,8 @@ static void recover(void *context, const char *name)
     record_free(&record);
 }
 
-/* A save outlives its round only if the finishing was cut short. Its name ends in the round's. */
+/* A finished round still has a save only if the game was killed while it stored that round. The
+ * save's name ends with the name of the round's file. */
 static void look_for_finished(void *context, const char *name)
 {
     Recovery *recovery = context;

@@ -30,7 +30,7 @@ bool ranking_may_begin(Profile *profile, const Round *round, bool restarting, Er
  * A finished round must be in the history first; if it is ranked, it goes to its board. False if
  * the note could not be kept, or the entry has not arrived. */
 bool ranking_note_round(Profile *profile, const Record *record);
-void ranking_note_look(Profile *profile, Day day);
+void ranking_note_seen(Profile *profile, Day day);
 
 /* A shared box's entry. An empty name gives the day's folder. */
 Path ranking_entry_path(const Profile *profile, Day day, const char *player);

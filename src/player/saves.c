@@ -176,7 +176,7 @@ static bool read_save(Lines *lines, void *into)
 {
     const SaveReader *reader = into;
     const Round *round = &reader->record->round;
-    if (!profile_true_record(lines, reader->record))
+    if (!record_read_true(lines, reader->record))
         return false;
     bool known = !round->course_id.generator || generator_find(round->course_id.generator);
     bool finished = round->finished;

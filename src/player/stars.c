@@ -13,7 +13,7 @@ Score stars_best(Profile *profile, int number, int *stars)
     Record record;
     Score score = {0};
     *stars = 0;
-    if (profile_read(profile, hole_path(profile, number).text, profile_true_record, &record) ==
+    if (profile_read(profile, hole_path(profile, number).text, record_read_true, &record) ==
         READ_WHOLE) {
         score = round_score(&record.round, 0);
         *stars = score_stars(score, record.round.now.par);

@@ -7,7 +7,7 @@
 
 #define LONGEST_BAR 20
 
-static void contend(const Summary **best, const Summary *summary)
+static void contend(const RoundSummary **best, const RoundSummary *summary)
 {
     if (!*best || history_beats(summary, *best))
         *best = summary;
@@ -40,7 +40,7 @@ void stats_load(Stats *stats, Profile *profile)
     Day last = NO_DAY;
     int run = 0;
     for (int i = 0; i < stats->history.count; i++) {
-        const Summary *summary = &stats->history.rounds[i];
+        const RoundSummary *summary = &stats->history.rounds[i];
         int tour = summary->course == first ? 0 : summary->course == second ? 1 : -1;
         /* A Tour hole is played again and again, so only its best counts. */
         bool counts = history_sets_records(summary) && tour < 0;
@@ -75,22 +75,22 @@ int stats_streak_on(const History *history, Day day)
 {
     int run = 0;
     for (int i = history->count - 1; i >= 0; i--) {
-        const Summary *summary = &history->rounds[i];
+        const RoundSummary *summary = &history->rounds[i];
         run += summary->ranked && history_sets_records(summary) && summary->daily == day - run;
     }
     return run;
 }
 
-const Summary *stats_daily(const Stats *stats, Day day)
+const RoundSummary *stats_daily(const Stats *stats, Day day)
 {
-    const Summary *found = NULL;
+    const RoundSummary *found = NULL;
     for (int i = 0; i < stats->history.count && !(found && found->ranked); i++)
         if (stats->history.rounds[i].daily == day)
             found = &stats->history.rounds[i];
     return found;
 }
 
-static Text best_text(const Summary *best, bool titled)
+static Text best_text(const RoundSummary *best, bool titled)
 {
     if (!best)
         return (Text){""};
@@ -143,7 +143,7 @@ static void write_text(Buffer *out, const Stats *stats, bool paged)
     }
 }
 
-static void json_best(Buffer *out, const char *key, const Summary *best)
+static void json_best(Buffer *out, const char *key, const RoundSummary *best)
 {
     if (!best) {
         json_text(out, key, NULL);

@@ -11,8 +11,8 @@ typedef struct {
     History history;
     int holes, grades[GRADE_COUNT];
     int dailies, streak, best_streak; /* of ranked rounds */
-    const Summary *best_daily, *best_seed, *best_tour[TOURS], *best_endless;
-    const Summary *today;      /* its ranked round */
+    const RoundSummary *best_daily, *best_seed, *best_tour[TOURS], *best_endless;
+    const RoundSummary *today; /* its ranked round */
     int stars, stars_possible; /* of the whole journey */
     int tour_stars[TOURS];
 } Stats;
@@ -25,7 +25,7 @@ void stats_free(Stats *stats);
 int stats_streak_on(const History *history, Day day);
 
 /* The ranked round of a DAILY, or else the latest, or NULL. */
-const Summary *stats_daily(const Stats *stats, Day day);
+const RoundSummary *stats_daily(const Stats *stats, Day day);
 
 typedef enum {
     STATS_JSON,

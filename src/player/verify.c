@@ -57,7 +57,7 @@ static bool has_holes_of(const Round *round, const CourseId *id, const Course *c
     return true;
 }
 
-static bool is_ours(const Round *round, const Runner *runner, Error *why)
+static bool is_built_in_course(const Round *round, const Runner *runner, Error *why)
 {
     Course real = {0};
     catalog_own(&round->course_id, &real);
@@ -170,7 +170,7 @@ Proof verify_record(const Record *record, const CourseId *id, const Course *cour
         return PROOF_FALSE;
     }
     if (claim->kind != COURSE_FILE)
-        return is_ours(round, runner, why) ? PROOF_TRUE : PROOF_FALSE;
+        return is_built_in_course(round, runner, why) ? PROOF_TRUE : PROOF_FALSE;
     return claimed || strcmp(claim->name, NO_CLAIM) == 0 ? PROOF_TRUE
                                                          : check_file(round, runner, why);
 }

@@ -127,7 +127,7 @@ static bool aim(TextGame *play, const char *text, Error *error)
     return true;
 }
 
-/* A script cannot think again, so it has only the warning with which the round began. */
+/* Only a person is asked to confirm. A script has had the warning with which the round began. */
 static void hint(TextGame *play, bool warned)
 {
     const Round *round = play->round;
@@ -154,7 +154,7 @@ static void tell_match(Buffer *out, Game *game)
     if (match->holes == 0)
         return;
     for (int bot = 0; bot < BOTS; bot++)
-        buffer_printf(out, "%s %s %d", bot ? "," : "The bots took:", match_names[bot],
+        buffer_printf(out, "%s %s %d", bot ? "," : "The bots took:", match_bot_names[bot],
                       match_total(match, bot));
     buffer_printf(out, ". The best known is %d.\n", match_best_known(match, round));
     if (round->finished)

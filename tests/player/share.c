@@ -90,9 +90,9 @@ START_TEST(no_other_round_passes_for_a_ranked_one)
 START_TEST(a_streak_is_that_of_the_rounds_own_day)
 {
     const Day days[] = {10, 11, 12, 13, 14, 15, 15};
-    Summary rounds[COUNT(days)];
+    RoundSummary rounds[COUNT(days)];
     for (int i = 0; i < COUNT(days); i++)
-        rounds[i] = (Summary){.daily = days[i], .fair = true, .ranked = days[i] != 13};
+        rounds[i] = (RoundSummary){.daily = days[i], .fair = true, .ranked = days[i] != 13};
     History history = {rounds, COUNT(days)};
     const int streaks[] = {1, 2, 3, 0, 1, 2, 0};
     for (int i = 0; i < COUNT(streaks); i++)

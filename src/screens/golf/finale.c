@@ -73,7 +73,7 @@ static bool take(Screen *screen, const Input *input, int action)
     else if (action == MENU_BACK)
         app_close(screen);
     else if (action == NO_ACTION && strcmp(input->key, "Tab") == 0)
-        scorecard_peek(screen->app, finale->round, finale->match);
+        scorecard_open(screen->app, finale->round, finale->match);
     else if ((action == NO_ACTION && strcmp(input->key, "s") == 0) ||
              (input_is_click(input) && finale->page != SKY_PAGE &&
               rect_holds(finale->mosaic.canvas.area, input->column, input->row)))
@@ -126,7 +126,7 @@ static const ScreenKind kind = {
     "scorecard",  about,         &menu_keys,       .role = "round", .scene = finale_scene,
     .draw = draw, .input = take, .moving = moving, .step = step,    .close = close_finale};
 
-/* Sharing comes first, but that a journey goes on. */
+/* Sharing comes first, except on the journey, where going on does. */
 static void fill_menu(Finale *finale)
 {
     const Round *round = finale->round;
@@ -158,7 +158,7 @@ static void fill_menu(Finale *finale)
     menu_add(menu, LEAVE, 'x', "Leave", "Leave");
 }
 
-void scorecard_open(App *app, Game *game)
+void finale_open(App *app, Game *game)
 {
     Finale *finale = app_push(app, &kind, sizeof *finale);
     const Round *round = game_round(game);
@@ -182,7 +182,7 @@ void scorecard_open(App *app, Game *game)
         mosaic_launch(&finale->mosaic);
 }
 
-void scorecard_review(App *app, const char *id)
+void finale_review(App *app, const char *id)
 {
     Error error;
     Game *game = game_review(app->profile, id, &error);
@@ -190,7 +190,7 @@ void scorecard_review(App *app, const char *id)
         game_close(game);
         app_toast(app, "Sorry, that round's record stops before its end");
     } else if (game) {
-        scorecard_open(app, game);
+        finale_open(app, game);
     } else {
         app_sorry(app, &error);
     }

@@ -16,48 +16,48 @@ typedef struct {
     Text large; /* for the banner */
     Ink ink;
     bool medal;
-} Emblem;
+} LargeScore;
 
-static Emblem emblem_of(const Finale *finale)
+static LargeScore large_score_of(const Finale *finale)
 {
     const Round *round = finale->round;
     Totals totals = round_totals(round, 0);
     int over = totals.strokes - totals.par;
     Medal medal = finale->share.medal;
     if (finale->page == SKY_PAGE)
-        return (Emblem){text_of(finale->journey.holes < JOURNEY_HOLES ? "LAND!" : "HOME"), INK_GOLD,
-                        !finale->journey.weakest};
+        return (LargeScore){text_of(finale->journey.holes < JOURNEY_HOLES ? "LAND!" : "HOME"),
+                            INK_GOLD, !finale->journey.weakest};
     if (round->players > 1 && round_winner(round) < 0)
-        return (Emblem){{"TIE"}, INK_GHOST, false};
+        return (LargeScore){{"TIE"}, INK_GHOST, false};
     if (round->players > 1)
-        return (Emblem){text_of("P%d", round_winner(round) + 1),
-                        palette_player(round_winner(round)), false};
+        return (LargeScore){text_of("P%d", round_winner(round) + 1),
+                            palette_player(round_winner(round)), false};
     if (round_rules(round)->ends_over_par)
-        return (Emblem){text_of("%d", totals.holes), INK_TRAIL, false};
-    return (Emblem){over ? score_to_par(over) : text_of("PAR"), medal_ink(medal),
-                    medal != MEDAL_NONE};
+        return (LargeScore){text_of("%d", totals.holes), INK_TRAIL, false};
+    return (LargeScore){over ? score_to_par(over) : text_of("PAR"), medal_ink(medal),
+                        medal != MEDAL_NONE};
 }
 
 /* Returns the room that is left beside it. */
-static Rect paint_emblem(const Finale *finale, Surface *surface, Rect room)
+static Rect paint_large_score(const Finale *finale, Surface *surface, Rect room)
 {
-    Emblem emblem = emblem_of(finale);
+    LargeScore score = large_score_of(finale);
     bool small = room.rows < BANNER_ROWS;
-    int medal = emblem.medal && palette_has_tints(surface->look) ? medal_width(room.rows) + 1 : 0;
-    int large = banner_rows(surface, small) <= room.rows ? banner_width(emblem.large.text) + 3 : 0;
+    int medal = score.medal && palette_has_tints(surface->look) ? medal_width(room.rows) + 1 : 0;
+    int large = banner_rows(surface, small) <= room.rows ? banner_width(score.large.text) + 3 : 0;
     int spare = room.columns - (finale->page == SKY_PAGE ? ENDING_COLUMNS : WORDS_COLUMNS);
     large = medal + large <= spare ? large : 0;
     medal = medal <= spare ? medal : 0;
     if (medal)
-        medal_paint(surface, room.column, room.row, room.rows, emblem.ink);
+        medal_paint(surface, room.column, room.row, room.rows, score.ink);
     if (large)
-        banner_paint_low(surface, room.column + medal, room.row, emblem.large.text, small,
-                         emblem.ink);
+        banner_paint_low(surface, room.column + medal, room.row, score.large.text, small,
+                         score.ink);
     return (Rect){room.column + medal + large, room.row + (room.rows - LINES) / 2,
                   room.columns - medal - large, LINES};
 }
 
-/* Whether the round counts has the first claim on the line. */
+/* The status is written first, so that on a narrow screen it is the name that is cut. */
 static void write_title(const Finale *finale, Writer writer)
 {
     const Round *round = finale->round;
@@ -136,7 +136,7 @@ static void write_race(int lead, Writer writer)
                 by, plural(by));
 }
 
-static void write_honour(const Finale *finale, Writer writer)
+static void write_outcome(const Finale *finale, Writer writer)
 {
     const Round *round = finale->round;
     Totals totals = round_totals(round, 0);
@@ -178,7 +178,7 @@ static Text bots_scored(const Finale *finale)
     Text text = {"Bots:"};
     int par = round_totals(finale->round, 0).par;
     for (int bot = 0; bot < BOTS; bot++)
-        text = text_of("%s%s %s %s", text.text, bot ? "," : "", match_names[bot],
+        text = text_of("%s%s %s %s", text.text, bot ? "," : "", match_bot_names[bot],
                        score_to_par(match_total(finale->match, bot) - par).text);
     return text;
 }
@@ -231,12 +231,12 @@ void finale_scene(Screen *screen, Surface *surface)
     if (finale->page == SKY_PAGE) {
         finale->sky = room;
         finale_sky_scene(finale, surface);
-        write_ending(&finale->journey, surface, paint_emblem(finale, surface, head));
+        write_ending(&finale->journey, surface, paint_large_score(finale, surface, head));
     } else {
-        Rect words = paint_emblem(finale, surface, head);
+        Rect words = paint_large_score(finale, surface, head);
         write_title(finale, text_line(surface, words, 0));
         write_verdict(finale, text_line(surface, words, 1));
-        write_honour(finale, text_line(surface, words, 2));
+        write_outcome(finale, text_line(surface, words, 2));
         mosaic_scene(&finale->mosaic, surface, room);
     }
     write_foot(finale,

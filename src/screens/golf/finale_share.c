@@ -23,7 +23,7 @@ typedef struct {
     const char *outcome; /* of that */
     int top, page, code_row;
     Menu menu;
-} Sharing;
+} ShareScreen;
 
 /* The fonts that lack braille, the console's among them, lack emoji too. */
 static void write_result(Buffer *out, const App *app, const Share *share)
@@ -34,7 +34,7 @@ static void write_result(Buffer *out, const App *app, const Share *share)
 
 void finale_leave_share(App *app, const Game *game, const Share *share)
 {
-    /* However long the sitting, the rounds that count are there. */
+    /* What is printed after a long session is limited, but a ranked round always has its place. */
     if (!game_status(game).saved || (!share->record->ranked && app->parting.size >= PARTING_BYTES))
         return;
     Buffer text = {0};
@@ -43,7 +43,7 @@ void finale_leave_share(App *app, const Game *game, const Share *share)
     buffer_free(&text);
 }
 
-static void copy(Sharing *sharing, int part)
+static void copy(ShareScreen *sharing, int part)
 {
     App *app = sharing->screen.app;
     Buffer text = {0};
@@ -60,7 +60,7 @@ static void copy(Sharing *sharing, int part)
 }
 
 /* Returns the next row. What has been copied is the brighter, and says so beneath. */
-static int flow_part(const Sharing *sharing, Surface *surface, Rect room, int row, int part,
+static int flow_part(const ShareScreen *sharing, Surface *surface, Rect room, int row, int part,
                      const char *text)
 {
     bool copied = part == sharing->copied;
@@ -87,7 +87,7 @@ static int flow_part(const Sharing *sharing, Surface *surface, Rect room, int ro
 }
 
 /* Returns the rows that it all takes. */
-static int flow(Sharing *sharing, Surface *surface, Rect room)
+static int flow(ShareScreen *sharing, Surface *surface, Rect room)
 {
     Buffer result = {0};
     write_result(&result, sharing->screen.app, &sharing->share);
@@ -105,7 +105,7 @@ static int flow(Sharing *sharing, Surface *surface, Rect room)
 
 static void draw(Screen *screen, Surface *surface)
 {
-    Sharing *sharing = (Sharing *)screen;
+    ShareScreen *sharing = (ShareScreen *)screen;
     Rect room = {0, 0, surface->columns, surface->rows - 1};
     int hidden = flow(sharing, surface, (Rect){.columns = room.columns}) - room.rows;
     sharing->page = room.rows - 1;
@@ -119,7 +119,7 @@ static void draw(Screen *screen, Surface *surface)
 
 static bool take(Screen *screen, const Input *input, int action)
 {
-    Sharing *sharing = (Sharing *)screen;
+    ShareScreen *sharing = (ShareScreen *)screen;
     int id = MENU_NOTHING;
     if (action == MENU_UP || action == MENU_DOWN)
         sharing->top += action == MENU_UP ? -1 : 1;
@@ -138,8 +138,8 @@ static bool take(Screen *screen, const Input *input, int action)
 
 static void close_sharing(Screen *screen)
 {
-    buffer_free(&((Sharing *)screen)->challenge);
-    menu_clear(&((Sharing *)screen)->menu);
+    buffer_free(&((ShareScreen *)screen)->challenge);
+    menu_clear(&((ShareScreen *)screen)->menu);
 }
 
 static const ScreenKind kind = {"share",      .keys = &menu_keys, .selectable = true,
@@ -147,7 +147,7 @@ static const ScreenKind kind = {"share",      .keys = &menu_keys, .selectable = 
 
 void finale_share_open(App *app, Share share)
 {
-    Sharing *sharing = app_push(app, &kind, sizeof *sharing);
+    ShareScreen *sharing = app_push(app, &kind, sizeof *sharing);
     sharing->share = share;
     menu_add(&sharing->menu, RESULT, 'c', "Copy the result", "Result");
     if (share_write_challenge(&sharing->challenge, share.record))

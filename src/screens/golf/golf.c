@@ -13,12 +13,13 @@ void golf_say(Golf *golf, Ink ink, const char *text)
     app_announce(golf->screen.app, text);
 }
 
-void golf_note_standing(Golf *golf, int player)
+void golf_update_score(Golf *golf, int player)
 {
     const Round *round = golf->round;
-    golf->standing = hud_standing(round, player);
-    golf->standing.match = *game_match(golf->game);
-    text_format(golf->standing.note, sizeof golf->standing.note, "%s", game_label(golf->game));
+    golf->score_shown = hud_score(round, player);
+    golf->score_shown.match = *game_match(golf->game);
+    text_format(golf->score_shown.note, sizeof golf->score_shown.note, "%s",
+                game_label(golf->game));
 }
 
 void golf_tell_news(Golf *golf)
@@ -27,7 +28,7 @@ void golf_tell_news(Golf *golf)
     if (*news.text)
         app_toast(golf->screen.app, "%s", news.text);
     if (*news.text && golf->phase == GOLF_AIMING && !game_ghost(golf->game))
-        golf_note_standing(golf, golf->standing.player);
+        golf_update_score(golf, golf->score_shown.player);
 }
 
 static void update_preview(Golf *golf)
@@ -39,7 +40,7 @@ static void update_preview(Golf *golf)
     golf_tell_news(golf);
 }
 
-void golf_drop_guard(Golf *golf)
+void golf_end_guard(Golf *golf)
 {
     if (golf->guard_until)
         events_ready(golf->screen.app->events, golf->round, golf->aimer.aim);
@@ -52,7 +53,7 @@ void golf_aimed(Golf *golf, Shot old)
         return;
     events_aim(golf->screen.app->events, golf->aimer.aim);
     golf->chosen = true;
-    hole_view_wait(&golf->view, golf->aimer.aim.wait, golf->view.whirling);
+    hole_view_wait(&golf->view, golf->aimer.aim.wait, golf->view.winding_fast);
     update_preview(golf);
     if (golf->message_hides_keys)
         *golf->message = '\0'; /* it has been read */
@@ -61,7 +62,7 @@ void golf_aimed(Golf *golf, Shot old)
 void golf_aim_at(Golf *golf, Shot shot)
 {
     Shot old = golf->aimer.aim;
-    golf_drop_guard(golf);
+    golf_end_guard(golf);
     golf->aimer.aim = shot;
     golf_aimed(golf, old);
 }
@@ -75,7 +76,7 @@ static void place_ghost(Golf *golf, bool launch)
                         round_hole_shots(round, round->hole, round->turn).count, launch);
     int lead = game_ghost_lead(golf->game);
     if (ghost.count)
-        text_format(golf->standing.note, sizeof golf->standing.note,
+        text_format(golf->score_shown.note, sizeof golf->score_shown.note,
                     lead ? "Ghost took %d. You %s by %d" : "Ghost took %d. Level", strokes,
                     lead > 0 ? "lead" : "trail", lead > 0 ? lead : -lead);
 }
@@ -94,21 +95,21 @@ void golf_begin_turn(Golf *golf)
     App *app = golf->screen.app;
     const Round *round = golf->round;
     /* A hint still holds after a lost shot. */
-    if (golf->phase != GOLF_WATCHING || app->instant || round->turn != golf->standing.player ||
+    if (golf->phase != GOLF_WATCHING || app->instant || round->turn != golf->score_shown.player ||
         !lie_equal(golf->hint.lie, round_lie(round)))
         hint_forget(&golf->hint);
     others_view_clear(&golf->others_view);
     golf->phase = GOLF_AIMING;
     golf->aimer = (Aimer){.aim = aim_default(round)};
-    golf->chosen = golf->waits_blind = false;
+    golf->chosen = golf->has_no_hole = false;
     golf->seen.warning = NULL;
     golf->screen.alarm = golf->guard_until = app_now(golf->screen.app) + GOLF_GUARD;
-    /* No key has led to the turn with which the program starts. */
+    /* The first turn after the program starts needs no guard, because no key has led to it. */
     if (app->instant || !(golf->last_input || golf->from_a_menu))
-        golf_drop_guard(golf);
+        golf_end_guard(golf);
     hole_view_set(&golf->view, round);
     hole_view_wait(&golf->view, golf->aimer.aim.wait, false);
-    golf_note_standing(golf, round->turn);
+    golf_update_score(golf, round->turn);
     place_ghost(golf, false);
     bool at_tee = round_is_at_tee(round);
     if (game_status(golf->game).resumed && !golf->begun)
@@ -123,7 +124,7 @@ void golf_begin_turn(Golf *golf)
     update_preview(golf);
 }
 
-static void prepare_aside(void *job, const Runner *runner)
+static void prepare_in_task(void *job, const Runner *runner)
 {
     prepare_work(job, runner);
 }
@@ -134,7 +135,7 @@ static void prepare_next(Golf *golf)
     if (task_finish(&golf->preparing))
         game_deliver(golf->game, &golf->job);
     if (!golf->preparing && game_next_job(golf->game, &golf->job))
-        golf->preparing = task_start(prepare_aside, &golf->job);
+        golf->preparing = task_start(prepare_in_task, &golf->job);
 }
 
 static void leave_hole(Golf *golf)
@@ -145,7 +146,7 @@ static void leave_hole(Golf *golf)
     prepare_next(golf);
     if (golf->round->finished) {
         golf_tell_news(golf);
-        scorecard_open(golf->screen.app, golf->game);
+        finale_open(golf->screen.app, golf->game);
         golf->game = NULL;
     } else if (game_advance(golf->game)) {
         golf_begin_turn(golf);
@@ -154,7 +155,7 @@ static void leave_hole(Golf *golf)
 }
 
 /* Shows the round wherever it stands. */
-static void take_up(Golf *golf)
+static void show_round(Golf *golf)
 {
     *golf->message = '\0';
     if (!golf->round->hole_over) {
@@ -162,7 +163,7 @@ static void take_up(Golf *golf)
         return;
     }
     golf->guard_until = 0;
-    golf->waits_blind = true;
+    golf->has_no_hole = true;
     app_redraw(golf->screen.app);
     leave_hole(golf);
 }
@@ -171,7 +172,7 @@ bool golf_catch_up(Golf *golf)
 {
     bool moved = game_catch_up(golf->game);
     if (moved)
-        take_up(golf);
+        show_round(golf);
     else
         golf_tell_news(golf);
     return moved;
@@ -179,22 +180,22 @@ bool golf_catch_up(Golf *golf)
 
 static void report(Golf *golf)
 {
-    if (golf->unreported)
+    if (golf->events_due)
         events_shot(golf->screen.app->events, golf->round, game_status(golf->game).ranked);
-    golf->unreported = false;
+    golf->events_due = false;
 }
 
-/* Catches up with the view. */
+/* Tells the result once the view has shown the flight, and goes on when the view is at rest. */
 static void watch(Golf *golf)
 {
     const Round *round = golf->round;
-    if (golf->unreported && !golf->view.flying) {
+    if (golf->events_due && !golf->view.flying) {
         report(golf);
         Text words = hud_result(&round->now.layout, &round->last, round->players == 1);
         if (round->players > 1)
-            words =
-                text_of("%s: %s %s to play.", round_player_name(round, golf->standing.player).text,
-                        words.text, round_player_name(round, round->turn).text);
+            words = text_of("%s: %s %s to play.",
+                            round_player_name(round, golf->score_shown.player).text, words.text,
+                            round_player_name(round, round->turn).text);
         golf_say(golf, round->last.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT,
                  round->hole_over ? "" : words.text);
     }
@@ -211,17 +212,17 @@ static void watch(Golf *golf)
         golf->offers_help = !game_is_locked(golf->game);
         hint_forget(&golf->hint);
         app_redraw(golf->screen.app);
-        Standing ended = hud_standing(round, golf->standing.player);
-        memcpy(ended.note, golf->standing.note, sizeof ended.note);
+        ShownScore ended = hud_score(round, golf->score_shown.player);
+        memcpy(ended.note, golf->score_shown.note, sizeof ended.note);
         ended.match = *game_match(golf->game);
-        golf->standing = ended;
+        golf->score_shown = ended;
     }
 }
 
 bool golf_was_made(Golf *golf, MoveOutcome outcome, const Error *refusal)
 {
     if (outcome == MOVE_OVERTAKEN)
-        take_up(golf);
+        show_round(golf);
     else if (outcome == MOVE_REFUSED)
         app_sorry(golf->screen.app, refusal);
     return outcome == MOVE_MADE;
@@ -239,7 +240,7 @@ static bool shoot(Golf *golf)
     Error error;
     if (golf->hint.task)
         hint_forget(&golf->hint);
-    golf_drop_guard(golf);
+    golf_end_guard(golf);
     place_ghost(golf, true);
     if (!golf_was_made(golf,
                        game_shoot(golf->game, golf->screen.app->settings, golf->aimer.aim, &error),
@@ -247,7 +248,7 @@ static bool shoot(Golf *golf)
         return false;
     golf->phase = GOLF_WATCHING;
     golf->aimer.dragging = golf->aimer.trimming = false;
-    golf->unreported = true;
+    golf->events_due = true;
     hole_view_launch(&golf->view, &golf->round->last);
     return true;
 }
@@ -292,7 +293,7 @@ static void wake(Screen *screen)
     if (golf->guard_until > app_now(golf->screen.app))
         screen->alarm = golf->guard_until;
     else
-        golf_drop_guard(golf);
+        golf_end_guard(golf);
     if (golf->phase == GOLF_LEAVING_HOLE ||
         (golf->shoot_at && app_now(golf->screen.app) >= golf->shoot_at))
         golf_proceed(golf);
@@ -309,7 +310,7 @@ static Text busy(const Screen *screen)
 static bool moving(const Screen *screen)
 {
     const Golf *golf = (const Golf *)screen;
-    return !golf->waits_blind && hole_view_is_moving(&golf->view);
+    return !golf->has_no_hole && hole_view_is_moving(&golf->view);
 }
 
 static void step(Screen *screen)
@@ -362,6 +363,6 @@ void golf_open(App *app, Game *game)
         Runner runner = pool_runner();
         game_advance_now(game, &runner);
     }
-    take_up(golf);
+    show_round(golf);
     golf->screen.alarm = 1; /* at once, but after the first frame: make the next hole */
 }

@@ -39,7 +39,7 @@ typedef struct {
     const Round *round; /* the game's */
     GolfPhase phase;
     HoleView view;
-    Standing standing;
+    ShownScore score_shown;
     Aimer aimer;
     bool uses_mouse; /* and so is shown buttons */
     HudButtons buttons;
@@ -48,12 +48,12 @@ typedef struct {
     Ink message_ink;
     bool message_hides_keys;
     TextPrompt prompt;  /* the ':' prompt, while screen.typing */
-    bool unreported;    /* a shot has been played whose events have yet to go out */
+    bool events_due;    /* a shot has been played whose events have yet to go out */
     Micros guard_until; /* while a press may still be meant for what came before; 0 for none */
     bool chosen;        /* the player has moved the aim in this turn */
     bool offers_help;   /* a hint, or the best line of a hole that is over */
     bool begun, from_a_menu;
-    bool waits_blind; /* for a hole, with none to show meanwhile */
+    bool has_no_hole; /* the first hole to show is still being made */
     Micros last_input;
     Micros shoot_at; /* a key that may turn out to be held takes effect then; 0 for none */
     Task *preparing;
@@ -67,20 +67,20 @@ extern const char golf_about[];
 
 /* These two take over the game, and replace any round or scorecard that is open. */
 void golf_open(App *app, Game *game);
-void scorecard_open(App *app, Game *game);
+void finale_open(App *app, Game *game);
 /* The last three say why not in a toast. */
 bool golf_start(App *app, GameRequest request, Error *error);
 void golf_request(App *app, GameRequest request);
-void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *rival);
+void golf_meet_rival(App *app, BoardAction action, const Board *board, const char *rival);
 /* The same holes from the start, and with `race` against the player's best. */
 void golf_restart(App *app, const Game *game, bool race);
 
 /* Has a finished round's result printed after quitting. */
 void finale_leave_share(App *app, const Game *game, const Share *share);
 /* The scorecard of a round in the history. */
-void scorecard_review(App *app, const char *id);
+void finale_review(App *app, const char *id);
 /* The card of a round under way, which it borrows. */
-void scorecard_peek(App *app, const Round *round, const Match *match);
+void scorecard_open(App *app, const Round *round, const Match *match);
 /* It copies the round. */
 void replay_open(App *app, const Record *record);
 /* Another player's round on a shared box, from its latest shot on, as it is played. */
@@ -95,8 +95,8 @@ void map_open(App *app, const Hole *hole, int climate, Lie from, Shot aim,
 /* A second tap of a key comes within this time, and so does the answer to something seen. */
 #define GOLF_GUARD (450 * MILLISECOND)
 
-/* The turn begins in earnest, if it has not yet. */
-void golf_drop_guard(Golf *golf);
+/* Ends the time in which a press is taken for a double tap, and sends the ready event. */
+void golf_end_guard(Golf *golf);
 /* Whether the round had gone on in another window, which the screen now shows. */
 bool golf_catch_up(Golf *golf);
 /* After the aim has been changed from `old`. */
@@ -124,7 +124,7 @@ void golf_begin_turn(Golf *golf);
 /* Shows what the game has to tell. */
 void golf_tell_news(Golf *golf);
 void golf_say(Golf *golf, Ink ink, const char *text);
-void golf_note_standing(Golf *golf, int player);
+void golf_update_score(Golf *golf, int player);
 
 void golf_scene(Screen *screen, Surface *surface);
 void golf_draw(Screen *screen, Surface *surface);

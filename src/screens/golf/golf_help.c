@@ -24,7 +24,7 @@ void golf_hint(Golf *golf)
     Hint *hint = &golf->hint;
     if (!golf_make_move(golf, MOVE_HINT))
         return;
-    golf_note_standing(golf, golf->standing.player);
+    golf_update_score(golf, golf->score_shown.player);
     golf_tell_news(golf);
     if (hint->step == HINT_NONE || app->instant) {
         hint_start(hint, &golf->view.hole.layout, golf->view.lie,
@@ -40,7 +40,7 @@ void golf_hint(Golf *golf)
 static void show_line(Golf *golf)
 {
     App *app = golf->screen.app;
-    HoleShots own = round_hole_shots(golf->round, golf->round->hole, golf->standing.player);
+    HoleShots own = round_hole_shots(golf->round, golf->round->hole, golf->score_shown.player);
     if (golf->hint.found.count)
         replay_open_line(app, golf->round, golf->hint.found, &own);
     else

@@ -10,7 +10,7 @@
 
 #define FORGOTTEN_AFTER SECOND /* without input, in which another window may have played */
 /* This long after the last turn of the clock, planets are drawn in full. */
-#define WHIRL_REST (3 * SECOND / 2)
+#define WINDING_REST (3 * SECOND / 2)
 
 static const Binding bindings[] = {
     [AIM_LEFT] = {"left", "Left h", "turn the aim by 1 degree"},
@@ -111,12 +111,12 @@ static bool open_prompt(Golf *golf)
     if (!golf->game)
         return true;
     golf->screen.typing = golf->phase == GOLF_AIMING;
-    golf_drop_guard(golf);
+    golf_end_guard(golf);
     text_prompt_set(&golf->prompt, "");
     return golf->screen.typing;
 }
 
-/* A typed shot is always meant. One by a key or the mouse is not, if it is shown to be wasted. */
+/* For a shot by a key or the mouse, which the game may hold back. A typed one is always played. */
 static bool is_meant(Golf *golf)
 {
     Error why;
@@ -186,7 +186,7 @@ static void aim(Golf *golf, const Input *input, int action)
     App *app = golf->screen.app;
     Shot old = golf->aimer.aim;
     bool released = false;
-    golf_drop_guard(golf);
+    golf_end_guard(golf);
     if (input->kind == INPUT_MOUSE)
         released = use_mouse(golf, input);
     else if (action == GOLF_MENU)
@@ -195,11 +195,11 @@ static void aim(Golf *golf, const Input *input, int action)
         aimer_key(&golf->aimer, action, app->instant ? NEVER : app->key_gap);
     else
         app_toast(app, "Nothing orbits on this hole, so its clock does not matter.");
-    bool whirling = action >= AIM_EARLIER && action < AIM_ACTIONS && app->key_gap < KEY_HELD_GAP &&
-                    app_link_is_slow(app);
-    hole_view_wait(&golf->view, golf->aimer.aim.wait, whirling);
-    if (whirling)
-        golf->screen.alarm = input->time + WHIRL_REST;
+    bool winding_fast = action >= AIM_EARLIER && action < AIM_ACTIONS &&
+                        app->key_gap < KEY_HELD_GAP && app_link_is_slow(app);
+    hole_view_wait(&golf->view, golf->aimer.aim.wait, winding_fast);
+    if (winding_fast)
+        golf->screen.alarm = input->time + WINDING_REST;
     golf_aimed(golf, old);
     if (released && is_meant(golf))
         golf_proceed(golf);
@@ -217,7 +217,7 @@ static void command(Golf *golf, int action)
     else if (golf->phase == GOLF_WATCHING)
         return;
     else if (action == GOLF_CARD)
-        scorecard_peek(golf->screen.app, round, game_match(golf->game));
+        scorecard_open(golf->screen.app, round, game_match(golf->game));
     else if (action == GOLF_MAP)
         show_map(golf);
     else if (action == GOLF_RETRY || action == GOLF_UNDO)

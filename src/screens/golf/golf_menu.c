@@ -21,18 +21,18 @@ void golf_request(App *app, GameRequest request)
         app_sorry(app, &error);
 }
 
-void golf_meet_rival(App *app, Meeting meeting, const Board *board, const char *rival)
+void golf_meet_rival(App *app, BoardAction action, const Board *board, const char *rival)
 {
     Record record;
     Error error;
-    if (meeting == MEET_PLAY || meeting == MEET_RACE) {
-        golf_request(app, (GameRequest){board_course(board).text, .fresh = meeting == MEET_RACE,
+    if (action == BOARD_PLAY || action == BOARD_RACE) {
+        golf_request(app, (GameRequest){board_course(board).text, .fresh = action == BOARD_RACE,
                                         .rival = rival});
-    } else if (meeting == MEET_WATCH &&
+    } else if (action == BOARD_WATCH &&
                board_load_round(app->profile, board, rival, &record, &error)) {
         replay_open(app, &record);
         record_free(&record);
-    } else if (meeting == MEET_WATCH || !replay_open_live(app, rival, &error)) {
+    } else if (action == BOARD_WATCH || !replay_open_live(app, rival, &error)) {
         app_sorry(app, &error);
     }
 }
@@ -75,7 +75,7 @@ static void act(void *context, int id)
     App *app = golf->screen.app;
     const Round *round = golf->round;
     if (id == CARD)
-        scorecard_peek(app, round, game_match(golf->game));
+        scorecard_open(app, round, game_match(golf->game));
     else if (id == HINT)
         golf_hint(golf);
     else if (id == LINE)

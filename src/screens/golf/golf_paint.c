@@ -11,7 +11,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
     /* At 80 columns there is room for only one of these. */
     const KeyHint big = {&golf_keys, AIM_BIG_LEFT, 4, "by 10"};
     const KeyHint pull = {&golf_keys, GOLF_PULL, 1, "pull"};
-    bool missed = golf->standing.stroke > 1 || golf->screen.app->shows_pull;
+    bool missed = golf->score_shown.stroke > 1 || golf->screen.app->shows_pull;
     bool more = golf->hint.step == HINT_NUDGE || golf->hint.step == HINT_PATH;
     KeyHint hints[12];
     int count = 0;
@@ -24,7 +24,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
         if (more)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "more hint"};
-        if (golf->standing.stroke > 1 && round_rules(round)->journey)
+        if (golf->score_shown.stroke > 1 && round_rules(round)->journey)
             hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
         hints[count++] = missed ? pull : big;
         if (round_rules(round)->practice) {
@@ -49,11 +49,11 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
     dialog_key_bar(golf->screen.app, surface, hints, count);
 }
 
-/* The header and the aiming keys are in the scene, which keeps them out of a key's way. */
+/* The header and the aiming keys are in the scene, so that aiming need not draw them again. */
 void golf_scene(Screen *screen, Surface *surface)
 {
     Golf *golf = (Golf *)screen;
-    if (golf->waits_blind) {
+    if (golf->has_no_hole) {
         dialog_header(screen->app, surface, golf->round->course.name);
         return;
     }
@@ -62,7 +62,7 @@ void golf_scene(Screen *screen, Surface *surface)
         hint_paint(&golf->hint, &golf->view.canvas);
     if (others_view_is_shown(&golf->others_view))
         others_view_paint_trails(&golf->others_view, &golf->view);
-    hud_header(&golf->view, golf->round, &golf->standing);
+    hud_header(&golf->view, golf->round, &golf->score_shown);
     draw_keys(golf, surface, GOLF_AIMING);
 }
 
@@ -72,17 +72,17 @@ void golf_draw(Screen *screen, Surface *surface)
     const HoleView *view = &golf->view;
     bool aiming = golf->phase == GOLF_AIMING;
     bool warn = aiming && golf->seen.warning && !screen->typing;
-    if (golf->waits_blind)
+    if (golf->has_no_hole)
         return;
     hole_view_draw(view, aiming || view->flying ? &golf->seen.preview : NULL, golf->seen.warning);
     aimer_paint(&golf->aimer, &view->canvas);
     if (others_view_is_shown(&golf->others_view))
         others_view_paint_names(&golf->others_view, view);
     else
-        hud_panel(view, golf->round, &golf->standing, golf->aimer.aim,
+        hud_panel(view, golf->round, &golf->score_shown, golf->aimer.aim,
                   golf->uses_mouse ? &golf->buttons : NULL);
     if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant && screen == screen->app->top)
-        hud_card(view, golf->round, &golf->standing, game_status(golf->game).stars);
+        hud_card(view, golf->round, &golf->score_shown, game_status(golf->game).stars);
     if (golf->hint.task && golf->hint.step == HINT_LINE)
         panel_message(&view->canvas, INK_INFO, "Looking for the best line...");
     if (aiming && screen == screen->app->top) {

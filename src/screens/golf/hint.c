@@ -64,7 +64,7 @@ Text hint_words(const Hint *hint)
                    (fan_start(shot) + FAN_WIDTH) % 360, powers[band], purpose(&flight));
 }
 
-/* By the way that the comet would leave, which off a moving planet is not the way of the aim. */
+/* The fan follows the comet's real direction, which on a moving planet differs from the aim. */
 static void paint_fan(const Hint *hint, const Canvas *canvas)
 {
     const Pen pen = HINT_PEN;

@@ -34,23 +34,23 @@ void hole_view_set(HoleView *view, const Round *round)
     view->climate = climate_of(&round->course_id, round->first + round->hole);
     view->lie = round_lie(round);
     view->player = round->turn;
-    view->flying = view->sunk = view->whirling = false;
+    view->flying = view->sunk = view->winding_fast = false;
     view->wait = view->spiral = view->last.flight.steps = view->ghost.flight.steps = 0;
     memset(view->rivals, 0, sizeof view->rivals);
     for (int player = 0; player < round->players; player++) {
         HoleShots played = round_hole_shots(round, round->hole, player);
         view->rivals[player] =
-            (Rival){!round_score(round, player).done, round->lies[player].position,
-                    played.count > 0, played.shots[int_max(played.count - 1, 0)]};
+            (OtherComet){!round_score(round, player).done, round->lies[player].position,
+                         played.count > 0, played.shots[int_max(played.count - 1, 0)]};
     }
     /* The shot to correct is the last from this lie, or else the one that led here. */
-    Rival *own = &view->rivals[view->player];
+    OtherComet *own = &view->rivals[view->player];
     const Played *last = round_last_try(round);
     if (last || own->has_trail) {
         last = last ? last : &own->last;
         result_fly(&view->last, &view->hole.layout, last->from, last->shot, 0);
     }
-    *own = (Rival){0};
+    *own = (OtherComet){0};
     app_redraw(view->app);
 }
 
@@ -63,26 +63,26 @@ void hole_view_toggle_pull(HoleView *view)
         app_toast(app, "Close, bright arrows are a strong pull. Double ones are a push.");
 }
 
-void hole_view_wait(HoleView *view, int wait, bool whirling)
+void hole_view_wait(HoleView *view, int wait, bool winding_fast)
 {
-    if (whirling != view->whirling || (wait != view->wait && !whirling))
+    if (winding_fast != view->winding_fast || (wait != view->wait && !winding_fast))
         app_redraw(view->app);
     view->wait = wait;
-    view->whirling = whirling;
+    view->winding_fast = winding_fast;
 }
 
 void hole_view_set_ghost(HoleView *view, const HoleShots *ghost, int played, bool launch)
 {
     const Played *next = played < ghost->count ? &ghost->shots[played] : NULL;
     int flown = int_min(played, ghost->count);
-    view->rivals[GHOST] = (Rival){next != NULL, next ? next->from.position : vec(0, 0), flown > 0,
-                                  ghost->shots[int_max(flown - 1, 0)]};
+    view->rivals[GHOST] = (OtherComet){next != NULL, next ? next->from.position : vec(0, 0),
+                                       flown > 0, ghost->shots[int_max(flown - 1, 0)]};
     view->ghost_step = view->ghost.flight.steps = 0;
     if (launch && next)
         result_fly(&view->ghost, &view->hole.layout, next->from, next->shot, 0);
 }
 
-static void flourish(HoleView *view, EffectKind kind, Vec at, Ink ink, double size)
+static void add_effect(HoleView *view, EffectKind kind, Vec at, Ink ink, double size)
 {
     /* Sparks in the middle of a flight would double its bytes. */
     bool dear = view->flying && kind == EFFECT_SPARKS && view->app->surface &&
@@ -106,11 +106,11 @@ void hole_view_launch(HoleView *view, const ShotResult *result)
     view->step = 0;
     view->lit = result->flight.from.lit;
     view->flying = true;
-    view->whirling = false;
+    view->winding_fast = false;
     if (hole_moves(&view->hole.layout))
         app_redraw(view->app);
-    flourish(view, EFFECT_FLASH, result->path[0], INK_GOLD, 6 + result->shot.power / 12.0);
-    flourish(view, EFFECT_SPARKS, result->path[0], INK_GOLD, 2 + result->shot.power / 12.0);
+    add_effect(view, EFFECT_FLASH, result->path[0], INK_GOLD, 6 + result->shot.power / 12.0);
+    add_effect(view, EFFECT_SPARKS, result->path[0], INK_GOLD, 2 + result->shot.power / 12.0);
 }
 
 BeaconSet hole_view_lit(const HoleView *view)
@@ -118,12 +118,12 @@ BeaconSet hole_view_lit(const HoleView *view)
     return view->flying ? view->lit : view->lie.lit;
 }
 
-static void flourish_beacons(HoleView *view, BeaconSet beacons, EffectKind kind, Ink ink,
-                             double size)
+static void add_beacon_effects(HoleView *view, BeaconSet beacons, EffectKind kind, Ink ink,
+                               double size)
 {
     for (int i = 0; i < view->hole.layout.beacon_count; i++)
         if (beacons >> i & 1)
-            flourish(view, kind, view->hole.layout.beacons[i], ink, size);
+            add_effect(view, kind, view->hole.layout.beacons[i], ink, size);
 }
 
 static void light_beacons(HoleView *view, Vec at)
@@ -135,12 +135,12 @@ static void light_beacons(HoleView *view, Vec at)
     view->lit |= fresh;
     int dark = hole->beacon_count - bit_count(view->lit);
     app_redraw(view->app);
-    flourish_beacons(view, fresh, EFFECT_FLASH, INK_GOLD, 20);
-    flourish_beacons(view, fresh, EFFECT_SPARKS, INK_GOLD, 14);
+    add_beacon_effects(view, fresh, EFFECT_FLASH, INK_GOLD, 20);
+    add_beacon_effects(view, fresh, EFFECT_SPARKS, INK_GOLD, 14);
     label(view, dark ? at : hole->blackhole, dark ? INK_ACCENT : INK_GOOD, counts[dark]);
     if (dark == 0) {
-        flourish(view, EFFECT_FLASH, hole->blackhole, INK_HOLE, 30);
-        flourish(view, EFFECT_RIPPLE, hole->blackhole, INK_HOLE, 22);
+        add_effect(view, EFFECT_FLASH, hole->blackhole, INK_HOLE, 30);
+        add_effect(view, EFFECT_RIPPLE, hole->blackhole, INK_HOLE, 22);
     }
 }
 
@@ -159,15 +159,15 @@ static void end_flight(HoleView *view)
         if (!view->quiet)
             app_bell(view->app);
     } else if (flight->outcome == OUTCOME_LOST) {
-        flourish(view, EFFECT_FLASH, at, INK_REPULSOR, 22);
-        flourish(view, EFFECT_SPARKS, at, INK_REPULSOR, 16);
-        flourish_beacons(view, flight->lit & ~flight->from.lit, EFFECT_RIPPLE, INK_REPULSOR, 10);
+        add_effect(view, EFFECT_FLASH, at, INK_REPULSOR, 22);
+        add_effect(view, EFFECT_SPARKS, at, INK_REPULSOR, 16);
+        add_beacon_effects(view, flight->lit & ~flight->from.lit, EFFECT_RIPPLE, INK_REPULSOR, 10);
         label(view, at, INK_BAD, "LOST");
         app_bell(view->app);
     } else {
-        flourish(view, EFFECT_FLASH, at, ink_of(view->player), 11);
-        flourish(view, flight->planet == NO_BODY ? EFFECT_RIPPLE : EFFECT_SPARKS, at,
-                 flight->planet == NO_BODY ? ink_of(view->player) : INK_CREAM, 10);
+        add_effect(view, EFFECT_FLASH, at, ink_of(view->player), 11);
+        add_effect(view, flight->planet == NO_BODY ? EFFECT_RIPPLE : EFFECT_SPARKS, at,
+                   flight->planet == NO_BODY ? ink_of(view->player) : INK_CREAM, 10);
     }
 }
 
@@ -180,9 +180,9 @@ static void show_assist(HoleView *view, Vec at)
         Vec centre = planet_position(&hole->planets[i], clock);
         double reach = GLOW_RADII * hole->planets[i].radius;
         if (fabs(vec_distance(at, centre) - reach) < COMET_RADIUS)
-            flourish(view, EFFECT_FLASH, centre, INK_GOLD, 1.2 * reach);
+            add_effect(view, EFFECT_FLASH, centre, INK_GOLD, 1.2 * reach);
     }
-    flourish(view, EFFECT_SPARKS, at, INK_GOLD, 8);
+    add_effect(view, EFFECT_SPARKS, at, INK_GOLD, 8);
     label(view, at, INK_ACCENT, "+200");
 }
 
@@ -192,22 +192,22 @@ static void fly(HoleView *view)
     Vec goal = view->hole.layout.blackhole;
     Vec at = shown->path[view->step];
     bool close = shown->miss < CLOSE_SHAVE && hole_is_open(&view->hole.layout, view->lit);
-    view->lingered = !view->lingered && close && vec_within(at, goal, SUSPENSE_RADIUS) &&
-                     !app_reduced_motion(view->app);
-    if (view->lingered)
+    view->step_repeated = !view->step_repeated && close && vec_within(at, goal, SUSPENSE_RADIUS) &&
+                          !app_reduced_motion(view->app);
+    if (view->step_repeated)
         return;
     int what = shown->what[view->step++];
     for (int end = 0; what & STEP_JUMPED && end < 2; end++) {
         Vec mouth = shown->path[int_max(view->step - 1 - end, 0)];
-        flourish(view, EFFECT_FLASH, mouth, INK_WORMHOLE, 16);
-        flourish(view, EFFECT_RIPPLE, mouth, INK_WORMHOLE, 11);
+        add_effect(view, EFFECT_FLASH, mouth, INK_WORMHOLE, 16);
+        add_effect(view, EFFECT_RIPPLE, mouth, INK_WORMHOLE, 11);
     }
     if (what & STEP_ASSISTED)
         show_assist(view, at);
     if (what & STEP_LIT)
         light_beacons(view, at);
     if (close && shown->miss > 0 && at.x == shown->nearest.x && at.y == shown->nearest.y) {
-        flourish(view, EFFECT_RIPPLE, goal, INK_HOLE, 12);
+        add_effect(view, EFFECT_RIPPLE, goal, INK_HOLE, 12);
         label(view, at, INK_GOOD, "So close!");
     }
     if (view->step == shown->flight.steps)
@@ -236,11 +236,11 @@ void hole_view_step(HoleView *view)
     if (view->flying) {
         fly(view);
     } else if (view->spiral > 0 && --view->spiral == 0) {
-        flourish(view, EFFECT_FLASH, goal, INK_HOLE, 38);
-        flourish(view, EFFECT_RIPPLE, goal, INK_HOLE, 30);
-        flourish(view, EFFECT_SPARKS, goal, INK_GOLD, 28);
+        add_effect(view, EFFECT_FLASH, goal, INK_HOLE, 38);
+        add_effect(view, EFFECT_RIPPLE, goal, INK_HOLE, 30);
+        add_effect(view, EFFECT_SPARKS, goal, INK_GOLD, 28);
     }
-    if (ghost_flies(view) && !(view->flying && view->lingered)) {
+    if (ghost_flies(view) && !(view->flying && view->step_repeated)) {
         view->rivals[GHOST].position = view->ghost.path[view->ghost_step++];
         view->rivals[GHOST].shown = ghost_flies(view) || view->ghost.flight.outcome != OUTCOME_SUNK;
     }
@@ -268,7 +268,7 @@ void hole_view_paint_trail(const HoleView *view, Played played, Pen pen)
 /* Whether the bodies that orbit are out of the scene. */
 static bool is_orbiting(const HoleView *view)
 {
-    return (view->flying || view->whirling) && hole_moves(&view->hole.layout);
+    return (view->flying || view->winding_fast) && hole_moves(&view->hole.layout);
 }
 
 void hole_view_paint_still(const HoleView *view)
@@ -325,7 +325,7 @@ static void draw_spiral(const HoleView *view)
 }
 
 /* An orbiting body costs far more bytes than the comet, and moves about a dot in six frames. So a
- * thrifty surface has it drawn that often, where it will be half way to the next time. */
+ * surface that saves bytes has it drawn that often, where it will be half way to the next time. */
 static int orbit_clock(const HoleView *view)
 {
     int stride = !view->canvas.surface->saves_bytes
@@ -342,7 +342,7 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
     Lie lie = lie_shown(view);
     if (view->flying)
         field_paint_moving(canvas, &view->hole.layout, orbit_clock(view));
-    else if (view->whirling)
+    else if (view->winding_fast)
         field_outline_moving(canvas, &view->hole.layout, lie.clock);
     if (view->app->shows_pull && view->flying && is_orbiting(view) && !canvas->surface->saves_bytes)
         pull_paint(canvas, &view->hole.layout, orbit_clock(view));
@@ -350,7 +350,7 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
         draw_flight(view, view->ghost.path, view->ghost_step, GHOST);
     if (view->flying)
         draw_flight(view, view->shown.path, view->step, view->player);
-    if (aim && !view->whirling && (!view->flying || view->step < aim->flight.steps))
+    if (aim && !view->winding_fast && (!view->flying || view->step < aim->flight.steps))
         comet_paint_forecast(canvas, aim, hole_view_lit(view));
     if (aim)
         comet_paint_aim(canvas, aim, warn, view->flying ? view->step : 0);

@@ -13,7 +13,7 @@ typedef struct {
     Vec position;
     bool has_trail; /* of its last shot, which is this */
     Played last;
-} Rival;
+} OtherComet;
 
 /* Set `app`, and call hole_view_set. It must not move in memory. */
 typedef struct {
@@ -25,18 +25,18 @@ typedef struct {
     Lie lie; /* where the comet rests, before any wait */
     int wait;
     int player;
-    Rival rivals[MAX_PLAYERS + 1]; /* the last is the ghost */
-    ShotResult last;               /* whose path is in the scene, if it has any steps */
-    ShotResult shown;              /* in flight */
-    int step;                      /* of that */
-    BeaconSet lit;                 /* as of that step */
-    bool lingered;                 /* over this step, in slow motion */
+    OtherComet rivals[MAX_PLAYERS + 1]; /* the last is the ghost */
+    ShotResult last;                    /* whose path is in the scene, if it has any steps */
+    ShotResult shown;                   /* in flight */
+    int step;                           /* of that */
+    BeaconSet lit;                      /* as of that step */
+    bool step_repeated;                 /* over this step, in slow motion */
     bool flying, sunk;
     bool quiet; /* it rings no bell and scores no points */
     int spiral; /* steps left of the way into the black hole */
     Effects effects;
-    bool whirling;    /* the clock key is being held on a slow link */
-    ShotResult ghost; /* in flight, while it has steps beyond `ghost_step` */
+    bool winding_fast; /* the clock key is being held on a slow link */
+    ShotResult ghost;  /* in flight, while it has steps beyond `ghost_step` */
     int ghost_step;
 } HoleView;
 
@@ -46,7 +46,7 @@ void hole_view_set(HoleView *view, const Round *round);
 void hole_view_toggle_pull(HoleView *view);
 
 /* Winds the clock of a comet at rest. */
-void hole_view_wait(HoleView *view, int wait, bool whirling);
+void hole_view_wait(HoleView *view, int wait, bool winding_fast);
 
 void hole_view_launch(HoleView *view, const ShotResult *result);
 

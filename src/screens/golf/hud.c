@@ -11,15 +11,15 @@
 #define CARD_COLUMNS 32
 #define TICK_DEGREES 5
 
-Standing hud_standing(const Round *round, int player)
+ShownScore hud_score(const Round *round, int player)
 {
     Score score = round_score(round, player);
-    Standing standing = {.player = player, .stroke = score.strokes + !score.done};
+    ShownScore score_shown = {.player = player, .stroke = score.strokes + !score.done};
     for (int i = 0; i < round->players; i++) {
-        standing.strokes[i] = round_score(round, i).strokes;
-        standing.totals[i] = round_totals(round, i);
+        score_shown.strokes[i] = round_score(round, i).strokes;
+        score_shown.totals[i] = round_totals(round, i);
     }
-    return standing;
+    return score_shown;
 }
 
 const char *hud_stars(int stars)
@@ -77,24 +77,25 @@ Text hud_result(const Hole *hole, const ShotResult *result, bool alone)
     return text_of("%s%s", end, lost || !alone ? "" : " Shoot on from here.");
 }
 
-void hud_header(const HoleView *view, const Round *round, const Standing *standing)
+void hud_header(const HoleView *view, const Round *round, const ShownScore *score_shown)
 {
     static const char *const labels[][4] = {{"  Hole ", "  Par ", "  Stroke ", "  Score "},
                                             {" Hole ", " Par ", " Stroke ", " Score "},
                                             {" H", " Par ", " St ", " "}};
     Surface *surface = view->canvas.surface;
-    const Totals *totals = &standing->totals[standing->player];
+    const Totals *totals = &score_shown->totals[score_shown->player];
     int theme = theme_number(&round->course_id);
     int size = surface->columns >= (theme < 0 ? 76 : 84) ? 0 : surface->columns >= 70 ? 1 : 2;
     int over = totals->strokes - totals->par;
     bool open_ended = round_rules(round)->ends_over_par || round_is_one_hole(round);
     int limit = round->now.par + PICK_UP_OVER_PAR;
-    bool near_limit = size < 2 && standing->stroke + 2 >= limit; /* one loss could end the hole */
+    bool near_limit =
+        size < 2 && score_shown->stroke + 2 >= limit; /* one loss could end the hole */
     const Text values[] = {
         text_of(open_ended ? "%d" : "%d/%d", round_shown_number(round, round->hole),
                 round_rules(round)->journey ? JOURNEY_HOLES : round->first + round->length),
         text_of("%d", round->now.par),
-        text_of(near_limit ? "%d/%d" : "%d", standing->stroke, limit),
+        text_of(near_limit ? "%d/%d" : "%d", score_shown->stroke, limit),
         text_of("%d", totals->points)};
     Text to_par = text_of(size < 2 ? " (%s)" : " %s", score_to_par(over).text);
     int width = text_width(to_par.text);
@@ -238,27 +239,27 @@ static void paint_holes(Panel *panel, const Round *round, int player)
 }
 
 /* Against par, after the holes that are over. */
-static void paint_bots(Panel *panel, const Standing *standing)
+static void paint_bots(Panel *panel, const ShownScore *score_shown)
 {
-    if (!standing->match.on || panel->area.rows - panel->line <= BOTS)
+    if (!score_shown->match.on || panel->area.rows - panel->line <= BOTS)
         return;
     Writer heading = panel_line(panel);
     text_write(&heading, INK_DIM, "Bots");
     for (int bot = 0; bot < BOTS; bot++) {
-        int over = match_total(&standing->match, bot) - standing->totals[0].par;
+        int over = match_total(&score_shown->match, bot) - score_shown->totals[0].par;
         Writer writer = panel_line(panel);
-        text_write(&writer, INK_GHOST, match_names[bot]);
+        text_write(&writer, INK_GHOST, match_bot_names[bot]);
         text_right(writer, INK_TEXT, score_to_par(over).text);
     }
     panel_gap(panel);
 }
 
 /* Each in the colour of that comet, with its mark and its strokes on this hole. */
-static void paint_players(Panel *panel, const Round *round, const Standing *standing)
+static void paint_players(Panel *panel, const Round *round, const ShownScore *score_shown)
 {
     for (int player = 0; player < round->players; player++) {
-        const Totals *totals = &standing->totals[player];
-        bool up = player == standing->player;
+        const Totals *totals = &score_shown->totals[player];
+        bool up = player == score_shown->player;
         if (!up && !panel_is_tall(panel))
             continue;
         if (up)
@@ -268,9 +269,9 @@ static void paint_players(Panel *panel, const Round *round, const Standing *stan
                 INK_BAR);
         Writer writer = panel_line(panel);
         Text score = panel_is_wide(panel)
-                         ? text_of(" %d %3s", standing->strokes[player],
+                         ? text_of(" %d %3s", score_shown->strokes[player],
                                    score_to_par(totals->strokes - totals->par).text)
-                         : text_of(" %d", standing->strokes[player]);
+                         : text_of(" %d", score_shown->strokes[player]);
         Writer name = writer;
         name.end -= text_width(score.text);
         text_printf(&name, palette_player(player), *round->seats[player] ? "%d %s" : "P%d",
@@ -280,22 +281,22 @@ static void paint_players(Panel *panel, const Round *round, const Standing *stan
     panel_gap(panel);
 }
 
-void hud_panel(const HoleView *view, const Round *round, const Standing *standing, Shot aim,
+void hud_panel(const HoleView *view, const Round *round, const ShownScore *score_shown, Shot aim,
                HudButtons *buttons)
 {
     Panel panel = {view->canvas.surface, view->panel, 0};
     if (round->players > 1)
-        paint_players(&panel, round, standing);
+        paint_players(&panel, round, score_shown);
     paint_aim(&panel, view, aim, buttons);
     paint_beacons(&panel, view);
-    if (*standing->note) {
+    if (*score_shown->note) {
         panel.line +=
-            text_wrap_from(panel.surface, panel.area, panel.line, INK_GHOST, standing->note);
+            text_wrap_from(panel.surface, panel.area, panel.line, INK_GHOST, score_shown->note);
         panel_gap(&panel);
     }
     paint_last(&panel, view);
-    paint_bots(&panel, standing);
-    paint_holes(&panel, round, standing->player);
+    paint_bots(&panel, score_shown);
+    paint_holes(&panel, round, score_shown->player);
 }
 
 static void describe(Writer writer, const Round *round, int player)
@@ -322,12 +323,12 @@ static Text bots_took(const Match *match)
 {
     Text text = {"Bots:"};
     for (int bot = 0; bot < BOTS; bot++)
-        text = text_of("%s%s %s %d", text.text, bot ? "," : "", match_names[bot],
+        text = text_of("%s%s %s %d", text.text, bot ? "," : "", match_bot_names[bot],
                        match->strokes[bot][match->holes - 1]);
     return text;
 }
 
-void hud_card(const HoleView *view, const Round *round, const Standing *standing, int stars)
+void hud_card(const HoleView *view, const Round *round, const ShownScore *score_shown, int stars)
 {
     Surface *surface = view->canvas.surface;
     Rect field = view->canvas.area;
@@ -336,12 +337,12 @@ void hud_card(const HoleView *view, const Round *round, const Standing *standing
     Text name = round->players == 1 ? text_of("%s", score_name(score, round->now.par))
                 : winner < 0        ? text_of("The hole is halved")
                              : text_of("%s wins the hole", round_player_name(round, winner).text);
-    bool proud = round->players == 1 && score.sunk && score.strokes <= round->now.par &&
-                 surface->rows >= 20 && banner_width(name.text) + 6 <= surface->columns;
-    int above = proud ? banner_rows(surface, true) : 0;
-    Rect card = {.columns = int_max(proud ? banner_width(name.text) + 6 : 0,
+    bool with_banner = round->players == 1 && score.sunk && score.strokes <= round->now.par &&
+                       surface->rows >= 20 && banner_width(name.text) + 6 <= surface->columns;
+    int above = with_banner ? banner_rows(surface, true) : 0;
+    Rect card = {.columns = int_max(with_banner ? banner_width(name.text) + 6 : 0,
                                     CARD_COLUMNS + 6 * (round->players > 1)),
-                 .rows = above + round->players + (stars >= 0 || standing->match.holes) + 2};
+                 .rows = above + round->players + (stars >= 0 || score_shown->match.holes) + 2};
     card.column = int_max(field.column + (field.columns - card.columns) / 2, 0);
     card.row = field.row + (field.rows - card.rows) / 2;
     surface_find_room(
@@ -349,14 +350,14 @@ void hud_card(const HoleView *view, const Round *round, const Standing *standing
         card.columns <= field.columns ? field : (Rect){0, field.row, surface->columns, field.rows},
         &card);
     Rect room = dialog_box_at(surface, name.text, card);
-    if (proud)
+    if (with_banner)
         banner_paint(surface, room.column + (room.columns - banner_width(name.text)) / 2, room.row,
                      name.text, true, score.strokes < round->now.par ? INK_GOLD : INK_TRAIL);
     for (int player = 0; player < round->players; player++)
         describe(text_line(surface, room, above + player), round, player);
     if (stars >= 0)
         text_centre(text_line(surface, room, room.rows - 1), INK_ACCENT, hud_stars(stars));
-    else if (standing->match.holes)
+    else if (score_shown->match.holes)
         text_centre(text_line(surface, room, room.rows - 1), INK_GHOST,
-                    bots_took(&standing->match).text);
+                    bots_took(&score_shown->match).text);
 }

@@ -12,12 +12,12 @@ typedef struct {
     Totals totals[MAX_PLAYERS];
     char note[40]; /* such as the ghost's score; may be empty */
     Match match;
-} Standing;
+} ShownScore;
 
 /* With `stroke` as the one about to be played, or the last if the player has finished the hole. */
-Standing hud_standing(const Round *round, int player);
+ShownScore hud_score(const Round *round, int player);
 
-void hud_header(const HoleView *view, const Round *round, const Standing *standing);
+void hud_header(const HoleView *view, const Round *round, const ShownScore *score_shown);
 
 /* The rows of the panel that can be clicked, as rectangles; empty if they are not shown. */
 typedef struct {
@@ -25,11 +25,11 @@ typedef struct {
 } HudButtons;
 
 /* With `buttons` it has those, and says where they are. */
-void hud_panel(const HoleView *view, const Round *round, const Standing *standing, Shot aim,
+void hud_panel(const HoleView *view, const Round *round, const ShownScore *score_shown, Shot aim,
                HudButtons *buttons);
 
 /* How a finished hole went. `stars` is -1 where there are none to earn. */
-void hud_card(const HoleView *view, const Round *round, const Standing *standing, int stars);
+void hud_card(const HoleView *view, const Round *round, const ShownScore *score_shown, int stars);
 
 /* "★★☆" */
 const char *hud_stars(int stars);

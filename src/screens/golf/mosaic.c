@@ -46,7 +46,7 @@ bool mosaic_is_moving(const Mosaic *mosaic)
     return mosaic->flying || mosaic->effects.count > 0;
 }
 
-static void flourish(Mosaic *mosaic, EffectKind kind, Ink ink, double size)
+static void add_effect(Mosaic *mosaic, EffectKind kind, Ink ink, double size)
 {
     if (!app_reduced_motion(mosaic->app))
         effects_add(&mosaic->effects, (Effect){kind, mosaic->shot.path[mosaic->step - 1], ink, size,
@@ -60,13 +60,13 @@ void mosaic_step(Mosaic *mosaic)
         return;
     int what = mosaic->shot.what[mosaic->step - 1];
     if (what & STEP_JUMPED)
-        flourish(mosaic, EFFECT_RIPPLE, INK_WORMHOLE, 12);
+        add_effect(mosaic, EFFECT_RIPPLE, INK_WORMHOLE, 12);
     if (what & (STEP_ASSISTED | STEP_LIT))
-        flourish(mosaic, EFFECT_SPARKS, INK_GOLD, 10);
+        add_effect(mosaic, EFFECT_SPARKS, INK_GOLD, 10);
     mosaic->flying = mosaic->step < mosaic->shot.flight.steps;
     if (!mosaic->flying && mosaic->best.outcome == OUTCOME_SUNK) {
-        flourish(mosaic, EFFECT_FLASH, INK_HOLE, 34);
-        flourish(mosaic, EFFECT_SPARKS, INK_GOLD, 30);
+        add_effect(mosaic, EFFECT_FLASH, INK_HOLE, 34);
+        add_effect(mosaic, EFFECT_SPARKS, INK_GOLD, 30);
     }
     if (!mosaic->flying || what & STEP_LIT)
         app_redraw(mosaic->app);
@@ -135,7 +135,7 @@ static Canvas paint_hole(const Mosaic *mosaic, Surface *surface, Rect area, int 
     return canvas;
 }
 
-/* As the squares of the share text. */
+/* The colours are those of the squares in the share text. */
 static Ink grade_ink(Grade grade)
 {
     static const Ink inks[GRADE_COUNT] = {INK_ACCENT, INK_GOOD, INK_INFO,
@@ -191,7 +191,7 @@ static void paint_small(const Mosaic *mosaic, Surface *surface, Rect slot, int i
     paint_hole(mosaic, surface, under_caption(slot), index);
     write_score(&writer, round, index);
     text_printf(&writer, INK_TEXT, "%d ", round_shown_number(round, index));
-    /* A name that is too long keeps only its last word, which is the one that tells. */
+    /* A name that is too long keeps only its last word, which is the most distinctive. */
     const char *name = hole.name;
     if (text_width(name) > writer.end - writer.column && strchr(name, ' '))
         name = strrchr(name, ' ') + 1;

@@ -6,7 +6,7 @@
 #define COLOURED 3     /* the best few have a colour each */
 #define SOLID_TRAILS 6 /* the ink of this many is shared among all the rest */
 
-static void gather(void *context, const Runner *runner)
+static void read_others(void *context, const Runner *runner)
 {
     OthersView *others_view = context;
     other_players_read(&others_view->others, &others_view->profile, runner);
@@ -19,16 +19,16 @@ void others_view_load(OthersView *others_view, App *app, const Round *round)
     others_view->profile = *app->profile;
     others_view->others = other_players_at(app->profile, round);
     if (app->instant) {
-        gather(others_view, NULL);
+        read_others(others_view, NULL);
         app_announce(app, other_players_words(&others_view->others).text);
     } else {
-        others_view->gathering = task_start(gather, others_view);
+        others_view->task = task_start(read_others, others_view);
     }
 }
 
 void others_view_take(OthersView *others_view, App *app)
 {
-    if (task_finish(&others_view->gathering) && others_view->others.count) {
+    if (task_finish(&others_view->task) && others_view->others.count) {
         app_announce(app, other_players_words(&others_view->others).text);
         app_redraw(app);
     }
@@ -36,13 +36,13 @@ void others_view_take(OthersView *others_view, App *app)
 
 void others_view_clear(OthersView *others_view)
 {
-    task_cancel(&others_view->gathering);
+    task_cancel(&others_view->task);
     other_players_free(&others_view->others);
 }
 
 bool others_view_is_shown(const OthersView *others_view)
 {
-    return !others_view->gathering && others_view->others.count > 0;
+    return !others_view->task && others_view->others.count > 0;
 }
 
 static Ink ink_of(int index)
@@ -50,7 +50,8 @@ static Ink ink_of(int index)
     return index < COLOURED ? palette_player(index + 1) : INK_GHOST;
 }
 
-/* Each of a large others leaves only a few dots, so the ways that many took stand out as lines. */
+/* When there are many players each leaves only a few dots, so that the ways which many took stand
+ * out as lines. */
 static void paint_dust(const HoleView *view, Played played, int index, int count)
 {
     Vec path[FLIGHT_MAX_STEPS];

@@ -8,7 +8,7 @@
 
 /* Starts as {0}. */
 typedef struct {
-    Task *gathering;
+    Task *task;
     Profile profile; /* the task's own copy, for its paths */
     OtherPlayers others;
 } OthersView;

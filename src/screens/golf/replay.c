@@ -32,7 +32,7 @@ typedef struct {
     Screen screen;
     Round whole, round; /* `round` has got as far as the screen has */
     HoleView view;
-    Standing standing;
+    ShownScore score_shown;
     Preview preview;
     enum { SHOWING_AIM, SHOWING_FLIGHT, SHOWING_CARD, ENDED } phase;
     Shot shot;
@@ -50,7 +50,7 @@ static bool is_live(const Replay *replay)
 /* With no shot to show, the screen still needs a hole. */
 static void show_lie(Replay *replay)
 {
-    replay->standing = hud_standing(&replay->round, replay->round.turn);
+    replay->score_shown = hud_score(&replay->round, replay->round.turn);
     hole_view_set(&replay->view, &replay->round);
 }
 
@@ -89,7 +89,7 @@ static void advance(Replay *replay)
     } else if (replay->phase == SHOWING_FLIGHT && !hole_view_is_busy(&replay->view)) {
         if (replay->line.count == 0)
             events_shot(replay->screen.app->events, round, replay->ranked);
-        replay->standing = hud_standing(round, replay->standing.player);
+        replay->score_shown = hud_score(round, replay->score_shown.player);
         replay->phase = SHOWING_CARD;
         replay->countdown = round->hole_over && !replay->line.count ? CARD_STEPS : AIM_STEPS / 2;
     } else if (replay->phase == SHOWING_CARD && --replay->countdown <= 0) {
@@ -167,7 +167,7 @@ static bool take(Screen *screen, const Input *input, int action)
     } else if (action == PULL) {
         hole_view_toggle_pull(&replay->view);
     } else if (action == CARD && !replay->line.count) {
-        scorecard_peek(screen->app, &replay->round, &replay->standing.match);
+        scorecard_open(screen->app, &replay->round, &replay->score_shown.match);
     } else if (action == BACK) {
         app_close(screen);
     }
@@ -222,22 +222,22 @@ static void draw(Screen *screen, Surface *surface)
     if (aiming)
         panel_caption(&view->canvas, replay->line.count ? "The best line. Yours is the faint one."
                                                         : replay->round.now.name);
-    text_format(replay->standing.note, sizeof replay->standing.note, "%s x%g %s",
+    text_format(replay->score_shown.note, sizeof replay->score_shown.note, "%s x%g %s",
                 replay->line.count ? "Best line" : "Replay",
                 (double)speeds[replay->speed] / speeds[NORMAL_SPEED],
                 replay->phase == ENDED ? "ended"
                 : replay->paused       ? "paused"
                                        : "");
     if (is_live(replay) && !replay->paused)
-        text_format(replay->standing.note, sizeof replay->standing.note, "Live: %s",
+        text_format(replay->score_shown.note, sizeof replay->score_shown.note, "Live: %s",
                     replay->live.player);
-    hud_header(view, &replay->round, &replay->standing);
-    hud_panel(view, &replay->round, &replay->standing, replay->shot, NULL);
+    hud_header(view, &replay->round, &replay->score_shown);
+    hud_panel(view, &replay->round, &replay->score_shown, replay->shot, NULL);
     if (replay->line.count && replay->phase == ENDED)
         panel_message(&view->canvas, INK_INFO, line_words(&replay->line).text);
     else if (!replay->line.count && replay->phase >= SHOWING_CARD && replay->round.hole_over &&
              screen == screen->app->top)
-        hud_card(view, &replay->round, &replay->standing, -1);
+        hud_card(view, &replay->round, &replay->score_shown, -1);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
     if (*replay->live.player && replay->phase == ENDED)
         panel_message(&view->canvas, INK_INFO,

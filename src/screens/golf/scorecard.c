@@ -70,7 +70,7 @@ static void paint_bot(const Table *table, const Scorecard *card, int bot, int ro
         return;
     }
     text_write(&writer, INK_GHOST,
-               text_of(table->cell > 3 ? "Bot %s" : "%s ", match_names[bot]).text);
+               text_of(table->cell > 3 ? "Bot %s" : "%s ", match_bot_names[bot]).text);
     for (int hole = 0; hole < match->holes; hole++)
         text_printf(&writer, INK_DIM, "%*d", table->cell, match->strokes[bot][hole]);
     text_right(writer, INK_GHOST, text_of("%d", match_total(match, bot)).text);
@@ -133,7 +133,7 @@ static bool take(Screen *screen, const Input *input, int action)
 static const ScreenKind kind = {"card", .keys = &menu_keys, .overlay = true, .draw = draw,
                                 .input = take};
 
-void scorecard_peek(App *app, const Round *round, const Match *match)
+void scorecard_open(App *app, const Round *round, const Match *match)
 {
     Scorecard *card = app_push(app, &kind, sizeof *card);
     card->round = round;

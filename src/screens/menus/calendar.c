@@ -31,7 +31,7 @@ static Day first_shown(const Calendar *calendar)
 
 static void paint_day(const Calendar *calendar, Surface *surface, Day day, Rect cell)
 {
-    const Summary *played = stats_daily(&calendar->stats, day);
+    const RoundSummary *played = stats_daily(&calendar->stats, day);
     int over = played ? played->strokes - played->par : 0;
     if (day == calendar->selected)
         surface_select(surface, cell);
@@ -50,7 +50,7 @@ static void paint_day(const Calendar *calendar, Surface *surface, Day day, Rect 
 
 static void describe(const Calendar *calendar, Writer writer)
 {
-    const Summary *played = stats_daily(&calendar->stats, calendar->selected);
+    const RoundSummary *played = stats_daily(&calendar->stats, calendar->selected);
     text_printf(&writer, INK_BRIGHT, "%s ", day_text(calendar->selected).text);
     if (played)
         text_printf(&writer, INK_TEXT, "%d (%s), %s", played->strokes,
@@ -94,9 +94,9 @@ static void choose(void *context, int board)
 {
     Calendar *calendar = context;
     CourseId course_id = course_id_daily(calendar->selected);
-    const Summary *played = stats_daily(&calendar->stats, course_id.day);
+    const RoundSummary *played = stats_daily(&calendar->stats, course_id.day);
     if (played && !board)
-        scorecard_review(calendar->screen.app, played->id);
+        finale_review(calendar->screen.app, played->id);
     else if (board)
         leaderboard_open(calendar->screen.app, &course_id, golf_meet_rival);
     else

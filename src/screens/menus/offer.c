@@ -39,7 +39,7 @@ static void fill(Offer *offer)
     Menu *menu = &offer->menu;
     bool locked = *pasted->lock.text;
     bool round = pasted->code.is_round;
-    offer->early = pasted_code_comes_early(pasted, offer->screen.app->profile);
+    offer->early = pasted_code_would_unrank(pasted, offer->screen.app->profile);
     offer->words = text_of("%s%s", pasted_code_summary(pasted).text,
                            !round || !offer->early ? ""
                            : locked                ? " It is locked until you finish your own."
@@ -71,7 +71,7 @@ static void wake(Screen *screen)
     Profile *profile = screen->app->profile;
     if (task_finish(&offer->task)) {
         (offer->passed ? fill : refuse)(offer);
-    } else if (!offer->task && offer->early && !pasted_code_comes_early(&offer->pasted, profile)) {
+    } else if (!offer->task && offer->early && !pasted_code_would_unrank(&offer->pasted, profile)) {
         fill(offer);
     }
     /* The player may be back from the round that unlocks it. */

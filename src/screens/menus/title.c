@@ -6,8 +6,8 @@
 #include "player/ranking.h"
 #include "player/saves.h"
 #include "player/stats.h"
-#include "screens/arcade/bulletin.h"
 #include "screens/arcade/leaderboard.h"
+#include "screens/arcade/news_panel.h"
 #include "screens/editor/editor.h"
 #include "screens/golf/golf.h"
 #include "screens/lab/lab.h"
@@ -44,7 +44,8 @@ typedef struct {
     Text saved;     /* what Continue would resume, or empty */
     int daily_hole; /* from 1, of a ranked round under way that Continue would pass over; or 0 */
     Stats stats;
-    Bulletin bulletin;
+    bool had_input; /* since the records were read, so a round may have been played */
+    NewsPanel news;
     HoleView view; /* of a real shot, behind the menu */
     int countdown; /* steps until it is played; 0 once it has been */
 } Title;
@@ -75,9 +76,9 @@ static void look_for_save(Title *title)
     record_free(&save);
 }
 
-static const Summary *played_today(const Title *title)
+static const RoundSummary *played_today(const Title *title)
 {
-    const Summary *round = title->stats.today;
+    const RoundSummary *round = title->stats.today;
     return round && round->daily == app_today(title->screen.app) ? round : NULL;
 }
 
@@ -100,8 +101,8 @@ static void fill_menu(Title *title)
     bool hosted = profile_is_hosted(title->screen.app->profile);
     int selected = menu_selected(menu);
     const Stats *stats = &title->stats;
-    const Summary *played = played_today(title);
-    const Notices *box = &title->bulletin.shown;
+    const RoundSummary *played = played_today(title);
+    const BoxStatus *box = &title->news.shown;
     Text left = time_left(title->screen.app->profile);
     Text daily =
         played ? text_of("DAILY done: %s", score_to_par(played->strokes - played->par).text)
@@ -137,11 +138,15 @@ static void fill_menu(Title *title)
 static void wake(Screen *screen)
 {
     Title *title = (Title *)screen;
-    stats_free(&title->stats);
-    stats_load(&title->stats, screen->app->profile);
     int items = title->menu.count;
-    look_for_save(title);
-    bulletin_wake(&title->bulletin, screen->app);
+    /* The wake-up that only brings the news follows one that has just read the records. */
+    if (title->had_input || !title->news.reading) {
+        stats_free(&title->stats);
+        stats_load(&title->stats, screen->app->profile);
+        look_for_save(title);
+        title->had_input = false;
+    }
+    news_panel_wake(&title->news, screen->app);
     fill_menu(title);
     if (title->menu.count != items)
         app_redraw(screen->app);
@@ -153,7 +158,7 @@ static void wake(Screen *screen)
 
 static Text busy(const Screen *screen)
 {
-    return text_of("%s", screen->app->instant && ((const Title *)screen)->bulletin.reading
+    return text_of("%s", screen->app->instant && ((const Title *)screen)->news.reading
                              ? "Reading the news"
                              : "");
 }
@@ -184,7 +189,7 @@ static int left_edge(const Title *title, const Surface *surface, int columns)
 static Rect menu_area(const Title *title, const Surface *surface)
 {
     int above = logo_rows(surface) + (surface->rows >= 22);
-    int end = surface->rows - 1 - bulletin_rows(title->screen.app);
+    int end = surface->rows - 1 - news_panel_rows(title->screen.app);
     int rows = int_min(title->menu.count, end - above);
     return (Rect){left_edge(title, surface, MENU_COLUMNS), (end - rows + above) / 2, MENU_COLUMNS,
                   rows};
@@ -256,7 +261,7 @@ static void draw(Screen *screen, Surface *surface)
         hole_view_draw(&title->view, title->view.sunk ? NULL : &aim, false);
     surface_fill(surface, area, INK_SPACE);
     menu_paint(&title->menu, surface, area);
-    bulletin_paint(&title->bulletin, screen->app, area.column);
+    news_panel_paint(&title->news, screen->app, area.column);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
 
@@ -280,10 +285,11 @@ static bool take(Screen *screen, const Input *input, int action)
     App *app = screen->app;
     Title *title = (Title *)screen;
     int id = menu_input(&title->menu, input, action);
+    title->had_input = true;
     if (input->kind == INPUT_PASTE)
         play_menu_take_paste(app, input);
     else if (id == DAILY && played_today(title))
-        scorecard_review(app, played_today(title)->id);
+        finale_review(app, played_today(title)->id);
     else if (id == CONTINUE || id == DAILY)
         golf_request(app, (GameRequest){.course = id == DAILY ? "daily" : NULL});
     else if (id == BOARD || id == ONLINE || id == COURSES)
@@ -302,7 +308,7 @@ static bool take(Screen *screen, const Input *input, int action)
 static void close_title(Screen *screen)
 {
     menu_clear(&((Title *)screen)->menu);
-    bulletin_close(&((Title *)screen)->bulletin);
+    news_panel_close(&((Title *)screen)->news);
     stats_free(&((Title *)screen)->stats);
 }
 
