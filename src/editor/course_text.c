@@ -210,14 +210,3 @@ void course_text_comments(Buffer *out, const char *typed)
     for (Line line; walk_next(&walk, &line);)
         add_comment(out, &line);
 }
-
-bool course_text_is_classic(const char *text)
-{
-    bool classic = true;
-    Walk walk;
-    walk_open(&walk, text);
-    for (Line line; walk_next(&walk, &line);)
-        for (ObjectKind kind = OBJECT_BELT; kind < OBJECT_KINDS; kind++)
-            classic = classic && strcasecmp(line.kind, object_type(kind)->keyword) != 0;
-    return classic;
-}

@@ -17,7 +17,4 @@ void course_text_revise(Buffer *out, const char *typed, const char *was, const c
 /* Appends the comments alone, one a line. */
 void course_text_comments(Buffer *out, const char *typed);
 
-/* Whether it has no line that version 1 of the file lacks. */
-bool course_text_is_classic(const char *text);
-
 #endif

@@ -65,6 +65,26 @@ void draft_new(Draft *draft)
     start_from(draft, &text);
 }
 
+static bool read_version(Lines *lines, void *version)
+{
+    return lines_next(lines) && *lines_word(lines) && *lines_word(lines) &&
+           lines_int(lines, "the version", 1, COURSE_FILE_VERSION, version);
+}
+
+/* This is not a change to undo or to save: a file of an older version is left alone until it is
+ * saved for some other reason. */
+static void set_current_version(Draft *draft)
+{
+    char *head = draft->pieces[0];
+    int version = 1;
+    Buffer text = {0};
+    lines_parse(NULL, head, strlen(head), read_version, &version, &(Error){""});
+    course_text_revise(&text, head, text_of("slingstar course %d\n", version).text,
+                       text_of("slingstar course %d\n", COURSE_FILE_VERSION).text);
+    free(head);
+    draft->pieces[0] = text.bytes;
+}
+
 bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size, Error *error)
 {
     Course course;
@@ -75,6 +95,7 @@ bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size,
     encoding_clean(&text, bytes, size);
     if (text.size < FILE_MAX_BYTES) {
         start_from(draft, &text);
+        set_current_version(draft);
         return true;
     }
     buffer_free(&text);
@@ -82,24 +103,9 @@ bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size,
                      FILE_MAX_BYTES >> 20);
 }
 
-static bool read_version(Lines *lines, void *version)
-{
-    return lines_next(lines) && *lines_word(lines) && *lines_word(lines) &&
-           lines_int(lines, "the version", 1, COURSE_FILE_VERSION, version);
-}
-
-/* Its first line gets the oldest version that can hold it. */
 void draft_write(Buffer *out, const Draft *draft)
 {
-    const char *head = draft->pieces[0];
-    int typed = 1;
-    bool classic = true;
-    lines_parse(NULL, head, strlen(head), read_version, &typed, &(Error){""});
-    for (int i = 1; classic && i <= draft->count; i++)
-        classic = course_text_is_classic(draft->pieces[i]);
-    course_text_revise(out, head, text_of("slingstar course %d\n", typed).text,
-                       text_of("slingstar course %d\n", classic ? 1 : COURSE_FILE_VERSION).text);
-    for (int i = 1; i <= draft->count; i++)
+    for (int i = 0; i <= draft->count; i++)
         buffer_text(out, draft->pieces[i]);
 }
 

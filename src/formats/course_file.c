@@ -204,7 +204,6 @@ void course_file_write_body(Buffer *out, const Course *course)
 
 void course_file_write(Buffer *out, const Course *course)
 {
-    buffer_printf(out, "slingstar course %d\n",
-                  course_is_classic(course) ? 1 : COURSE_FILE_VERSION);
+    buffer_printf(out, "slingstar course %d\n", COURSE_FILE_VERSION);
     course_file_write_body(out, course);
 }

@@ -5,7 +5,7 @@
 #include "golf/course.h"
 #include "io/lines.h"
 
-/* It adds belts, nebulae and beacons, and is written only for them. */
+/* Version 2 added belts, nebulae and beacons. */
 #define COURSE_FILE_VERSION 2
 
 /* `file` names the bytes in messages. On failure the course is left empty. */

@@ -15,7 +15,7 @@ bool track_file_read(Lines *lines, void *trial);
 bool track_file_read_body(Challenge *trial, Lines *lines);
 void track_file_write_body(Buffer *out, const Challenge *trial);
 
-#define RUN_FILE_VERSION 2 /* which is written only for a hole that version 1 cannot hold */
+#define RUN_FILE_VERSION 2 /* Version 2 added belts, nebulae and beacons. */
 
 typedef struct {
     Challenge challenge;

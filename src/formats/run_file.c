@@ -88,8 +88,7 @@ static void write_flight(Buffer *out, const Challenge *flight)
 
 void run_file_write(Buffer *out, const Challenge *challenge, const Tape *tape)
 {
-    bool classic = challenge->kind == CHALLENGE_TRIAL || hole_is_classic(&challenge->hole);
-    buffer_printf(out, "slingstar run %d\n", classic ? 1 : RUN_FILE_VERSION);
+    buffer_printf(out, "slingstar run %d\n", RUN_FILE_VERSION);
     for (int i = 0; i < tape->count; i++) {
         const Hold *hold = &tape->holds[i];
         buffer_printf(out, "hold %d %d %d %d\n", hold->steps, hold->stick.power, hold->stick.steer,

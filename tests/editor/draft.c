@@ -26,9 +26,17 @@ static const char *draft_text(const Draft *draft)
     return text.bytes;
 }
 
+/* A file of version 1, as the editor saves it when nothing else has changed. */
+static Buffer as_saved(const char *name)
+{
+    Buffer text = unit_data(name);
+    strstr(text.bytes, "slingstar course 1")[strlen("slingstar course ")] = '2';
+    return text;
+}
+
 START_TEST(a_change_touches_only_its_own_line)
 {
-    Buffer wanted = unit_data("typed/two.course");
+    Buffer wanted = as_saved("typed/two.course");
     Draft draft = sample();
     CourseHole hole;
     ck_assert_str_eq(draft_text(&draft), wanted.bytes);
@@ -286,7 +294,9 @@ START_TEST(a_recovery_file_of_version_1_opens)
     ck_assert_msg(lines_parse("f", text.bytes, text.size, draft_file_read, &file, &error), "%s",
                   error.text);
     ck_assert_uint_eq(file.base, 0x0123456789abcdef);
-    ck_assert_str_eq(draft_text(&file.draft), strstr(text.bytes, "# Not finished"));
+    Buffer wanted = as_saved("editor-1.draft");
+    ck_assert_str_eq(draft_text(&file.draft), strstr(wanted.bytes, "# Not finished"));
+    buffer_free(&wanted);
     draft_free(&file.draft);
     *strstr(text.bytes, "1.5") = 'x';
     ck_assert(!lines_parse("f", text.bytes, text.size, draft_file_read, &file, &error));
@@ -295,24 +305,11 @@ START_TEST(a_recovery_file_of_version_1_opens)
 }
 END_TEST
 
-START_TEST(a_draft_is_of_version_2_only_while_it_has_to_be)
+START_TEST(a_file_of_version_1_is_saved_as_version_2_but_does_not_count_as_changed)
 {
-    Buffer typed = unit_data("typed/two.course");
     Draft draft = sample();
-    CourseHole hole;
-    int index = 0;
-    draft_get(&draft, 1, &hole);
-    int handle =
-        handle_add(&hole.layout, (ObjectKind)(OBJECT_BELT + _i), false, vec(90, 130), &(Error){""});
-    draft_put(&draft, 1, &hole);
     assert_contains(draft_text(&draft), "Sunday.\nslingstar course 2\nname Two");
-    draft_begin(&draft, 1);
-    handle_remove(&hole.layout, handle);
-    draft_put(&draft, 1, &hole);
-    ck_assert_str_eq(draft_text(&draft), typed.bytes);
-    draft_undo(&draft, &index);
-    assert_contains(draft_text(&draft), "slingstar course 2\n");
-    buffer_free(&typed);
+    ck_assert(!draft_is_changed(&draft));
     draft_free(&draft);
 }
 END_TEST
@@ -405,7 +402,7 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_file_that_changed_meanwhile_is_noticed_even_after_a_recovery);
     tcase_add_test(tests, a_stranger_with_the_recovery_name_is_left_alone);
     tcase_add_test(tests, a_recovery_file_of_version_1_opens);
-    tcase_add_loop_test(tests, a_draft_is_of_version_2_only_while_it_has_to_be, 0, 3);
+    tcase_add_test(tests, a_file_of_version_1_is_saved_as_version_2_but_does_not_count_as_changed);
     tcase_add_test(tests, a_belt_is_taken_anywhere_along_it_and_keeps_its_shape_at_an_edge);
     tcase_add_test(tests, an_orbit_is_taken_by_its_centre_and_by_its_planet_wherever_that_is);
     tcase_add_test(tests, numbers_are_read_with_their_word_or_without);

@@ -105,7 +105,7 @@ START_TEST(a_course_reads_back_bit_for_bit)
         ck_assert_msg(course_file_parse(&again, "f", text.bytes, text.size, &error), "%s",
                       error.text);
         assert_same_course(&course, &again);
-        assert_contains(text.bytes, course_is_classic(&course) ? "course 1\n" : "course 2\n");
+        assert_contains(text.bytes, "slingstar course 2\n");
         course_free(&again);
         buffer_clear(&text);
         CourseId id = course_id_file(&course);

@@ -54,7 +54,8 @@ END_TEST
 static void add_to_catalogue(Buffer *text, const char *seed)
 {
     Course course = generate(seed, NULL);
-    course_file_write(text, &course);
+    buffer_text(text, "slingstar course 1\n"); /* as the catalogue was written */
+    course_file_write_body(text, &course);
     buffer_text(text, "\n");
     for (int i = 0; i < course.count; i++) {
         CourseHole hole;

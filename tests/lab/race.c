@@ -187,7 +187,8 @@ static int load_run(const char *name, Challenge *challenge)
 
     Buffer again = {0};
     run_file_write(&again, challenge, &tape);
-    ck_assert(strcmp(again.bytes, text.bytes) == 0);
+    assert_contains(again.bytes, "slingstar run 2\n");
+    ck_assert(strcmp(strchr(again.bytes, '\n'), strchr(text.bytes, '\n')) == 0);
     buffer_free(&again);
     buffer_free(&text);
     tape_free(&tape);
