@@ -10,7 +10,6 @@ extern const Keymap *const title_keymaps[];
 void title_open(App *app);
 /* The title's list of the other ways to play. */
 void play_menu_open(App *app);
-void play_menu_random(App *app);
 /* Asks for a word or a code; the second, when a paste has begun with this input. */
 void play_menu_ask_for_seed(App *app);
 void play_menu_take_paste(App *app, const Input *first);

@@ -6,7 +6,6 @@
 #include "io/clock.h"
 #include "player/catalog.h"
 #include "player/history.h"
-#include "player/saves.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
 #include "ui/menu.h"
@@ -33,23 +32,6 @@ static void play_random(App *app, RoundMode mode, int players)
                                     .players = players});
 }
 
-void play_menu_random(App *app)
-{
-    play_random(app, MODE_ROUND, 1);
-}
-
-/* A word is a seed of the newest generator, unless a round of its older course is under way. */
-static Text seed_of(App *app, const char *word)
-{
-    Round older = {.mode = MODE_ROUND, .players = 1};
-    Record save;
-    if (!course_id_parse(text_of("seed:%s", word).text, 0, &older.course_id, &(Error){""}) ||
-        !saves_find(app->profile, &older, &save))
-        return text_of(NEWEST_SEEDS "%s", word);
-    record_free(&save);
-    return text_of("%s", older.course_id.name);
-}
-
 /* A full COURSE stands for itself, though a file must look like one: any other text is a seed. */
 static bool play_seed(void *app, const char *text, Error *error)
 {
@@ -66,7 +48,7 @@ static bool play_seed(void *app, const char *text, Error *error)
     bool file = !profile_is_hosted(((App *)app)->profile) && strpbrk(text, "./") &&
                 file_exists(course.text);
     if (id.kind == COURSE_FILE && !file)
-        course = *text ? seed_of(app, text) : course_id_random(clock_entropy());
+        course = *text ? text_of(NEWEST_SEEDS "%s", text) : course_id_random(clock_entropy());
     return golf_start(app, (GameRequest){.course = course.text}, error);
 }
 
@@ -155,7 +137,7 @@ static void choose(void *context, int id)
 {
     App *app = context;
     if (id == RANDOM)
-        play_menu_random(app);
+        play_random(app, MODE_ROUND, 1);
     else if (id == CALENDAR)
         calendar_open(app);
     else if (id == ENDLESS)

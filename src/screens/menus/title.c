@@ -292,8 +292,6 @@ static bool take(Screen *screen, const Input *input, int action)
                             : id == ONLINE ? TAB_ONLINE
                                            : TAB_COURSES,
                             golf_meet_rival);
-    else if (action == NO_ACTION && input->kind == INPUT_KEY && strcmp(input->key, "r") == 0)
-        play_menu_random(app); /* scripts may type it here */
     else if (id != MENU_NOTHING)
         openers[id](app);
     return true;
