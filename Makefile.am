@@ -373,7 +373,8 @@ UNIT_TESTS = \
 	tests/term/decoder \
 	tests/term/pace \
 	tests/term/squeeze \
-	tests/term/terminal
+	tests/term/terminal \
+	tests/ui/keymap
 
 SCRIPT_TESTS = \
 	tests/arcade/admin.exp \

@@ -45,28 +45,45 @@ static const char *chosen_keys(const Keymap *map, const Settings *settings, int 
                                : NULL;
 }
 
-static bool is_chosen_for_all(const Settings *settings, const char *key)
+static int own_action(const Keymap *map, const Settings *settings, const char *key)
+{
+    for (int action = 0; action < map->count; action++)
+        if (lists(chosen_keys(map, settings, action), key))
+            return action;
+    return NO_ACTION;
+}
+
+/* The name of the action in the map "all" to which the player has bound this key, or NULL. */
+static const char *own_action_everywhere(const Settings *settings, const char *key)
 {
     for (int i = 0; i < settings->key_count; i++) {
-        const char *action = settings->keys[i].action;
-        if (strncmp(action, "all.", strlen("all.")) == 0 &&
-            lists(settings_keys(settings, action), key))
-            return true;
+        const KeySetting *own = &settings->keys[i];
+        if (strncmp(own->action, "all.", strlen("all.")) == 0 && lists(own->keys, key))
+            return own->action + strlen("all.");
     }
-    return false;
+    return NULL;
 }
 
 static int action_of(const Keymap *map, const Settings *settings, const char *key)
 {
-    int usual = NO_ACTION;
+    int own = own_action(map, settings, key);
+    if (own != NO_ACTION)
+        return own;
+    /* A key that is bound for every screen goes to this map's action of the same name, if there is
+     * one. That is how the editor gets to ask before any key quits. */
+    const char *everywhere = own_action_everywhere(settings, key);
     for (int action = 0; action < map->count; action++) {
-        const char *chosen = chosen_keys(map, settings, action);
-        if (lists(chosen, key))
-            return action; /* the player's choice takes the key from any other action */
-        if (!chosen && usual == NO_ACTION && lists(keymap_binding(map, action)->keys, key))
-            usual = action;
+        const Binding *binding = keymap_binding(map, action);
+        if (everywhere ? strcmp(binding->name, everywhere) == 0
+                       : !chosen_keys(map, settings, action) && lists(binding->keys, key))
+            return action;
     }
-    return usual >= map->first_new && is_chosen_for_all(settings, key) ? NO_ACTION : usual;
+    return NO_ACTION;
+}
+
+bool keymap_is_own(const Keymap *map, const Settings *settings, const Input *input)
+{
+    return input->kind == INPUT_KEY && own_action(map, settings, input->key) != NO_ACTION;
 }
 
 int keymap_action(const Keymap *map, const Settings *settings, const Input *input)

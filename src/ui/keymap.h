@@ -20,24 +20,25 @@ typedef struct {
     const void *rows;
     size_t row_size;
     int count;
-    /* The rows from this one on are newer than the first release. A player may have given their
-     * keys to an action of every screen by then, and that choice stands. */
-    int first_new;
 } Keymap;
 
-#define KEYMAP_GROWN(name, rows, first_new)                                                        \
+#define KEYMAP(name, rows)                                                                         \
     {                                                                                              \
-        name, rows, sizeof *(rows), COUNT(rows), first_new                                         \
+        name, rows, sizeof *(rows), COUNT(rows)                                                    \
     }
-#define KEYMAP(name, rows) KEYMAP_GROWN(name, rows, COUNT(rows))
 
 static inline const Binding *keymap_binding(const Keymap *map, int action)
 {
     return (const Binding *)((const char *)map->rows + (size_t)action * map->row_size);
 }
 
-/* The action of a key, in any phase; or NO_ACTION. */
+/* The action of a key, in any phase; or NO_ACTION. A player's own binding always wins over a
+ * default one, in this map or in the map "all", whose keys work on every screen. */
 int keymap_action(const Keymap *map, const Settings *settings, const Input *input);
+
+/* Whether the player has bound this key in this map. A screen that reads two maps asks this, to
+ * keep the same rule between them. */
+bool keymap_is_own(const Keymap *map, const Settings *settings, const Input *input);
 
 Text keymap_action_name(const Keymap *map, int action);
 

@@ -27,7 +27,7 @@ _Static_assert(TAB_ALL - TAB_WEEK == SPAN_ALL, "the leagues' tabs are in the ord
 static const Binding bindings[] = {
     {"table", "Tab", "the next table; or its first letter, or a click"}};
 
-const Keymap leaderboard_keys = KEYMAP_GROWN("leaderboard", bindings, 0);
+const Keymap leaderboard_keys = KEYMAP("leaderboard", bindings);
 
 static const char *const tab_names[TAB_COUNT] = {"Day", "Week",    "Month",
                                                  "All", "Courses", "On now"};
@@ -317,7 +317,9 @@ static void turn_page(Leaderboard *view, int way)
 static Tab tab_asked(const Leaderboard *view, const Input *input, int action)
 {
     Tab next = (view->tab + 1) % TAB_COUNT;
-    if (keymap_action(&leaderboard_keys, view->screen.app->settings, input) != NO_ACTION)
+    const Settings *settings = view->screen.app->settings;
+    if (keymap_action(&leaderboard_keys, settings, input) != NO_ACTION &&
+        !keymap_is_own(&menu_keys, settings, input))
         return has_tab(view, next) ? next : next + 1;
     for (Tab tab = 0; tab < TAB_COUNT && action == NO_ACTION; tab++) {
         char letter[] = {(char)(*tab_names[tab] - 'A' + 'a'), '\0'};
@@ -333,6 +335,9 @@ static Tab tab_asked(const Leaderboard *view, const Input *input, int action)
 static bool take(Screen *screen, const Input *input, int action)
 {
     Leaderboard *view = (Leaderboard *)screen;
+    if (keymap_is_own(&leaderboard_keys, screen->app->settings, input) &&
+        !keymap_is_own(&menu_keys, screen->app->settings, input))
+        action = NO_ACTION;
     Tab tab = tab_asked(view, input, action);
     int id = menu_input(&view->menu, input, action);
     if (action == MENU_BACK)

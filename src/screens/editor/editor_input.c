@@ -376,7 +376,7 @@ static const struct {
                    false},
 };
 
-const Keymap editor_keys = KEYMAP_GROWN("editor", actions, EDIT_BELT);
+const Keymap editor_keys = KEYMAP("editor", actions);
 
 void editor_act(Editor *editor, int action)
 {

@@ -40,7 +40,7 @@ static const Binding bindings[] = {
     [GOLF_PULL] = {"pull", "f", "show the pull across the field, or hide it"},
 };
 
-const Keymap golf_keys = KEYMAP_GROWN("golf", bindings, GOLF_PULL);
+const Keymap golf_keys = KEYMAP("golf", bindings);
 
 const char golf_about[] =
     "# How to play\n"

@@ -23,7 +23,7 @@ static const Binding bindings[] = {
     [PULL] = {"pull", "f", "show the pull across the field, or hide it"},
 };
 
-const Keymap replay_keys = KEYMAP_GROWN("replay", bindings, PULL);
+const Keymap replay_keys = KEYMAP("replay", bindings);
 
 /* In quarters of real time. */
 static const int speeds[] = {1, 2, 4, 8, 16, 32};

@@ -23,7 +23,7 @@ static const Binding bindings[] = {
     [LAB_WIREFRAME] = {"wireframe", "o", "wireframe, or paint"},
 };
 
-const Keymap lab_keys = KEYMAP_GROWN("lab", bindings, LAB_ZOOM);
+const Keymap lab_keys = KEYMAP("lab", bindings);
 
 static const struct {
     Binding binding;
@@ -43,7 +43,7 @@ static const struct {
     [WATCH_MENU] = {{"menu", "Escape", "a lesson's menu, or back from a run"}, LAB_MENU},
 };
 
-const Keymap watch_keys = KEYMAP_GROWN("watch", watching, 0);
+const Keymap watch_keys = KEYMAP("watch", watching);
 
 int lab_action_of_watching(int action)
 {

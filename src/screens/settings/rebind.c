@@ -50,19 +50,33 @@ static void draw(Screen *screen, Surface *surface)
         dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
 
+/* Says so if another action is about to lose this key. A key for every screen is taken from every
+ * map. */
+static void warn_of_loser(App *app, const Keymap *map, int action, const Input *key)
+{
+    for (const Keymap *const *other = app->keymaps; *other; other++) {
+        int loser = keymap_action(*other, app->settings, key);
+        bool loses = *other == map ? loser != action
+                                   : map == &all_keys && !keymap_is_own(*other, app->settings, key);
+        if (loser != NO_ACTION && loses) {
+            app_toast(app, "%s has given up that key. Del brings back the default.",
+                      keymap_action_name(*other, loser).text);
+            return;
+        }
+    }
+}
+
 /* NULL goes back to the default keys. */
 static void assign(Rebind *view, const Input *key)
 {
     App *app = view->screen.app;
     int id = menu_selected(&view->menu);
-    Text name = keymap_action_name(view->screen.app->keymaps[id / IDS_A_MAP], id % IDS_A_MAP);
+    const Keymap *map = app->keymaps[id / IDS_A_MAP];
+    Text name = keymap_action_name(map, id % IDS_A_MAP);
     Error error;
-    const Keymap *map = view->screen.app->keymaps[id / IDS_A_MAP];
-    int loser = key ? keymap_action(map, app->settings, key) : NO_ACTION;
+    if (key)
+        warn_of_loser(app, map, id % IDS_A_MAP, key);
     settings_bind(app->settings, name.text, key ? key->key : NULL);
-    if (loser != NO_ACTION && loser != id % IDS_A_MAP)
-        app_toast(app, "%s has given up that key. Del brings back the default.",
-                  keymap_action_name(map, loser).text);
     if (!profile_make_parents(app->profile, app->profile->settings.text, &error) ||
         !settings_save_key(app->settings, name.text, app->profile->settings.text, &error))
         app_toast(app, "Changed, but not saved: %s", error.text);
