@@ -173,15 +173,12 @@ typedef struct {
 
 static void draw(Screen *screen, Surface *surface)
 {
-    static const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
-                                    {&menu_keys, MENU_CHOOSE, 1, "choose"},
-                                    {&menu_keys, MENU_BACK, 1, "close"}};
     Popup *popup = (Popup *)screen;
     int columns = int_max(menu_width(&popup->menu), int_min(text_width(popup->text), TEXT_COLUMNS));
     columns = int_min(columns, surface->columns - 4);
     int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, popup->text);
     above = int_min(above + (above > 0), surface->rows - 6);
-    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+    menu_key_bar(screen->app, "choose");
     Rect room = dialog_box(
         surface, popup->title, columns,
         int_min(above + popup->menu.count, surface->rows - (surface->rows > APP_MIN_ROWS ? 4 : 0)));
@@ -191,25 +188,80 @@ static void draw(Screen *screen, Surface *surface)
                (Rect){room.column, room.row + above, room.columns, room.rows - above});
 }
 
-static bool take(Screen *screen, const Input *input, int action)
-{
-    Popup *popup = (Popup *)screen;
-    int id = menu_input(&popup->menu, input, action);
-    if (id != MENU_NOTHING || action == MENU_BACK ||
-        (input_is_click(input) && !rect_holds(popup->box, input->column, input->row)))
-        app_close(screen);
-    if (id != MENU_NOTHING)
-        popup->chosen(popup->context, id);
-    return true;
-}
-
 static void close_popup(Screen *screen)
 {
     menu_clear(&((Popup *)screen)->menu);
 }
 
+static bool take(Screen *screen, const Input *input, int action);
+
 static const ScreenKind kind = {"menu",       .keys = &menu_keys, .overlay = true,
                                 .draw = draw, .input = take,      .close = close_popup};
+
+/* A parent has another role, or a new menu would take its place. */
+static const ScreenKind parent_kind = {
+    "menu",       .keys = &menu_keys, .role = "parent menu", .overlay = true,
+    .draw = draw, .input = take,      .close = close_popup};
+
+static Screen *lowest_parent(Screen *dialog)
+{
+    while (dialog->below && dialog->below->kind == &parent_kind)
+        dialog = dialog->below;
+    return dialog;
+}
+
+void menu_close_with_parents(Screen *dialog)
+{
+    app_close(lowest_parent(dialog));
+}
+
+ParentMenus menu_detach_parents(Screen *dialog)
+{
+    ParentMenus parents = {dialog->below, lowest_parent(dialog)->below};
+    dialog->below = parents.base;
+    app_close(dialog);
+    return parents;
+}
+
+void menu_attach_parents(App *app, ParentMenus parents)
+{
+    if (app->top && app->top->kind->overlay && app->top->below == parents.base) {
+        app->top->below = parents.nearest;
+        return;
+    }
+    while (parents.nearest != parents.base) {
+        Screen *parent = parents.nearest;
+        parents.nearest = parent->below;
+        close_popup(parent);
+        free(parent);
+    }
+}
+
+/* The app frees a screen that has been closed, so it is a copy that becomes the parent. */
+static void choose(Popup *popup, int id)
+{
+    Popup *parent = mem_zeroed(1, sizeof *parent);
+    *parent = *popup;
+    parent->screen.kind = &parent_kind;
+    popup->menu = (Menu){0};
+    popup->screen.below = &parent->screen;
+    ParentMenus parents = menu_detach_parents(&popup->screen);
+    popup->chosen(popup->context, id);
+    menu_attach_parents(popup->screen.app, parents);
+}
+
+static bool take(Screen *screen, const Input *input, int action)
+{
+    Popup *popup = (Popup *)screen;
+    int id = menu_input(&popup->menu, input, action);
+    if (id != MENU_NOTHING)
+        choose(popup, id);
+    else if (action == MENU_BACK)
+        app_close(screen);
+    else if (input_is_click(input) && !rect_holds(popup->box, input->column, input->row))
+        menu_close_with_parents(screen);
+    return true;
+}
 
 void menu_open(App *app, const char *title, const char *text, Menu *menu,
                void (*chosen)(void *context, int id), void *context)

@@ -52,8 +52,26 @@ int menu_input(Menu *menu, const Input *input, int action);
 void menu_key_bar(const App *app, const char *choose);
 
 /* A screen that shows `text`, which may be NULL, above the menu, which it takes over. It closes
- * before it calls `chosen`. Esc, or a click beside it, closes it without a call. */
+ * before it calls `chosen`. If that opens another dialog, the menu becomes the dialog's parent, and
+ * is shown again when the dialog closes. Esc goes back to a menu's own parent, and a click beside
+ * it closes the parents too. */
 void menu_open(App *app, const char *title, const char *text, Menu *menu,
                void (*chosen)(void *context, int id), void *context);
+
+/* Closes a dialog whose work is done, and the menus that led to it. */
+void menu_close_with_parents(Screen *dialog);
+
+/* The menus that led to a dialog, while they are off the stack of screens. */
+typedef struct {
+    Screen *nearest; /* the same as `base` if there are none */
+    Screen *base;    /* the screen under them all */
+} ParentMenus;
+
+/* For a dialog whose answer may open another. Call the first to close it, act on the answer, and
+ * then call the second, which puts the parents under the new dialog, or frees them if there is
+ * none.
+ */
+ParentMenus menu_detach_parents(Screen *dialog);
+void menu_attach_parents(App *app, ParentMenus parents);
 
 #endif

@@ -134,7 +134,7 @@ static void submit(Prompt *prompt)
     Screen *screen = &prompt->screen;
     Buffer text = {0};
     write_text(&text, prompt);
-    app_close(screen);
+    ParentMenus parents = menu_detach_parents(screen);
     if (!prompt->accept(prompt->context, text.bytes, &prompt->error)) {
         Prompt *again = app_push(screen->app, screen->kind, sizeof *prompt);
         Screen *below = again->screen.below;
@@ -143,6 +143,7 @@ static void submit(Prompt *prompt)
         prompt->rest = (Buffer){0};
         app_announce(screen->app, prompt->error.text);
     }
+    menu_attach_parents(screen->app, parents);
     buffer_free(&text);
 }
 

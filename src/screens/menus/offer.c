@@ -113,8 +113,10 @@ static bool take(Screen *screen, const Input *input, int action)
     App *app = screen->app;
     int id = offer->task ? MENU_NOTHING : menu_input(&offer->menu, input, action);
     bool stays = id == WATCH || (id == PLAY && offer->early && offer->pasted.code.is_round);
-    if (action == MENU_BACK || (id != MENU_NOTHING && !stays))
+    if (action == MENU_BACK)
         app_close(screen);
+    else if (id != MENU_NOTHING && !stays)
+        menu_close_with_parents(screen);
     if (id == WATCH)
         replay_open(app, &offer->pasted.record);
     else if (id == RACE)
