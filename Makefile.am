@@ -116,9 +116,6 @@ libslingstar_a_SOURCES = \
 	src/player/box_courses.c src/player/box_courses.h \
 	src/player/pasted_code.c src/player/pasted_code.h \
 	src/player/journey.c src/player/journey.h \
-	src/player/lab_bests.c src/player/lab_bests.h \
-	src/player/lab_medals.c src/player/lab_medals.h \
-	src/player/lab_stats.c src/player/lab_stats.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
 	src/player/quota.c src/player/quota.h \
@@ -128,6 +125,9 @@ libslingstar_a_SOURCES = \
 	src/player/stars.c \
 	src/player/stats.c src/player/stats.h \
 	src/player/verify.c src/player/verify.h \
+	src/lab_records/bests.c src/lab_records/bests.h \
+	src/lab_records/medals.c src/lab_records/medals.h \
+	src/lab_records/report.c src/lab_records/report.h \
 	src/arcade/admin.c src/arcade/admin.h \
 	src/arcade/admin_check.c \
 	src/arcade/admin_prune.c \

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "player/stats.h"
+#include "lab_records/report.h"
 #include "text/console.h"
 
 Status command_stats(Call *call)

@@ -3,7 +3,6 @@
 #include "io/json.h"
 #include "io/utf8.h"
 #include "player/catalog.h"
-#include "player/lab_stats.h"
 
 #define LONGEST_BAR 20
 
@@ -102,7 +101,7 @@ static Text best_text(const Summary *best, bool titled)
         utf8_shown(titled && *best->title ? best->title : day_text(best->date).text).text);
 }
 
-static void write_text(Buffer *out, const Stats *stats, bool paged)
+void stats_write_text(Buffer *out, const Stats *stats, bool paged)
 {
     const struct {
         const char *label;
@@ -158,9 +157,8 @@ static void json_best(Buffer *out, const char *key, const Summary *best)
     json_close(out, '{');
 }
 
-static void write_json(Buffer *out, const Stats *stats, Profile *profile)
+void stats_write_json(Buffer *out, const Stats *stats)
 {
-    json_begin(out);
     json_int(out, "rounds", stats->history.count);
     json_int(out, "holes", stats->holes);
     json_int(out, "aces", stats->grades[GRADE_ACE]);
@@ -178,19 +176,4 @@ static void write_json(Buffer *out, const Stats *stats, Profile *profile)
     json_close(out, '{');
     json_int(out, "stars_tour2", stats->tour_stars[1]);
     json_best(out, "best_tour2", stats->best_tour[1]);
-    lab_stats_write_json(out, profile);
-    json_end(out);
-}
-
-void stats_report(Buffer *out, Profile *profile, StatsForm form)
-{
-    Stats stats;
-    stats_load(&stats, profile);
-    if (form != STATS_JSON) {
-        write_text(out, &stats, form == STATS_PAGED);
-        lab_stats_write_text(out, profile, form == STATS_PAGED);
-    } else {
-        write_json(out, &stats, profile);
-    }
-    stats_free(&stats);
 }

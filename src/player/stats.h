@@ -27,13 +27,11 @@ int stats_streak_on(const History *history, Day day);
 /* The ranked round of a DAILY, or else the latest, or NULL. */
 const Summary *stats_daily(const Stats *stats, Day day);
 
-typedef enum {
-    STATS_JSON,
-    STATS_PLAIN,
-    STATS_PAGED, /* with the tabs, headings and bars that a pager sets in colour */
-} StatsForm;
-
-void stats_report(Buffer *out, Profile *profile, StatsForm form);
+/* Adds the records as lines of text. `paged` gives them the tabs, headings and bars that a pager
+ * sets in colour. */
+void stats_write_text(Buffer *out, const Stats *stats, bool paged);
+/* Adds them as fields of the open JSON object. */
+void stats_write_json(Buffer *out, const Stats *stats);
 
 /* The best so far on this hole of the journey; not `done` if it has never been sunk. */
 Score stars_best(Profile *profile, int number, int *stars);

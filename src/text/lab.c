@@ -1,7 +1,7 @@
 #include "text/lab.h"
 
 #include "io/utf8.h"
-#include "player/lab_medals.h"
+#include "lab_records/medals.h"
 
 /* What the last step brought, or "". */
 static Text news_of(const Race *before, const Race *race, const Timing *timing)

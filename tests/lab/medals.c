@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "formats/lab_files.h"
-#include "player/lab_bests.h"
+#include "lab_records/bests.h"
 
 #define LEAST_GAP (STEPS_PER_SECOND / 6)
 

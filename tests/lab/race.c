@@ -10,7 +10,7 @@
 #include "formats/lab_files.h"
 #include "lab/tape.h"
 #include "lab/timing.h"
-#include "player/lab_bests.h"
+#include "lab_records/bests.h"
 
 #define DRAG_STRIP "slingstar track 1\nstart 50 150 0\ngate 0 120 100 120\ngate 0 90 100 90\n"
 #define ONE_PLANET "tee 50 110\nblackhole 10 10\nplanet 50 130 10\n"

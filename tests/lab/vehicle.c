@@ -6,7 +6,7 @@
 #include "core/rng.h"
 #include "core/trig.h"
 #include "lab/gauges.h"
-#include "player/lab_bests.h"
+#include "lab_records/bests.h"
 
 #define TINY 1e-9
 

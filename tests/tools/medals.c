@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "player/lab_bests.h"
+#include "lab_records/bests.h"
 
 enum { BRONZE, SILVER, GOLD, MEDALS };
 

@@ -3,7 +3,7 @@
 #define SCREENS_LAB_RACER_H
 
 #include "draw/medal.h"
-#include "player/lab_bests.h"
+#include "lab_records/bests.h"
 #include "screens/lab/lab.h"
 #include "ui/menu.h"
 

@@ -3,6 +3,7 @@
 #include "draw/field.h"
 #include "draw/text.h"
 #include "io/clock.h"
+#include "lab_records/report.h"
 #include "player/ranking.h"
 #include "player/saves.h"
 #include "player/stats.h"

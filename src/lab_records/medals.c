@@ -1,4 +1,4 @@
-#include "player/lab_medals.h"
+#include "lab_records/medals.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "player/lab_bests.h"
+#include "lab_records/bests.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

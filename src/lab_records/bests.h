@@ -1,9 +1,9 @@
 /* The lab's built-in challenges, and the player's best run of each. The trials are the tracks in
  * data/, and the flights are the first Tour's holes. */
-#ifndef PLAYER_LAB_BESTS_H
-#define PLAYER_LAB_BESTS_H
+#ifndef LAB_RECORDS_BESTS_H
+#define LAB_RECORDS_BESTS_H
 
-#include "player/lab_medals.h"
+#include "lab_records/medals.h"
 #include "player/profile.h"
 
 /* Returns an array to free(), and its length. */

@@ -1,29 +1,30 @@
-#include "player/lab_stats.h"
+#include "lab_records/report.h"
 
 #include <stdlib.h>
 
 #include "formats/events.h"
 #include "io/json.h"
-#include "player/lab_bests.h"
+#include "lab_records/bests.h"
+#include "player/stats.h"
 
 typedef struct {
     int races, medals[MEDAL_GOLD + 1]; /* a race counts once, under its best medal */
-} Tally;
+} MedalCounts;
 
 typedef void BestWriter(Buffer *out, const Challenge *challenge, int number, const LabRun *best,
                         const char *file);
 
 /* Writes each race of the menus that has been finished. */
 static void write_bests(Buffer *out, Profile *profile, ChallengeKind kind, BestWriter *write,
-                        Tally *tally)
+                        MedalCounts *counts)
 {
     int count = 0;
     Challenge *list = lab_bests_challenges(kind, &count);
-    tally->races += count;
+    counts->races += count;
     for (int i = 0; i < count; i++) {
         Path file;
         LabRun best = lab_bests_find(profile, &list[i], &file);
-        tally->medals[best.medal]++;
+        counts->medals[best.medal]++;
         if (lab_run_finishes(&best))
             write(out, &list[i], i + 1, &best, profile_is_hosted(profile) ? NULL : file.text);
         tape_free(&best.tape);
@@ -45,19 +46,19 @@ static void write_line(Buffer *out, const Challenge *challenge, int number, cons
     buffer_text(out, "\n");
 }
 
-void lab_stats_write_text(Buffer *out, Profile *profile, bool paged)
+static void write_lab_text(Buffer *out, Profile *profile, bool paged)
 {
-    Tally tally = {0};
+    MedalCounts counts = {0};
     Buffer lists[2] = {{0}};
     for (int kind = 0; kind < COUNT(lists); kind++)
-        write_bests(&lists[kind], profile, (ChallengeKind)kind, write_line, &tally);
+        write_bests(&lists[kind], profile, (ChallengeKind)kind, write_line, &counts);
     buffer_printf(out, "\nLab medals%s%d of %d", paged ? "\t" : "   ",
-                  tally.races - tally.medals[MEDAL_NONE], tally.races);
+                  counts.races - counts.medals[MEDAL_NONE], counts.races);
     const char *between = ":";
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        if (tally.medals[medal] == 0)
+        if (counts.medals[medal] == 0)
             continue;
-        buffer_printf(out, "%s %d %s", between, tally.medals[medal], lab_medals_word(medal));
+        buffer_printf(out, "%s %d %s", between, counts.medals[medal], lab_medals_word(medal));
         between = ",";
     }
     buffer_text(out, "\n");
@@ -83,15 +84,31 @@ static void write_object(Buffer *out, const Challenge *challenge, int number, co
     json_close(out, '{');
 }
 
-void lab_stats_write_json(Buffer *out, Profile *profile)
+static void write_lab_json(Buffer *out, Profile *profile)
 {
-    Tally tally = {0};
+    MedalCounts counts = {0};
     json_open(out, "lab_bests", '[');
-    write_bests(out, profile, CHALLENGE_TRIAL, write_object, &tally);
-    write_bests(out, profile, CHALLENGE_FLIGHT, write_object, &tally);
+    write_bests(out, profile, CHALLENGE_TRIAL, write_object, &counts);
+    write_bests(out, profile, CHALLENGE_FLIGHT, write_object, &counts);
     json_close(out, '[');
     json_open(out, "lab_medals", '{');
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
-        json_int(out, lab_medals_word(medal), tally.medals[medal]);
+        json_int(out, lab_medals_word(medal), counts.medals[medal]);
     json_close(out, '{');
+}
+
+void stats_report(Buffer *out, Profile *profile, StatsForm form)
+{
+    Stats stats;
+    stats_load(&stats, profile);
+    if (form == STATS_JSON) {
+        json_begin(out);
+        stats_write_json(out, &stats);
+        write_lab_json(out, profile);
+        json_end(out);
+    } else {
+        stats_write_text(out, &stats, form == STATS_PAGED);
+        write_lab_text(out, profile, form == STATS_PAGED);
+    }
+    stats_free(&stats);
 }

@@ -1,7 +1,7 @@
 /* The medals of the lab's built-in races. Each is a run in data/lab.medals, whose time is the one
  * to match. A race has them wherever it comes from, if its track or hole is exactly the same. */
-#ifndef PLAYER_LAB_MEDALS_H
-#define PLAYER_LAB_MEDALS_H
+#ifndef LAB_RECORDS_MEDALS_H
+#define LAB_RECORDS_MEDALS_H
 
 #include "lab/taps.h"
 #include "lab/timing.h"

@@ -1,0 +1,15 @@
+/* The report of a player's records: those of golf, and then the lab's medals and best times. */
+#ifndef LAB_RECORDS_REPORT_H
+#define LAB_RECORDS_REPORT_H
+
+#include "player/profile.h"
+
+typedef enum {
+    STATS_JSON,
+    STATS_PLAIN,
+    STATS_PAGED, /* with the tabs, headings and bars that a pager sets in colour */
+} StatsForm;
+
+void stats_report(Buffer *out, Profile *profile, StatsForm form);
+
+#endif
