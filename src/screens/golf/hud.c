@@ -77,44 +77,55 @@ Text hud_result(const Hole *hole, const ShotResult *result, bool alone)
     return text_of("%s%s", end, lost || !alone ? "" : " Shoot on from here.");
 }
 
+static int figures_width(const char *const *labels, const Text *values, int count, int gap)
+{
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width += gap + text_width(labels[i]) + 1 + text_width(values[i].text);
+    return width;
+}
+
 void hud_header(const HoleView *view, const Round *round, const Standing *standing)
 {
-    static const char *const labels[][4] = {{"  Hole ", "  Par ", "  Stroke ", "  Score "},
-                                            {" Hole ", " Par ", " Stroke ", " Score "},
-                                            {" H", " Par ", " St ", " "}};
+    static const char *const labels[] = {"Hole", "Par", "Stroke", "Score"};
     Surface *surface = view->canvas.surface;
     const Totals *totals = &standing->totals[standing->player];
     int theme = theme_number(&round->course_id);
-    int size = surface->columns >= (theme < 0 ? 76 : 84) ? 0 : surface->columns >= 70 ? 1 : 2;
+    int gap = surface->columns >= (theme < 0 ? 76 : 84) ? 2 : 1;
     int over = totals->strokes - totals->par;
     bool open_ended =
         round->mode == MODE_ENDLESS || (round->length == 1 && round->mode == MODE_PRACTICE);
     int limit = round->now.par + PICK_UP_OVER_PAR;
-    bool near_limit = size < 2 && standing->stroke + 2 >= limit; /* one loss could end the hole */
-    const Text values[] = {
+    /* One lost comet could end the hole. */
+    bool near_limit = surface->columns >= 70 && standing->stroke + 2 >= limit;
+    Text values[] = {
         text_of(open_ended ? "%d" : "%d/%d", round_shown_number(round, round->hole),
                 round->mode == MODE_STARS ? JOURNEY_HOLES : round->first + round->length),
         text_of("%d", round->now.par),
         text_of(near_limit ? "%d/%d" : "%d", standing->stroke, limit),
         text_of("%d", totals->points)};
-    Text to_par = text_of(size < 2 ? " (%s)" : " %s", score_to_par(over).text);
-    int width = text_width(to_par.text);
-    for (int i = 0; i < 4; i++)
-        width += text_width(labels[size][i]) + text_width(values[i].text);
-
+    Text to_par = text_of(" (%s)", score_to_par(over).text);
     Writer writer = dialog_header(view->app, surface, "");
     Writer title = writer;
     const char *name = round->course.name;
     Text date = day_text(round->course_id.kind == COURSE_DAILY ? round->course_id.day : 0);
-    title.end = int_max(title.end - width, title.column + text_width(date.text));
+    /* The name has at least the room of a date. If the figures do not fit beside that, the points
+     * are left out, and then the number of holes. */
+    int room = writer.end - writer.column - text_width(to_par.text) - text_width(date.text);
+    int count = COUNT(labels);
+    count -= figures_width(labels, values, count, gap) > room;
+    if (figures_width(labels, values, count, gap) > room)
+        values[0].text[strcspn(values[0].text, "/")] = '\0';
+    title.end = title.column + text_width(date.text) +
+                int_max(room - figures_width(labels, values, count, gap), 0);
     if (round->course_id.kind == COURSE_DAILY && text_width(name) > title.end - title.column)
         name = date.text;
     text_write(&title, INK_ACCENT, name);
     if (theme >= 0 && text_width(theme_get(theme)->name) < title.end - title.column)
         text_printf(&title, INK_INFO, " %s", theme_get(theme)->name);
     writer.column = title.column;
-    for (int i = 0; i < 4; i++) {
-        text_write(&writer, INK_DIM, labels[size][i]);
+    for (int i = 0; i < count; i++) {
+        text_printf(&writer, INK_DIM, "%*s%s ", gap, "", labels[i]);
         text_write(&writer, INK_BRIGHT, values[i].text);
     }
     text_write(&writer, palette_over_par(over), to_par.text);
