@@ -200,16 +200,19 @@ libslingstar_a_SOURCES = \
 	src/screens/arcade/tables.c src/screens/arcade/tables.h \
 	src/screens/editor/analyst.c src/screens/editor/analyst.h \
 	src/screens/editor/editor.c src/screens/editor/editor.h \
-	src/screens/editor/editor_code.c \
-	src/screens/editor/editor_file.c \
-	src/screens/editor/editor_holes.c \
-	src/screens/editor/editor_input.c \
-	src/screens/editor/editor_menu.c \
-	src/screens/editor/editor_mouse.c \
-	src/screens/editor/editor_paint.c \
-	src/screens/editor/editor_panel.c \
+	src/screens/editor/editor_actions.c src/screens/editor/editor_actions.h \
+	src/screens/editor/editor_code.c src/screens/editor/editor_code.h \
+	src/screens/editor/editor_file.c src/screens/editor/editor_file.h \
+	src/screens/editor/editor_holes.c src/screens/editor/editor_holes.h \
+	src/screens/editor/editor_keys.c src/screens/editor/editor_keys.h \
+	src/screens/editor/editor_mouse.c src/screens/editor/editor_mouse.h \
+	src/screens/editor/editor_paint.c src/screens/editor/editor_paint.h \
+	src/screens/editor/editor_panel.c src/screens/editor/editor_panel.h \
+	src/screens/editor/editor_parts.c src/screens/editor/editor_parts.h \
+	src/screens/editor/editor_prompts.c src/screens/editor/editor_prompts.h \
+	src/screens/editor/editor_state.c src/screens/editor/editor_state.h \
 	src/screens/editor/overview.c src/screens/editor/overview.h \
-	src/screens/editor/overview_paint.c \
+	src/screens/editor/overview_paint.c src/screens/editor/overview_paint.h \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/chapter.c src/screens/golf/chapter.h \
 	src/screens/golf/others_view.c src/screens/golf/others_view.h \

@@ -1,11 +1,12 @@
 #include "screens/editor/editor.h"
 
-#include <string.h>
-
 #include "io/utf8.h"
-
-/* A run of changes is written to the recovery file once in this time. */
-#define KEEP_WITHIN (250 * MILLISECOND)
+#include "screens/editor/editor_actions.h"
+#include "screens/editor/editor_file.h"
+#include "screens/editor/editor_keys.h"
+#include "screens/editor/editor_mouse.h"
+#include "screens/editor/editor_paint.h"
+#include "ui/text_prompt.h"
 
 #define LONGEST_RUN (3600 * STEPS_PER_SECOND) /* of the orbits, before they begin again */
 
@@ -24,108 +25,15 @@ static const char about[] =
     "or Easy from 1.5, Medium from 2.5, Hard from 3.5 and Brutal from 5.\n"
     "Unsaved work\tis kept, even if the line drops, and offered back\n";
 
-Analysis editor_analysis(const Editor *editor)
+static bool take(Screen *screen, const Input *input, int action)
 {
-    return analyst_find(&editor->analyst, &editor->hole.layout);
-}
-
-/* Keeps the analyst on the hole in view, unless the overview has it. */
-static void consult(Editor *editor)
-{
-    App *app = editor->screen.app;
-    if (app->top != &editor->screen)
-        return;
-    if (analyst_collect(&editor->analyst))
-        app_redraw(app);
-    if (*editor->fault.text || !analyst_study(&editor->analyst, &editor->hole.layout))
-        task_drop(editor->analyst.task);
-}
-
-void editor_keep(Editor *editor)
-{
-    if (editor->kept != editor->file.draft.revision)
-        draft_file_keep(&editor->file);
-    editor->kept = editor->file.draft.revision;
-    editor->screen.alarm = 0;
-}
-
-static void refresh(Editor *editor)
-{
-    App *app = editor->screen.app;
-    if (app->instant || !(editor->holding || app_key_is_held(app)))
-        editor_keep(editor);
-    else if (!editor->screen.alarm)
-        editor->screen.alarm = app_now(editor->screen.app) + KEEP_WITHIN;
-    editor->running &= hole_moves(&editor->hole.layout);
-    editor->clock = editor->running ? editor->clock : 0;
-    consult(editor);
-    app_redraw(app);
-}
-
-void editor_begin(Editor *editor)
-{
-    if (editor->holding)
-        return;
-    draft_begin(&editor->file.draft, editor->index);
-    editor->whole = false;
-}
-
-Vec editor_grip(const Editor *editor)
-{
-    const Hole *layout = &editor->hole.layout;
-    int planet = handle_planet(layout, editor->handle);
-    return planet != NO_BODY && (editor->by_centre || editor->running)
-               ? layout->planets[planet].centre
-               : hole_disc(layout, editor->handle).centre;
-}
-
-void editor_select(Editor *editor, int handle)
-{
-    editor->by_centre &= handle == editor->handle && handle_orbits(&editor->hole.layout, handle);
-    editor->handle = handle;
-    if (handle != NO_HANDLE)
-        editor->cursor = handle_snap(editor_grip(editor));
-}
-
-void editor_point(Editor *editor, Vec at, double reach)
-{
-    const Hole *layout = &editor->hole.layout;
-    editor->cursor = handle_snap(at);
-    editor->handle = handle_at(layout, editor->cursor, reach, editor->clock);
-    editor->by_centre = handle_is_by_centre(layout, editor->handle, editor->cursor, editor->clock);
-}
-
-void editor_changed(Editor *editor)
-{
-    ObjectId culprit;
-    Error before = editor->fault;
-    bool sound = hole_check(&editor->hole.layout, &culprit, &editor->fault);
-    if (sound) {
-        *editor->fault.text = '\0';
-        draft_put(&editor->file.draft, editor->index, &editor->hole);
-    }
-    if (strcmp(before.text, editor->fault.text) != 0)
-        app_announce(editor->screen.app, editor->fault.text);
-    editor->holding |= !sound;
-    refresh(editor);
-}
-
-void editor_show(Editor *editor, int index)
-{
-    const Draft *draft = &editor->file.draft;
-    const Hole *layout = &editor->hole.layout;
-    int handles = index == editor->index ? hole_disc_count(layout) : 0;
-    editor->clock = index == editor->index ? editor->clock : 0;
-    editor->index = index;
-    draft_get(draft, index, &editor->hole);
-    draft_get_name(draft, editor->course_name);
-    editor->holding = editor->dragging = false;
-    *editor->fault.text = '\0';
-    if (handles == hole_disc_count(layout))
-        editor_select(editor, editor->handle);
-    else
-        editor_point(editor, editor->cursor, 0);
-    refresh(editor);
+    Editor *editor = (Editor *)screen;
+    editor->pending_action = NO_ACTION; /* the player has tired of waiting */
+    if (input->kind == INPUT_MOUSE)
+        editor_use_mouse(editor, input);
+    else if (action != NO_ACTION)
+        editor_act(editor, action);
+    return true;
 }
 
 static void wake(Screen *screen)
@@ -133,9 +41,9 @@ static void wake(Screen *screen)
     Editor *editor = (Editor *)screen;
     if (!screen->alarm)
         editor_keep(editor);
-    consult(editor);
-    int action = editor->awaited;
-    editor->awaited = NO_ACTION;
+    editor_update_analysis(editor);
+    int action = editor->pending_action;
+    editor->pending_action = NO_ACTION;
     if (action != NO_ACTION)
         editor_act(editor, action);
 }
@@ -143,12 +51,13 @@ static void wake(Screen *screen)
 /* What is typed ahead is meant for the screen that is about to open. */
 static Text busy(const Screen *screen)
 {
-    return text_of("%s", ((const Editor *)screen)->awaited != NO_ACTION ? "Solving the hole" : "");
+    return text_of("%s",
+                   ((const Editor *)screen)->pending_action != NO_ACTION ? "Solving the hole" : "");
 }
 
 static bool moving(const Screen *screen)
 {
-    return ((const Editor *)screen)->running;
+    return ((const Editor *)screen)->orbits_run;
 }
 
 static void step(Screen *screen)
@@ -179,7 +88,7 @@ static const ScreenKind kind = {"editor",
                                 &editor_keys,
                                 .scene = editor_scene,
                                 .draw = editor_draw,
-                                .input = editor_input,
+                                .input = take,
                                 .busy = busy,
                                 .moving = moving,
                                 .step = step,
@@ -193,8 +102,26 @@ void editor_open(App *app, const DraftFile *file)
     editor->cursor = vec(FIELD_WIDTH / 2, FIELD_HEIGHT * 0.7);
     editor->index = -1;
     editor->handle = NO_HANDLE;
-    editor->awaited = NO_ACTION;
+    editor->pending_action = NO_ACTION;
     editor_show(editor, 0);
     if (file->recovered)
         editor_offer_recovery(editor);
+}
+
+static bool accept_file(void *context, const char *text, Error *error)
+{
+    App *app = context;
+    DraftFile file;
+    bool ok = draft_file_open(&file, app->profile, editor_expand_home(text).text, error);
+    if (ok)
+        editor_open(app, &file);
+    return ok;
+}
+
+void editor_ask_for_file(App *app)
+{
+    if (profile_is_hosted(app->profile))
+        app_toast(app, "Files cannot be edited on a shared box.");
+    else
+        text_prompt_open(app, "Course file to edit or create", "my.course", accept_file, app);
 }

@@ -1,6 +1,4 @@
-/* Gives the code of the hole or the course. Its rows hold nothing else, so that a mouse can select
- * them. */
-#include "screens/editor/editor.h"
+#include "screens/editor/editor_code.h"
 
 #include <string.h>
 

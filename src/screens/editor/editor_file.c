@@ -1,5 +1,4 @@
-/* Opening, saving and leaving: each place where work could be lost asks first. */
-#include "screens/editor/editor.h"
+#include "screens/editor/editor_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,9 +12,9 @@ static void choose(void *context, int id);
 
 static void go(Editor *editor)
 {
-    if (editor->departure == QUITTING)
+    if (editor->after_save == QUITTING)
         app_quit(editor->screen.app);
-    else if (editor->departure == LEAVING)
+    else if (editor->after_save == LEAVING)
         app_close(&editor->screen);
 }
 
@@ -52,8 +51,7 @@ static void save_to(Editor *editor, Path path)
     menu_open(editor->screen.app, "Not saved yet", text.text, &menu, choose, editor);
 }
 
-/* There is no shell behind a prompt to do this. */
-static Path expand_home(const char *text)
+Path editor_expand_home(const char *text)
 {
     const char *home = getenv("HOME");
     return home && strncmp(text, "~/", 2) == 0 ? path_format("%s%s", home, text + 1)
@@ -62,7 +60,7 @@ static Path expand_home(const char *text)
 
 static bool accept_name(void *context, const char *text, Error *error)
 {
-    Path path = expand_home(text);
+    Path path = editor_expand_home(text);
     if (!*text)
         return error_set(error, "the file needs a name");
     if (!file_check_writable(path.text, error))
@@ -106,21 +104,27 @@ static void choose(void *context, int id)
     }
 }
 
-void editor_save(Editor *editor, int ask_for_name)
+void editor_save(Editor *editor)
 {
-    editor->departure = STAYING;
-    choose(editor, ask_for_name ? SAVE_AS : SAVE);
+    editor->after_save = STAYING;
+    choose(editor, SAVE);
 }
 
-void editor_depart(Editor *editor, int departure)
+void editor_save_as(Editor *editor)
 {
-    editor->departure = departure;
+    editor->after_save = STAYING;
+    choose(editor, SAVE_AS);
+}
+
+void editor_depart(Editor *editor, AfterSave after_save)
+{
+    editor->after_save = after_save;
     if (!draft_is_changed(&editor->file.draft)) {
         go(editor);
         return;
     }
     Menu menu = {0};
-    bool quitting = departure == QUITTING;
+    bool quitting = after_save == QUITTING;
     Text text = text_of("%.400s has unsaved changes.", editor->file.path.text);
     menu_add(&menu, SAVE, 's', quitting ? "Save and quit" : "Save and leave", NULL);
     menu_add(&menu, DISCARD, 'd', "Discard the changes", NULL);
@@ -140,22 +144,4 @@ void editor_offer_recovery(Editor *editor)
     menu_add(&menu, GO_BACK, 'r', "Restore them", NULL);
     menu_add(&menu, REVERT, 'd', "Discard them", NULL);
     menu_open(editor->screen.app, "Unsaved work", text.text, &menu, choose, editor);
-}
-
-static bool accept_file(void *context, const char *text, Error *error)
-{
-    App *app = context;
-    DraftFile file;
-    bool ok = draft_file_open(&file, app->profile, expand_home(text).text, error);
-    if (ok)
-        editor_open(app, &file);
-    return ok;
-}
-
-void editor_ask_for_file(App *app)
-{
-    if (profile_is_hosted(app->profile))
-        app_toast(app, "Files cannot be edited on a shared box.");
-    else
-        text_prompt_open(app, "Course file to edit or create", "my.course", accept_file, app);
 }

@@ -1,5 +1,4 @@
-/* Adding, moving and deleting holes. */
-#include "screens/editor/editor.h"
+#include "screens/editor/editor_holes.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,9 @@
-/* What the mouse does on the editor's field, its panel and its header. */
-#include "screens/editor/editor.h"
+#include "screens/editor/editor_mouse.h"
+
+#include "screens/editor/editor_actions.h"
+#include "screens/editor/editor_keys.h"
+#include "screens/editor/editor_panel.h"
+#include "screens/editor/editor_parts.h"
 
 /* In whole units: a cell is too coarse to mean more. */
 static Vec pointed_at(const Editor *editor, const Input *input)
@@ -39,24 +43,18 @@ static void press_field(Editor *editor, Button button, Vec at)
     }
 }
 
-static bool adds_a_part(int action)
-{
-    return (action >= EDIT_PLANET && action <= EDIT_WORMHOLE) ||
-           (action >= EDIT_BELT && action <= EDIT_BEACON);
-}
-
 /* A new part stays in hand, to be dragged onto the field or put there by the next click. */
 static void press_panel(Editor *editor, int row)
 {
     int action = editor_panel_action(editor, row);
     if (action == NO_ACTION)
         return;
-    if (editor->holding && adds_a_part(action))
-        editor_act(editor, EDIT_MENU); /* the one in hand was not the one wanted */
+    if (editor->holding && editor_action_adds_a_part(action))
+        editor_put_back(editor); /* The part in hand was not the one wanted. */
     int handles = hole_disc_count(&editor->hole.layout);
     editor_act(editor, action);
-    if (adds_a_part(action) && hole_disc_count(&editor->hole.layout) > handles)
-        editor->holding = editor->whole = editor->fetched = true;
+    if (editor_action_adds_a_part(action) && hole_disc_count(&editor->hole.layout) > handles)
+        editor->holding = editor->both_ends = editor->from_panel = true;
 }
 
 void editor_use_mouse(Editor *editor, const Input *input)
@@ -65,7 +63,7 @@ void editor_use_mouse(Editor *editor, const Input *input)
     Vec at = pointed_at(editor, input);
     bool on_field = rect_holds(editor->canvas.area, input->column, input->row);
     if (input->phase == PHASE_PRESS) {
-        editor->fetched = false;
+        editor->from_panel = false;
         if (on_field)
             press_field(editor, input->button, at);
         else if (input_is_click(input) && rect_holds(editor->panel, input->column, input->row))
@@ -74,7 +72,7 @@ void editor_use_mouse(Editor *editor, const Input *input)
             editor_act(editor, EDIT_DETAILS);
         return;
     }
-    if (editor->fetched && editor->holding && !editor->dragging) {
+    if (editor->from_panel && editor->holding && !editor->dragging) {
         if (on_field)
             bring_to(editor, at);
         else if (input->phase == PHASE_RELEASE)

@@ -1,4 +1,4 @@
-#include "screens/editor/editor.h"
+#include "screens/editor/editor_paint.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -6,6 +6,9 @@
 #include "draw/comet.h"
 #include "draw/field.h"
 #include "formats/course_file.h"
+#include "screens/editor/editor_keys.h"
+#include "screens/editor/editor_panel.h"
+#include "screens/editor/editor_parts.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -13,12 +16,6 @@
 #define MARK_GAP 2.5     /* dots between a handle and what marks it */
 
 #define SLOW_LINK_ORBIT_STEPS 24
-
-/* As in play, so that the field stays put for a test. */
-void editor_lay_out(Editor *editor)
-{
-    editor->canvas = panel_measure(editor->screen.app, &editor->panel);
-}
 
 static void paint_best_line(const Editor *editor)
 {
@@ -43,7 +40,7 @@ void editor_scene(Screen *screen, Surface *surface)
     const Hole *layout = &editor->hole.layout;
     editor_lay_out(editor);
     surface_ground(surface, surface_rect(surface), palette_ink(INK_PANEL));
-    field_paint(&editor->canvas, layout, editor->running ? FIELD_NO_CLOCK : 0);
+    field_paint(&editor->canvas, layout, editor->orbits_run ? FIELD_NO_CLOCK : 0);
     paint_best_line(editor);
     for (int i = 0; i < layout->planet_count; i++)
         if (planet_moves(&layout->planets[i]))
@@ -77,7 +74,7 @@ static void paint_running(const Editor *editor)
 static bool is_on_centre(const Editor *editor)
 {
     return handle_orbits(&editor->hole.layout, editor->handle) &&
-           (editor->by_centre || editor->running);
+           (editor->by_centre || editor->orbits_run);
 }
 
 static void mark_handle(const Editor *editor, int handle)
@@ -105,7 +102,7 @@ static void paint_cursor(const Editor *editor)
     surface_set_cursor(canvas->surface, canvas_cell(canvas, editor->cursor));
     if (handle != NO_HANDLE)
         mark_handle(editor, handle);
-    if (editor->holding && editor->whole && handle_type(layout, handle)->ends > 1)
+    if (editor->holding && editor->both_ends && handle_type(layout, handle)->ends > 1)
         mark_handle(editor, handle + (hole_disc(layout, handle).end ? -1 : 1));
     /* It would hide all there is of a small handle. */
     bool large = handle_is(layout, handle, OBJECT_PLANET) ||
@@ -203,14 +200,14 @@ static void paint_key_bar(const Editor *editor, Surface *surface)
                  : "pick up"},
         {planet != NO_BODY || belt || handle_is(layout, editor->handle, OBJECT_NEBULA),
          EDIT_SMALLER, 2, belt ? "bend" : "size"},
-        {belt, EDIT_GRAB_WHOLE, 1, holding && editor->whole ? "one end" : "both ends"},
+        {belt, EDIT_GRAB_WHOLE, 1, holding && editor->both_ends ? "one end" : "both ends"},
         {orbits, EDIT_TIGHTER, 2, "orbit"},
         {orbits, EDIT_SLOWER, 2, "speed"},
         {planet != NO_BODY && !orbits, EDIT_ORBIT, 1, "orbit"},
         {!holding && !empty && handle_type(layout, editor->handle)->most > 1, EDIT_DELETE, 1,
          "delete"},
         {!holding && !empty, EDIT_CHANGE, 1, "more"},
-        {holding || editor->fineness > 0, EDIT_FINE, 1, step.text},
+        {holding || editor->step_size > 0, EDIT_FINE, 1, step.text},
         {ended && *editor->fault.text, EDIT_HANDLE_AFTER, 1, belt ? "other end" : "other mouth"},
         {!holding, EDIT_TEST, 1, "test"},
         {!holding, EDIT_HANDLE_AFTER, 1, "next"},
@@ -238,6 +235,6 @@ void editor_draw(Screen *screen, Surface *surface)
     paint_key_bar(editor, surface);
     panel_caption(&editor->canvas, editor->hole.name);
     paint_status(editor);
-    if (editor->running) /* last, or the words would hop out of the planets' way */
+    if (editor->orbits_run) /* last, or the words would hop out of the planets' way */
         paint_running(editor);
 }

@@ -1,7 +1,6 @@
-/* The editor's side panel: what the analyst says, above keys that can be clicked. The keys keep
- * their rows whatever it says, so that a click never lands on one that has just moved. */
-#include "screens/editor/editor.h"
+#include "screens/editor/editor_panel.h"
 
+#include "screens/editor/editor_keys.h"
 #include "ui/panel.h"
 
 enum { ROW_VERDICT, ROW_PAR, ROW_LEVEL, ROW_STROKES, READING_ROWS };
@@ -125,13 +124,11 @@ void editor_paint_panel(const Editor *editor, Surface *surface)
     for (int row = foot(editor) - 1; row >= READING_ROWS && key_on(editor, row) >= 0; row--) {
         int i = key_on(editor, row);
         Writer writer = text_line(surface, editor->panel, row);
-        const char *label = keys[i].action == EDIT_RUN && editor->running    ? "stop"
+        const char *label = keys[i].action == EDIT_RUN && editor->orbits_run ? "stop"
                             : keys[i].action == EDIT_MENU && editor->holding ? "back"
                             : panel_is_wide(&panel)                          ? keys[i].wide
                                                                              : keys[i].narrow;
-        text_write(
-            &writer, INK_BRIGHT,
-            keymap_label(&editor_keys, editor->screen.app->settings, keys[i].action, 0).text);
+        text_write(&writer, INK_BRIGHT, editor_key_label(editor->screen.app, keys[i].action).text);
         text_printf(&writer, INK_DIM, " %s", label);
         panel.area.rows = row;
     }

@@ -1,5 +1,10 @@
 #include "screens/editor/overview.h"
 
+#include "screens/editor/editor_file.h"
+#include "screens/editor/editor_holes.h"
+#include "screens/editor/editor_keys.h"
+#include "screens/editor/editor_parts.h"
+#include "screens/editor/overview_paint.h"
 #include "ui/buttons.h"
 
 #define ALL_BUTTONS_COLUMNS 60
@@ -121,8 +126,10 @@ static void obey(Overview *overview, int command)
         tell(overview, editor_delete_hole(editor));
     else if (command == EARLIER || command == LATER)
         tell(overview, editor_move_hole(editor, int_clamp(beside, 0, last_hole(overview))));
+    else if (command == UNDO || command == REDO)
+        editor_undo_or_redo(editor, command == REDO ? 1 : -1);
     else
-        editor_act(editor, command == UNDO ? EDIT_UNDO : command == REDO ? EDIT_REDO : EDIT_SAVE);
+        editor_save(editor);
 }
 
 static void press(Overview *overview, const Input *input, int place)
@@ -170,22 +177,37 @@ static void use_mouse(Overview *overview, const Input *input)
     }
 }
 
-/* Some of the editor's own keys work here too. COMMANDS for none. */
-static int command_of(const Overview *overview, const Input *input)
+/* Some of the editor's actions work here too. COMMANDS for any other. */
+static int editor_command(const Settings *settings, const Input *input)
 {
-    for (int command = 0; command < COMMANDS; command++)
-        if (input->key[0] == commands[command].key && !input->key[1])
-            return command;
-    int action = keymap_action(&editor_keys, overview->screen.app->settings, input);
+    int action = keymap_action(&editor_keys, settings, input);
     return action == EDIT_OVERVIEW ? OPEN
            : action == EDIT_DELETE ? DELETE
            : action == EDIT_SAVE   ? SAVE
                                    : COMMANDS;
 }
 
+/* COMMANDS for none. A key that the player has bound in the editor wins over the defaults here. */
+static int command_of(const Settings *settings, const Input *input, int action)
+{
+    int shared = editor_command(settings, input);
+    if (shared < COMMANDS && keymap_is_own(&editor_keys, settings, input) &&
+        !keymap_is_own(&menu_keys, settings, input))
+        return shared;
+    if (action != NO_ACTION)
+        return COMMANDS;
+    for (int command = 0; command < COMMANDS; command++)
+        if (input->key[0] == commands[command].key && !input->key[1])
+            return command;
+    return shared;
+}
+
 static void use_key(Overview *overview, const Input *input, int action)
 {
-    if (action == MENU_LEFT || action == MENU_RIGHT)
+    int command = command_of(overview->screen.app->settings, input, action);
+    if (command < COMMANDS)
+        obey(overview, command);
+    else if (action == MENU_LEFT || action == MENU_RIGHT)
         go_to(overview, overview_cursor(overview) + (action == MENU_LEFT ? -1 : 1));
     else if (action == MENU_UP || action == MENU_DOWN)
         go_down(overview, action == MENU_UP ? -1 : 1);
@@ -197,8 +219,6 @@ static void use_key(Overview *overview, const Input *input, int action)
         put_down(overview, false);
     else if (action != NO_ACTION)
         obey(overview, OPEN);
-    else if (command_of(overview, input) < COMMANDS)
-        obey(overview, command_of(overview, input));
 }
 
 static bool take(Screen *screen, const Input *input, int action)

@@ -1,42 +1,9 @@
-/* The overview of the course being edited: a card for each hole. The one that is chosen is the
- * editor's hole in view. overview.c says what the keys and the mouse do, and overview_paint.c lays
- * the cards out and draws them. */
+/* The overview of the course being edited, and what the keys and the mouse do there. */
 #ifndef SCREENS_EDITOR_OVERVIEW_H
 #define SCREENS_EDITOR_OVERVIEW_H
 
-#include "screens/editor/editor.h"
-#include "ui/menu.h"
-
-#define NO_PLACE (-1)
-
-typedef struct {
-    Screen screen;
-    Editor *editor;
-    Menu buttons;
-    Text news;      /* until the next press; a toast would hide the buttons */
-    int carried_to; /* where the chosen hole would go if it were put down; or NO_PLACE */
-    bool pressed;   /* the mouse's button went down on a card, and is not up yet */
-    bool opens;     /* if it comes up there */
-
-    Rect room;
-    ViewTurn turn;
-    int across, down;
-    int top; /* the first row of cards in sight */
-} Overview;
+#include "screens/editor/editor_state.h"
 
 void overview_open(Editor *editor);
-
-/* The place of the chosen card. */
-static inline int overview_cursor(const Overview *overview)
-{
-    return overview->carried_to == NO_PLACE ? overview->editor->index : overview->carried_to;
-}
-
-/* Fits the cards to the terminal, and scrolls them to the cursor. */
-void overview_lay_out(Overview *overview);
-/* The place of the card at a cell, or NO_PLACE. It may be past the last hole. */
-int overview_place_at(const Overview *overview, int column, int row);
-void overview_scene(Screen *screen, Surface *surface);
-void overview_draw(Screen *screen, Surface *surface);
 
 #endif

@@ -1,7 +1,8 @@
-#include "screens/editor/overview.h"
+#include "screens/editor/overview_paint.h"
 
 #include "draw/text.h"
 #include "draw/thumbnail.h"
+#include "screens/editor/editor_paint.h"
 #include "ui/panel.h"
 
 #define WORDS_ROWS 2 /* of a card: its name above the picture, and its figures below */

@@ -10,6 +10,7 @@
 #include "screens/arcade/bulletin.h"
 #include "screens/arcade/leaderboard.h"
 #include "screens/editor/editor.h"
+#include "screens/editor/editor_keys.h"
 #include "screens/golf/golf.h"
 #include "screens/lab/lab.h"
 #include "screens/menus/menus.h"

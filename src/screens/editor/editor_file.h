@@ -1,0 +1,16 @@
+/* Saving and leaving: each place where work could be lost asks first. */
+#ifndef SCREENS_EDITOR_EDITOR_FILE_H
+#define SCREENS_EDITOR_EDITOR_FILE_H
+
+#include "screens/editor/editor_state.h"
+
+void editor_save(Editor *editor);
+void editor_save_as(Editor *editor);
+/* Leaves the editor or quits the game, after a question if work is unsaved. */
+void editor_depart(Editor *editor, AfterSave after_save);
+void editor_offer_recovery(Editor *editor);
+
+/* Expands "~/", since there is no shell behind a prompt to do that. */
+Path editor_expand_home(const char *text);
+
+#endif

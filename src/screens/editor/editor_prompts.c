@@ -1,0 +1,116 @@
+#include "screens/editor/editor_prompts.h"
+
+#include <string.h>
+
+#include "io/lines.h"
+#include "screens/editor/editor_parts.h"
+#include "ui/menu.h"
+#include "ui/text_prompt.h"
+
+enum { HOLE_NAME, COURSE_NAME, TIP, CHAPTER, PAR, DETAIL_COUNT };
+
+static const char *const detail_names[DETAIL_COUNT] = {"Hole's name", "Course's name",
+                                                       "Tip at the tee", "Chapter", "Par"};
+
+/* An item's id is twice an ObjectKind, and one more for its twin. */
+static void add_chosen(void *editor, int what)
+{
+    editor_add(editor, (ObjectKind)(what / 2), what % 2);
+}
+
+void editor_ask_for_part(Editor *editor)
+{
+    /* Where an initial is taken, or is not the key that adds it. */
+    static const char letters[OBJECT_KINDS] = {
+        [OBJECT_BELT] = 'e', [OBJECT_NEBULA] = 'z', [OBJECT_BEACON] = 'd'};
+    Menu menu = {0};
+    for (int i = 0; i < 2 * OBJECT_KINDS; i++) {
+        int what = (i + 2 * OBJECT_PLANET) % (2 * OBJECT_KINDS);
+        const ObjectType *type = object_type((ObjectKind)(what / 2));
+        const char *noun = what % 2 ? type->twin : type->noun;
+        if (noun)
+            menu_add(&menu, what, (char)(letters[what / 2] ? letters[what / 2] : *noun),
+                     text_of("%s %s", type->most > 1 ? "A" : "The", noun).text, NULL);
+    }
+    menu_open(editor->screen.app, "Put here", NULL, &menu, add_chosen, editor);
+}
+
+static bool accept_handle(void *context, const char *text, Error *error)
+{
+    Editor *editor = context;
+    if (!handle_read_numbers(&editor->hole.layout, editor->handle, text, error))
+        return false;
+    editor_begin(editor);
+    editor_select(editor, editor->handle);
+    editor_changed(editor);
+    return true;
+}
+
+void editor_ask_for_numbers(Editor *editor)
+{
+    if (editor->handle == NO_HANDLE) {
+        app_toast(editor->screen.app, "Put the cursor on something first.");
+        return;
+    }
+    Buffer text = {0};
+    handle_write_numbers(&text, &editor->hole.layout, editor->handle);
+    text_prompt_open(editor->screen.app, handle_type(&editor->hole.layout, editor->handle)->form,
+                     text.bytes, accept_handle, editor);
+    buffer_free(&text);
+}
+
+/* NULL for the par. */
+static char *detail_text(Editor *editor, int detail)
+{
+    char *const texts[DETAIL_COUNT] = {editor->hole.name, editor->course_name, editor->hole.tip,
+                                       editor->hole.chapter};
+    return texts[detail];
+}
+
+static bool read_par(Lines *lines, void *par)
+{
+    int value = 0;
+    bool ok = !lines_next(lines) ||
+              (lines_int(lines, "the par", 1, COURSE_MAX_PAR, &value) && lines_end(lines));
+    *(int *)par = ok ? value : *(int *)par;
+    return ok;
+}
+
+static bool accept_detail(void *context, const char *text, Error *error)
+{
+    Editor *editor = context;
+    text += strspn(text, " ");
+    int length = (int)strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    if (length >= NAME_SIZE)
+        return error_set(error, "that is longer than the limit of %d bytes", NAME_SIZE - 1);
+    if (editor->detail != PAR)
+        text_format(detail_text(editor, editor->detail), NAME_SIZE, "%.*s", length, text);
+    else if (!lines_parse(NULL, text, strlen(text), read_par, &editor->hole.par, error))
+        return false;
+    editor_begin(editor);
+    draft_set_name(&editor->file.draft, editor->course_name);
+    editor_changed(editor);
+    return true;
+}
+
+static void ask_for_detail(void *context, int detail)
+{
+    Editor *editor = context;
+    Text par = text_of("%.0d", editor->hole.par);
+    editor->detail = detail;
+    text_prompt_open(editor->screen.app,
+                     detail == PAR ? "Par (empty: the solver's)" : detail_names[detail],
+                     detail == PAR ? par.text : detail_text(editor, detail), accept_detail, editor);
+}
+
+void editor_ask_for_details(Editor *editor)
+{
+    Menu menu = {0};
+    Text par = text_of(editor->hole.par ? "%d" : "the solver's", editor->hole.par);
+    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+        menu_add(&menu, detail, "nctap"[detail], detail_names[detail],
+                 detail == PAR ? par.text : detail_text(editor, detail));
+    menu_open(editor->screen.app, "Names, tip and par", NULL, &menu, ask_for_detail, editor);
+}
