@@ -1,5 +1,7 @@
 #include "screens/golf/hud.h"
 
+#include <string.h>
+
 #include "draw/text.h"
 #include "generator/theme.h"
 #include "golf/tour.h"
