@@ -113,7 +113,7 @@ static void open_race(App *app, Visit *visit)
     if (is(visit->ghost, "best"))
         racer_choose_ghost(racer, GHOST_BEST);
     else if (visit->ghost)
-        racer_invite(racer, tape_copy(&visit->guest.tape));
+        racer_add_rival(racer, tape_copy(&visit->guest.tape));
     if (is(visit->ghost, "best") && !lab_run_finishes(&racer->best))
         app_toast(app, "You have no best here yet.");
 }

@@ -32,16 +32,16 @@ static void print_body(Buffer *out, const Body *body, Load load, bool json)
 
 static Status print_script(const Script *script, bool json)
 {
-    Rig rig = rig_start(script);
+    ScriptPlayer player = script_start(script);
     Buffer out = {0};
-    for (const Cue *cue; (cue = rig_obey(&rig));) {
+    for (const Cue *cue; (cue = script_next_cue(&player));) {
         if (cue->kind != CUE_RUN)
             continue;
-        while (rig.left > 0)
-            rig_step(&rig);
+        while (player.left > 0)
+            script_step(&player);
         if (json)
             json_begin(&out);
-        print_body(&out, &rig.vehicle.body, rig.load, json);
+        print_body(&out, &player.vehicle.body, player.load, json);
     }
     return STATUS_DONE;
 }

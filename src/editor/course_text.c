@@ -17,40 +17,40 @@ typedef struct {
     int indent;  /* where its words begin */
     int comment; /* where its '#' is, or `length` */
     char kind[12];
-    int partner; /* in the text that it is being compared with */
-    bool met;    /* its typed form has gone by */
-} Line;
+    int partner;  /* the index of the same line in the other text, or NO_LINE */
+    bool claimed; /* a typed line has been matched to it */
+} TextLine;
 
 typedef struct {
-    Line *lines;
+    TextLine *lines;
     int count;
-} Page;
+} LineList;
 
 typedef struct {
     Lines lines;
     Error ignored;
     const char *at;
-} Walk;
+} LineCursor;
 
-static void walk_open(Walk *walk, const char *text)
+static void cursor_open(LineCursor *cursor, const char *text)
 {
-    walk->at = text;
-    lines_open(&walk->lines, NULL, text, strlen(text), &walk->ignored);
+    cursor->at = text;
+    lines_open(&cursor->lines, NULL, text, strlen(text), &cursor->ignored);
 }
 
-/* Closes the walk at the end. */
-static bool walk_next(Walk *walk, Line *line)
+/* At the end, it closes the cursor and returns false. */
+static bool cursor_next(LineCursor *cursor, TextLine *line)
 {
-    Lines *lines = &walk->lines;
-    if (!*walk->at || !lines_advance(lines)) {
+    Lines *lines = &cursor->lines;
+    if (!*cursor->at || !lines_advance(lines)) {
         lines_close(lines);
         return false;
     }
-    *line = (Line){walk->at, (int)strcspn(walk->at, "\n"), .partner = NO_LINE};
-    walk->at += line->length + (walk->at[line->length] != '\0');
+    *line = (TextLine){cursor->at, (int)strcspn(cursor->at, "\n"), .partner = NO_LINE};
+    cursor->at += line->length + (cursor->at[line->length] != '\0');
     line->comment = line->length - (lines->comment ? (int)strlen(lines->comment) + 1 : 0);
     line->indent = (int)strspn(line->start, " ");
-    /* A kind's twins are one list, in which order counts. */
+    /* Planets and repulsors share one list, so their lines count as one kind. */
     const char *word = lines_word(lines);
     for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++)
         if (object_type(kind)->twin && strcasecmp(word, object_type(kind)->twin) == 0)
@@ -68,78 +68,80 @@ static char *copy_span(const char *start, const char *end)
 void course_text_split(const char *text, void (*take)(void *context, char *piece), void *context)
 {
     const char *cut = text;
-    Walk walk;
-    walk_open(&walk, text);
-    for (Line line; walk_next(&walk, &line);) {
+    LineCursor cursor;
+    cursor_open(&cursor, text);
+    for (TextLine line; cursor_next(&cursor, &line);) {
         if (strcasecmp(line.kind, "hole") == 0) {
             take(context, copy_span(text, cut));
             text = cut;
         }
         if (*line.kind)
-            cut = walk.at;
+            cut = cursor.at;
         else if (line.comment == line.length)
             cut = line.start;
     }
-    take(context, copy_span(text, walk.at));
+    take(context, copy_span(text, cursor.at));
 }
 
-static Page read_page(const char *text)
+static LineList read_lines(const char *text)
 {
-    Page page = {0};
-    Walk walk;
-    walk_open(&walk, text);
-    for (Line line; walk_next(&walk, &line);) {
-        page.lines = mem_grow(page.lines, page.count, sizeof line);
-        page.lines[page.count++] = line;
+    LineList list = {0};
+    LineCursor cursor;
+    cursor_open(&cursor, text);
+    for (TextLine line; cursor_next(&cursor, &line);) {
+        list.lines = mem_grow(list.lines, list.count, sizeof line);
+        list.lines[list.count++] = line;
     }
-    return page;
+    return list;
 }
 
-static bool same_kind(const Line *a, const Line *b)
+static bool same_kind(const TextLine *a, const TextLine *b)
 {
     return strcasecmp(a->kind, b->kind) == 0;
 }
 
-static bool same_text(const Line *a, const Line *b)
+static bool same_text(const TextLine *a, const TextLine *b)
 {
     return a->length == b->length && memcmp(a->start, b->start, (size_t)a->length) == 0;
 }
 
 /* How many lines of this kind have no partner yet, from `first` on; and the first of them. */
-static int count_single(const Page *page, int first, const Line *like, Line **single)
+static int count_unpaired(const LineList *list, int first, const TextLine *like,
+                          TextLine **unpaired)
 {
     int count = 0;
-    *single = NULL;
-    for (int i = page->count - 1; i >= first; i--) {
-        if (page->lines[i].partner == NO_LINE && same_kind(&page->lines[i], like)) {
-            *single = &page->lines[i];
+    *unpaired = NULL;
+    for (int i = list->count - 1; i >= first; i--) {
+        if (list->lines[i].partner == NO_LINE && same_kind(&list->lines[i], like)) {
+            *unpaired = &list->lines[i];
             count++;
         }
     }
     return count;
 }
 
-/* Lines of a kind pair off in order. While there are too many, those that differ have gone. */
-static void pair_off(Page *was, Page *now)
+/* Lines of the same kind are paired in order. If `was` has more of a kind than `now`, the ones that
+ * differ are taken to have been deleted. */
+static void pair_lines(LineList *was, LineList *now)
 {
     for (int i = 0; i < was->count; i++) {
-        Line *old = &was->lines[i];
-        Line *itself = NULL;
-        Line *new = NULL;
-        bool spare = count_single(was, i, old, &itself) > count_single(now, 0, old, &new);
-        if (new && (!spare || same_text(old, new))) {
+        TextLine *old = &was->lines[i];
+        TextLine *itself = NULL;
+        TextLine *new = NULL;
+        bool surplus = count_unpaired(was, i, old, &itself) > count_unpaired(now, 0, old, &new);
+        if (new && (!surplus || same_text(old, new))) {
             old->partner = (int)(new - now->lines);
             new->partner = i;
         }
     }
 }
 
-static void add_span(Buffer *out, const Line *line, int from, int to)
+static void add_span(Buffer *out, const TextLine *line, int from, int to)
 {
     buffer_add(out, line->start + from, (size_t)(to - from));
 }
 
-static void add_comment(Buffer *out, const Line *line)
+static void add_comment(Buffer *out, const TextLine *line)
 {
     if (line->comment < line->length) {
         add_span(out, line, line->comment, line->length);
@@ -148,7 +150,7 @@ static void add_comment(Buffer *out, const Line *line)
 }
 
 /* The comment stays in its column if there is room. */
-static void add_revised(Buffer *out, const Line *typed, const Line *new)
+static void add_revised(Buffer *out, const TextLine *typed, const TextLine *new)
 {
     add_span(out, typed, 0, typed->indent);
     add_span(out, new, 0, new->length);
@@ -158,12 +160,12 @@ static void add_revised(Buffer *out, const Line *typed, const Line *new)
 }
 
 /* The line of `was` that a typed line stands for; NULL for a comment or a blank. */
-static const Line *meet(Page *was, const Line *typed)
+static const TextLine *claim_original(LineList *was, const TextLine *typed)
 {
     for (int i = 0; i < was->count; i++) {
-        Line *line = &was->lines[i];
-        if (!line->met && same_kind(line, typed)) {
-            line->met = true;
+        TextLine *line = &was->lines[i];
+        if (!line->claimed && same_kind(line, typed)) {
+            line->claimed = true;
             return line;
         }
     }
@@ -172,25 +174,25 @@ static const Line *meet(Page *was, const Line *typed)
 
 void course_text_revise(Buffer *out, const char *typed, const char *was, const char *now)
 {
-    Page before = read_page(was);
-    Page after = read_page(now);
-    pair_off(&before, &after);
-    Walk walk;
-    walk_open(&walk, typed);
-    for (Line line; walk_next(&walk, &line);) {
-        const Line *meant = meet(&before, &line);
-        if (!meant) {
+    LineList before = read_lines(was);
+    LineList after = read_lines(now);
+    pair_lines(&before, &after);
+    LineCursor cursor;
+    cursor_open(&cursor, typed);
+    for (TextLine line; cursor_next(&cursor, &line);) {
+        const TextLine *original = claim_original(&before, &line);
+        if (!original) {
             add_span(out, &line, 0, line.length);
             buffer_text(out, "\n");
             continue;
         }
-        int at = meant->partner;
+        int at = original->partner;
         if (at == NO_LINE) {
             add_comment(out, &line);
             continue;
         }
         assert(at >= 0 && at < after.count);
-        if (same_text(meant, &after.lines[at]))
+        if (same_text(original, &after.lines[at]))
             add_span(out, &line, 0, line.length);
         else
             add_revised(out, &line, &after.lines[at]);
@@ -205,8 +207,8 @@ void course_text_revise(Buffer *out, const char *typed, const char *was, const c
 
 void course_text_comments(Buffer *out, const char *typed)
 {
-    Walk walk;
-    walk_open(&walk, typed);
-    for (Line line; walk_next(&walk, &line);)
+    LineCursor cursor;
+    cursor_open(&cursor, typed);
+    for (TextLine line; cursor_next(&cursor, &line);)
         add_comment(out, &line);
 }

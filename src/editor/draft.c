@@ -8,11 +8,11 @@
 #include "formats/course_file.h"
 #include "io/utf8.h"
 
-/* Making a change twice undoes it, for it keeps whatever it takes out of the draft. */
+/* A change swaps its text with the draft's, so applying it again undoes it. */
 struct Change {
     int step, hole;
     int piece;
-    bool whole; /* the piece comes or goes, and is not just replaced */
+    bool adds_or_removes; /* otherwise the piece is replaced */
     char *text;
 };
 
@@ -159,14 +159,14 @@ static void apply(Draft *draft, Change *change)
 {
     char *text = change->text;
     draft->revision++;
-    if (change->whole && text) {
+    if (change->adds_or_removes && text) {
         change->text = NULL;
         insert_piece(draft, change->piece, text);
         return;
     }
     change->text = draft->pieces[change->piece];
     draft->pieces[change->piece] = text;
-    if (change->whole) {
+    if (change->adds_or_removes) {
         for (int i = change->piece; i < draft->count; i++)
             draft->pieces[i] = draft->pieces[i + 1];
         draft->count--;
@@ -174,12 +174,12 @@ static void apply(Draft *draft, Change *change)
 }
 
 /* Takes over `text`. */
-static void record(Draft *draft, int piece, bool whole, char *text)
+static void record(Draft *draft, int piece, bool adds_or_removes, char *text)
 {
     forget_undone(draft);
     draft->changes = mem_grow(draft->changes, draft->change_count++, sizeof(Change));
     Change *change = &draft->changes[draft->done++];
-    *change = (Change){draft->step, draft->step_hole, piece, whole, NULL};
+    *change = (Change){draft->step, draft->step_hole, piece, adds_or_removes, NULL};
     change->text = text;
     apply(draft, change);
 }
@@ -190,8 +190,8 @@ static void replace(Draft *draft, int piece, char *text)
     const Change *last = draft->done > 0 ? &draft->changes[draft->done - 1] : NULL;
     if (strcmp(text, draft->pieces[piece]) == 0) {
         free(text);
-    } else if (last && last->step == draft->step && last->piece == piece && !last->whole &&
-               draft_is_changed(draft)) {
+    } else if (last && last->step == draft->step && last->piece == piece &&
+               !last->adds_or_removes && draft_is_changed(draft)) {
         forget_undone(draft);
         free(draft->pieces[piece]);
         draft->pieces[piece] = text;

@@ -40,10 +40,10 @@ static Path recovery_path(const Profile *profile, const char *path, int place)
 /* Beside the course, the name may be that of some other file of the user's. */
 static bool has_recovery(const Profile *profile, const char *path, int place)
 {
-    static const char mark[] = "slingstar draft ";
+    static const char header[] = "slingstar draft ";
     Buffer text = {0};
     bool found = file_read(recovery_path(profile, path, place).text, &text, &(Error){""}) &&
-                 (place == IN_DATA || strncmp(text.bytes, mark, strlen(mark)) == 0);
+                 (place == IN_DATA || strncmp(text.bytes, header, strlen(header)) == 0);
     buffer_free(&text);
     return found;
 }
@@ -54,7 +54,7 @@ static void remove_recovery(const DraftFile *file, int place)
         unlink(recovery_path(file->profile, file->path.text, place).text);
 }
 
-void draft_file_discard(const DraftFile *file)
+void draft_file_remove_recovery(const DraftFile *file)
 {
     for (int place = 0; place < PLACE_COUNT; place++)
         remove_recovery(file, place);
@@ -153,7 +153,8 @@ bool draft_file_open(DraftFile *file, Profile *profile, const char *path, Error 
         ok = draft_parse(&file->draft, path, text.bytes, text.size, error);
     file->base = hash_bytes(&text);
     buffer_free(&text);
-    /* One beside the file is the later, for writing the other would have removed it. */
+    /* If both recovery files exist, the one beside the course is newer, because writing the other
+     * removes it. */
     for (int place = BESIDE_FILE; ok && !file->recovered && place >= IN_DATA; place--)
         recover(file, place);
     return ok;
@@ -200,7 +201,7 @@ bool draft_file_save(DraftFile *file, const char *path, Error *error)
               file_replace(path, &text, error);
     if (ok) {
         file_sweep(path);
-        draft_file_discard(file);
+        draft_file_remove_recovery(file);
         file->path = path_format("%s", path);
         file->base = hash_bytes(&text);
         file->draft.saved = file->draft.done;
@@ -220,10 +221,10 @@ static bool write_recovery(const DraftFile *file, int place, const Buffer *text,
            file_replace(path.text, text, error);
 }
 
-bool draft_file_keep(const DraftFile *file)
+bool draft_file_write_recovery(const DraftFile *file)
 {
     if (!draft_is_changed(&file->draft)) {
-        draft_file_discard(file);
+        draft_file_remove_recovery(file);
         return true;
     }
     Buffer text = {0};

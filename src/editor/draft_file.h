@@ -30,10 +30,10 @@ bool draft_file_save(DraftFile *file, const char *path, Error *error);
 
 /* Brings the recovery file up to date, or removes it if nothing is unsaved. A failure becomes a
  * notice. */
-bool draft_file_keep(const DraftFile *file);
+bool draft_file_write_recovery(const DraftFile *file);
 
 /* Removes the recovery file. */
-void draft_file_discard(const DraftFile *file);
+void draft_file_remove_recovery(const DraftFile *file);
 
 /* Reads a recovery file into the `draft` and `base` of a DraftFile. */
 bool draft_file_read(Lines *lines, void *file);

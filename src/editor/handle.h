@@ -44,7 +44,7 @@ void handle_write_numbers(Buffer *out, const Hole *hole, int handle);
 /* Reads those back, or the whole line. A hole that would fail hole_check is left as it was. */
 bool handle_read_numbers(Hole *hole, int handle, const char *text, Error *error);
 
-/* `by` is in field units, or its like for speed and angle. */
+/* `by` is in field units. For the speed a unit is half a second, and for the start ten degrees. */
 void handle_turn_dial(Planet *planet, Dial dial, double by);
 /* The radius of a nebula, or the bend of a belt. False for an object that has neither. */
 bool handle_resize(Hole *hole, int handle, double by);

@@ -9,18 +9,18 @@ typedef struct {
     const char *words[WORD_OBJECTS + 2 * OBJECT_KINDS];
     ObjectKind kinds[WORD_OBJECTS + 2 * OBJECT_KINDS];
     int count;
-} Vocabulary;
+} Keywords;
 
 /* The hole being read, and the line of each of its parts for messages. 0 is "not seen". */
 typedef struct {
     CourseHole hole;
     int word_line[WORD_OBJECTS];
     int object_line[OBJECT_KINDS][OBJECT_MAX_COUNT];
-} Reader;
+} PartialHole;
 
-static Vocabulary vocabulary(void)
+static Keywords list_keywords(void)
 {
-    Vocabulary all = {{"hole", "name", "chapter", "tip", "par"}, .count = WORD_OBJECTS};
+    Keywords all = {{"hole", "name", "chapter", "tip", "par"}, .count = WORD_OBJECTS};
     for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++) {
         all.kinds[all.count] = all.kinds[all.count + 1] = kind;
         all.words[all.count++] = object_type(kind)->keyword;
@@ -66,15 +66,15 @@ static bool note_line(Lines *lines, const char *word, int *line)
     return true;
 }
 
-static bool read_object(Lines *lines, Reader *reader, ObjectKind kind, const char *word)
+static bool read_object(Lines *lines, PartialHole *partial, ObjectKind kind, const char *word)
 {
     const ObjectType *type = object_type(kind);
     ObjectId id = {kind, 0};
     Error why;
-    if (!object_add(&reader->hole.layout, &id, word == type->twin, &why))
+    if (!object_add(&partial->hole.layout, &id, word == type->twin, &why))
         return lines_fail(lines, "%s", why.text);
-    return note_line(lines, word, &reader->object_line[kind][id.index]) &&
-           read_numbers(lines, type, object_change(&reader->hole.layout, id));
+    return note_line(lines, word, &partial->object_line[kind][id.index]) &&
+           read_numbers(lines, type, object_change(&partial->hole.layout, id));
 }
 
 static bool read_detail(Lines *lines, CourseHole *hole, int word)
@@ -85,45 +85,45 @@ static bool read_detail(Lines *lines, CourseHole *hole, int word)
                             : lines_text(lines, names[word], texts[word], NAME_SIZE);
 }
 
-static bool finish_hole(Lines *lines, const Reader *reader, Course *course)
+static bool finish_hole(Lines *lines, const PartialHole *partial, Course *course)
 {
     for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++) {
-        if (object_type(kind)->most == 1 && !reader->object_line[kind][0]) {
-            lines->number = reader->word_line[WORD_HOLE];
+        if (object_type(kind)->most == 1 && !partial->object_line[kind][0]) {
+            lines->number = partial->word_line[WORD_HOLE];
             return lines_fail(lines, "hole %d has no %s", course->count + 1,
                               object_type(kind)->keyword);
         }
     }
     ObjectId culprit;
     Error why;
-    if (!hole_check(&reader->hole.layout, &culprit, &why)) {
-        lines->number = reader->object_line[culprit.kind][culprit.index];
+    if (!hole_check(&partial->hole.layout, &culprit, &why)) {
+        lines->number = partial->object_line[culprit.kind][culprit.index];
         return lines_fail(lines, "%s", why.text);
     }
-    course_put(course, course->count, &reader->hole);
+    course_put(course, course->count, &partial->hole);
     return true;
 }
 
-static bool read_line(Lines *lines, const Vocabulary *all, Reader *reader, Course *course)
+static bool read_line(Lines *lines, const Keywords *all, PartialHole *partial, Course *course)
 {
     int word = lines_choice(lines, "word", all->words, all->count);
-    bool in_hole = reader->word_line[WORD_HOLE] != 0;
+    bool in_hole = partial->word_line[WORD_HOLE] != 0;
     if (word < 0)
         return false;
     if (word == WORD_HOLE) {
-        if (in_hole && !finish_hole(lines, reader, course))
+        if (in_hole && !finish_hole(lines, partial, course))
             return false;
         if (course->count == COURSE_MAX_HOLES)
             return lines_fail(lines, "too many holes: the limit is %d", COURSE_MAX_HOLES);
-        memset(reader, 0, sizeof *reader);
-        reader->word_line[WORD_HOLE] = lines->number;
+        memset(partial, 0, sizeof *partial);
+        partial->word_line[WORD_HOLE] = lines->number;
         return true;
     }
     if (in_hole && word >= WORD_OBJECTS)
-        return read_object(lines, reader, all->kinds[word], all->words[word]);
+        return read_object(lines, partial, all->kinds[word], all->words[word]);
     if (in_hole)
-        return note_line(lines, all->words[word], &reader->word_line[word]) &&
-               read_detail(lines, &reader->hole, word);
+        return note_line(lines, all->words[word], &partial->word_line[word]) &&
+               read_detail(lines, &partial->hole, word);
     if (word != WORD_NAME)
         return lines_fail(lines, "'%s' must come after a 'hole' line", all->words[word]);
     if (*course->name)
@@ -134,15 +134,15 @@ static bool read_line(Lines *lines, const Vocabulary *all, Reader *reader, Cours
 bool course_file_read_body(Lines *lines, void *into)
 {
     Course *course = into;
-    Vocabulary all = vocabulary();
-    Reader reader = {0};
+    Keywords all = list_keywords();
+    PartialHole partial = {0};
     *course = (Course){0};
     bool ok = true;
     while (ok && lines_next(lines))
-        ok = read_line(lines, &all, &reader, course) && lines_end(lines);
-    if (ok && !reader.word_line[WORD_HOLE])
+        ok = read_line(lines, &all, &partial, course) && lines_end(lines);
+    if (ok && !partial.word_line[WORD_HOLE])
         ok = lines_fail(lines, "the course has no holes");
-    ok = ok && finish_hole(lines, &reader, course);
+    ok = ok && finish_hole(lines, &partial, course);
     if (!ok)
         course_free(course);
     return ok;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST 100000.0 /* of any speed, spin, angle or force */
+#define MAX_MAGNITUDE 100000.0 /* of any speed, spin, angle or force */
 
 static const char *const words[CUE_CAPTION] = {
     "vehicle", "place", "velocity", "throttle", "steer", "handbrake", "thrust",
@@ -12,8 +12,8 @@ static const char *const words[CUE_CAPTION] = {
 
 static bool read_vector(Lines *lines, const char *across, const char *down, Vec *vector)
 {
-    return lines_real(lines, across, -MOST, MOST, &vector->x) &&
-           lines_real(lines, down, -MOST, MOST, &vector->y);
+    return lines_real(lines, across, -MAX_MAGNITUDE, MAX_MAGNITUDE, &vector->x) &&
+           lines_real(lines, down, -MAX_MAGNITUDE, MAX_MAGNITUDE, &vector->y);
 }
 
 static bool read_grab(Lines *lines, Vec *grab)
@@ -28,7 +28,7 @@ static bool read_tuning(Lines *lines, Cue *cue)
     const char *names[KNOB_COUNT];
     for (int i = 0; i < KNOB_COUNT; i++)
         names[i] = vehicle_knobs[i].name;
-    int knob = cue->whole = lines_choice(lines, "quantity", names, KNOB_COUNT);
+    int knob = cue->integer = lines_choice(lines, "quantity", names, KNOB_COUNT);
     return knob >= 0 && lines_real(lines, names[knob], vehicle_knobs[knob].low,
                                    vehicle_knobs[knob].high, &cue->value);
 }
@@ -37,13 +37,13 @@ static bool read_values(Lines *lines, Cue *cue)
 {
     switch (cue->kind) {
     case CUE_VEHICLE:
-        return (cue->whole = lines_choice(lines, "vehicle", vehicle_names, VEHICLE_KINDS)) >= 0;
+        return (cue->integer = lines_choice(lines, "vehicle", vehicle_names, VEHICLE_KINDS)) >= 0;
     case CUE_PLACE:
         return lines_point(lines, 0, &cue->pair) &&
-               lines_real(lines, "the angle", -MOST, MOST, &cue->value);
+               lines_real(lines, "the angle", -MAX_MAGNITUDE, MAX_MAGNITUDE, &cue->value);
     case CUE_VELOCITY:
         return read_vector(lines, "vx", "vy", &cue->pair) &&
-               lines_real(lines, "the spin", -MOST, MOST, &cue->value);
+               lines_real(lines, "the spin", -MAX_MAGNITUDE, MAX_MAGNITUDE, &cue->value);
     case CUE_THROTTLE:
         return lines_real(lines, "the throttle", -1, 1, &cue->value);
     case CUE_STEER:
@@ -61,7 +61,7 @@ static bool read_values(Lines *lines, Cue *cue)
     case CUE_TUNE:
         return read_tuning(lines, cue);
     case CUE_RUN:
-        return lines_int(lines, "the number of steps", 0, LAB_SCRIPT_MAX_STEPS, &cue->whole);
+        return lines_int(lines, "the number of steps", 0, LAB_SCRIPT_MAX_STEPS, &cue->integer);
     case CUE_RELEASE:
     case CUE_CAPTION:
         break;
@@ -82,7 +82,7 @@ static bool read_cue(Lines *lines, Script *script, int *steps)
     if (word < 0 || !read_values(lines, &cue) || !lines_end(lines))
         return false;
     add(script, cue);
-    *steps += cue.kind == CUE_RUN ? cue.whole : 0;
+    *steps += cue.kind == CUE_RUN ? cue.integer : 0;
     return *steps <= LAB_SCRIPT_MAX_STEPS ||
            lines_fail(lines, "the script runs for more than the limit of %d steps",
                       LAB_SCRIPT_MAX_STEPS);
@@ -142,8 +142,8 @@ void script_file_free(ScriptFile *file)
         tape_free(&file->run.tape);
 }
 
-/* The vehicles that heed a cue, a bit each. */
-static unsigned heeders(const Cue *cue)
+/* A bit for each kind of vehicle on which the cue has an effect. */
+static unsigned vehicles_affected(const Cue *cue)
 {
     static const unsigned of[CUE_CAPTION + 1] = {
         [CUE_THROTTLE] = 1u << VEHICLE_CAR,  [CUE_STEER] = 1u << VEHICLE_CAR | 1u << VEHICLE_SHIP,
@@ -158,17 +158,17 @@ static unsigned heeders(const Cue *cue)
 void script_file_warn(Buffer *out, const Script *script, const char *name)
 {
     VehicleKind vehicle = script->first;
-    unsigned told = 0;
+    unsigned warned = 0;
     bool runs = false;
-    for (int i = 0, judged = 0; i < script->count; i++) {
+    for (int i = 0, checked = 0; i < script->count; i++) {
         const Cue *cue = &script->cues[i];
-        vehicle = cue->kind == CUE_VEHICLE ? (VehicleKind)cue->whole : vehicle;
+        vehicle = cue->kind == CUE_VEHICLE ? (VehicleKind)cue->integer : vehicle;
         runs |= cue->kind == CUE_RUN;
-        for (; (cue->kind == CUE_RUN || i + 1 == script->count) && judged <= i; judged++) {
-            const Cue *control = &script->cues[judged];
-            if (heeders(control) >> vehicle & 1 || told >> control->kind & 1)
+        for (; (cue->kind == CUE_RUN || i + 1 == script->count) && checked <= i; checked++) {
+            const Cue *control = &script->cues[checked];
+            if (vehicles_affected(control) >> vehicle & 1 || warned >> control->kind & 1)
                 continue;
-            told |= 1u << control->kind;
+            warned |= 1u << control->kind;
             buffer_printf(out,
                           "%s:%d: warning: the %s has no '%s', so that line does nothing to it\n",
                           name, control->line, vehicle_names[vehicle], words[control->kind]);

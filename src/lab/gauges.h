@@ -30,8 +30,8 @@ typedef struct {
 Load gauges_load(const Vehicle *vehicle, const Controls *controls, Vec gravity);
 Energy gauges_energy(const Body *body);
 
-/* Call it after every step. A hit gives way only to one that outweighs what is left of it, so the
- * taps that follow a crash do not hide the crash. */
+/* Call it after every step. A hit fades with time, and only a stronger one replaces it, so the
+ * bumps that follow a crash do not hide the crash. */
 void gauges_follow(Gauges *gauges, const Body *body, Impact impact);
 
 #endif

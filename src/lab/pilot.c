@@ -11,34 +11,35 @@
 #include "core/stepclock.h"
 #include "core/trig.h"
 
-#define ECHO_STEPS 9       /* a tap that comes this soon after the last is auto-repeat */
-#define LEAST_HOLD_STEPS 6 /* so that a press and a release that arrive together do something */
-#define BRAKE_STEPS 84     /* a little over the 660 ms that auto-repeat can take to start */
+#define REPEAT_STEPS 9   /* a tap that comes this soon after the last is auto-repeat */
+#define MIN_HOLD_STEPS 6 /* so that a press and a release that arrive together do something */
+#define BRAKE_STEPS 84   /* a little over the 660 ms that auto-repeat can take to start */
 #define GENTLE_POWER 6
 
 #define WHEEL_TAP 0.45
 #define WHEEL_CENTRING 3.0 /* of its angle, a second */
-#define WHEEL_HASTY_CENTRING 9.0
+#define WHEEL_FAST_CENTRING 9.0
 #define WHEEL_HELD_RATE 5.0 /* locks a second */
 
 #define TURN_TAP 15.0 /* degrees */
 #define TURN_MOST 60.0
-#define TURN_HASTY_MOST 18.0
+#define TURN_REPEAT_MOST 18.0
 #define TURN_CLOSE 0.3
-#define TURN_URGENCY 12.0 /* degrees a second, for each that is left */
+#define TURN_GAIN 12.0 /* degrees a second, for each that is left */
 #define TURN_SPIN 200.0
 
 static void tap_steering(Pilot *pilot, VehicleKind kind, double side, bool repeat)
 {
     if (kind == VEHICLE_CAR) {
         pilot->wheel = side * fmin(fmax(side * pilot->wheel, 0) + WHEEL_TAP, 1);
-        pilot->hasty = repeat;
+        pilot->centres_fast = repeat;
     } else {
         /* Taps that a link delivers in a bunch all count, but a held key must not run ahead. */
         double left = side * pilot->turn;
-        bool streaming = repeat && pilot->echo[side < 0 ? PILOT_LEFT : PILOT_RIGHT] < ECHO_STEPS;
+        bool auto_repeating =
+            repeat && pilot->repeat_steps[side < 0 ? PILOT_LEFT : PILOT_RIGHT] < REPEAT_STEPS;
         pilot->turn =
-            side * fmin(left + TURN_TAP, streaming ? fmax(left, TURN_HASTY_MOST) : TURN_MOST);
+            side * fmin(left + TURN_TAP, auto_repeating ? fmax(left, TURN_REPEAT_MOST) : TURN_MOST);
         pilot->steadying = true;
     }
 }
@@ -58,8 +59,9 @@ void pilot_tap(Pilot *pilot, const Vehicle *vehicle, PilotKey key)
 {
     bool car = vehicle->kind == VEHICLE_CAR;
     if (key == PILOT_LEFT || key == PILOT_RIGHT) {
-        tap_steering(pilot, vehicle->kind, key == PILOT_LEFT ? -1 : 1, pilot->echo[key] > 0);
-        pilot->echo[key] = ECHO_STEPS;
+        tap_steering(pilot, vehicle->kind, key == PILOT_LEFT ? -1 : 1,
+                     pilot->repeat_steps[key] > 0);
+        pilot->repeat_steps[key] = REPEAT_STEPS;
     } else if (key == PILOT_BRAKE && car) {
         pilot->brake_steps = BRAKE_STEPS;
     } else if (car) {
@@ -72,13 +74,13 @@ void pilot_tap(Pilot *pilot, const Vehicle *vehicle, PilotKey key)
 
 static bool is_held(const Pilot *pilot, PilotKey key)
 {
-    return pilot->down[key] || pilot->least[key] > 0;
+    return pilot->down[key] || pilot->min_hold_steps[key] > 0;
 }
 
 void pilot_hold(Pilot *pilot, PilotKey key, bool down)
 {
     if (down && !pilot->down[key])
-        pilot->least[key] = LEAST_HOLD_STEPS;
+        pilot->min_hold_steps[key] = MIN_HOLD_STEPS;
     if (down && (key == PILOT_MORE || key == PILOT_LESS))
         pilot->notch = 0;
     pilot->down[key] = down;
@@ -99,9 +101,10 @@ static int steer_car(Pilot *pilot, int side)
     if (side != 0) {
         pilot->wheel =
             side * fmin(fmax(side * pilot->wheel, 0) + WHEEL_HELD_RATE * STEP_SECONDS, 1);
-        pilot->hasty = true;
+        pilot->centres_fast = true;
     } else {
-        pilot->wheel *= 1 - (pilot->hasty ? WHEEL_HASTY_CENTRING : WHEEL_CENTRING) * STEP_SECONDS;
+        pilot->wheel *=
+            1 - (pilot->centres_fast ? WHEEL_FAST_CENTRING : WHEEL_CENTRING) * STEP_SECONDS;
     }
     return to_stick(pilot->wheel);
 }
@@ -118,7 +121,7 @@ static int steer_ship(Pilot *pilot, int side, const Vehicle *ship)
     double left = fabs(pilot->turn);
     if (side != 0 || left < TURN_CLOSE)
         pilot->turn = left = 0;
-    double pace = fmin(fmin(TURN_URGENCY * left, sqrt(1.6 * power * left)), TURN_SPIN);
+    double pace = fmin(fmin(TURN_GAIN * left, sqrt(1.6 * power * left)), TURN_SPIN);
     double wanted = side != 0 ? side * TURN_SPIN : pilot->turn < 0 ? -pace : pace;
     int steer = to_stick((wanted - ship->body.spin) / (power * STEP_SECONDS));
     pilot->steadying = steer != 0 || wanted != 0;
@@ -140,8 +143,8 @@ Stick pilot_step(Pilot *pilot, const Vehicle *vehicle)
     }
     pilot->brake_steps -= pilot->brake_steps > 0;
     for (int key = 0; key < PILOT_KEYS; key++) {
-        pilot->echo[key] -= pilot->echo[key] > 0;
-        pilot->least[key] -= pilot->least[key] > 0;
+        pilot->repeat_steps[key] -= pilot->repeat_steps[key] > 0;
+        pilot->min_hold_steps[key] -= pilot->min_hold_steps[key] > 0;
     }
     return stick;
 }

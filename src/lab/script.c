@@ -11,22 +11,22 @@ void script_free(Script *script)
     *script = (Script){0};
 }
 
-Rig rig_start(const Script *script)
+ScriptPlayer script_start(const Script *script)
 {
-    return (Rig){script,
-                 .vehicle = vehicle_make(script->first, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), 0)};
+    return (ScriptPlayer){
+        script, .vehicle = vehicle_make(script->first, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), 0)};
 }
 
-const Cue *rig_obey(Rig *rig)
+const Cue *script_next_cue(ScriptPlayer *player)
 {
-    if (rig->next == rig->script->count)
+    if (player->next == player->script->count)
         return NULL;
-    const Cue *cue = &rig->script->cues[rig->next++];
-    Controls *controls = &rig->controls;
-    Body *body = &rig->vehicle.body;
+    const Cue *cue = &player->script->cues[player->next++];
+    Controls *controls = &player->controls;
+    Body *body = &player->vehicle.body;
     switch (cue->kind) {
     case CUE_VEHICLE:
-        vehicle_swap(&rig->vehicle, (VehicleKind)cue->whole);
+        vehicle_swap(&player->vehicle, (VehicleKind)cue->integer);
         break;
     case CUE_PLACE:
         body_place(body, cue->pair, cue->value);
@@ -61,10 +61,10 @@ const Cue *rig_obey(Rig *rig)
         *controls = (Controls){.grab = controls->grab};
         break;
     case CUE_TUNE:
-        vehicle_tune(&rig->vehicle, (Knob)cue->whole, cue->value);
+        vehicle_tune(&player->vehicle, (Knob)cue->integer, cue->value);
         break;
     case CUE_RUN:
-        rig->left = cue->whole;
+        player->left = cue->integer;
         break;
     case CUE_CAPTION:
         break;
@@ -72,9 +72,9 @@ const Cue *rig_obey(Rig *rig)
     return cue;
 }
 
-Impact rig_step(Rig *rig)
+Impact script_step(ScriptPlayer *player)
 {
-    rig->left--;
-    rig->load = gauges_load(&rig->vehicle, &rig->controls, vec(0, 0));
-    return vehicle_step(&rig->vehicle, &rig->controls);
+    player->left--;
+    player->load = gauges_load(&player->vehicle, &player->controls, vec(0, 0));
+    return vehicle_step(&player->vehicle, &player->controls);
 }

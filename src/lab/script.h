@@ -1,4 +1,4 @@
-/* A script: cues that drive one vehicle in the open field, and the rig that plays them. */
+/* A script: cues that drive one vehicle in the open field, and what plays them. */
 #ifndef LAB_SCRIPT_H
 #define LAB_SCRIPT_H
 
@@ -23,8 +23,8 @@ typedef enum {
 
 typedef struct {
     CueKind kind;
-    int line;  /* of its file */
-    int whole; /* the vehicle, the knob or the steps */
+    int line;    /* of its file */
+    int integer; /* the vehicle, the knob or the steps */
     Vec pair;
     double value;
     char *caption;
@@ -41,18 +41,18 @@ typedef struct {
 typedef struct {
     const Script *script;
     int next; /* cue */
-    int left; /* steps of the run in hand */
+    int left; /* steps of the current "run" cue */
     Vehicle vehicle;
     Controls controls;
     Load load; /* in the last step */
-} Rig;
+} ScriptPlayer;
 
 void script_free(Script *script);
 
-Rig rig_start(const Script *script);
-/* Obeys the next cue, and returns it; or NULL at the end. A run only sets `left`. */
-const Cue *rig_obey(Rig *rig);
+ScriptPlayer script_start(const Script *script);
+/* Applies the next cue, and returns it; or NULL at the end. A run only sets `left`. */
+const Cue *script_next_cue(ScriptPlayer *player);
 /* One of those steps. */
-Impact rig_step(Rig *rig);
+Impact script_step(ScriptPlayer *player);
 
 #endif

@@ -53,14 +53,14 @@ typedef enum { PILOT_LEFT, PILOT_RIGHT, PILOT_MORE, PILOT_LESS, PILOT_BRAKE, PIL
 /* Starts as {0}, which is hands off. */
 typedef struct {
     bool down[PILOT_KEYS];
-    int least[PILOT_KEYS]; /* steps for which it counts as down in any case */
-    int echo[PILOT_KEYS];  /* steps within which another tap would be a repeat */
-    int notch;             /* of the latched power */
-    int brake_steps;       /* for which the handbrake stays on */
-    double wheel;          /* a car's, from -1 to 1 */
-    bool hasty;            /* it was turned by a repeating key, and centres quickly */
-    double turn;           /* the degrees that a ship has yet to turn */
-    bool steadying;        /* its jets work until that is done and the spin is gone */
+    int min_hold_steps[PILOT_KEYS]; /* steps for which it counts as down in any case */
+    int repeat_steps[PILOT_KEYS];   /* steps within which another tap would be a repeat */
+    int notch;                      /* of the latched power */
+    int brake_steps;                /* for which the handbrake stays on */
+    double wheel;                   /* a car's, from -1 to 1 */
+    bool centres_fast;              /* it was turned by a repeating key, and centres quickly */
+    double turn;                    /* the degrees that a ship has yet to turn */
+    bool steadying;                 /* its jets work until that is done and the spin is gone */
 } Pilot;
 
 /* A press, or a repeat, that no release will follow. */

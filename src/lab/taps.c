@@ -1,17 +1,17 @@
 #include "lab/taps.h"
 
-void taps_ready_pilot(Pilot *pilot, const Race *race)
+void taps_prepare_pilot(Pilot *pilot, const Race *race)
 {
-    bool aloft = race->planet == NO_BODY;
+    bool in_flight = race->planet == NO_BODY;
     /* The jets also take out any spin that a touch has left. */
-    pilot->steadying |= race->challenge->kind == CHALLENGE_FLIGHT && aloft;
-    if (!aloft)
+    pilot->steadying |= race->challenge->kind == CHALLENGE_FLIGHT && in_flight;
+    if (!in_flight)
         pilot->turn = 0;
 }
 
 Stick taps_step(Pilot *pilot, Race *race)
 {
-    taps_ready_pilot(pilot, race);
+    taps_prepare_pilot(pilot, race);
     Stick stick = pilot_step(pilot, &race->vehicle);
     race_step(race, stick);
     return stick;

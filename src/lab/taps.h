@@ -18,8 +18,8 @@ typedef struct {
     int count;
 } Taps;
 
-/* What a race does to its pilot before every step. */
-void taps_ready_pilot(Pilot *pilot, const Race *race);
+/* Call it before each step of a race. */
+void taps_prepare_pilot(Pilot *pilot, const Race *race);
 
 /* One step of a race under its pilot. Returns the controls. */
 Stick taps_step(Pilot *pilot, Race *race);

@@ -1,4 +1,4 @@
-/* What a timekeeper notes of a race: its splits and laps, and how it was driven. */
+/* A race's split times and laps, and how it was driven. */
 #ifndef LAB_TIMING_H
 #define LAB_TIMING_H
 
@@ -14,7 +14,7 @@ typedef struct {
     double speed; /* at the last step; after a crash, that of the hit */
 } Timing;
 
-/* race_step, with the timekeeper looking on. */
+/* Calls race_step, and brings the timing up to date. */
 void timing_step(Timing *timing, Race *race, Stick stick);
 
 /* Of a replay, to the end of the race or of the tape. */

@@ -51,12 +51,12 @@ typedef struct {
     const Challenge *challenge;
     Path path;
     LabRun run;
-    bool kept; /* the file could be neither read nor moved */
-} Best;
+    bool unreadable; /* the file could be neither read nor moved */
+} BestFile;
 
 static bool read_best(Lines *lines, void *into)
 {
-    Best *best = into;
+    BestFile *best = into;
     Run run;
     if (!run_file_read(lines, &run))
         return false;
@@ -72,21 +72,21 @@ static bool read_best(Lines *lines, void *into)
 }
 
 /* A file is named by its geometry, so a run of a track that has since changed is left alone. */
-static Best load(Profile *profile, const Challenge *challenge, const char *suffix)
+static BestFile load(Profile *profile, const Challenge *challenge, const char *suffix)
 {
-    Best best = {
+    BestFile best = {
         challenge,
         profile_path(profile, "lab/%016" PRIx64 "%s.run", challenge_hash(challenge), suffix),
         .run.flaw = FLAW_UNFINISHED};
-    best.kept = profile_read(profile, best.path.text, read_best, &best) == READ_KEPT;
+    best.unreadable = profile_read(profile, best.path.text, read_best, &best) == READ_KEPT;
     return best;
 }
 
 LabRun lab_bests_find(Profile *profile, const Challenge *challenge, Path *file)
 {
-    Best best = load(profile, challenge, "");
+    BestFile best = load(profile, challenge, "");
     if (best.run.flaw != FLAW_NONE) {
-        Best flawless = load(profile, challenge, FLAWLESS);
+        BestFile flawless = load(profile, challenge, FLAWLESS);
         bool better = lab_run_beats(&flawless.run, &best.run);
         tape_free(better ? &best.run.tape : &flawless.run.tape);
         best = better ? flawless : best;
@@ -96,12 +96,12 @@ LabRun lab_bests_find(Profile *profile, const Challenge *challenge, Path *file)
 }
 
 /* False if the run should have been stored, and could not be. */
-static bool store_if_quicker(Profile *profile, const Best *best, const Tape *tape)
+static bool store_if_quicker(Profile *profile, const BestFile *best, const Tape *tape)
 {
     Buffer text = {0};
     if (best->run.tape.steps > 0 && best->run.tape.steps <= tape->steps)
         return true;
-    if (best->kept)
+    if (best->unreadable)
         return false;
     run_file_write(&text, best->challenge, tape);
     return profile_write(profile, best->path.text, &text);
@@ -109,22 +109,22 @@ static bool store_if_quicker(Profile *profile, const Best *best, const Tape *tap
 
 static bool store_flawless(Profile *profile, const Challenge *challenge, const Tape *tape)
 {
-    Best flawless = load(profile, challenge, FLAWLESS);
+    BestFile flawless = load(profile, challenge, FLAWLESS);
     bool ok = store_if_quicker(profile, &flawless, tape);
     tape_free(&flawless.run.tape);
     return ok;
 }
 
-void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *tape)
+void lab_bests_store(Profile *profile, const Challenge *challenge, const Tape *tape)
 {
     Flaw flaw = lab_run_judge(challenge, *tape).flaw;
     int lock = profile_lock(profile);
-    Best best = load(profile, challenge, "");
+    BestFile best = load(profile, challenge, "");
     bool quickest = best.run.tape.steps == 0 || tape->steps < best.run.tape.steps;
-    bool ousts_flawless = quickest && flaw != FLAW_NONE && best.run.flaw == FLAW_NONE;
+    bool replaces_flawless = quickest && flaw != FLAW_NONE && best.run.flaw == FLAW_NONE;
     if (!quickest && flaw == FLAW_NONE && best.run.flaw != FLAW_NONE)
         store_flawless(profile, challenge, tape);
-    else if (!ousts_flawless || store_flawless(profile, challenge, &best.run.tape))
+    else if (!replaces_flawless || store_flawless(profile, challenge, &best.run.tape))
         store_if_quicker(profile, &best, tape);
     profile_unlock(lock);
     tape_free(&best.run.tape);

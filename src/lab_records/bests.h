@@ -15,6 +15,6 @@ LabRun lab_bests_find(Profile *profile, const Challenge *challenge, Path *file);
 
 /* Stores a finished run, unless one as good is there, perhaps from another game of this player's.
  * The quickest is always kept; if it has a flaw, so is the quickest that has none. */
-void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *tape);
+void lab_bests_store(Profile *profile, const Challenge *challenge, const Tape *tape);
 
 #endif

@@ -69,7 +69,7 @@ Flaw lab_medals_flaw(const Medals *medals, const Timing *timing)
     if (timing->state != RACE_FINISHED)
         return FLAW_UNFINISHED;
     if (medals->soft && timing->speed > RACE_GENTLE_SPEED)
-        return FLAW_HARD;
+        return FLAW_TOO_FAST;
     return medals->steps[MEDAL_BRONZE] && !timing->steered ? FLAW_UNSTEERED : FLAW_NONE;
 }
 

@@ -1,5 +1,5 @@
 /* The medals of the lab's built-in races. Each is a run in data/lab.medals, whose time is the one
- * to match. A race has them wherever it comes from, if its track or hole is exactly the same. */
+ * to match. A race from a file has them too, if its track or hole is exactly the same. */
 #ifndef LAB_RECORDS_MEDALS_H
 #define LAB_RECORDS_MEDALS_H
 
@@ -14,7 +14,7 @@ typedef struct {
 } Medals;
 
 /* Why a run can win no medal, whatever its time. */
-typedef enum { FLAW_NONE, FLAW_UNFINISHED, FLAW_HARD, FLAW_UNSTEERED } Flaw;
+typedef enum { FLAW_NONE, FLAW_UNFINISHED, FLAW_TOO_FAST, FLAW_UNSTEERED } Flaw;
 
 /* A run and what it is worth. It owns its tape. */
 typedef struct {
@@ -30,7 +30,7 @@ Taps lab_medals_taps(const Challenge *challenge, Medal medal);
 
 Flaw lab_medals_flaw(const Medals *medals, const Timing *timing);
 Medal lab_medals_won(const Medals *medals, const Timing *timing);
-/* The one after that which is held, or MEDAL_NONE. */
+/* The next medal to win after `held`, or MEDAL_NONE. */
 Medal lab_medals_next(const Medals *medals, Medal held);
 /* In lower case; NULL for none. */
 const char *lab_medals_word(Medal medal);

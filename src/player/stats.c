@@ -6,7 +6,7 @@
 
 #define LONGEST_BAR 20
 
-static void contend(const Summary **best, const Summary *summary)
+static void keep_if_better(const Summary **best, const Summary *summary)
 {
     if (!*best || history_beats(summary, *best))
         *best = summary;
@@ -50,11 +50,11 @@ void stats_load(Stats *stats, Profile *profile)
         if (!history_sets_records(summary))
             continue;
         if (summary->mode == MODE_ENDLESS) {
-            contend(&stats->best_endless, summary);
+            keep_if_better(&stats->best_endless, summary);
         } else if (summary->daily == NO_DAY) {
-            contend(tour >= 0 ? &stats->best_tour[tour] : &stats->best_seed, summary);
+            keep_if_better(tour >= 0 ? &stats->best_tour[tour] : &stats->best_seed, summary);
         } else if (summary->ranked && summary->daily != last) {
-            contend(&stats->best_daily, summary);
+            keep_if_better(&stats->best_daily, summary);
             stats->dailies++;
             run = summary->daily - 1 == last ? run + 1 : 1;
             last = summary->daily;

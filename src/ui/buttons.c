@@ -2,39 +2,40 @@
 
 #include "draw/text.h"
 
-#define TRIM 3 /* columns for the pointer, the hotkey and a space */
+#define PREFIX_COLUMNS 3 /* columns for the pointer, the hotkey and a space */
 
 /* How many buttons have their whole label, and the columns that follow each label. */
 typedef struct {
-    int spelt, gap;
-} Style;
+    int full_labels, gap;
+} ButtonStyle;
 
-static const char *label_of(const Menu *menu, Style style, int index)
+static const char *label_of(const Menu *menu, ButtonStyle style, int index)
 {
-    return index < style.spelt ? menu->items[index].label : menu->items[index].detail;
+    return index < style.full_labels ? menu->items[index].label : menu->items[index].detail;
 }
 
-static int width_of(const Menu *menu, Style style, int first, int end)
+static int width_of(const Menu *menu, ButtonStyle style, int first, int end)
 {
     int width = 0;
     for (int i = first; i < end; i++)
-        width += TRIM + text_width(label_of(menu, style, i)) + style.gap;
+        width += PREFIX_COLUMNS + text_width(label_of(menu, style, i)) + style.gap;
     return width;
 }
 
-static Style style_of(const Menu *menu)
+static ButtonStyle style_of(const Menu *menu)
 {
-    const Style styles[] = {{menu->count, 2}, {menu->count, 1}, {2, 1}, {1, 1}, {0, 1}, {0, 0}};
+    const ButtonStyle styles[] = {{menu->count, 2}, {menu->count, 1}, {2, 1},
+                                  {1, 1},           {0, 1},           {0, 0}};
     for (int i = 0; i < COUNT(styles); i++)
         if (width_of(menu, styles[i], 0, menu->count) <= menu->area.columns)
             return styles[i];
-    return (Style){0, 1};
+    return (ButtonStyle){0, 1};
 }
 
 /* Empty for a button that is scrolled away. */
 static Rect place_of(const Menu *menu, int index)
 {
-    Style style = style_of(menu);
+    ButtonStyle style = style_of(menu);
     Rect area = menu->area;
     int spare = area.columns - width_of(menu, style, 0, menu->count);
     int margin = spare < 0 ? 1 : spare / 2; /* for an arrow, or to centre them */

@@ -8,7 +8,7 @@
 /* On the last row. Where there is not room for all of them, it scrolls. */
 void buttons_paint(Menu *menu, Surface *surface);
 
-/* As menu_input, but that Left and Right move too. */
+/* The same as menu_input, except that Left and Right also move the selection. */
 int buttons_input(Menu *menu, const Input *input, int action);
 
 #endif

@@ -47,7 +47,7 @@ Text dialog_spell_keys(const Surface *surface, const char *keys)
 static Text hint_keys(const App *app, const KeyHint *hint)
 {
     Text keys = {""};
-    /* Some key maps have less before more. */
+    /* Up is shown before Down, whichever comes first in the key map. */
     bool swapped = hint->count == 2 &&
                    strcmp(keymap_label(hint->keys, app->settings, hint->action, 0).text, "↓") == 0;
     for (int i = 0; i < hint->count; i++) {

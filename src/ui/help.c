@@ -9,7 +9,7 @@ void help_toggle(App *app)
         app_close(app->top);
         return;
     }
-    /* A menu is about whatever it is over. */
+    /* Over a menu, the help is that of the screen under the menu. */
     const Screen *subject = app->top;
     while (subject->below && subject->kind->overlay && !subject->kind->about)
         subject = subject->below;

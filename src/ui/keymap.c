@@ -28,7 +28,7 @@ static bool next_key(const char **list, Text *key)
     return length > 0;
 }
 
-static bool lists(const char *list, const char *name)
+static bool list_has(const char *list, const char *name)
 {
     size_t wanted = strlen(name);
     for (size_t length; list && *list; list += length + (list[length] != '\0')) {
@@ -39,7 +39,7 @@ static bool lists(const char *list, const char *name)
     return false;
 }
 
-static const char *chosen_keys(const Keymap *map, const Settings *settings, int action)
+static const char *own_keys(const Keymap *map, const Settings *settings, int action)
 {
     return settings->key_count ? settings_keys(settings, keymap_action_name(map, action).text)
                                : NULL;
@@ -48,7 +48,7 @@ static const char *chosen_keys(const Keymap *map, const Settings *settings, int 
 static int own_action(const Keymap *map, const Settings *settings, const char *key)
 {
     for (int action = 0; action < map->count; action++)
-        if (lists(chosen_keys(map, settings, action), key))
+        if (list_has(own_keys(map, settings, action), key))
             return action;
     return NO_ACTION;
 }
@@ -58,7 +58,7 @@ static const char *own_action_everywhere(const Settings *settings, const char *k
 {
     for (int i = 0; i < settings->key_count; i++) {
         const KeySetting *own = &settings->keys[i];
-        if (strncmp(own->action, "all.", strlen("all.")) == 0 && lists(own->keys, key))
+        if (strncmp(own->action, "all.", strlen("all.")) == 0 && list_has(own->keys, key))
             return own->action + strlen("all.");
     }
     return NULL;
@@ -75,7 +75,7 @@ static int action_of(const Keymap *map, const Settings *settings, const char *ke
     for (int action = 0; action < map->count; action++) {
         const Binding *binding = keymap_binding(map, action);
         if (everywhere ? strcmp(binding->name, everywhere) == 0
-                       : !chosen_keys(map, settings, action) && lists(binding->keys, key))
+                       : !own_keys(map, settings, action) && list_has(binding->keys, key))
             return action;
     }
     return NO_ACTION;
@@ -115,7 +115,7 @@ static bool show_key(Buffer *out, const char *key)
 
 Text keymap_label(const Keymap *map, const Settings *settings, int action, int which)
 {
-    const char *list = chosen_keys(map, settings, action);
+    const char *list = own_keys(map, settings, action);
     Buffer shown = {0};
     Text key;
     list = list ? list : keymap_binding(map, action)->keys;
@@ -130,7 +130,8 @@ Text keymap_label(const Keymap *map, const Settings *settings, int action, int w
     return key;
 }
 
-/* The `which`th keys of some rows, with what they begin with said once: "Shift-← →". */
+/* Writes the `which`th key of each of these rows, and a modifier that they share only once:
+ * "Shift-← →". */
 static bool describe_keys(Buffer *out, const Keymap *map, const Settings *settings, int first,
                           int end, int which)
 {

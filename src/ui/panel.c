@@ -45,7 +45,7 @@ Canvas panel_lay_out_wide(App *app, Rect *area)
 }
 
 /* Returns false, and writes nothing, if the area has no clear place of this size. */
-static bool write_in_the_clear(Surface *surface, Rect area, Rect room, Ink ink, const char *text)
+static bool write_where_empty(Surface *surface, Rect area, Rect room, Ink ink, const char *text)
 {
     if (!surface_find_room(surface, area, &room))
         return false;
@@ -69,8 +69,8 @@ void panel_caption(const Canvas *canvas, const char *name)
     Rect field = canvas->area;
     Rect room = {field.column + 1, field.row, int_min(text_width(name) + 2, field.columns - 2), 1};
     if (*name && field.rows > APP_MIN_ROWS &&
-        !write_in_the_clear(canvas->surface, edge_of(field, true, 2), room, INK_DIM, name))
-        write_in_the_clear(canvas->surface, edge_of(field, false, 2), room, INK_DIM, name);
+        !write_where_empty(canvas->surface, edge_of(field, true, 2), room, INK_DIM, name))
+        write_where_empty(canvas->surface, edge_of(field, false, 2), room, INK_DIM, name);
 }
 
 /* The narrowest block of this many rows, in the middle of the field's foot. */
@@ -91,13 +91,13 @@ bool panel_message(const Canvas *canvas, Ink ink, const char *text)
     Rect field = canvas->area;
     Rect below = {field.column, field.row + field.rows, field.columns, 1};
     if (!*text || (below.row < surface->rows - 1 &&
-                   write_in_the_clear(surface, below, block_for(canvas, text, 1), ink, text)))
+                   write_where_empty(surface, below, block_for(canvas, text, 1), ink, text)))
         return true;
     /* The middle is where the play is, so every shape is tried along the foot and the top first. */
     for (int place = 0; place < 3; place++)
         for (int rows = 1; rows <= MESSAGE_ROWS && 2 * rows < field.rows; rows++)
-            if (write_in_the_clear(surface, place < 2 ? edge_of(field, place, rows + 1) : field,
-                                   block_for(canvas, text, rows), ink, text))
+            if (write_where_empty(surface, place < 2 ? edge_of(field, place, rows + 1) : field,
+                                  block_for(canvas, text, rows), ink, text))
                 return true;
     text_footnote(surface, ink, INK_PANEL, text);
     return false;

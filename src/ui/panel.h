@@ -25,7 +25,8 @@ Canvas panel_lay_out(App *app, Rect *area);
 Canvas panel_lay_out_wide(App *app, Rect *area);
 
 /* These go where they hide nothing, so they are drawn last. A hole's name is near the field's top,
- * if there is room. A message is near its foot, or else returns false from the key bar's place. */
+ * if there is room. A message is near its foot. If there is no room for it, it covers the key bar,
+ * and the result is false. */
 void panel_caption(const Canvas *canvas, const char *name);
 bool panel_message(const Canvas *canvas, Ink ink, const char *text);
 

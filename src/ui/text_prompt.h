@@ -15,14 +15,15 @@ typedef struct {
 
 typedef enum { TEXT_PROMPT_TYPING, TEXT_PROMPT_ACCEPTED, TEXT_PROMPT_CANCELLED } TextPromptState;
 
-void text_prompt_set(TextPrompt *entry, const char *text);
+void text_prompt_set(TextPrompt *line, const char *text);
 
 /* A paste is text: its line ends accept nothing. */
-TextPromptState text_prompt_input(TextPrompt *entry, const Input *input);
-void text_prompt_paint(const TextPrompt *entry, Writer writer);
+TextPromptState text_prompt_input(TextPrompt *line, const Input *input);
+void text_prompt_paint(const TextPrompt *line, Writer writer);
 
 /* A screen that asks for a line. It closes before it calls `accept`; if that returns false, it
- * comes back with the text as it was, and the error. It takes a text far longer than an TextPrompt.
+ * comes back with the text as it was, and the error. It accepts a paste far longer than
+ * TEXT_PROMPT_SIZE.
  */
 typedef bool TextPromptAccept(void *context, const char *text, Error *error);
 void text_prompt_open(App *app, const char *title, const char *initial, TextPromptAccept *accept,

@@ -226,7 +226,7 @@ START_TEST(unsaved_work_comes_back_until_it_is_saved)
     put_file("plain-file", "");
     DraftFile file = open_file(&profile, path);
     rename_course(&file.draft, "Unsaved");
-    ck_assert(draft_file_keep(&file) && !file_exists(path));
+    ck_assert(draft_file_write_recovery(&file) && !file_exists(path));
     ck_assert_int_eq(file_exists(path_format("%s.draft", path).text), _i);
     draft_file_close(&file);
 
@@ -250,7 +250,7 @@ START_TEST(a_file_that_changed_meanwhile_is_noticed_even_after_a_recovery)
     DraftFile file = open_file(&profile, "shared.course");
     ck_assert(draft_file_save(&file, "shared.course", &error));
     rename_course(&file.draft, "Mine");
-    draft_file_keep(&file);
+    draft_file_write_recovery(&file);
     ck_assert(!draft_file_would_replace(&file, "shared.course"));
     put_file("shared.course", "slingstar course 1\nhole\ntee 1 1\nblackhole 50 50\n");
     ck_assert(draft_file_would_replace(&file, "shared.course"));
@@ -276,7 +276,7 @@ START_TEST(a_stranger_with_the_recovery_name_is_left_alone)
     put_file("notes.draft", "Dear diary\n");
     DraftFile file = open_file(&profile, "notes");
     rename_course(&file.draft, "Notes");
-    ck_assert(!draft_file_keep(&file));
+    ck_assert(!draft_file_write_recovery(&file));
     assert_contains(profile.notices.bytes, "Unsaved work cannot be kept");
     ck_assert(draft_file_save(&file, "notes", &error) && file_read("notes.draft", &text, &error));
     ck_assert_str_eq(text.bytes, "Dear diary\n");

@@ -55,10 +55,10 @@ static Buffer meaning(Format format, const char *bytes, size_t size)
     } else if (format == LAB) {
         ScriptFile file = {0};
         lines_parse("f", bytes, size, script_file_read, &file, &error);
-        Rig rig = rig_start(&file.script);
-        for (const Cue *cue; (cue = rig_obey(&rig));) {
+        ScriptPlayer rig = script_start(&file.script);
+        for (const Cue *cue; (cue = script_next_cue(&rig));) {
             while (rig.left > 0)
-                rig_step(&rig);
+                script_step(&rig);
             if (cue->kind == CUE_RUN)
                 note_vehicle(&out, &rig.vehicle);
         }

@@ -55,7 +55,7 @@ static Timing press_once(const Challenge *challenge, int from, int to, int longe
     race_start(&race, challenge);
     while (race.state == RACE_RUNNING && race.steps < longest) {
         pilot_hold(&pilot, PILOT_MORE, race.steps >= from && race.steps < to);
-        taps_ready_pilot(&pilot, &race);
+        taps_prepare_pilot(&pilot, &race);
         timing_step(&timing, &race, pilot_step(&pilot, &race.vehicle));
     }
     return timing;
@@ -106,7 +106,7 @@ START_TEST(a_token_turn_does_not_make_a_straight_burn_a_medal)
     for (int index = 0; index <= 4; index += 4) {
         Challenge flight = built_in(CHALLENGE_FLIGHT, index);
         LabRun run = straight_run(&flight, index ? 340 : 230);
-        ck_assert(run.timing.steered && run.flaw == FLAW_HARD && run.medal == MEDAL_NONE);
+        ck_assert(run.timing.steered && run.flaw == FLAW_TOO_FAST && run.medal == MEDAL_NONE);
         tape_free(&run.tape);
     }
 }
@@ -131,7 +131,7 @@ START_TEST(a_medal_and_a_quicker_run_with_a_flaw_are_both_kept)
                      medal_run(&flight, MEDAL_SILVER)};
     Path file;
     for (int i = 0; i < COUNT(runs); i++)
-        lab_bests_offer(&profile, &flight, &runs[int_wrap(_i + (_i < 3 ? i : -i), 3)].tape);
+        lab_bests_store(&profile, &flight, &runs[int_wrap(_i + (_i < 3 ? i : -i), 3)].tape);
     LabRun best = lab_bests_find(&profile, &flight, &file);
     ck_assert_int_eq(best.medal, MEDAL_SILVER);
     ck_assert_int_eq(steps_in(file.text), runs[2].tape.steps);

@@ -348,7 +348,7 @@ START_TEST(only_a_better_run_replaces_the_best)
     for (int i = 0; i < COUNT(waits); i++) {
         Tape run = strip_run(&trial, waits[i]);
         least = int_min(least, run.steps);
-        lab_bests_offer(&profile, &trial, &run);
+        lab_bests_store(&profile, &trial, &run);
         ck_assert_int_eq(best_steps(&profile, &trial), least);
         tape_free(&run);
     }

@@ -21,20 +21,20 @@ bool analyst_collect(Analyst *analyst)
 {
     if (!task_finish(&analyst->task))
         return false;
-    int place = place_of(analyst, analyst->coming.hash);
+    int place = place_of(analyst, analyst->pending.hash);
     if (place < 0) {
         place = analyst->next;
         analyst->next = (place + 1) % ANALYST_MEMORY;
         analyst->count = int_max(analyst->count, place + 1);
     }
-    analyst->known[place] = analyst->coming;
+    analyst->known[place] = analyst->pending;
     return true;
 }
 
 static void work(void *context, const Runner *runner)
 {
     Analyst *analyst = context;
-    Analysis *analysis = &analyst->coming;
+    Analysis *analysis = &analyst->pending;
     if (analysis->solved)
         analysis->difficulty = difficulty_measure(&analyst->layout, runner);
     else
@@ -43,22 +43,22 @@ static void work(void *context, const Runner *runner)
     analysis->solved = true;
 }
 
-bool analyst_study(Analyst *analyst, const Hole *layout)
+bool analyst_request(Analyst *analyst, const Hole *layout)
 {
     Analysis known = analyst_find(analyst, layout);
     if (known.rated)
         return false;
     if (!analyst->task) {
         analyst->layout = *layout;
-        analyst->coming = known;
+        analyst->pending = known;
         analyst->task = task_start(work, analyst);
-    } else if (analyst->coming.hash != known.hash) {
+    } else if (analyst->pending.hash != known.hash) {
         task_drop(analyst->task);
     }
     return true;
 }
 
-void analyst_dismiss(Analyst *analyst)
+void analyst_stop(Analyst *analyst)
 {
     task_cancel(&analyst->task);
 }

@@ -1,5 +1,6 @@
 /* Has the solver and the bot play holes on another thread, one hole at a time, and remembers what
- * they found. A finding can be had only by its own layout, so none is ever shown for another. */
+ * they found. Results are looked up by the layout's hash, so a changed hole never shows old
+ * figures. */
 #ifndef SCREENS_EDITOR_ANALYST_H
 #define SCREENS_EDITOR_ANALYST_H
 
@@ -24,8 +25,8 @@ typedef struct {
     Analysis known[ANALYST_MEMORY];
     int count, next;
     Task *task;
-    Hole layout; /* the task's, as is the next */
-    Analysis coming;
+    Hole layout; /* this and `pending` belong to the task while it runs */
+    Analysis pending;
 } Analyst;
 
 /* What is known so far, which may be nothing. */
@@ -34,16 +35,16 @@ Analysis analyst_find(const Analyst *analyst, const Hole *layout);
 /* Takes in what the task has found, if it has ended. Returns whether there is news. */
 bool analyst_collect(Analyst *analyst);
 
-/* Turns to this layout, and never waits: call both again at each wake-up. Returns false, and
- * disturbs nothing, if all is known of it. */
-bool analyst_study(Analyst *analyst, const Hole *layout);
+/* Starts work on this layout without waiting, so call this and analyst_collect again at each
+ * wake-up. If all is known of the layout, it does nothing and returns false. */
+bool analyst_request(Analyst *analyst, const Hole *layout);
 
-void analyst_dismiss(Analyst *analyst);
+void analyst_stop(Analyst *analyst);
 
 /* The hole's own, or else the solver's; 0 until that is known. */
 int analysis_par(const Analysis *analysis, const CourseHole *hole);
 
-/* These two are for one that is rated. */
+/* These two need an analysis that is `rated`. */
 Ink analysis_ink(const Analysis *analysis);
 Text analysis_strokes(const Analysis *analysis);
 

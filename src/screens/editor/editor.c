@@ -28,7 +28,7 @@ static const char about[] =
 static bool take(Screen *screen, const Input *input, int action)
 {
     Editor *editor = (Editor *)screen;
-    editor->pending_action = NO_ACTION; /* the player has tired of waiting */
+    editor->pending_action = NO_ACTION; /* New input cancels an action that was waiting. */
     if (input->kind == INPUT_MOUSE)
         editor_use_mouse(editor, input);
     else if (action != NO_ACTION)
@@ -40,7 +40,7 @@ static void wake(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
     if (!screen->alarm)
-        editor_keep(editor);
+        editor_write_recovery(editor);
     editor_update_analysis(editor);
     int action = editor->pending_action;
     editor->pending_action = NO_ACTION;
@@ -71,15 +71,15 @@ static void close_editor(Screen *screen)
     Editor *editor = (Editor *)screen;
     task_drop(editor->analyst.task);
     if (editor->discarded) {
-        draft_file_discard(&editor->file);
+        draft_file_remove_recovery(&editor->file);
     } else if (!draft_is_changed(&editor->file.draft)) {
-        editor_keep(editor);
-    } else if (draft_file_keep(&editor->file)) {
+        editor_write_recovery(editor);
+    } else if (draft_file_write_recovery(&editor->file)) {
         buffer_printf(&screen->app->parting,
                       "Your changes to %s are not saved. Edit it again to get them back.\n",
                       utf8_shown(editor->file.path.text).text);
     }
-    analyst_dismiss(&editor->analyst);
+    analyst_stop(&editor->analyst);
     draft_file_close(&editor->file);
 }
 

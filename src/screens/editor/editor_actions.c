@@ -24,11 +24,11 @@ static void choose(void *context, int id)
     else if (id == SAVE_AS)
         editor_save_as(editor);
     else if (id == SHARE)
-        editor_give_code(editor);
+        editor_share_code(editor);
     else if (id == HELP)
         help_toggle(editor->screen.app);
     else if (id == LEAVE)
-        editor_depart(editor, LEAVING);
+        editor_leave(editor, LEAVING);
 }
 
 /* The item shows the action's own key, and answers to it if a menu can. */
@@ -120,7 +120,7 @@ static void show_map(Editor *editor)
 }
 
 /* Test play needs a par, and under `instant` the map must not depend on the solver's speed. */
-static void try_out(Editor *editor, int action)
+static void test_or_show_map(Editor *editor, int action)
 {
     if ((action == EDIT_TEST ? !editor->hole.par : editor->screen.app->instant) &&
         !editor_analysis(editor).solved)
@@ -200,7 +200,7 @@ void editor_act(Editor *editor, int action)
     else if (action == EDIT_DETAILS)
         editor_ask_for_details(editor);
     else if (action == EDIT_TEST || action == EDIT_MAP)
-        try_out(editor, action);
+        test_or_show_map(editor, action);
     else if (action == EDIT_SAVE)
         editor_save(editor);
     else if (action == EDIT_OVERVIEW)
@@ -208,5 +208,5 @@ void editor_act(Editor *editor, int action)
     else if (action == EDIT_MENU)
         main_menu(editor);
     else if (action == EDIT_QUIT)
-        editor_depart(editor, QUITTING);
+        editor_leave(editor, QUITTING);
 }

@@ -13,20 +13,20 @@ typedef struct {
     Screen screen;
     Text title, note;
     Buffer code;
-} Showing;
+} CodeScreen;
 
 static void draw(Screen *screen, Surface *surface)
 {
-    const Showing *showing = (Showing *)screen;
-    const Buffer *code = &showing->code;
+    const CodeScreen *view = (CodeScreen *)screen;
+    const Buffer *code = &view->code;
     Rect room = {0, 2, surface->columns, surface->rows - 3};
-    dialog_header(screen->app, surface, showing->title.text);
+    dialog_header(screen->app, surface, view->title.text);
     menu_key_bar(screen->app, NULL);
     int rows = (int)code->size <= room.columns * room.rows
                    ? text_wrap(surface, room, INK_BRIGHT, code->bytes)
                    : text_wrap(surface, room, INK_DIM,
                                text_of("Its %zu characters do not fit here.", code->size).text);
-    text_wrap_from(surface, room, rows + 1, INK_TEXT, showing->note.text);
+    text_wrap_from(surface, room, rows + 1, INK_TEXT, view->note.text);
 }
 
 static bool take(Screen *screen, const Input *input, int action)
@@ -37,13 +37,13 @@ static bool take(Screen *screen, const Input *input, int action)
     return true;
 }
 
-static void close_showing(Screen *screen)
+static void close_code(Screen *screen)
 {
-    buffer_free(&((Showing *)screen)->code);
+    buffer_free(&((CodeScreen *)screen)->code);
 }
 
 static const ScreenKind kind = {"code",       .keys = &menu_keys, .selectable = true,
-                                .draw = draw, .input = take,      .close = close_showing};
+                                .draw = draw, .input = take,      .close = close_code};
 
 static void write_code(Buffer *out, const Editor *editor, int what)
 {
@@ -71,19 +71,19 @@ static void show(void *context, int what)
         app_toast(app, "The course is too large for a code: send its file.");
         return;
     }
-    Showing *showing = app_push(app, &kind, sizeof *showing);
-    showing->code = code;
-    showing->title = what == THIS_HOLE ? text_of("The code of hole %d", editor->index + 1)
-                                       : text_of("The code of the course");
-    showing->note = text_of("%s\nThe code is printed when you quit.", app_copy(app, code.bytes));
-    app_announce(app, showing->note.text);
+    CodeScreen *view = app_push(app, &kind, sizeof *view);
+    view->code = code;
+    view->title = what == THIS_HOLE ? text_of("The code of hole %d", editor->index + 1)
+                                    : text_of("The code of the course");
+    view->note = text_of("%s\nThe code is printed when you quit.", app_copy(app, code.bytes));
+    app_announce(app, view->note.text);
     Buffer lines = {0};
-    buffer_printf(&lines, "%s:\n%s\n", showing->title.text, code.bytes);
+    buffer_printf(&lines, "%s:\n%s\n", view->title.text, code.bytes);
     app_leave_lines(app, lines.bytes);
     buffer_free(&lines);
 }
 
-void editor_give_code(Editor *editor)
+void editor_share_code(Editor *editor)
 {
     Menu menu = {0};
     if (editor->file.draft.count == 1) {

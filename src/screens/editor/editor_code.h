@@ -5,6 +5,6 @@
 
 #include "screens/editor/editor_state.h"
 
-void editor_give_code(Editor *editor);
+void editor_share_code(Editor *editor);
 
 #endif

@@ -10,7 +10,7 @@ enum { GO_BACK, SAVE, SAVE_AS, REPLACE, DISCARD, REVERT };
 
 static void choose(void *context, int id);
 
-static void go(Editor *editor)
+static void finish_leaving(Editor *editor)
 {
     if (editor->after_save == QUITTING)
         app_quit(editor->screen.app);
@@ -24,7 +24,7 @@ static void write_file(Editor *editor)
     Error error;
     if (draft_file_save(&editor->file, editor->save_path.text, &error)) {
         app_toast(app, "Saved. Play it with: slingstar play %s", editor->file.path.text);
-        go(editor);
+        finish_leaving(editor);
         return;
     }
     Menu menu = {0};
@@ -74,14 +74,14 @@ static void revert(Editor *editor)
     App *app = editor->screen.app;
     DraftFile saved;
     Error error;
-    draft_file_discard(&editor->file);
+    draft_file_remove_recovery(&editor->file);
     if (draft_file_open(&saved, app->profile, editor->file.path.text, &error)) {
         draft_file_close(&editor->file);
         editor->file = saved;
         editor->handle = NO_HANDLE;
         editor_show(editor, 0);
     } else {
-        draft_file_keep(&editor->file);
+        draft_file_write_recovery(&editor->file);
         app_toast(app, "%s", error.text);
     }
 }
@@ -98,7 +98,7 @@ static void choose(void *context, int id)
         write_file(editor);
     } else if (id == DISCARD) {
         editor->discarded = true;
-        go(editor);
+        finish_leaving(editor);
     } else if (id == REVERT) {
         revert(editor);
     }
@@ -116,11 +116,11 @@ void editor_save_as(Editor *editor)
     choose(editor, SAVE_AS);
 }
 
-void editor_depart(Editor *editor, AfterSave after_save)
+void editor_leave(Editor *editor, AfterSave after_save)
 {
     editor->after_save = after_save;
     if (!draft_is_changed(&editor->file.draft)) {
-        go(editor);
+        finish_leaving(editor);
         return;
     }
     Menu menu = {0};

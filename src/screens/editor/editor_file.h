@@ -7,7 +7,7 @@
 void editor_save(Editor *editor);
 void editor_save_as(Editor *editor);
 /* Leaves the editor or quits the game, after a question if work is unsaved. */
-void editor_depart(Editor *editor, AfterSave after_save);
+void editor_leave(Editor *editor, AfterSave after_save);
 void editor_offer_recovery(Editor *editor);
 
 /* Expands "~/", since there is no shell behind a prompt to do that. */

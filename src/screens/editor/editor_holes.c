@@ -11,17 +11,17 @@
 #include "ui/menu.h"
 #include "ui/text_prompt.h"
 
-enum { STARTER_HOLE, COPIED_HOLE, RANDOM_HOLE, BORROWED_HOLE };
+enum { STARTER_HOLE, COPIED_HOLE, RANDOM_HOLE, IMPORTED_HOLE };
 
 static void add_hole(Editor *editor, const CourseHole *hole)
 {
-    editor_begin(editor);
+    editor_begin_change(editor);
     draft_insert(&editor->file.draft, editor->index + 1, hole);
     editor_show(editor, editor->index + 1);
 }
 
 /* It takes the place of a new course's starter hole, if that has not been touched. */
-static void borrow(Editor *editor, CourseHole *hole)
+static void import_hole(Editor *editor, CourseHole *hole)
 {
     const DraftFile *file = &editor->file;
     hole->par = 0; /* so that it follows the changes to come */
@@ -29,7 +29,7 @@ static void borrow(Editor *editor, CourseHole *hole)
         add_hole(editor, hole);
         return;
     }
-    editor_begin(editor);
+    editor_begin_change(editor);
     editor->handle = NO_HANDLE;
     draft_put(&editor->file.draft, 0, hole);
     editor_show(editor, 0);
@@ -54,7 +54,7 @@ static bool accept_course_id(void *context, const char *text, Error *error)
         return false;
     course_get(&course, 0, &hole);
     course_free(&course);
-    borrow(context, &hole);
+    import_hole(context, &hole);
     return true;
 }
 
@@ -73,7 +73,7 @@ static void choose(void *context, int id)
     CourseHole starter = draft_starter_hole();
     if (id == RANDOM_HOLE)
         add_random_hole(editor);
-    else if (id == BORROWED_HOLE)
+    else if (id == IMPORTED_HOLE)
         text_prompt_open(editor->screen.app, "Course and hole, such as seed2:comet 4", "",
                          accept_course_id, editor);
     else
@@ -90,7 +90,7 @@ void editor_offer_holes(Editor *editor)
     menu_add(&menu, STARTER_HOLE, 'n', "A new one", NULL);
     menu_add(&menu, COPIED_HOLE, 'c', "A copy of this one", NULL);
     menu_add(&menu, RANDOM_HOLE, 'r', "A generated one, at random", NULL);
-    menu_add(&menu, BORROWED_HOLE, 'f', "From another course, a file or a code", NULL);
+    menu_add(&menu, IMPORTED_HOLE, 'f', "From another course, a file or a code", NULL);
     menu_open(editor->screen.app, "Add a hole", NULL, &menu, choose, editor);
 }
 
@@ -99,7 +99,7 @@ Text editor_move_hole(Editor *editor, int to)
     int from = editor->index;
     if (to == from)
         return (Text){""};
-    editor_begin(editor);
+    editor_begin_change(editor);
     draft_move(&editor->file.draft, from, to);
     editor_show(editor, to);
     return text_of("Hole %d is now hole %d.", from + 1, to + 1);
@@ -111,7 +111,7 @@ Text editor_delete_hole(Editor *editor)
     int index = editor->index;
     if (draft->count == 1)
         return text_of("A course needs one hole at least.");
-    editor_begin(editor);
+    editor_begin_change(editor);
     bool comments = draft_remove(draft, index);
     editor->handle = NO_HANDLE;
     editor_show(editor, int_min(index, draft->count - 1));

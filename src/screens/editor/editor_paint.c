@@ -104,7 +104,7 @@ static void paint_cursor(const Editor *editor)
         mark_handle(editor, handle);
     if (editor->holding && editor->both_ends && handle_type(layout, handle)->ends > 1)
         mark_handle(editor, handle + (hole_disc(layout, handle).end ? -1 : 1));
-    /* It would hide all there is of a small handle. */
+    /* The cursor's cross is left out on a small handle, which it would hide. */
     bool large = handle_is(layout, handle, OBJECT_PLANET) ||
                  handle_is(layout, handle, OBJECT_BELT) || handle_is(layout, handle, OBJECT_NEBULA);
     large &=

@@ -7,7 +7,7 @@ enum { ROW_VERDICT, ROW_PAR, ROW_LEVEL, ROW_STROKES, READING_ROWS };
 
 #define LINE_ROWS (1 + SOLVER_MAX_SHOTS) /* which the best line gets before the keys of rank 2 */
 
-/* A short panel has only those of the lower ranks. */
+/* A short panel leaves out the keys of the higher ranks. */
 static const struct {
     int action, rank;
     const char *wide, *narrow;
@@ -36,21 +36,22 @@ static int keys_up_to(int rank)
     return count;
 }
 
-static int foot(const Editor *editor)
+static int used_rows(const Editor *editor)
 {
     return int_min(editor->panel.rows,
                    int_max(editor->canvas.area.rows, READING_ROWS + keys_up_to(0)));
 }
 
-/* The key on a row, as an index; or -1. The first comes and goes with the orbits. */
+/* The index in `keys` of the key on a row, or -1. The key that runs the orbits is shown only if the
+ * hole has some. */
 static int key_on(const Editor *editor, int row)
 {
     int rank = 3;
     while (rank > 0 &&
            READING_ROWS + (rank == 3 ? LINE_ROWS + 2 : LINE_ROWS - 1) + keys_up_to(rank) >
-               foot(editor))
+               used_rows(editor))
         rank--;
-    row -= foot(editor) - keys_up_to(rank);
+    row -= used_rows(editor) - keys_up_to(rank);
     for (int i = 0; i < COUNT(keys); i++)
         if (keys[i].rank <= rank && row-- == 0)
             return keys[i].action != EDIT_RUN || hole_moves(&editor->hole.layout) ? i : -1;
@@ -121,7 +122,7 @@ static void paint_analysis(Panel *panel, const Editor *editor)
 void editor_paint_panel(const Editor *editor, Surface *surface)
 {
     Panel panel = {surface, editor->panel, 0};
-    for (int row = foot(editor) - 1; row >= READING_ROWS && key_on(editor, row) >= 0; row--) {
+    for (int row = used_rows(editor) - 1; row >= READING_ROWS && key_on(editor, row) >= 0; row--) {
         int i = key_on(editor, row);
         Writer writer = text_line(surface, editor->panel, row);
         const char *label = keys[i].action == EDIT_RUN && editor->orbits_run ? "stop"

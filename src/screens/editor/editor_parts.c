@@ -14,7 +14,8 @@ double editor_stride(const Editor *editor)
     return strides[editor->step_size].editor_move_cursor;
 }
 
-/* The cursor stays on the field, and an orbiting planet need not. */
+/* It moves by a distance, because an orbiting planet may be off the field, where the cursor cannot
+ * go. */
 void editor_carry(Editor *editor, Vec by)
 {
     if (by.x == 0 && by.y == 0)
@@ -50,7 +51,7 @@ void editor_put_down(Editor *editor)
         return;
     }
     editor->holding = editor->dragging = false;
-    editor_keep(editor);
+    editor_write_recovery(editor);
 }
 
 void editor_let_go(Editor *editor)
@@ -66,7 +67,7 @@ void editor_let_go(Editor *editor)
 void editor_pick_up(Editor *editor)
 {
     const Hole *layout = &editor->hole.layout;
-    editor_begin(editor);
+    editor_begin_change(editor);
     editor->both_ends =
         handle_is(layout, editor->handle, OBJECT_BELT) &&
         !vec_within(editor->cursor, hole_disc(layout, editor->handle).centre, END_REACH);
@@ -130,7 +131,7 @@ void editor_adjust_planet(Editor *editor, int action)
                   editor_key_label(app, EDIT_ORBIT).text);
         return;
     }
-    editor_begin(editor);
+    editor_begin_change(editor);
     if (action == EDIT_ORBIT)
         handle_toggle_orbit(layout, index);
     else if (action == EDIT_REVERSE)
@@ -151,7 +152,7 @@ void editor_resize(Editor *editor, int action)
         editor_adjust_planet(editor, action);
     } else if (editor->handle != NO_HANDLE &&
                handle_resize(&editor->hole.layout, editor->handle, by)) {
-        editor_begin(editor);
+        editor_begin_change(editor);
         editor_changed(editor);
     } else {
         app_toast(editor->screen.app,
@@ -167,9 +168,9 @@ void editor_add(Editor *editor, ObjectKind kind, bool twin)
         app_sorry(editor->screen.app, &error);
         return;
     }
-    editor_begin(editor);
+    editor_begin_change(editor);
     editor_select(editor, handle);
-    editor->holding = object_type(kind)->ends > 1; /* its far end wants a place too */
+    editor->holding = object_type(kind)->ends > 1; /* The user places its far end next. */
     editor_changed(editor);
 }
 
@@ -178,7 +179,7 @@ void editor_delete_part(Editor *editor)
     if (editor->handle == NO_HANDLE) {
         app_toast(editor->screen.app, "There is nothing here to delete.");
     } else if (handle_remove(&editor->hole.layout, editor->handle)) {
-        editor_begin(editor);
+        editor_begin_change(editor);
         editor->holding = editor->dragging = false;
         editor->handle = NO_HANDLE;
         editor_changed(editor);

@@ -40,7 +40,7 @@ static bool accept_handle(void *context, const char *text, Error *error)
     Editor *editor = context;
     if (!handle_read_numbers(&editor->hole.layout, editor->handle, text, error))
         return false;
-    editor_begin(editor);
+    editor_begin_change(editor);
     editor_select(editor, editor->handle);
     editor_changed(editor);
     return true;
@@ -89,7 +89,7 @@ static bool accept_detail(void *context, const char *text, Error *error)
         text_format(detail_text(editor, editor->detail), NAME_SIZE, "%.*s", length, text);
     else if (!lines_parse(NULL, text, strlen(text), read_par, &editor->hole.par, error))
         return false;
-    editor_begin(editor);
+    editor_begin_change(editor);
     draft_set_name(&editor->file.draft, editor->course_name);
     editor_changed(editor);
     return true;

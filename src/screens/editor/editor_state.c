@@ -5,7 +5,7 @@
 #include "ui/panel.h"
 
 /* A run of changes is written to the recovery file once in this time. */
-#define KEEP_WITHIN (250 * MILLISECOND)
+#define RECOVERY_INTERVAL (250 * MILLISECOND)
 
 Analysis editor_analysis(const Editor *editor)
 {
@@ -20,14 +20,14 @@ void editor_update_analysis(Editor *editor)
         return;
     if (analyst_collect(&editor->analyst))
         app_redraw(app);
-    if (*editor->fault.text || !analyst_study(&editor->analyst, &editor->hole.layout))
+    if (*editor->fault.text || !analyst_request(&editor->analyst, &editor->hole.layout))
         task_drop(editor->analyst.task);
 }
 
-void editor_keep(Editor *editor)
+void editor_write_recovery(Editor *editor)
 {
     if (editor->recovery_revision != editor->file.draft.revision)
-        draft_file_keep(&editor->file);
+        draft_file_write_recovery(&editor->file);
     editor->recovery_revision = editor->file.draft.revision;
     editor->screen.alarm = 0;
 }
@@ -36,16 +36,16 @@ static void refresh(Editor *editor)
 {
     App *app = editor->screen.app;
     if (app->instant || !(editor->holding || app_key_is_held(app)))
-        editor_keep(editor);
+        editor_write_recovery(editor);
     else if (!editor->screen.alarm)
-        editor->screen.alarm = app_now(editor->screen.app) + KEEP_WITHIN;
+        editor->screen.alarm = app_now(editor->screen.app) + RECOVERY_INTERVAL;
     editor->orbits_run &= hole_moves(&editor->hole.layout);
     editor->clock = editor->orbits_run ? editor->clock : 0;
     editor_update_analysis(editor);
     app_redraw(app);
 }
 
-void editor_begin(Editor *editor)
+void editor_begin_change(Editor *editor)
 {
     if (editor->holding)
         return;

@@ -46,7 +46,7 @@ typedef struct {
 } Editor;
 
 /* Starts a step for undo, unless a handle is being carried. */
-void editor_begin(Editor *editor);
+void editor_begin_change(Editor *editor);
 
 /* After a change to `hole`. If that broke a rule, the handle is held until it is mended. */
 void editor_changed(Editor *editor);
@@ -58,7 +58,7 @@ void editor_show(Editor *editor, int index);
 void editor_select(Editor *editor, int handle);
 
 /* Writes the recovery file now, if it is behind. */
-void editor_keep(Editor *editor);
+void editor_write_recovery(Editor *editor);
 
 /* What is known of the hole in view, as it stands. */
 Analysis editor_analysis(const Editor *editor);

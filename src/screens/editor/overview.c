@@ -38,34 +38,34 @@ static int last_hole(const Overview *overview)
 
 /* The chosen hole comes first, then those in sight, then the next page. The rest wait until they
  * are near. */
-static void consult(Overview *overview)
+static void update_analysis(Overview *overview)
 {
     Editor *editor = overview->editor;
     if (analyst_collect(&editor->analyst))
         app_redraw(overview->screen.app);
     overview_lay_out(overview);
-    if (analyst_study(&editor->analyst, &editor->hole.layout))
+    if (analyst_request(&editor->analyst, &editor->hole.layout))
         return;
     int first = overview->top * overview->across;
     int last = int_min(first + 2 * overview->across * overview->down - 1, last_hole(overview));
     for (int i = first; i <= last; i++) {
         CourseHole hole;
         draft_get(&editor->file.draft, i, &hole);
-        if (analyst_study(&editor->analyst, &hole.layout))
+        if (analyst_request(&editor->analyst, &hole.layout))
             return;
     }
 }
 
 static void wake(Screen *screen)
 {
-    editor_keep(((Overview *)screen)->editor);
-    consult((Overview *)screen);
+    editor_write_recovery(((Overview *)screen)->editor);
+    update_analysis((Overview *)screen);
 }
 
-static void tell(Overview *overview, Text news)
+static void show_message(Overview *overview, Text message)
 {
-    overview->news = news;
-    app_announce(overview->screen.app, news.text);
+    overview->message = message;
+    app_announce(overview->screen.app, message.text);
 }
 
 static void go_to(Overview *overview, int place)
@@ -73,10 +73,10 @@ static void go_to(Overview *overview, int place)
     place = int_clamp(place, 0, last_hole(overview));
     if (place == overview_cursor(overview))
         return;
-    if (overview->carried_to == NO_PLACE)
+    if (overview->moving_to == NO_PLACE)
         editor_show(overview->editor, place);
     else
-        overview->carried_to = place;
+        overview->moving_to = place;
     app_redraw(overview->screen.app);
 }
 
@@ -98,18 +98,18 @@ static void scroll(Overview *overview, int rows)
 
 static void put_down(Overview *overview, bool there)
 {
-    int to = overview->carried_to;
-    overview->carried_to = NO_PLACE;
+    int to = overview->moving_to;
+    overview->moving_to = NO_PLACE;
     overview->pressed = false;
     if (there && to != NO_PLACE)
-        tell(overview, editor_move_hole(overview->editor, to));
+        show_message(overview, editor_move_hole(overview->editor, to));
     app_redraw(overview->screen.app);
 }
 
-static void obey(Overview *overview, int command)
+static void run_command(Overview *overview, int command)
 {
     Editor *editor = overview->editor;
-    bool carrying = overview->carried_to != NO_PLACE;
+    bool carrying = overview->moving_to != NO_PLACE;
     put_down(overview, command != UNDO);
     if (carrying && (command == OPEN || command == MOVE || command == UNDO))
         return;
@@ -119,13 +119,13 @@ static void obey(Overview *overview, int command)
     else if (command == NEW)
         editor_offer_holes(editor);
     else if (command == MOVE && last_hole(overview) == 0)
-        tell(overview, text_of("This is the only hole."));
+        show_message(overview, text_of("This is the only hole."));
     else if (command == MOVE)
-        overview->carried_to = editor->index;
+        overview->moving_to = editor->index;
     else if (command == DELETE)
-        tell(overview, editor_delete_hole(editor));
+        show_message(overview, editor_delete_hole(editor));
     else if (command == EARLIER || command == LATER)
-        tell(overview, editor_move_hole(editor, int_clamp(beside, 0, last_hole(overview))));
+        show_message(overview, editor_move_hole(editor, int_clamp(beside, 0, last_hole(overview))));
     else if (command == UNDO || command == REDO)
         editor_undo_or_redo(editor, command == REDO ? 1 : -1);
     else
@@ -136,9 +136,9 @@ static void press(Overview *overview, const Input *input, int place)
 {
     int command = buttons_input(&overview->buttons, input, NO_ACTION);
     if (command != MENU_NOTHING) {
-        obey(overview, command);
+        run_command(overview, command);
     } else if (place != NO_PLACE &&
-               (place <= last_hole(overview) || overview->carried_to != NO_PLACE)) {
+               (place <= last_hole(overview) || overview->moving_to != NO_PLACE)) {
         overview->pressed = true;
         overview->opens = place == overview->editor->index;
         go_to(overview, place);
@@ -150,16 +150,16 @@ static void drag(Overview *overview, const Input *input, int place)
 {
     Rect room = overview->room;
     int beyond = (input->row >= room.row + room.rows) - (input->row < room.row);
-    if (overview->carried_to == NO_PLACE &&
+    if (overview->moving_to == NO_PLACE &&
         (beyond || (place != NO_PLACE && place != overview->editor->index)))
-        overview->carried_to = overview->editor->index;
+        overview->moving_to = overview->editor->index;
     if (place != NO_PLACE)
         go_to(overview, place);
     else if (input->phase != PHASE_RELEASE)
         go_down(overview, beyond);
     if (input->phase != PHASE_RELEASE)
         return;
-    bool opens = overview->opens && overview->carried_to == NO_PLACE;
+    bool opens = overview->opens && overview->moving_to == NO_PLACE;
     put_down(overview, true);
     if (opens)
         app_close(&overview->screen);
@@ -206,7 +206,7 @@ static void use_key(Overview *overview, const Input *input, int action)
 {
     int command = command_of(overview->screen.app->settings, input, action);
     if (command < COMMANDS)
-        obey(overview, command);
+        run_command(overview, command);
     else if (action == MENU_LEFT || action == MENU_RIGHT)
         go_to(overview, overview_cursor(overview) + (action == MENU_LEFT ? -1 : 1));
     else if (action == MENU_UP || action == MENU_DOWN)
@@ -215,10 +215,10 @@ static void use_key(Overview *overview, const Input *input, int action)
         scroll(overview, action == MENU_PAGE_UP ? -overview->down : overview->down);
     else if (action == MENU_FIRST || action == MENU_LAST)
         go_to(overview, action == MENU_FIRST ? 0 : last_hole(overview));
-    else if (action == MENU_BACK && overview->carried_to != NO_PLACE)
+    else if (action == MENU_BACK && overview->moving_to != NO_PLACE)
         put_down(overview, false);
     else if (action != NO_ACTION)
-        obey(overview, OPEN);
+        run_command(overview, OPEN);
 }
 
 static bool take(Screen *screen, const Input *input, int action)
@@ -226,7 +226,7 @@ static bool take(Screen *screen, const Input *input, int action)
     Overview *overview = (Overview *)screen;
     overview_lay_out(overview);
     if (input->phase == PHASE_PRESS)
-        *overview->news.text = '\0';
+        *overview->message.text = '\0';
     if (input->kind == INPUT_MOUSE)
         use_mouse(overview, input);
     else if (input->kind == INPUT_KEY)
@@ -244,7 +244,7 @@ static void draw(Screen *screen, Surface *surface)
     menu_clear(buttons);
     for (int i = 0; i <= (surface->columns >= ALL_BUTTONS_COLUMNS ? SAVE : UNDO); i++)
         menu_add(buttons, i, commands[i].key, commands[i].label, commands[i].brief);
-    menu_select(buttons, overview->carried_to == NO_PLACE ? OPEN : MOVE);
+    menu_select(buttons, overview->moving_to == NO_PLACE ? OPEN : MOVE);
     overview_draw(screen, surface);
     buttons_paint(buttons, surface);
 }
@@ -268,5 +268,5 @@ void overview_open(Editor *editor)
 {
     Overview *overview = app_push(editor->screen.app, &kind, sizeof *overview);
     overview->editor = editor;
-    overview->carried_to = NO_PLACE;
+    overview->moving_to = NO_PLACE;
 }

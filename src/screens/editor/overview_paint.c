@@ -125,7 +125,7 @@ static void paint_card(const Overview *overview, Surface *surface, Rect card, in
 {
     const Editor *editor = overview->editor;
     bool chosen = place == overview_cursor(overview);
-    bool carried = place == overview->carried_to;
+    bool carried = place == overview->moving_to;
     CourseHole hole;
     draft_get(&editor->file.draft, hole_in(overview, place), &hole);
     Analysis analysis = analyst_find(&editor->analyst, &hole.layout);
@@ -176,14 +176,14 @@ void overview_draw(Screen *screen, Surface *surface)
         editor, surface,
         text_of("Hole %d/%d", overview_cursor(overview) + 1, editor->file.draft.count).text);
     Text words = analysis_words(&analysis, overview->room.columns < FULL_WORDS_COLUMNS);
-    if (overview->carried_to != NO_PLACE) {
+    if (overview->moving_to != NO_PLACE) {
         text_printf(&writer, INK_GOOD, "Moving hole %d to place %d.", editor->index + 1,
-                    overview->carried_to + 1);
+                    overview->moving_to + 1);
         words = text_of(" %s puts it down, and %s puts it back.",
                         keymap_label(&menu_keys, screen->app->settings, MENU_CHOOSE, 0).text,
                         keymap_label(&menu_keys, screen->app->settings, MENU_BACK, 0).text);
-    } else if (*overview->news.text) {
-        text_write(&writer, INK_BRIGHT, overview->news.text);
+    } else if (*overview->message.text) {
+        text_write(&writer, INK_BRIGHT, overview->message.text);
         return;
     }
     if (text_width(words.text) <= writer.end - writer.column)

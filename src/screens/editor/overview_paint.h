@@ -12,10 +12,10 @@ typedef struct {
     Screen screen;
     Editor *editor;
     Menu buttons;
-    Text news;      /* until the next press; a toast would hide the buttons */
-    int carried_to; /* where the chosen hole would go if it were put down; or NO_PLACE */
-    bool pressed;   /* the mouse's button went down on a card, and is not up yet */
-    bool opens;     /* if it comes up there */
+    Text message;  /* until the next press; a toast would hide the buttons */
+    int moving_to; /* where the chosen hole would go if it were put down; or NO_PLACE */
+    bool pressed;  /* the mouse's button went down on a card, and is not up yet */
+    bool opens;    /* releasing the button on that card opens the hole */
 
     Rect room;
     ViewTurn turn;
@@ -26,7 +26,7 @@ typedef struct {
 /* The place of the chosen card. */
 static inline int overview_cursor(const Overview *overview)
 {
-    return overview->carried_to == NO_PLACE ? overview->editor->index : overview->carried_to;
+    return overview->moving_to == NO_PLACE ? overview->editor->index : overview->moving_to;
 }
 
 /* Fits the cards to the terminal, and scrolls them to the cursor. */

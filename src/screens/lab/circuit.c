@@ -14,7 +14,7 @@
 static const Shade bare = {INK_SPACE, 0};
 
 /* Dark shades, which a pan changes all over the screen, are for a link that can spare the bytes. */
-static bool is_lavish(const Canvas *canvas)
+static bool can_afford_shading(const Canvas *canvas)
 {
     return palette_has_tints(canvas->surface->look) && !canvas->surface->saves_bytes &&
            !canvas->plain && *glyph_set(canvas->surface->look)->blocks;
@@ -46,7 +46,7 @@ static bool floor_is_even(const void *data, Vec point, double radius)
 void circuit_paint_floor(const Canvas *canvas)
 {
     int pitch = canvas->close ? TILE : 2 * TILE;
-    if (canvas->close && is_lavish(canvas)) {
+    if (canvas->close && can_afford_shading(canvas)) {
         light_ground(canvas, palette_ink(INK_SPACE), shade_floor, floor_is_even, NULL);
         field_paint_walls(canvas);
         return;
@@ -156,7 +156,7 @@ void circuit_paint_track(const Canvas *canvas, const Track *track)
     bool map = canvas->scale.x < MAP_SCALE;
     double dot = 1 / canvas->scale.x;
     Scenery scenery = {road, map ? 0 : fmax(KERB, 2 * dot), fmax(KERB_STRIPE, 6 * dot),
-                       !map && is_lavish(canvas) && look.colors == COLORS_DIRECT};
+                       !map && can_afford_shading(canvas) && look.colors == COLORS_DIRECT};
     double asphalt = map ? 0.33 : look.colors == COLORS_DIRECT ? 0.125 : 0;
     if (*glyph_set(look)->blocks)
         light_ground(canvas,
@@ -179,15 +179,15 @@ void circuit_paint_track(const Canvas *canvas, const Track *track)
 void circuit_point_to(const Canvas *canvas, Vec goal, const char *name)
 {
     Rect area = canvas->area;
-    Vec eye = canvas_from_cell(canvas, area.column + (area.columns - 1) / 2.0,
-                               area.row + (area.rows - 1) / 2.0);
-    Vec way = vec_sub(goal, eye);
+    Vec camera = canvas_from_cell(canvas, area.column + (area.columns - 1) / 2.0,
+                                  area.row + (area.rows - 1) / 2.0);
+    Vec way = vec_sub(goal, camera);
     Vec reach = canvas_reach(canvas);
     double inset = 1.5 * CELL_DOT_ROWS / canvas->scale.y;
     double out = fmax(fabs(way.x) / (reach.x - inset), fabs(way.y) / (reach.y - inset));
     if (!canvas->close || out < 1)
         return;
-    Vec at = vec_along(eye, way, 1 / out);
+    Vec at = vec_along(camera, way, 1 / out);
     craft_paint_pointer(canvas, at, way, INK_ACCENT, LAYER_LABEL);
     canvas_label(canvas, vec_along(at, vec_unit(way), -inset), name, INK_ACCENT, LAYER_LABEL);
 }

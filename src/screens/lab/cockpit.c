@@ -1,4 +1,4 @@
-/* Driving one vehicle: keys in, time under control, and the picture out. */
+/* What every lab screen does with its vehicle: the keys, pause and slow motion, and painting. */
 #include <string.h>
 
 #include "screens/lab/lab.h"
@@ -19,7 +19,7 @@ void cockpit_reset(Cockpit *cockpit)
     cockpit->pilot = fresh;
     cockpit->stick = (Stick){0};
     cockpit->skids.count = cockpit->skids.next = cockpit->effects.count = 0;
-    cockpit->calm = REST_STEPS;
+    cockpit->still_steps = REST_STEPS;
     cockpit->sampled = cockpit->vehicle->body;
     cockpit->load = (Load){0};
     cockpit->gauges = (Gauges){0};
@@ -38,7 +38,7 @@ static int action_let_go(const App *app, const Input *input)
     return keymap_action(&lab_keys, app->settings, &bare);
 }
 
-static void work_control(Cockpit *cockpit, const Input *input, PilotKey key)
+static void use_control_key(Cockpit *cockpit, const Input *input, PilotKey key)
 {
     if (cockpit->vehicle->kind == VEHICLE_BRICK && input->phase != PHASE_RELEASE)
         return;
@@ -61,9 +61,9 @@ int cockpit_input(Cockpit *cockpit, const Input *input, int action)
     bool repeats = (control && action != PILOT_BRAKE) || action == LAB_STEP ||
                    action == LAB_LOWER || action == LAB_RAISE;
     if (action != NO_ACTION)
-        cockpit->calm = 0;
+        cockpit->still_steps = 0;
     if (control)
-        work_control(cockpit, input, (PilotKey)action);
+        use_control_key(cockpit, input, (PilotKey)action);
     if (input->phase == PHASE_RELEASE || (input->phase == PHASE_REPEAT && !repeats))
         return NO_ACTION;
     cockpit->forces ^= action == LAB_FORCES;
@@ -84,12 +84,12 @@ int cockpit_input(Cockpit *cockpit, const Input *input, int action)
 void cockpit_step(Screen *screen)
 {
     Cockpit *cockpit = (Cockpit *)screen;
-    cockpit->lag = cockpit->slow ? (cockpit->lag + 1) % SLOW_MOTION : 0;
-    if (cockpit->lag == 0)
+    cockpit->slow_steps = cockpit->slow ? (cockpit->slow_steps + 1) % SLOW_MOTION : 0;
+    if (cockpit->slow_steps == 0)
         cockpit->advance(cockpit);
 }
 
-/* Keys that came up under a menu, or in another window, were never seen to. */
+/* A key may have been released under a menu or in another window, so all are taken to be up. */
 void cockpit_wake(Screen *screen)
 {
     Cockpit *cockpit = (Cockpit *)screen;
@@ -97,18 +97,18 @@ void cockpit_wake(Screen *screen)
     cockpit->view.held = false;
     pilot_release(&cockpit->pilot);
     if (memcmp(before.down, cockpit->pilot.down, sizeof before.down) != 0)
-        cockpit->calm = 0;
+        cockpit->still_steps = 0;
 }
 
 Stick cockpit_steer(Cockpit *cockpit)
 {
     Stick stick = pilot_step(&cockpit->pilot, cockpit->vehicle);
     if (!stick_equal(stick, cockpit->stick))
-        cockpit->calm = 0;
+        cockpit->still_steps = 0;
     return cockpit->stick = stick;
 }
 
-void cockpit_flourish(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double size)
+void cockpit_add_effect(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double size)
 {
     if (!app_reduced_motion(cockpit->screen.app))
         effects_add(&cockpit->effects, (Effect){kind, at, ink, size, .steps = 24 + 2 * (int)size});
@@ -133,14 +133,14 @@ static bool is_still(const Cockpit *cockpit)
                REST_SPIN * REST_STEPS * STEP_SECONDS;
 }
 
-void cockpit_follow(Cockpit *cockpit, const Controls *controls, Impact impact)
+void cockpit_after_step(Cockpit *cockpit, const Controls *controls, Impact impact)
 {
     const Body *body = &cockpit->vehicle->body;
-    if (cockpit->calm == 0)
+    if (cockpit->still_steps == 0)
         cockpit->settled = *body;
-    cockpit->calm = is_still(cockpit) ? int_min(cockpit->calm + 1, REST_STEPS) : 0;
+    cockpit->still_steps = is_still(cockpit) ? int_min(cockpit->still_steps + 1, REST_STEPS) : 0;
     cockpit->tick = (cockpit->tick + 1) % RACE_MAX_STEPS;
-    if (cockpit->tick % LAB_READING_STEPS == 0 || cockpit->paused) {
+    if (cockpit->tick % LAB_READOUT_STEPS == 0 || cockpit->paused) {
         cockpit->sampled = *body;
         cockpit->load = gauges_load(cockpit->vehicle, controls, cockpit_gravity(cockpit));
     }
@@ -148,12 +148,12 @@ void cockpit_follow(Cockpit *cockpit, const Controls *controls, Impact impact)
     view_follow(cockpit);
     craft_track_skids(&cockpit->skids, cockpit->vehicle, controls);
     if (impact.speed > SPARKS_SPEED && cockpit->effects.count == 0 && !cockpit->forces)
-        cockpit_flourish(cockpit, EFFECT_SPARKS, impact.at, INK_ACCENT, 7);
+        cockpit_add_effect(cockpit, EFFECT_SPARKS, impact.at, INK_ACCENT, 7);
 }
 
 bool cockpit_is_at_rest(const Cockpit *cockpit)
 {
-    return cockpit->calm == REST_STEPS && cockpit->effects.count == 0;
+    return cockpit->still_steps == REST_STEPS && cockpit->effects.count == 0;
 }
 
 /* The black hole is shut while a beacon is dark. */
@@ -181,7 +181,7 @@ void cockpit_paint(const Cockpit *cockpit, const Controls *controls)
     if (app->lab_wireframe)
         craft_paint_wireframe(canvas, cockpit->vehicle, controls, tick);
     else if (cockpit->forces)
-        craft_paint_shadow(canvas, cockpit->vehicle, controls);
+        craft_paint_dimmed(canvas, cockpit->vehicle, controls);
     else
         craft_paint(canvas, cockpit->vehicle, controls, tick);
     if (cockpit->forces) {

@@ -50,8 +50,9 @@ void craft_paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, L
     canvas_symbol(canvas, at, arrows[index], ink, layer);
 }
 
-/* Where a shape would be a blur: a spine with an arrow for its nose. */
-static void paint_token(const Canvas *canvas, const Vehicle *vehicle)
+/* A vehicle that is too small for its shape to show is a line of blocks, with an arrow for its
+ * nose. */
+static void paint_as_symbols(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Body *body = &vehicle->body;
     int half = vehicle->kind == VEHICLE_CAR ? 4 : 2;
@@ -74,7 +75,7 @@ typedef struct {
     const Vehicle *vehicle;
     Vec ahead;
     Tyre tyres[CAR_TYRES];
-    bool fine, trimmed, braking;
+    bool fine, detailed, braking;
     double axle; /* from the centre; 0 where the axles are too thin to show */
     bool shaded; /* and not in flat colours, which take fewer bytes and suit a small palette */
     Shade hull, wheels; /* if it is only a silhouette */
@@ -108,21 +109,21 @@ static Shade shade_car(const Craft *craft, Vec at, double sun)
     if (out > fmax(half, at.y < -4.9 && craft->fine ? 1.9 : 0))
         return (Shade){
             craft->axle > 0 && fabs(fabs(at.y) - craft->axle) < 0.33 ? INK_ROCK : INK_SPACE, 0.4};
-    if (craft->trimmed && at.y < -4.9)
+    if (craft->detailed && at.y < -4.9)
         return craft->braking ? (Shade){INK_GOLD, 0.75} : (Shade){INK_REPULSOR, 0.95};
     if (is_in_oval(at, 0.3, craft->fine ? 1 : 2, 1.7))
-        return (Shade){INK_TRAIL, craft->trimmed && at.y < 0.5 ? 0.3 : 0.78};
+        return (Shade){INK_TRAIL, craft->detailed && at.y < 0.5 ? 0.3 : 0.78};
     return (Shade){INK_REPULSOR, craft->shaded ? 0.68 + 0.1 * sun - 0.06 * out : 0.57};
 }
 
 static Shade shade_ship(const Craft *craft, Vec at, double sun)
 {
     double out = fabs(at.x);
-    if (craft->trimmed && at.y < -2.1 && out < 1.2)
+    if (craft->detailed && at.y < -2.1 && out < 1.2)
         return (Shade){INK_GOLD, 0.55};
-    if (craft->trimmed && is_in_oval(at, 1, 0.75, 1.5))
+    if (craft->detailed && is_in_oval(at, 1, 0.75, 1.5))
         return (Shade){INK_SEA, 0.4};
-    if (craft->trimmed ? out < 1.3 : at.y > 1)
+    if (craft->detailed ? out < 1.3 : at.y > 1)
         return (Shade){INK_ICE, 0.93 + (craft->shaded ? 0.1 * sun : 0)};
     return (Shade){INK_TRAIL, 0.58 + (craft->shaded ? 0.2 * sun : 0)};
 }
@@ -132,7 +133,7 @@ static Shade shade_brick(const Craft *craft, Vec at, double sun)
 {
     Vec corner = vehicle_brick_corner();
     double rim = fmin(corner.x - fabs(at.x), corner.y - fabs(at.y));
-    if (craft->trimmed && is_in_oval(at, 5.4 * real_clamp(round(at.y / 5.4), -1, 1), 1.7, 1.7))
+    if (craft->detailed && is_in_oval(at, 5.4 * real_clamp(round(at.y / 5.4), -1, 1), 1.7, 1.7))
         return (Shade){INK_GOLD, craft->shaded ? 0.16 : 0};
     return (Shade){INK_AMBER, 0.55 + (craft->shaded ? (rim < 1.1 ? 0.26 : 0.08) * sun : 0)};
 }
@@ -176,7 +177,7 @@ static void paint_body(const Canvas *canvas, Craft craft, const Controls *contro
     craft.fine = canvas->scale.x >= FINE_DOTS;
     craft.braking = controls->handbrake > 0;
     craft.shaded = surface->look.colors == COLORS_DIRECT && !surface->saves_bytes && !canvas->plain;
-    craft.trimmed = craft.fine && !canvas->plain;
+    craft.detailed = craft.fine && !canvas->plain;
     for (int i = 0; i < CAR_TYRES; i++)
         craft.tyres[i] = wheel_of(body, controls->steer, i);
     craft.axle = canvas->scale.x >= 2 * FINE_DOTS && craft.shaded && !craft.hull.ink
@@ -270,7 +271,7 @@ static void paint_hand(const Canvas *canvas, const Body *body, const Controls *c
     canvas_symbol(canvas, grab, controls->dragging ? U'●' : U'○', INK_TRAIL, LAYER_COMET);
 }
 
-static bool is_token(const Canvas *canvas, const Vehicle *vehicle)
+static bool needs_symbols(const Canvas *canvas, const Vehicle *vehicle)
 {
     return vehicle->kind != VEHICLE_BRICK && !canvas_shows(canvas, CRAFT_RADIUS);
 }
@@ -278,14 +279,14 @@ static bool is_token(const Canvas *canvas, const Vehicle *vehicle)
 static void paint_craft(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
                         int tick, bool solid)
 {
-    bool token = is_token(canvas, vehicle);
+    bool symbols = needs_symbols(canvas, vehicle);
     if (vehicle->kind == VEHICLE_SHIP)
         paint_flames(canvas, vehicle, controls, tick, solid);
-    if (token ||
+    if (symbols ||
         (vehicle->kind == VEHICLE_SHIP && vec_length(vehicle->body.velocity) < AIMING_SPEED))
         paint_sight(canvas, &vehicle->body);
-    if (token)
-        paint_token(canvas, vehicle);
+    if (symbols)
+        paint_as_symbols(canvas, vehicle);
     else if (solid)
         paint_body(canvas, (Craft){.vehicle = vehicle}, controls, LAYER_DOTS);
     else
@@ -322,7 +323,7 @@ static void keep_colours(const Canvas *canvas, Vec centre)
 }
 
 /* Without colour, any outline would be taken for one more arrow. */
-static void paint_veil(const Canvas *canvas, const Vehicle *vehicle)
+static void paint_stippled(const Canvas *canvas, const Vehicle *vehicle)
 {
     Rect cells = canvas_around(canvas, vehicle->body.position, CRAFT_REACH);
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
@@ -334,7 +335,7 @@ static void paint_veil(const Canvas *canvas, const Vehicle *vehicle)
     }
 }
 
-void craft_paint_shadow(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls)
+void craft_paint_dimmed(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls)
 {
     static const Shade hulls[VEHICLE_KINDS] = {
         {INK_AMBER, 0.24}, {INK_TRAIL, 0.27}, {INK_REPULSOR, 0.3}};
@@ -342,14 +343,14 @@ void craft_paint_shadow(const Canvas *canvas, const Vehicle *vehicle, const Cont
     Shade hull = palette_has_tints(look)         ? hulls[vehicle->kind]
                  : vehicle->kind == VEHICLE_SHIP ? hulls[VEHICLE_SHIP]
                                                  : hulls[VEHICLE_CAR];
-    if (is_token(canvas, vehicle)) {
-        paint_token(canvas, vehicle);
+    if (needs_symbols(canvas, vehicle)) {
+        paint_as_symbols(canvas, vehicle);
     } else if (*glyph_set(look)->blocks) {
         paint_body(canvas, (Craft){vehicle, .hull = hull, .wheels = {INK_ROCK, 0.33}}, controls,
                    LAYER_DOTS);
         keep_colours(canvas, vehicle->body.position);
     } else {
-        paint_veil(canvas, vehicle);
+        paint_stippled(canvas, vehicle);
     }
     if (vehicle->kind == VEHICLE_BRICK)
         paint_hand(canvas, &vehicle->body, controls);
@@ -359,7 +360,7 @@ void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle)
 {
     const Shell *shell = vehicle_shell(vehicle->kind);
     Look look = canvas->surface->look;
-    if (!is_token(canvas, vehicle) && *glyph_set(look)->blocks &&
+    if (!needs_symbols(canvas, vehicle) && *glyph_set(look)->blocks &&
         (palette_has_tints(look) || look.own_palette)) {
         paint_body(canvas,
                    (Craft){vehicle, .hull = {INK_GHOST, look.own_palette ? 0.3 : 0.42},

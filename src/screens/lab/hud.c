@@ -5,11 +5,11 @@
 #define ROOMY_HEADER 70
 #define MAX_HINTS 12
 
-Reading lab_reading(const char *label, Ink ink, const char *format, ...)
+Readout lab_readout(const char *label, Ink ink, const char *format, ...)
 {
-    Reading reading = {label, ink, ""};
-    FORMAT_INTO(reading.value, format);
-    return reading;
+    Readout readout = {label, ink, ""};
+    FORMAT_INTO(readout.value, format);
+    return readout;
 }
 
 const Body *lab_hud_body(const Cockpit *cockpit)
@@ -19,11 +19,11 @@ const Body *lab_hud_body(const Cockpit *cockpit)
                : &cockpit->vehicle->body;
 }
 
-void lab_motion_readings(const Body *body, Reading readings[3])
+void lab_motion_readouts(const Body *body, Readout readouts[3])
 {
-    readings[0] = lab_reading("Speed", INK_BRIGHT, "%3.0f", vec_length(body->velocity));
-    readings[1] = lab_reading("Spin", INK_BRIGHT, "%4.0f", round(body->spin) + 0.0);
-    readings[2] = lab_reading("Energy", INK_BRIGHT, "%4.0f", body_energy(body));
+    readouts[0] = lab_readout("Speed", INK_BRIGHT, "%3.0f", vec_length(body->velocity));
+    readouts[1] = lab_readout("Spin", INK_BRIGHT, "%4.0f", round(body->spin) + 0.0);
+    readouts[2] = lab_readout("Energy", INK_BRIGHT, "%4.0f", body_energy(body));
 }
 
 Text lab_key(const Cockpit *cockpit, int action)
@@ -33,19 +33,19 @@ Text lab_key(const Cockpit *cockpit, int action)
         keymap_label(&lab_keys, cockpit->screen.app->settings, action, 0).text);
 }
 
-void lab_hud_header(const Cockpit *cockpit, const char *title, const Reading *readings, int count)
+void lab_hud_header(const Cockpit *cockpit, const char *title, const Readout *readouts, int count)
 {
     Surface *surface = cockpit->canvas.surface;
     Writer writer = dialog_header(cockpit->screen.app, surface, title);
     int gap = surface->columns >= ROOMY_HEADER ? 3 : 1;
     for (int i = 0; i < count; i++) {
-        const Reading *reading = &readings[i];
+        const Readout *readout = &readouts[i];
         writer.column += writer.column > 0 ? gap : 0;
-        if (writer.column + text_width(reading->label) + 1 + text_width(reading->value) >
+        if (writer.column + text_width(readout->label) + 1 + text_width(readout->value) >
             writer.end)
             return;
-        text_printf(&writer, INK_DIM, "%s ", reading->label);
-        text_write(&writer, reading->ink, reading->value);
+        text_printf(&writer, INK_DIM, "%s ", readout->label);
+        text_write(&writer, readout->ink, readout->value);
     }
 }
 
@@ -94,8 +94,8 @@ static Writer edge_line(const Cockpit *cockpit, bool top)
     int margin = field.columns > APP_MIN_COLUMNS ? 2 : 0;
     Rect line = {field.column + margin, top ? field.row : field.row + field.rows - 1,
                  field.columns - 2 * margin, 1};
-    line.row =
-        int_clamp(line.row + (top ? -1 : 1), 1, cockpit->canvas.surface->rows - 2 - cockpit->foot);
+    line.row = int_clamp(line.row + (top ? -1 : 1), 1,
+                         cockpit->canvas.surface->rows - 2 - cockpit->caption_rows);
     return text_line(cockpit->canvas.surface, line, 0);
 }
 
@@ -109,7 +109,7 @@ static void write_note(Writer *writer, Ink ink, const char *text)
     text_write(writer, ink, text);
 }
 
-/* The panel's figures name the sums, and lend them their colours. */
+/* The net force and the torque may be left out, since the panel names them in the same colours. */
 static void paint_legend(const Cockpit *cockpit, bool gravity)
 {
     static const unsigned forces[VEHICLE_KINDS] = {1u << FORCE_HAND, 1u << FORCE_THRUSTER,

@@ -45,7 +45,7 @@ static const struct {
 
 const Keymap watch_keys = KEYMAP("watch", watching);
 
-int lab_action_of_watching(int action)
+int lab_action_of_watch_key(int action)
 {
     return action == NO_ACTION ? NO_ACTION : watching[action].action;
 }

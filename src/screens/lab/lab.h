@@ -34,15 +34,16 @@ typedef enum { ZOOM_UNCHOSEN, ZOOM_FIELD, ZOOM_CHASE, ZOOM_CLOSE } Zoom;
 /* Starts as {0}. */
 typedef struct {
     Zoom chosen; /* for this screen, in place of the player's last choice */
-    Zoom usual;  /* where there is neither */
+    Zoom usual;  /* used if neither this screen nor the player has chosen */
     Zoom shown;
-    Vec eye;   /* the point in the middle of a view that follows */
-    Vec lead;  /* from the body to where the eye would be, but for the field's edges */
-    bool held; /* the mouse is down, and the ground must stay under it */
+    Vec camera; /* the point in the middle of a view that follows */
+    Vec lead;   /* from the body to the camera, before that is kept within the field */
+    bool held;  /* the mouse is down, and the ground must stay under it */
 } View;
 
-/* Figures that change at every frame cannot be read, and cost a fifth of its bytes. */
-#define LAB_READING_STEPS (STEPS_PER_SECOND / 10)
+/* Readouts change ten times a second. At every frame they could not be read, and would cost a fifth
+ * of the frame's bytes. */
+#define LAB_READOUT_STEPS (STEPS_PER_SECOND / 10)
 
 typedef struct Cockpit Cockpit;
 
@@ -56,15 +57,15 @@ struct Cockpit {
     View view;
     Canvas canvas;
     Rect panel;
-    int foot; /* rows above the key bar that the screen keeps for itself */
+    int caption_rows; /* rows above the key bar that the screen keeps for itself */
     Pilot pilot;
     Stick stick; /* in the last step */
     Skids skids;
     Effects effects;
     bool paused, slow, forces;
-    int lag;      /* steps of real time since the last in slow motion */
-    int calm;     /* steps for which nothing has stirred */
-    Body settled; /* as it was when that count began */
+    int slow_steps;  /* of real time, since the last step of slow motion */
+    int still_steps; /* for which the body has been at rest */
+    Body settled;    /* as it was when that count began */
     int tick;
     Body sampled; /* for the readings */
     Load load;    /* as of the same step */
@@ -77,7 +78,7 @@ typedef struct {
     const char *label;
     Ink ink;
     char value[24];
-} Reading;
+} Readout;
 
 /* The actions of watch_keys, for a lesson or a recorded run. */
 enum {
@@ -96,10 +97,10 @@ enum {
 
 extern const Keymap lab_keys, watch_keys;
 /* The action of lab_keys that one of those stands for; or NO_ACTION. */
-int lab_action_of_watching(int action);
+int lab_action_of_watch_key(int action);
 extern const char lab_about[];
 
-/* The motion lab's front door: the sandbox and its games. */
+/* The menu of the sandbox, the lessons and the races. */
 void lab_menu_open(App *app);
 
 /* The last two take the place of the lab screen that is on top, if one is. */
@@ -123,7 +124,7 @@ void view_paint_map(const Cockpit *cockpit);
 void cockpit_reset(Cockpit *cockpit);
 
 /* Acts on the keys that every lab screen has. Returns the action of a key that has been pressed, or
- * has repeated to some purpose, and otherwise NO_ACTION. */
+ * has repeated if its action can, and otherwise NO_ACTION. */
 int cockpit_input(Cockpit *cockpit, const Input *input, int action);
 
 /* For ScreenKind. */
@@ -132,26 +133,26 @@ void cockpit_wake(Screen *screen);
 
 /* These come before and after each step of the vehicle. */
 Stick cockpit_steer(Cockpit *cockpit);
-void cockpit_follow(Cockpit *cockpit, const Controls *controls, Impact impact);
+void cockpit_after_step(Cockpit *cockpit, const Controls *controls, Impact impact);
 
 Vec cockpit_gravity(const Cockpit *cockpit);
 bool cockpit_is_at_rest(const Cockpit *cockpit);
-void cockpit_flourish(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double size);
+void cockpit_add_effect(Cockpit *cockpit, EffectKind kind, Vec at, Ink ink, double size);
 
-/* The vehicle with all that goes with it. */
+/* The vehicle with its skid marks, effects and forces, and the small map. */
 void cockpit_paint(const Cockpit *cockpit, const Controls *controls);
 
 /* hud.c */
-Reading lab_reading(const char *label, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+Readout lab_readout(const char *label, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* The body that figures are taken from: in full motion, a recent sample. */
 const Body *lab_hud_body(const Cockpit *cockpit);
 
 /* Speed, spin and energy. */
-void lab_motion_readings(const Body *body, Reading readings[3]);
+void lab_motion_readouts(const Body *body, Readout readouts[3]);
 
 /* Readings that do not fit are left out, from the last. */
-void lab_hud_header(const Cockpit *cockpit, const char *title, const Reading *readings, int count);
+void lab_hud_header(const Cockpit *cockpit, const char *title, const Readout *readouts, int count);
 
 /* Starts the panel with the state of each control of a car or a ship. */
 Panel lab_hud_controls(const Cockpit *cockpit, Stick stick);
@@ -159,7 +160,8 @@ Panel lab_hud_controls(const Cockpit *cockpit, Stick stick);
 /* meters.c. The overlay's figures and its plot, in what is left of the panel less `spare` lines. */
 void lab_hud_forces(const Cockpit *cockpit, const Controls *controls, Panel *panel, int spare);
 
-/* On the field's edges: `advice`, and the arrows' legend and the pace if there is call for them. */
+/* On the field's edges: `advice`, and the arrows' legend if forces are shown, and a note of a pause
+ * or slow motion. */
 void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity);
 
 /* The vehicle's own keys, then `more`, then the menu. */

@@ -41,7 +41,7 @@ static void open_list(App *app, ChallengeKind kind)
               trials ? trial_chosen : flight_chosen, app);
 }
 
-void lab_menu_follow(void *app, int id)
+void lab_menu_choose(void *app, int id)
 {
     if (id == SANDBOX)
         lab_sandbox_open(app, VEHICLE_BRICK);
@@ -57,7 +57,7 @@ void lab_menu_follow(void *app, int id)
         app_quit(app);
 }
 
-static void add_places(Menu *menu)
+static void add_activities(Menu *menu)
 {
     menu_add(menu, SANDBOX, 's', "Sandbox", "brick, ship, car");
     menu_add(menu, LESSONS, 'e', "Lessons", "force and torque");
@@ -68,13 +68,13 @@ static void add_places(Menu *menu)
 void lab_menu_open(App *app)
 {
     Menu menu = {0};
-    add_places(&menu);
-    menu_open(app, "Motion lab", NULL, &menu, lab_menu_follow, app);
+    add_activities(&menu);
+    menu_open(app, "Motion lab", NULL, &menu, lab_menu_choose, app);
 }
 
-void lab_menu_add_ways_out(Menu *menu)
+void lab_menu_add_common_items(Menu *menu)
 {
-    add_places(menu);
+    add_activities(menu);
     menu_add(menu, HELP, '?', "Help", NULL);
     menu_add(menu, LEAVE, 'x', "Leave", NULL);
     menu_add(menu, QUIT, 'q', "Quit", NULL);
@@ -84,6 +84,6 @@ void lab_open_pause_menu(Cockpit *cockpit, const char *title)
 {
     Menu menu = {0};
     menu_add(&menu, RESUME, 0, "Resume", NULL);
-    lab_menu_add_ways_out(&menu);
-    menu_open(cockpit->screen.app, title, NULL, &menu, lab_menu_follow, cockpit->screen.app);
+    lab_menu_add_common_items(&menu);
+    menu_open(cockpit->screen.app, title, NULL, &menu, lab_menu_choose, cockpit->screen.app);
 }

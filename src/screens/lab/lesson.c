@@ -24,25 +24,25 @@ static const struct {
 typedef struct {
     Cockpit cockpit;
     Script script;
-    Rig rig;
+    ScriptPlayer player;
     Text title;
     int number; /* among the lessons, or OWN_SCRIPT */
     const char *caption;
-    int part, parts; /* each caption begins one */
-    int reading;     /* steps until the motion goes on */
+    int part, parts;   /* each caption begins one */
+    int reading_steps; /* steps until the motion goes on */
     bool ended;
 } Lesson;
 
 /* Obeys cues until there are steps to take or a caption to read. */
-static void cue_up(Lesson *lesson)
+static void run_cues(Lesson *lesson)
 {
-    Rig *rig = &lesson->rig;
+    ScriptPlayer *player = &lesson->player;
     bool captioned = false;
-    while (rig->left == 0 && !lesson->ended) {
-        if (captioned && rig->next < rig->script->count &&
-            rig->script->cues[rig->next].kind == CUE_CAPTION)
+    while (player->left == 0 && !lesson->ended) {
+        if (captioned && player->next < player->script->count &&
+            player->script->cues[player->next].kind == CUE_CAPTION)
             break;
-        const Cue *cue = rig_obey(rig);
+        const Cue *cue = script_next_cue(player);
         lesson->ended = !cue;
         if (cue && cue->kind == CUE_PLACE)
             cockpit_reset(&lesson->cockpit);
@@ -50,27 +50,27 @@ static void cue_up(Lesson *lesson)
             captioned = true;
             lesson->part++;
             lesson->caption = cue->caption;
-            lesson->reading = lesson->cockpit.screen.app->instant
-                                  ? 1
-                                  : READING_STEPS + STEPS_A_LETTER * text_width(cue->caption);
+            lesson->reading_steps = lesson->cockpit.screen.app->instant
+                                        ? 1
+                                        : READING_STEPS + STEPS_A_LETTER * text_width(cue->caption);
         }
     }
-    lesson->cockpit.sampled = rig->vehicle.body;
-    lesson->cockpit.load = gauges_load(&rig->vehicle, &rig->controls, vec(0, 0));
+    lesson->cockpit.sampled = player->vehicle.body;
+    lesson->cockpit.load = gauges_load(&player->vehicle, &player->controls, vec(0, 0));
 }
 
 static void move_on(Lesson *lesson)
 {
-    Rig *rig = &lesson->rig;
-    lesson->reading = 0;
+    ScriptPlayer *player = &lesson->player;
+    lesson->reading_steps = 0;
     effects_step(&lesson->cockpit.effects);
-    if (rig->left > 0)
-        cockpit_follow(&lesson->cockpit, &rig->controls, rig_step(rig));
-    if (rig->left == 0)
-        cue_up(lesson);
+    if (player->left > 0)
+        cockpit_after_step(&lesson->cockpit, &player->controls, script_step(player));
+    if (player->left == 0)
+        run_cues(lesson);
 }
 
-static void tell(const Lesson *lesson, int part_before)
+static void announce_caption(const Lesson *lesson, int part_before)
 {
     if (lesson->part != part_before)
         app_announce(lesson->cockpit.screen.app, lesson->caption);
@@ -81,22 +81,22 @@ static void advance(Cockpit *cockpit)
     Lesson *lesson = (Lesson *)cockpit;
     int part = lesson->part;
     move_on(lesson);
-    tell(lesson, part);
+    announce_caption(lesson, part);
 }
 
 /* Plays it from the start, unseen, as far as the beginning of that part. */
 static void seek(Lesson *lesson, int part)
 {
-    lesson->rig = rig_start(&lesson->script);
+    lesson->player = script_start(&lesson->script);
     lesson->caption = "";
-    lesson->part = lesson->reading = 0;
+    lesson->part = lesson->reading_steps = 0;
     lesson->ended = false;
     cockpit_reset(&lesson->cockpit);
-    cue_up(lesson);
+    run_cues(lesson);
     while (lesson->part < part && !lesson->ended)
         move_on(lesson);
     lesson->cockpit.effects.count = 0;
-    tell(lesson, 0);
+    announce_caption(lesson, 0);
 }
 
 static bool moving(const Screen *screen)
@@ -108,8 +108,8 @@ static bool moving(const Screen *screen)
 static void step(Screen *screen)
 {
     Lesson *lesson = (Lesson *)screen;
-    if (lesson->reading > 0)
-        lesson->reading--;
+    if (lesson->reading_steps > 0)
+        lesson->reading_steps--;
     else
         cockpit_step(screen);
 }
@@ -124,9 +124,9 @@ static bool has_next(const Lesson *lesson)
 static bool take(Screen *screen, const Input *input, int action)
 {
     Lesson *lesson = (Lesson *)screen;
-    action = cockpit_input(&lesson->cockpit, input, lab_action_of_watching(action));
+    action = cockpit_input(&lesson->cockpit, input, lab_action_of_watch_key(action));
     if (action == PILOT_LEFT)
-        seek(lesson, lesson->part - (lesson->reading > 0 || lesson->ended));
+        seek(lesson, lesson->part - (lesson->reading_steps > 0 || lesson->ended));
     else if (action == PILOT_RIGHT)
         seek(lesson, lesson->part + 1);
     else if (action == LAB_RESET)
@@ -134,9 +134,9 @@ static bool take(Screen *screen, const Input *input, int action)
     else if (action == LAB_NEXT && lesson->ended && has_next(lesson))
         open_lesson(screen->app, lesson->number + 1);
     else if (action == LAB_NEXT && lesson->ended)
-        lab_sandbox_open(screen->app, lesson->rig.vehicle.kind);
+        lab_sandbox_open(screen->app, lesson->player.vehicle.kind);
     else if (action == LAB_NEXT)
-        lesson->reading = lesson->cockpit.paused = false;
+        lesson->reading_steps = lesson->cockpit.paused = false;
     else if (action == LAB_MENU)
         lab_open_pause_menu(&lesson->cockpit, lesson->title.text);
     return true;
@@ -144,8 +144,8 @@ static bool take(Screen *screen, const Input *input, int action)
 
 static Rect caption_area(const Lesson *lesson, const Surface *surface)
 {
-    return (Rect){1, surface->rows - 1 - lesson->cockpit.foot,
-                  int_min(surface->columns - 2, CAPTION_COLUMNS), lesson->cockpit.foot};
+    return (Rect){1, surface->rows - 1 - lesson->cockpit.caption_rows,
+                  int_min(surface->columns - 2, CAPTION_COLUMNS), lesson->cockpit.caption_rows};
 }
 
 /* The captions get the room that the longest needs, so that the picture stays where it is. */
@@ -153,13 +153,14 @@ static void scene(Screen *screen, Surface *surface)
 {
     Lesson *lesson = (Lesson *)screen;
     Cockpit *cockpit = &lesson->cockpit;
-    cockpit->foot = 0;
+    cockpit->caption_rows = 0;
     Rect measure = caption_area(lesson, surface);
     for (int i = 0; i < lesson->script.count; i++)
         if (lesson->script.cues[i].caption)
-            cockpit->foot = int_max(cockpit->foot, text_wrap(surface, measure, INK_BRIGHT,
-                                                             lesson->script.cues[i].caption));
-    cockpit->foot = int_min(cockpit->foot, surface->rows / 2 - 1);
+            cockpit->caption_rows =
+                int_max(cockpit->caption_rows,
+                        text_wrap(surface, measure, INK_BRIGHT, lesson->script.cues[i].caption));
+    cockpit->caption_rows = int_min(cockpit->caption_rows, surface->rows / 2 - 1);
     cockpit_lay_out(cockpit);
     circuit_paint_floor(&cockpit->canvas);
 }
@@ -178,11 +179,11 @@ static void draw(Screen *screen, Surface *surface)
                              {&watch_keys, WATCH_SLOW, 1, "slow"},
                              {&watch_keys, WATCH_AGAIN, 1, "again"},
                              {&watch_keys, WATCH_MENU, 1, "menu"}};
-    cockpit_paint(cockpit, &lesson->rig.controls);
-    Reading part = lab_reading("Part", INK_BRIGHT, "%d of %d", lesson->part, lesson->parts);
+    cockpit_paint(cockpit, &lesson->player.controls);
+    Readout part = lab_readout("Part", INK_BRIGHT, "%d of %d", lesson->part, lesson->parts);
     lab_hud_header(cockpit, lesson->title.text, &part, lesson->parts > 0);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
-    lab_hud_forces(cockpit, &lesson->rig.controls, &(Panel){surface, cockpit->panel, 0}, 0);
+    lab_hud_forces(cockpit, &lesson->player.controls, &(Panel){surface, cockpit->panel, 0}, 0);
     lab_hud_notes(cockpit, "", false);
     text_wrap(surface, caption_area(lesson, surface), INK_BRIGHT, lesson->caption);
 }
@@ -208,7 +209,7 @@ static void push(App *app, Script *script, const char *title, int number)
     *script = (Script){0};
     lesson->title = text_of("%s", title);
     lesson->number = number;
-    lesson->cockpit.vehicle = &lesson->rig.vehicle;
+    lesson->cockpit.vehicle = &lesson->player.vehicle;
     lesson->cockpit.advance = advance;
     lesson->cockpit.forces = true;
     for (int i = 0; i < lesson->script.count; i++)

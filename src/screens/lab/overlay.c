@@ -36,7 +36,8 @@ static double length_for(const Canvas *canvas, double size)
     return fmin(in_units(canvas, (1.9 + 0.65 * canvas->scale.x) * sqrt(size)), 0.8 * room(canvas));
 }
 
-/* Half blocks can give the sums their weight where there are no dots to double. */
+/* The net force, the torque and the impulse are drawn heavier, in half blocks if the glyphs have
+ * those. */
 static Pen pen_for(const Canvas *canvas, int kind)
 {
     bool sum = kind >= ARROW_NET;

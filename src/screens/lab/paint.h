@@ -56,7 +56,7 @@ void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle);
 /* The same as craft_paint, in lines; and in shadow, for arrows to stand out against. */
 void craft_paint_wireframe(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
                            int tick);
-void craft_paint_shadow(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls);
+void craft_paint_dimmed(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls);
 
 /* The nearest of eight arrows, or of their stand-ins, for a direction in the field. */
 void craft_paint_pointer(const Canvas *canvas, Vec at, Vec direction, Ink ink, Layer layer);

@@ -24,11 +24,11 @@ void racer_restart(Racer *racer)
     racer->medals = lab_medals(&racer->challenge);
     race_start(&racer->race, &racer->challenge);
     racer_choose_ghost(racer, racer->wanted);
-    racer->stalled = 0;
+    racer->stalled_steps = 0;
     racer->cockpit.paused = false;
     cockpit_reset(&racer->cockpit);
     racer->started = racer->cockpit.pilot.down[PILOT_MORE];
-    racer->cockpit.calm = 0;
+    racer->cockpit.still_steps = 0;
 }
 
 static void end_race(Racer *racer)
@@ -42,15 +42,15 @@ static void end_race(Racer *racer)
     run->flaw = lab_medals_flaw(&racer->medals, &run->timing);
     run->medal = lab_medals_won(&racer->medals, &run->timing);
     if (finished && !racer->replaying)
-        lab_bests_offer(app->profile, &racer->challenge, &run->tape);
+        lab_bests_store(app->profile, &racer->challenge, &run->tape);
     if (finished) {
         at = racer_flies(racer) ? racer->challenge.hole.blackhole : at;
-        cockpit_flourish(cockpit, EFFECT_RIPPLE, at, INK_HOLE, 22);
+        cockpit_add_effect(cockpit, EFFECT_RIPPLE, at, INK_HOLE, 22);
     }
     if (race->state != RACE_RUNNING)
-        cockpit_flourish(cockpit, EFFECT_SPARKS, at, finished ? INK_ACCENT : INK_BAD, 24);
+        cockpit_add_effect(cockpit, EFFECT_SPARKS, at, finished ? INK_ACCENT : INK_BAD, 24);
     for (int ring = 1; ring <= (int)run->medal; ring++)
-        cockpit_flourish(cockpit, EFFECT_RIPPLE, at, medal_ink(run->medal), 22 + 12 * ring);
+        cockpit_add_effect(cockpit, EFFECT_RIPPLE, at, medal_ink(run->medal), 22 + 12 * ring);
     cockpit->pilot = (Pilot){0};
     app_bell(app);
     app_announce(app, racer_verdict(racer).text);
@@ -62,7 +62,7 @@ static void light_beacons(Racer *racer, BeaconSet set)
     const Hole *hole = &racer->challenge.hole;
     for (int i = 0; i < hole->beacon_count; i++)
         if (set >> i & 1)
-            cockpit_flourish(&racer->cockpit, EFFECT_RIPPLE, hole->beacons[i], INK_GOLD, 12);
+            cockpit_add_effect(&racer->cockpit, EFFECT_RIPPLE, hole->beacons[i], INK_GOLD, 12);
     app_redraw(racer->cockpit.screen.app);
 }
 
@@ -71,12 +71,12 @@ void racer_step(Racer *racer, Stick stick)
     Cockpit *cockpit = &racer->cockpit;
     Race *race = &racer->race;
     BeaconSet lit = race->lit;
-    bool aloft = race->planet == NO_BODY;
+    bool in_flight = race->planet == NO_BODY;
     timing_step(&racer->run.timing, race, stick);
-    cockpit_follow(cockpit, &race->controls, race->impact);
-    if (race->jumped || (aloft && race->planet != NO_BODY))
-        cockpit_flourish(cockpit, EFFECT_RIPPLE, race->vehicle.body.position,
-                         race->jumped ? INK_WORMHOLE : INK_TRAIL, 9);
+    cockpit_after_step(cockpit, &race->controls, race->impact);
+    if (race->jumped || (in_flight && race->planet != NO_BODY))
+        cockpit_add_effect(cockpit, EFFECT_RIPPLE, race->vehicle.body.position,
+                           race->jumped ? INK_WORMHOLE : INK_TRAIL, 9);
     if (race->lit != lit)
         light_beacons(racer, race->lit & ~lit);
     if (racer_is_over(racer))
@@ -89,14 +89,14 @@ static void advance(Cockpit *cockpit)
     effects_step(&cockpit->effects);
     if (racer_is_over(racer))
         return;
-    taps_ready_pilot(&cockpit->pilot, &racer->race);
+    taps_prepare_pilot(&cockpit->pilot, &racer->race);
     Stick stick = cockpit_steer(cockpit);
     racer->started = true;
     tape_add(&racer->run.tape, stick, 1);
     racer_step(racer, stick);
     bool slow = vec_length(racer->race.vehicle.body.velocity) < PILOT_STALL_SPEED;
-    racer->stalled = slow && stick.power > 0 ? racer->stalled + 1 : 0;
-    if (racer_ghost_is_out(racer) && tape_read(&racer->rival.tape, &racer->head, &stick))
+    racer->stalled_steps = slow && stick.power > 0 ? racer->stalled_steps + 1 : 0;
+    if (racer_ghost_is_out(racer) && tape_read(&racer->ghost_run.tape, &racer->head, &stick))
         race_step(&racer->ghost, stick);
 }
 
@@ -109,10 +109,10 @@ static bool moving(const Screen *screen)
         return false;
     if (racer_is_over(racer))
         return racer->cockpit.effects.count > 0;
-    bool afloat = race->planet == NO_BODY ? !race->on_tee : race->fuel < RACE_FULL_TANK;
+    bool changing = race->planet == NO_BODY ? !race->on_tee : race->fuel < RACE_FULL_TANK;
     return !cockpit_is_at_rest(&racer->cockpit) || racer->cockpit.stick.power != 0 ||
            racer_ghost_is_out(racer) ||
-           (racer_flies(racer) && (afloat || hole_moves(&racer->challenge.hole)));
+           (racer_flies(racer) && (changing || hole_moves(&racer->challenge.hole)));
 }
 
 static void open_next(const Racer *racer)
@@ -142,7 +142,7 @@ static bool take(Screen *screen, const Input *input, int action)
     return true;
 }
 
-/* A look at the track's file must not let go of the keys that are held. */
+/* The alarm that polls the track's file skips cockpit_wake, which would release the held keys. */
 static void wake(Screen *screen)
 {
     Racer *racer = (Racer *)screen;
@@ -157,8 +157,8 @@ void racer_close(Screen *screen)
     Racer *racer = (Racer *)screen;
     tape_free(&racer->run.tape);
     tape_free(&racer->best.tape);
-    tape_free(&racer->rival.tape);
-    tape_free(&racer->guest);
+    tape_free(&racer->ghost_run.tape);
+    tape_free(&racer->given_tape);
 }
 
 #define RACE_SCREEN(name)                                                                          \

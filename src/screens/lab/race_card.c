@@ -56,7 +56,7 @@ static void add_goal(Card *card, const Racer *racer)
     const LabRun *run = &racer->run;
     Medal held = run->medal > racer->best.medal ? run->medal : racer->best.medal;
     Medal next = lab_medals_next(&racer->medals, held);
-    if (run->flaw == FLAW_HARD)
+    if (run->flaw == FLAW_TOO_FAST)
         add(card, INK_INFO, text_of("A medal needs speed %.0f or less", RACE_GENTLE_SPEED));
     else if (run->flaw == FLAW_UNSTEERED)
         add(card, INK_INFO, text_of("No medal without steering"));
@@ -78,14 +78,14 @@ static Card finish_card(const Racer *racer)
     Text time = text_of("%s s", race_time(steps).text);
     if (run->medal != MEDAL_NONE)
         time = text_of("%s medal, %s", match_medal_name(run->medal), time.text);
-    else if (run->flaw == FLAW_HARD)
+    else if (run->flaw == FLAW_TOO_FAST)
         time = text_of("%s, at speed %.1f", time.text, speed_shown(racer));
     add(&card, run->medal == MEDAL_GOLD ? INK_GOLD : INK_BRIGHT, time);
     add_laps(&card, &run->timing);
     if (lab_run_finishes(best) && (run->flaw == FLAW_NONE) == (best->flaw == FLAW_NONE))
         add_gap(&card, steps - best->timing.steps, "quicker than before", "your best");
-    if (racer->shown == GHOST_GUEST)
-        add_gap(&card, steps - racer->rival.timing.steps, "ahead of your rival", "your rival");
+    if (racer->shown == GHOST_RIVAL)
+        add_gap(&card, steps - racer->ghost_run.timing.steps, "ahead of your rival", "your rival");
     add_goal(&card, racer);
     return card;
 }

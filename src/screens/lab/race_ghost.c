@@ -5,8 +5,8 @@ int racer_ghost_steps(const Racer *racer, GhostKind kind)
 {
     if (kind == GHOST_BEST)
         return racer->best.timing.steps;
-    if (kind == GHOST_GUEST)
-        return racer->guest_hash == challenge_hash(&racer->challenge) ? racer->guest.steps : 0;
+    if (kind == GHOST_RIVAL)
+        return racer->given_hash == challenge_hash(&racer->challenge) ? racer->given_tape.steps : 0;
     return kind <= GHOST_GOLD ? racer->medals.steps[kind] : 0;
 }
 
@@ -22,7 +22,7 @@ static Tape tape_of(const Racer *racer, GhostKind kind)
     if (kind == GHOST_NONE)
         return (Tape){0};
     if (kind > GHOST_GOLD)
-        return tape_copy(kind == GHOST_BEST ? &racer->best.tape : &racer->guest);
+        return tape_copy(kind == GHOST_BEST ? &racer->best.tape : &racer->given_tape);
     Taps taps = lab_medals_taps(&racer->challenge, (Medal)kind);
     return taps_play(&taps, &racer->challenge);
 }
@@ -33,18 +33,18 @@ void racer_choose_ghost(Racer *racer, GhostKind wanted)
     if (kind != GHOST_NONE && !racer_ghost_steps(racer, kind))
         kind = (GhostKind)lab_medals_next(&racer->medals, racer->best.medal);
     racer->shown = kind == GHOST_NEXT ? GHOST_BEST : kind;
-    tape_free(&racer->rival.tape);
-    racer->rival = lab_run_judge(&racer->challenge, tape_of(racer, racer->shown));
+    tape_free(&racer->ghost_run.tape);
+    racer->ghost_run = lab_run_judge(&racer->challenge, tape_of(racer, racer->shown));
     racer->head = (TapeHead){0};
     race_start(&racer->ghost, &racer->challenge);
     for (Stick stick; racer->ghost.steps < racer->race.steps && racer_ghost_is_out(racer) &&
-                      tape_read(&racer->rival.tape, &racer->head, &stick);)
+                      tape_read(&racer->ghost_run.tape, &racer->head, &stick);)
         race_step(&racer->ghost, stick);
 }
 
-void racer_invite(Racer *racer, Tape guest)
+void racer_add_rival(Racer *racer, Tape given_tape)
 {
-    racer->guest = guest;
-    racer->guest_hash = challenge_hash(&racer->challenge);
-    racer_choose_ghost(racer, GHOST_GUEST);
+    racer->given_tape = given_tape;
+    racer->given_hash = challenge_hash(&racer->challenge);
+    racer_choose_ghost(racer, GHOST_RIVAL);
 }

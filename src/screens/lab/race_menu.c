@@ -33,7 +33,7 @@ static void open_ghosts(Racer *racer)
 }
 
 /* The line is also left in the scrollback, where it can be selected. */
-static void tell_file(const Racer *racer)
+static void show_best_file(const Racer *racer)
 {
     App *app = racer->cockpit.screen.app;
     Path file;
@@ -57,11 +57,11 @@ static void chosen(void *context, int id)
     else if (id == GHOST)
         open_ghosts(racer);
     else if (id == WATCH)
-        lab_replay_open(app, &racer->challenge, tape_copy(&racer->rival.tape));
+        lab_replay_open(app, &racer->challenge, tape_copy(&racer->ghost_run.tape));
     else if (id == SEND)
-        tell_file(racer);
+        show_best_file(racer);
     else
-        lab_menu_follow(app, id);
+        lab_menu_choose(app, id);
 }
 
 void racer_open_menu(Racer *racer)
@@ -69,7 +69,7 @@ void racer_open_menu(Racer *racer)
     App *app = racer->cockpit.screen.app;
     Menu menu = {0};
     bool has_best = lab_run_finishes(&racer->best) || lab_run_finishes(&racer->run);
-    bool has_ghost = lab_run_finishes(&racer->rival);
+    bool has_ghost = lab_run_finishes(&racer->ghost_run);
     menu_add(&menu, RESUME, 0, "Resume", NULL);
     menu_add(&menu, RETRY, 'r', "Retry", NULL);
     if (has_ghost || racer->shown == GHOST_NONE)
@@ -78,6 +78,6 @@ void racer_open_menu(Racer *racer)
         menu_add(&menu, WATCH, 'w', "Watch the ghost", NULL);
     if (has_best && !profile_is_hosted(app->profile))
         menu_add(&menu, SEND, 'b', "Send your best", NULL);
-    lab_menu_add_ways_out(&menu);
+    lab_menu_add_common_items(&menu);
     menu_open(app, racer->challenge.name, NULL, &menu, chosen, racer);
 }

@@ -61,20 +61,20 @@ static bool clock_runs(const Racer *racer)
     return !racer_is_over(racer) && screen->kind->moving(screen);
 }
 
-static Ink rival_ink(GhostKind kind)
+static Ink ghost_ink(GhostKind kind)
 {
     return kind <= GHOST_GOLD ? medal_ink((Medal)kind) : INK_GHOST;
 }
 
 /* The ghost's time, and from the first gate on, the gap to it at the last. */
-static Reading read_rival(const Racer *racer)
+static Readout ghost_readout(const Racer *racer)
 {
     int gate = racer->race.gates - 1;
     if (gate < 0)
-        return lab_reading(racer_ghost_name(racer->shown), rival_ink(racer->shown), "%s",
-                           race_time(racer->rival.timing.steps).text);
-    int behind = racer->run.timing.splits[gate] - racer->rival.timing.splits[gate];
-    return lab_reading("Gap", behind > 0 ? INK_BAD : INK_GOOD, "%c%s", behind > 0 ? '+' : '-',
+        return lab_readout(racer_ghost_name(racer->shown), ghost_ink(racer->shown), "%s",
+                           race_time(racer->ghost_run.timing.steps).text);
+    int behind = racer->run.timing.splits[gate] - racer->ghost_run.timing.splits[gate];
+    return lab_readout("Gap", behind > 0 ? INK_BAD : INK_GOOD, "%c%s", behind > 0 ? '+' : '-',
                        race_time(abs(behind)).text);
 }
 
@@ -83,27 +83,28 @@ static void paint_header(const Racer *racer)
     const Race *race = &racer->race;
     const Track *track = &racer->challenge.track;
     bool narrow = racer->cockpit.canvas.surface->columns < 60;
-    Reading readings[4];
+    Readout readouts[4];
     int count = 0;
     if (!racer_flies(racer))
-        readings[count++] =
-            lab_reading("Lap", INK_BRIGHT, "%d/%d",
+        readouts[count++] =
+            lab_readout("Lap", INK_BRIGHT, "%d/%d",
                         int_min(race->gates / track->gate_count + 1, track->laps), track->laps);
     else if (racer->challenge.hole.beacon_count > 0)
-        readings[count++] = lab_reading("Lit", INK_BRIGHT, "%d/%d", bit_count(race->lit),
+        readouts[count++] = lab_readout("Lit", INK_BRIGHT, "%d/%d", bit_count(race->lit),
                                         racer->challenge.hole.beacon_count);
-    int tenths = race->steps / LAB_READING_STEPS;
-    readings[count++] = clock_runs(racer)
-                            ? lab_reading("Time", INK_BRIGHT, "%2d.%d ", tenths / 10, tenths % 10)
-                            : lab_reading("Time", INK_BRIGHT, "%5s", race_time(race->steps).text);
+    int tenths = race->steps / LAB_READOUT_STEPS;
+    readouts[count++] = clock_runs(racer)
+                            ? lab_readout("Time", INK_BRIGHT, "%2d.%d ", tenths / 10, tenths % 10)
+                            : lab_readout("Time", INK_BRIGHT, "%5s", race_time(race->steps).text);
     if (racer->replaying)
-        readings[count++] = lab_reading("of", INK_TEXT, "%s", race_time(racer->guest.steps).text);
+        readouts[count++] =
+            lab_readout("of", INK_TEXT, "%s", race_time(racer->given_tape.steps).text);
     if (lab_run_finishes(&racer->best))
-        readings[count++] =
-            lab_reading("Best", INK_GHOST, "%s", race_time(racer->best.timing.steps).text);
-    if (lab_run_finishes(&racer->rival) && (racer->shown != GHOST_BEST || race->gates > 0))
-        readings[count++] = read_rival(racer);
-    lab_hud_header(&racer->cockpit, narrow && racer->started ? "" : racer->challenge.name, readings,
+        readouts[count++] =
+            lab_readout("Best", INK_GHOST, "%s", race_time(racer->best.timing.steps).text);
+    if (lab_run_finishes(&racer->ghost_run) && (racer->shown != GHOST_BEST || race->gates > 0))
+        readouts[count++] = ghost_readout(racer);
+    lab_hud_header(&racer->cockpit, narrow && racer->started ? "" : racer->challenge.name, readouts,
                    count);
 }
 
@@ -124,13 +125,13 @@ static void paint_panel(const Racer *racer)
     bool over = racer_is_over(racer);
     const Body *body = over ? &race->vehicle.body : lab_hud_body(cockpit);
     Stick stick = racer->replaying ? cockpit->stick : pilot_peek(cockpit->pilot, cockpit->vehicle);
-    Reading readings[3];
+    Readout readouts[3];
     if (over)
         stick = (Stick){0};
     if (racer_flies(racer) && race->fuel == 0)
         stick.power = 0;
     Panel panel = lab_hud_controls(cockpit, stick);
-    lab_motion_readings(body, readings);
+    lab_motion_readouts(body, readouts);
     panel_gap(&panel);
     if (racer_flies(racer)) {
         Writer writer = panel_line(&panel);
@@ -142,18 +143,18 @@ static void paint_panel(const Racer *racer)
         double speed = over ? racer->run.timing.speed : vec_length(body->velocity);
         bool hard = speed > RACE_GENTLE_SPEED && race->planet == NO_BODY;
         if (race->state != RACE_FINISHED || racer->medals.soft)
-            readings[0] = lab_reading("Speed", hard ? INK_BAD : INK_GOOD, "%s %3.0f",
+            readouts[0] = lab_readout("Speed", hard ? INK_BAD : INK_GOOD, "%s %3.0f",
                                       hard ? "hard" : "soft", speed);
     }
     if (!cockpit->forces || racer_flies(racer))
-        panel_reading(&panel, readings[0].label, readings[0].ink, "%s", readings[0].value);
+        panel_reading(&panel, readouts[0].label, readouts[0].ink, "%s", readouts[0].value);
     if (cockpit->forces) {
         lab_hud_forces(cockpit, &race->controls, &panel, 0);
         return;
     }
     panel_gap(&panel);
-    if (lab_run_finishes(&racer->rival))
-        panel_reading(&panel, "Ghost", rival_ink(racer->shown), "%s",
+    if (lab_run_finishes(&racer->ghost_run))
+        panel_reading(&panel, "Ghost", ghost_ink(racer->shown), "%s",
                       racer_ghost_name(racer->shown));
     paint_laps(&racer->run.timing, &panel);
 }
@@ -174,8 +175,8 @@ static Text advise(const Racer *racer)
     if (!racer_flies(racer) && !cockpit->paused && !clock_runs(racer))
         return text_of("The clock waits. %s drives on.", more.text);
     if (!racer_flies(racer))
-        return racer->stalled >= RACER_STUCK_STEPS ? text_of("Stuck? %s reverses.", less.text)
-                                                   : (Text){""};
+        return racer->stalled_steps >= RACER_STUCK_STEPS ? text_of("Stuck? %s reverses.", less.text)
+                                                         : (Text){""};
     if (race->on_tee && racer->medals.soft)
         return text_of("%s burns, %s coasts. For a medal, turn round and brake before you arrive.",
                        more.text, less.text);

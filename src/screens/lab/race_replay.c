@@ -8,19 +8,19 @@ static void advance(Cockpit *cockpit)
 {
     Racer *racer = (Racer *)cockpit;
     effects_step(&cockpit->effects);
-    if (!racer_is_over(racer) && tape_read(&racer->guest, &racer->head, &cockpit->stick))
+    if (!racer_is_over(racer) && tape_read(&racer->given_tape, &racer->head, &cockpit->stick))
         racer_step(racer, cockpit->stick);
 }
 
 /* It stops short of the last step, so that the end is always seen and announced. */
-static void wind_to(Racer *racer, int steps)
+static void seek(Racer *racer, int steps)
 {
     Stick stick = {0};
     racer->run = (LabRun){0};
     racer->head = (TapeHead){0};
     race_start(&racer->race, &racer->challenge);
-    while (racer->race.steps < int_min(steps, racer->guest.steps - 1) &&
-           tape_read(&racer->guest, &racer->head, &stick))
+    while (racer->race.steps < int_min(steps, racer->given_tape.steps - 1) &&
+           tape_read(&racer->given_tape, &racer->head, &stick))
         timing_step(&racer->run.timing, &racer->race, stick);
     cockpit_reset(&racer->cockpit);
     racer->cockpit.stick = stick;
@@ -36,16 +36,16 @@ static bool take(Screen *screen, const Input *input, int action)
 {
     Racer *racer = (Racer *)screen;
     bool over = racer_is_over(racer);
-    action = cockpit_input(&racer->cockpit, input, lab_action_of_watching(action));
+    action = cockpit_input(&racer->cockpit, input, lab_action_of_watch_key(action));
     if (action == LAB_MENU) {
         app_close(screen);
     } else if (action == LAB_RESET || (action == LAB_NEXT && over)) {
-        wind_to(racer, 0);
+        seek(racer, 0);
         racer->cockpit.paused = false;
     } else if (action == LAB_NEXT) {
         racer->cockpit.paused ^= true;
     } else if (action == PILOT_LEFT || (action == PILOT_RIGHT && !over)) {
-        wind_to(racer, racer->race.steps + (action == PILOT_LEFT ? -1 : 1) * STEPS_PER_SECOND);
+        seek(racer, racer->race.steps + (action == PILOT_LEFT ? -1 : 1) * STEPS_PER_SECOND);
     }
     return true;
 }
@@ -66,7 +66,7 @@ void lab_replay_open(App *app, const Challenge *challenge, Tape tape)
     racer->cockpit.advance = advance;
     racer->medals = lab_medals(challenge);
     racer->replaying = racer->started = true;
-    racer->guest = tape;
-    tape_cut(&racer->guest, timing_of(challenge, &tape).steps);
-    wind_to(racer, 0);
+    racer->given_tape = tape;
+    tape_cut(&racer->given_tape, timing_of(challenge, &tape).steps);
+    seek(racer, 0);
 }

@@ -7,7 +7,7 @@
 #define POLL_INTERVAL (250 * MILLISECOND)
 
 /* 0 unless it is a plain file, so that a pipe is never read twice. */
-static uint64_t look_at(const char *path)
+static uint64_t stamp_of(const char *path)
 {
     struct stat status;
     bool plain = strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
@@ -25,7 +25,7 @@ static bool read_track(const char *path, Challenge *trial, Error *error)
 
 bool racer_load_track(TrackFile *file, const char *path, Challenge *trial, Error *error)
 {
-    *file = (TrackFile){path_format("%s", path), .seen = look_at(path)};
+    *file = (TrackFile){path_format("%s", path), .seen = stamp_of(path)};
     return read_track(path, trial, error);
 }
 
@@ -38,7 +38,7 @@ void racer_follow_track(Racer *racer, const TrackFile *file)
 }
 
 /* A change of name or of comments leaves the race running. */
-static void take_track(Racer *racer, const Challenge *trial)
+static void use_reloaded_track(Racer *racer, const Challenge *trial)
 {
     App *app = racer->cockpit.screen.app;
     bool same = challenge_hash(trial) == challenge_hash(&racer->challenge);
@@ -49,7 +49,7 @@ static void take_track(Racer *racer, const Challenge *trial)
         racer->best = racer->run = (LabRun){0};
         racer_restart(racer);
     }
-    bool lost = racer->wanted == GHOST_GUEST && racer->shown != GHOST_GUEST;
+    bool lost = racer->wanted == GHOST_RIVAL && racer->shown != GHOST_RIVAL;
     app_toast(app, "Reloaded %s%s", racer->file.path.text,
               lost ? ". Your rival's run is of the track as it was." : "");
 }
@@ -58,7 +58,7 @@ void racer_poll_track(Racer *racer)
 {
     Screen *screen = &racer->cockpit.screen;
     TrackFile *file = &racer->file;
-    uint64_t now = look_at(file->path.text);
+    uint64_t now = stamp_of(file->path.text);
     Challenge trial;
     Error error;
     screen->alarm = app_now(screen->app) + POLL_INTERVAL;
@@ -69,7 +69,7 @@ void racer_poll_track(Racer *racer)
         error_set(&error, "%.400s: the file has gone", file->path.text);
     } else if (read_track(file->path.text, &trial, &error)) {
         *file->fault.text = '\0';
-        take_track(racer, &trial);
+        use_reloaded_track(racer, &trial);
         return;
     }
     error_set(&file->fault, "%.580s (this is the last good track)", error.text);

@@ -16,7 +16,7 @@ typedef enum {
     GHOST_SILVER = MEDAL_SILVER,
     GHOST_GOLD = MEDAL_GOLD,
     GHOST_BEST,
-    GHOST_GUEST, /* from a file */
+    GHOST_RIVAL, /* from a file */
     GHOST_NONE
 } GhostKind;
 
@@ -33,17 +33,17 @@ typedef struct {
     Medals medals;
     int index, count; /* in its list, if it has one */
     Race race, ghost;
-    LabRun run;              /* this one, which is judged when it ends */
-    LabRun best;             /* before it */
-    LabRun rival;            /* the ghost's */
-    TapeHead head;           /* on that */
+    LabRun run;  /* the run under way, which is judged when it ends */
+    LabRun best; /* of the earlier runs */
+    LabRun ghost_run;
+    TapeHead head;           /* on the ghost's tape, or in a replay on `given_tape` */
     GhostKind wanted, shown; /* the second is never GHOST_NEXT */
-    Tape guest;
-    uint64_t guest_hash; /* of its challenge */
+    Tape given_tape;         /* a rival's run, or the one being replayed */
+    uint64_t given_hash;     /* of its challenge */
     TrackFile file;
-    int stalled; /* steps for which the engine has got the car nowhere */
+    int stalled_steps; /* steps for which the engine has got the car nowhere */
     bool started;
-    bool replaying; /* the vehicle follows `guest`, from `head`, and there is no ghost */
+    bool replaying; /* the vehicle follows `given_tape`, from `head`, and there is no ghost */
 } Racer;
 
 static inline bool racer_flies(const Racer *racer)
@@ -55,7 +55,7 @@ static inline bool racer_flies(const Racer *racer)
 static inline bool racer_is_over(const Racer *racer)
 {
     return racer->race.state != RACE_RUNNING ||
-           (racer->replaying && racer->race.steps == racer->guest.steps);
+           (racer->replaying && racer->race.steps == racer->given_tape.steps);
 }
 
 static inline bool racer_has_next(const Racer *racer)
@@ -65,7 +65,7 @@ static inline bool racer_has_next(const Racer *racer)
 
 static inline bool racer_ghost_is_out(const Racer *racer)
 {
-    return racer->ghost.steps < racer->rival.timing.steps;
+    return racer->ghost.steps < racer->ghost_run.timing.steps;
 }
 
 /* race.c */
@@ -73,14 +73,14 @@ Racer *racer_open(App *app, const Challenge *challenge);
 Racer *racer_push(App *app, const ScreenKind *kind, const Challenge *challenge);
 /* Takes up the challenge afresh, with its medals, its best and its ghost. */
 void racer_restart(Racer *racer);
-/* One step under these controls, with its flourishes. */
+/* One step under these controls, with its visual effects. */
 void racer_step(Racer *racer, Stick stick);
 void racer_close(Screen *screen);
 
 /* race_ghost.c. A ghost that is chosen in mid-race is where it would have been by now. */
 void racer_choose_ghost(Racer *racer, GhostKind wanted);
 /* Takes over a run of the present challenge, and races it. */
-void racer_invite(Racer *racer, Tape guest);
+void racer_add_rival(Racer *racer, Tape given_tape);
 /* The time of its run; 0 if there is no such ghost. */
 int racer_ghost_steps(const Racer *racer, GhostKind kind);
 const char *racer_ghost_name(GhostKind kind);
@@ -90,8 +90,8 @@ void racer_open_menu(Racer *racer);
 
 /* lab_menu.c: what follows a screen's own items in every Esc menu. Those start at LAB_MENU_IDS. */
 #define LAB_MENU_IDS 100
-void lab_menu_add_ways_out(Menu *menu);
-void lab_menu_follow(void *app, int id);
+void lab_menu_add_common_items(Menu *menu);
+void lab_menu_choose(void *app, int id);
 
 /* race_track.c. A track without a name takes its file's. */
 bool racer_load_track(TrackFile *file, const char *path, Challenge *trial, Error *error);

@@ -20,16 +20,16 @@ typedef struct {
     Cockpit cockpit;
     Vehicle vehicle;
     Controls hand;
-    int hold;  /* an index into `holds` */
-    Vec way;   /* of the steady push; zero while there is none */
-    int burst; /* steps that the jets have yet to fire; negative for left */
+    int grab_point; /* an index into `grab_points` */
+    Vec direction;  /* of the steady push; zero while there is none */
+    int burst;      /* steps that the jets have yet to fire; negative for left */
     int dial;
     double own[DIALS - KNOB_COUNT];
-    bool tried[VEHICLE_KINDS]; /* its advice has done its work */
+    bool tried[VEHICLE_KINDS]; /* the player has moved it, so its advice is no longer shown */
 } Sandbox;
 
 /* Where keys can take the brick, in parts of the way to its corner. */
-static const Vec holds[] = {{1, 1}, {0, 1}, {0, 0}, {1, 0}};
+static const Vec grab_points[] = {{1, 1}, {0, 1}, {0, 0}, {1, 0}};
 
 static const char *const titles[VEHICLE_KINDS] = {"Brick", "Ship", "Car"};
 
@@ -56,9 +56,9 @@ static bool is_on(const Sandbox *sandbox, int dial)
 }
 
 /* A direction on the screen, in the field's axes. */
-static Vec in_field(const Sandbox *sandbox, Vec way)
+static Vec in_field(const Sandbox *sandbox, Vec direction)
 {
-    return sandbox->cockpit.canvas.turned ? vec_scale(vec_perp(way), -1) : way;
+    return sandbox->cockpit.canvas.turned ? vec_scale(vec_perp(direction), -1) : direction;
 }
 
 static Vec gravity_of(const Sandbox *sandbox)
@@ -67,7 +67,7 @@ static Vec gravity_of(const Sandbox *sandbox)
 }
 
 /* With the spin free, the keys fire the jets themselves, and nothing stops the turn. */
-static int free_side(const Sandbox *sandbox)
+static int free_spin_side(const Sandbox *sandbox)
 {
     const bool *down = sandbox->cockpit.pilot.down;
     int side =
@@ -77,7 +77,7 @@ static int free_side(const Sandbox *sandbox)
 
 static Stick free_stick(const Sandbox *sandbox, Stick stick)
 {
-    stick.steer = free_side(sandbox) ? free_side(sandbox) * BURST_STEER : stick.steer;
+    stick.steer = free_spin_side(sandbox) ? free_spin_side(sandbox) * BURST_STEER : stick.steer;
     return stick;
 }
 
@@ -85,7 +85,7 @@ static Controls controls_of(const Sandbox *sandbox, Stick stick)
 {
     Controls hand = sandbox->hand;
     if (is_on(sandbox, DIAL_PUSH)) {
-        hand.push = vec_scale(sandbox->way, dial_value(sandbox, DIAL_PUSH));
+        hand.push = vec_scale(sandbox->direction, dial_value(sandbox, DIAL_PUSH));
         hand.dragging = false;
     }
     return sandbox->vehicle.kind == VEHICLE_BRICK ? hand : stick_controls(stick);
@@ -95,18 +95,19 @@ static void advance(Cockpit *cockpit)
 {
     Sandbox *sandbox = (Sandbox *)cockpit;
     Controls controls = controls_of(sandbox, free_stick(sandbox, cockpit_steer(cockpit)));
-    if (free_side(sandbox)) {
+    if (free_spin_side(sandbox)) {
         cockpit->pilot.steadying = false;
-        cockpit->pilot.turn = cockpit->pilot.least[PILOT_LEFT] = cockpit->pilot.least[PILOT_RIGHT] =
-            0;
+        cockpit->pilot.turn = cockpit->pilot.min_hold_steps[PILOT_LEFT] =
+            cockpit->pilot.min_hold_steps[PILOT_RIGHT] = 0;
     }
     sandbox->burst -= int_clamp(sandbox->burst, -1, 1);
     cockpit->gravity = gravity_of(sandbox);
     effects_step(&cockpit->effects);
-    cockpit_follow(
+    cockpit_after_step(
         cockpit, &controls,
         vehicle_step_among(&sandbox->vehicle, &controls, (Barriers){0}, cockpit->gravity));
-    if (is_on(sandbox, DIAL_GRAVITY) && cockpit_is_at_rest(cockpit)) { /* the rattle ends */
+    if (is_on(sandbox, DIAL_GRAVITY) &&
+        cockpit_is_at_rest(cockpit)) { /* or it would rattle on the floor */
         sandbox->vehicle.body.velocity = vec(0, 0);
         sandbox->vehicle.body.spin = 0;
     }
@@ -118,11 +119,11 @@ static bool moving(const Screen *screen)
     return !cockpit->paused && !cockpit_is_at_rest(cockpit);
 }
 
-static void choose_hold(Sandbox *sandbox, int hold)
+static void choose_grab_point(Sandbox *sandbox, int grab_point)
 {
     Vec corner = vehicle_brick_corner();
-    Vec part = holds[hold];
-    sandbox->hold = hold;
+    Vec part = grab_points[grab_point];
+    sandbox->grab_point = grab_point;
     sandbox->hand.grab = vec(corner.x * part.x, corner.y * part.y);
     sandbox->hand.pointer = body_point(&sandbox->vehicle.body, sandbox->hand.grab);
 }
@@ -134,32 +135,32 @@ static void move_hand(Sandbox *sandbox, Vec to)
         vec(real_clamp(to.x, 0, FIELD_WIDTH), real_clamp(to.y, 0, FIELD_HEIGHT));
 }
 
-static void push(Sandbox *sandbox, Vec way)
+static void push(Sandbox *sandbox, Vec direction)
 {
-    sandbox->way = way;
+    sandbox->direction = direction;
     sandbox->tried[VEHICLE_BRICK] = true;
 }
 
 static void let_go(Sandbox *sandbox)
 {
     sandbox->hand.dragging = sandbox->cockpit.view.held = false;
-    sandbox->way = vec(0, 0);
+    sandbox->direction = vec(0, 0);
 }
 
-static void work_hand(Sandbox *sandbox, PilotKey key)
+static void use_hand_key(Sandbox *sandbox, PilotKey key)
 {
-    static const Vec ways[PILOT_KEYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    static const Vec directions[PILOT_KEYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Cockpit *cockpit = &sandbox->cockpit;
     Controls *hand = &sandbox->hand;
-    Vec way = in_field(sandbox, ways[key]);
+    Vec direction = in_field(sandbox, directions[key]);
     Vec from = hand->dragging ? hand->pointer : body_point(&sandbox->vehicle.body, hand->grab);
     if (is_on(sandbox, DIAL_PUSH))
-        push(sandbox, way);
+        push(sandbox, direction);
     else if (key == PILOT_BRAKE && hand->dragging)
         hand->dragging = false;
     else
         move_hand(sandbox,
-                  vec_along(from, way,
+                  vec_along(from, direction,
                             app_key_is_held(cockpit->screen.app) ? HAND_HELD_STRIDE : HAND_STRIDE));
 }
 
@@ -170,7 +171,7 @@ static void use_mouse(Sandbox *sandbox, const Input *input)
                                  input->row + input->down);
     Vec place = body_locate(&sandbox->vehicle.body, point);
     Vec corner = vehicle_brick_corner();
-    sandbox->cockpit.calm = 0;
+    sandbox->cockpit.still_steps = 0;
     if (input->phase == PHASE_PRESS)
         sandbox->hand.grab =
             vec(real_clamp(place.x, -corner.x, corner.x), real_clamp(place.y, -corner.y, corner.y));
@@ -232,7 +233,7 @@ static void reset(Sandbox *sandbox)
     sandbox->vehicle = fresh;
     sandbox->burst = 0;
     let_go(sandbox);
-    choose_hold(sandbox, sandbox->hold);
+    choose_grab_point(sandbox, sandbox->grab_point);
     cockpit_reset(&sandbox->cockpit);
     pilot_release(&sandbox->cockpit.pilot);
 }
@@ -247,7 +248,7 @@ static bool take(Screen *screen, const Input *input, int action)
     else if (action == LAB_VEHICLE)
         change_vehicle(sandbox, (VehicleKind)((kind + 1) % VEHICLE_KINDS));
     else if (action == LAB_GRAB)
-        choose_hold(sandbox, (sandbox->hold + 1) % COUNT(holds));
+        choose_grab_point(sandbox, (sandbox->grab_point + 1) % COUNT(grab_points));
     else if (action == LAB_KNOB)
         choose_dial(sandbox, sandbox->dial + 1);
     else if (action == LAB_LOWER || action == LAB_RAISE)
@@ -257,7 +258,7 @@ static bool take(Screen *screen, const Input *input, int action)
     else if (action == LAB_MENU)
         lab_open_pause_menu(&sandbox->cockpit, "Motion lab");
     else if (action != NO_ACTION && action < PILOT_KEYS && kind == VEHICLE_BRICK)
-        work_hand(sandbox, (PilotKey)action);
+        use_hand_key(sandbox, (PilotKey)action);
     else if ((action == PILOT_LEFT || action == PILOT_RIGHT) && is_on(sandbox, DIAL_SPIN))
         sandbox->burst = action == PILOT_LEFT ? -BURST_STEPS : BURST_STEPS;
     else if (action == PILOT_MORE)
@@ -273,7 +274,7 @@ static void scene(Screen *screen, Surface *surface)
     circuit_paint_floor(&cockpit->canvas);
 }
 
-static Text spell_dial(const Sandbox *sandbox, int dial)
+static Text dial_text(const Sandbox *sandbox, int dial)
 {
     double value = dial_value(sandbox, dial);
     if (dial == DIAL_SPIN)
@@ -309,7 +310,7 @@ static void paint_tuning(const Sandbox *sandbox, Panel *panel)
         Text label = text_of("%s%c%s", chosen ? "▸" : " ", toupper(name[0]), name + 1);
         if (has_dial(sandbox->vehicle.kind, dial))
             panel_reading(panel, label.text, chosen ? INK_ACCENT : INK_TEXT, "%s",
-                          spell_dial(sandbox, dial).text);
+                          dial_text(sandbox, dial).text);
     }
 }
 
@@ -320,7 +321,7 @@ static Panel paint_controls(const Sandbox *sandbox, Stick stick)
         return lab_hud_controls(cockpit, stick);
     Panel panel = {cockpit->canvas.surface, cockpit->panel, 0};
     bool held = sandbox->hand.dragging;
-    bool pushing = vec_length(sandbox->way) > 0;
+    bool pushing = vec_length(sandbox->direction) > 0;
     panel_reading(&panel, "Hand", held || pushing ? INK_FLAME : INK_TEXT,
                   held      ? "holding"
                   : pushing ? "pushing"
@@ -355,12 +356,12 @@ static void draw(Screen *screen, Surface *surface)
                              {&lab_keys, LAB_SLOW, 1, "slow"}};
     Stick stick = free_stick(sandbox, pilot_peek(cockpit->pilot, cockpit->vehicle));
     Controls controls = controls_of(sandbox, stick);
-    Reading readings[3];
+    Readout readouts[3];
     sandbox->cockpit.gravity = gravity_of(sandbox);
     cockpit_paint(cockpit, &controls);
-    lab_motion_readings(lab_hud_body(cockpit), readings);
+    lab_motion_readouts(lab_hud_body(cockpit), readouts);
     Text title = text_of(surface->columns >= 64 ? "Motion lab: %-5s" : "%-5s", titles[kind]);
-    lab_hud_header(cockpit, title.text, readings, COUNT(readings));
+    lab_hud_header(cockpit, title.text, readouts, COUNT(readouts));
     Panel panel = {surface, cockpit->panel, 0};
     if (!cockpit->forces || panel_is_tall(&panel))
         panel = paint_controls(sandbox, stick);

@@ -10,7 +10,7 @@
 #define USUAL_COLUMNS 80.0
 #define USUAL_ROWS 24.0
 
-#define LEAD_SECONDS 0.5 /* of travel, by which the eye is ahead of the body */
+#define LEAD_SECONDS 0.5 /* of travel, by which the camera is ahead of the body */
 #define LEAD_PART 0.8
 #define LEAD_EASING 3.0 /* of what is left, a second */
 #define BEYOND 0.22     /* of the way across the view: the most that lies past the field's edge */
@@ -47,20 +47,22 @@ static double how_far_out(Vec offset, Vec leeway)
     return fmax(fabs(offset.x) / leeway.x, fabs(offset.y) / leeway.y);
 }
 
-static double keep_within(double eye, double reach, double size)
+static double keep_within(double camera, double reach, double size)
 {
     double margin = fmin(reach * (1 - 2 * BEYOND), size / 2);
-    return real_clamp(eye, margin, size - margin);
+    return real_clamp(camera, margin, size - margin);
 }
 
-static Vec eye_for(const Cockpit *cockpit, Vec lead)
+static Vec camera_for(const Cockpit *cockpit, Vec lead)
 {
     Vec reach = canvas_reach(&cockpit->canvas);
-    Vec eye = vec_add(cockpit->vehicle->body.position, lead);
-    return vec(keep_within(eye.x, reach.x, FIELD_WIDTH), keep_within(eye.y, reach.y, FIELD_HEIGHT));
+    Vec camera = vec_add(cockpit->vehicle->body.position, lead);
+    return vec(keep_within(camera.x, reach.x, FIELD_WIDTH),
+               keep_within(camera.y, reach.y, FIELD_HEIGHT));
 }
 
-/* So many seconds of travel, but no more than a part of the leeway. */
+/* How far the camera should be ahead of the body: its travel in `seconds`, limited to `part` of the
+ * leeway. */
 static Vec wanted_lead(const Cockpit *cockpit, double seconds, double part)
 {
     Vec lead = vec_scale(cockpit->vehicle->body.velocity, seconds);
@@ -69,19 +71,19 @@ static Vec wanted_lead(const Cockpit *cockpit, double seconds, double part)
 }
 
 /* Whether some of the body is out of sight, or is about to be. */
-static bool has_strayed(const Cockpit *cockpit)
+static bool is_leaving_view(const Cockpit *cockpit)
 {
     Vec reach = canvas_reach(&cockpit->canvas);
     Vec room = cockpit->view.held ? reach
                                   : vec_lerp(leeway(cockpit), reach, cockpit->forces ? 0.45 : 0.25);
-    return how_far_out(vec_sub(cockpit->vehicle->body.position, cockpit->view.eye), room) > 1;
+    return how_far_out(vec_sub(cockpit->vehicle->body.position, cockpit->view.camera), room) > 1;
 }
 
 /* A jump leaves the body as far as it can from the edge that it is making for. */
 static void jump(Cockpit *cockpit)
 {
     cockpit->view.lead = wanted_lead(cockpit, 4 * LEAD_SECONDS, 1);
-    cockpit->view.eye = eye_for(cockpit, cockpit->view.lead);
+    cockpit->view.camera = camera_for(cockpit, cockpit->view.lead);
 }
 
 /* A car is too small to enjoy in the whole field, but only a fast link can pan after it. */
@@ -101,8 +103,8 @@ void cockpit_lay_out(Cockpit *cockpit)
     Canvas whole = (cockpit->forces ? panel_lay_out_wide : panel_lay_out)(cockpit->screen.app,
                                                                           &cockpit->panel);
     Zoom before = view->shown;
-    Rect room = {0, 1, cockpit->panel.column - 1, whole.surface->rows - 2 - cockpit->foot};
-    if (cockpit->foot)
+    Rect room = {0, 1, cockpit->panel.column - 1, whole.surface->rows - 2 - cockpit->caption_rows};
+    if (cockpit->caption_rows)
         whole = canvas_fit(whole.surface, room, whole.turned ? VIEW_TURNED : VIEW_UPRIGHT);
     cockpit->screen.rationed = true;
     cockpit->canvas = whole;
@@ -117,12 +119,12 @@ void cockpit_lay_out(Cockpit *cockpit)
     cockpit->panel.column = whole.surface->columns - cockpit->panel.columns -
                             panel_is_wide(&(Panel){.area = cockpit->panel});
     whole.area = (Rect){0, 1, cockpit->panel.column - 1, room.rows};
-    cockpit->canvas = canvas_close_up(whole, scale, view->eye);
-    if (view->shown != before || has_strayed(cockpit)) {
+    cockpit->canvas = canvas_close_up(whole, scale, view->camera);
+    if (view->shown != before || is_leaving_view(cockpit)) {
         view->lead = wanted_lead(cockpit, LEAD_SECONDS, LEAD_PART);
-        view->eye = eye_for(cockpit, view->lead);
+        view->camera = camera_for(cockpit, view->lead);
     }
-    cockpit->canvas = canvas_close_up(whole, scale, view->eye);
+    cockpit->canvas = canvas_close_up(whole, scale, view->camera);
 }
 
 void cockpit_set_close(Cockpit *cockpit, bool close)
@@ -145,19 +147,19 @@ void view_next_zoom(Cockpit *cockpit)
 void view_follow(Cockpit *cockpit)
 {
     View *view = &cockpit->view;
-    Vec before = view->eye;
+    Vec before = view->camera;
     if (view->shown < ZOOM_CHASE)
         return;
     if (!view->held && !app_link_is_dear(cockpit->screen.app)) {
         view->lead = vec_lerp(view->lead, wanted_lead(cockpit, LEAD_SECONDS, LEAD_PART),
                               LEAD_EASING * STEP_SECONDS);
-        view->eye = eye_for(cockpit, view->lead);
-    } else if (has_strayed(cockpit)) {
+        view->camera = camera_for(cockpit, view->lead);
+    } else if (is_leaving_view(cockpit)) {
         jump(cockpit);
     } else {
-        view->lead = vec_sub(view->eye, cockpit->vehicle->body.position);
+        view->lead = vec_sub(view->camera, cockpit->vehicle->body.position);
     }
-    if (vec_distance(view->eye, before) > 0)
+    if (vec_distance(view->camera, before) > 0)
         app_redraw(cockpit->screen.app);
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     PastedCode pasted; /* these three are the task's while it runs */
     bool passed;
     Error refusal;
-    bool early; /* the player's own ranked round is yet to be finished */
+    bool early; /* it is of a DAILY whose ranked round the player has not finished */
     Text words;
     Menu menu;
 } Offer;

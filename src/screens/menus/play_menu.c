@@ -32,7 +32,8 @@ static void play_random(App *app, RoundMode mode, int players)
                                     .players = players});
 }
 
-/* A full COURSE stands for itself, though a file must look like one: any other text is a seed. */
+/* The text may be a code, a course's full name, or the name of a file if it has a '.' or a '/'.
+ * Anything else is a seed. */
 static bool play_seed(void *app, const char *text, Error *error)
 {
     CourseId id;
@@ -109,18 +110,18 @@ static void watch_last_round(App *app)
     history_free(&history);
 }
 
-static bool seat_by_name(void *app, const char *text, Error *error)
+static bool start_named_hot_seat(void *app, const char *text, Error *error)
 {
     return golf_start(app, (GameRequest){course_id_random(clock_entropy()).text, .names = text},
                       error);
 }
 
-static void seat(void *app, int players)
+static void start_hot_seat(void *app, int players)
 {
     if (players)
         play_random(app, MODE_ROUND, players);
     else
-        text_prompt_open(app, "Who is playing? Names, with commas", "", seat_by_name, app);
+        text_prompt_open(app, "Who is playing? Names, with commas", "", start_named_hot_seat, app);
 }
 
 static void ask_for_players(App *app)
@@ -130,7 +131,7 @@ static void ask_for_players(App *app)
     menu_add(&menu, 3, '3', "Three players", NULL);
     menu_add(&menu, 4, '4', "Four players", NULL);
     menu_add(&menu, 0, 'n', "Give their names", NULL);
-    menu_open(app, "Hot seat", NULL, &menu, seat, app);
+    menu_open(app, "Hot seat", NULL, &menu, start_hot_seat, app);
 }
 
 static void choose(void *context, int id)

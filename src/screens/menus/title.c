@@ -55,7 +55,7 @@ const Keymap *const title_keymaps[] = {&golf_keys,        &all_keys,    &menu_ke
                                        &lab_keys,         &editor_keys, &map_keys,  &watch_keys,
                                        &leaderboard_keys, NULL};
 
-static void look_for_save(Title *title)
+static void find_saved_round(Title *title)
 {
     App *app = title->screen.app;
     Record save;
@@ -142,7 +142,7 @@ static void wake(Screen *screen)
     stats_free(&title->stats);
     stats_load(&title->stats, screen->app->profile);
     int items = title->menu.count;
-    look_for_save(title);
+    find_saved_round(title);
     bulletin_wake(&title->bulletin, screen->app);
     fill_menu(title);
     if (title->menu.count != items)
@@ -160,9 +160,9 @@ static Text busy(const Screen *screen)
                              : "");
 }
 
-static const Hole showpiece = {
+static const Hole demo_hole = {
     {70, 71}, {15, 14}, 2, 0, .planets = {{{58, 40}, .radius = 15}, {{39, 67}, .radius = 4}}};
-static const Shot showpiece_shot = {392, 53, 0};
+static const Shot demo_shot = {392, 53, 0};
 
 static int logo_rows(const Surface *surface)
 {
@@ -231,12 +231,12 @@ static void step(Screen *screen)
     Title *title = (Title *)screen;
     HoleView *view = &title->view;
     if (title->countdown > 0 && --title->countdown == 0) {
-        result_fly(&view->shown, &showpiece, view->lie, showpiece_shot, 0);
+        result_fly(&view->shown, &demo_hole, view->lie, demo_shot, 0);
         hole_view_launch(view, &view->shown);
     }
     hole_view_step(view);
     if (!moving(screen)) {
-        view->lie = lie_tee(&showpiece);
+        view->lie = lie_tee(&demo_hole);
         view->sunk = false;
     }
 }
@@ -251,7 +251,7 @@ static void draw(Screen *screen, Surface *surface)
     Title *title = (Title *)screen;
     Rect area = menu_area(title, surface);
     Preview aim;
-    flight_preview(&aim, &showpiece, lie_tee(&showpiece), showpiece_shot, PREVIEW_STEPS);
+    flight_preview(&aim, &demo_hole, lie_tee(&demo_hole), demo_shot, PREVIEW_STEPS);
     if (screen != screen->app->top)
         return; /* a dialog looks best against the picture alone */
     if (has_picture(surface))
@@ -315,16 +315,16 @@ void title_open(App *app)
     Title *title = app_push(app, &kind, sizeof *title);
     bool first_run = !file_exists(profile_path(app->profile, "rounds").text) &&
                      !file_exists(profile_path(app->profile, "tour").text);
-    look_for_save(title);
+    find_saved_round(title);
     fill_menu(title);
     menu_select(&title->menu, *title->saved.text ? CONTINUE : first_run ? TOUR : DAILY);
     title->screen.alarm = 1;
     title->view.app = app;
     title->view.quiet = true;
-    title->view.hole.layout = showpiece;
-    title->view.lie = lie_tee(&showpiece);
+    title->view.hole.layout = demo_hole;
+    title->view.lie = lie_tee(&demo_hole);
     if (app_reduced_motion(app))
-        result_fly(&title->view.last, &showpiece, title->view.lie, showpiece_shot, 0);
+        result_fly(&title->view.last, &demo_hole, title->view.lie, demo_shot, 0);
     else
         title->countdown = COUNTDOWN_STEPS;
 }
