@@ -16,12 +16,14 @@ struct Change {
     char *text;
 };
 
+/* The second planet catches the near misses, which is what makes the hole easy. */
 CourseHole draft_starter_hole(void)
 {
     return (CourseHole){.layout = {.tee = {50, 144},
                                    .blackhole = {50, 20},
-                                   .planet_count = 1,
-                                   .planets = {{.centre = {46, 84}, .radius = 10}}}};
+                                   .planet_count = 2,
+                                   .planets = {{.centre = {46, 84}, .radius = 10},
+                                               {.centre = {64, 12}, .radius = 7}}}};
 }
 
 static void insert_piece(Draft *draft, int at, char *piece)
