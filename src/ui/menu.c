@@ -162,6 +162,14 @@ void menu_key_bar(const App *app, const char *choose)
     dialog_key_bar(app, app->surface, hints + (choose ? 0 : 2), choose ? 3 : 1);
 }
 
+bool menu_close_on_key(Screen *screen, const Input *input, int action)
+{
+    (void)input;
+    if (action == MENU_BACK || action == MENU_CHOOSE)
+        app_close(screen);
+    return true;
+}
+
 typedef struct {
     Screen screen;
     Menu menu;

@@ -51,6 +51,10 @@ int menu_input(Menu *menu, const Input *input, int action);
 /* The key bar of a list: move, what choosing does, and back. With NULL, only back. */
 void menu_key_bar(const App *app, const char *choose);
 
+/* The `input` of a screen that only shows something to copy. A click does not close it, since that
+ * may be the start of a selection. */
+bool menu_close_on_key(Screen *screen, const Input *input, int action);
+
 /* A screen that shows `text`, which may be NULL, above the menu, which it takes over. It closes
  * before it calls `chosen`. If that opens another dialog, the menu becomes the dialog's parent, and
  * is shown again when the dialog closes. Esc goes back to a menu's own parent, and a click beside

@@ -29,21 +29,13 @@ static void draw(Screen *screen, Surface *surface)
     text_wrap_from(surface, room, rows + 1, INK_TEXT, view->note.text);
 }
 
-static bool take(Screen *screen, const Input *input, int action)
-{
-    (void)input;
-    if (action == MENU_BACK || action == MENU_CHOOSE)
-        app_close(screen);
-    return true;
-}
-
 static void close_code(Screen *screen)
 {
     buffer_free(&((CodeScreen *)screen)->code);
 }
 
-static const ScreenKind kind = {"code",       .keys = &menu_keys, .selectable = true,
-                                .draw = draw, .input = take,      .close = close_code};
+static const ScreenKind kind = {"code",       .keys = &menu_keys,         .selectable = true,
+                                .draw = draw, .input = menu_close_on_key, .close = close_code};
 
 static void write_code(Buffer *out, const Editor *editor, int what)
 {

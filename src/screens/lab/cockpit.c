@@ -178,12 +178,10 @@ void cockpit_paint(const Cockpit *cockpit, const Controls *controls)
     if (!cockpit->forces) /* or they would be taken for lever arms */
         craft_paint_skids(canvas, &cockpit->skids);
     effects_paint(&cockpit->effects, canvas);
-    if (app->lab_wireframe)
-        craft_paint_wireframe(canvas, cockpit->vehicle, controls, tick);
-    else if (cockpit->forces)
+    if (cockpit->forces && !app->lab_wireframe)
         craft_paint_dimmed(canvas, cockpit->vehicle, controls);
     else
-        craft_paint(canvas, cockpit->vehicle, controls, tick);
+        craft_paint(canvas, cockpit->vehicle, controls, tick, !app->lab_wireframe);
     if (cockpit->forces) {
         craft_paint_hit(canvas, &cockpit->gauges);
         craft_paint_forces(canvas, cockpit->vehicle, controls, cockpit_gravity(cockpit));

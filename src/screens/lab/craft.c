@@ -276,8 +276,8 @@ static bool needs_symbols(const Canvas *canvas, const Vehicle *vehicle)
     return vehicle->kind != VEHICLE_BRICK && !canvas_shows(canvas, CRAFT_RADIUS);
 }
 
-static void paint_craft(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
-                        int tick, bool solid)
+void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick,
+                 bool solid)
 {
     bool symbols = needs_symbols(canvas, vehicle);
     if (vehicle->kind == VEHICLE_SHIP)
@@ -293,17 +293,6 @@ static void paint_craft(const Canvas *canvas, const Vehicle *vehicle, const Cont
         paint_frame(canvas, vehicle, controls->steer);
     if (vehicle->kind == VEHICLE_BRICK)
         paint_hand(canvas, &vehicle->body, controls);
-}
-
-void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick)
-{
-    paint_craft(canvas, vehicle, controls, tick, true);
-}
-
-void craft_paint_wireframe(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
-                           int tick)
-{
-    paint_craft(canvas, vehicle, controls, tick, false);
 }
 
 /* What is drawn over these cells gets their own colour behind it, and not a darker one. */

@@ -49,13 +49,13 @@ extern const ArrowStyle craft_arrows[ARROW_KINDS];
 void craft_track_skids(Skids *skids, const Vehicle *vehicle, const Controls *controls);
 void craft_paint_skids(const Canvas *canvas, const Skids *skids);
 
-/* With its wheels, its flames or the hand that drags it. Flames flicker as `tick` counts steps. */
-void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick);
+/* With its wheels, its flames or the hand that drags it. Flames flicker as `tick` counts steps.
+ * Unless it is `solid`, it is a wireframe. */
+void craft_paint(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls, int tick,
+                 bool solid);
 void craft_paint_ghost(const Canvas *canvas, const Vehicle *vehicle);
 
-/* The same as craft_paint, in lines; and in shadow, for arrows to stand out against. */
-void craft_paint_wireframe(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls,
-                           int tick);
+/* In dark colours, so that arrows stand out against it. */
 void craft_paint_dimmed(const Canvas *canvas, const Vehicle *vehicle, const Controls *controls);
 
 /* The nearest of eight arrows, or of their stand-ins, for a direction in the field. */

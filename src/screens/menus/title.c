@@ -1,4 +1,6 @@
 /* The title menu. */
+#include <string.h>
+
 #include "draw/comet.h"
 #include "draw/field.h"
 #include "draw/text.h"
@@ -18,7 +20,6 @@
 #include "ui/dialog.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include <string.h>
 
 #define MENU_COLUMNS 38
 #define PICTURE_COLUMNS 76 /* of a screen with room for one beside the menu */

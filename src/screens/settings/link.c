@@ -21,17 +21,8 @@ static void draw(Screen *screen, Surface *surface)
     text_wrap_from(surface, room, 3, INK_TEXT, keys_link_advice().text);
 }
 
-/* A click closes nothing, since it may be the start of copying the number. */
-static bool take(Screen *screen, const Input *input, int action)
-{
-    (void)input;
-    if (action == MENU_BACK || action == MENU_CHOOSE)
-        app_close(screen);
-    return true;
-}
-
 static const ScreenKind kind = {"link", .keys = &menu_keys, .overlay = true, .draw = draw,
-                                .input = take};
+                                .input = menu_close_on_key};
 
 void link_open(App *app)
 {
