@@ -116,9 +116,6 @@ libslingstar_a_SOURCES = \
 	src/player/box_courses.c src/player/box_courses.h \
 	src/player/pasted_code.c src/player/pasted_code.h \
 	src/player/journey.c src/player/journey.h \
-	src/player/lab_bests.c src/player/lab_bests.h \
-	src/player/lab_medals.c src/player/lab_medals.h \
-	src/player/lab_stats.c src/player/lab_stats.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
 	src/player/ranking.c src/player/ranking.h \
@@ -127,6 +124,9 @@ libslingstar_a_SOURCES = \
 	src/player/stars.c \
 	src/player/stats.c src/player/stats.h \
 	src/player/verify.c src/player/verify.h \
+	src/lab_records/bests.c src/lab_records/bests.h \
+	src/lab_records/medals.c src/lab_records/medals.h \
+	src/lab_records/report.c src/lab_records/report.h \
 	src/arcade/admin.c src/arcade/admin.h \
 	src/arcade/admin_check.c \
 	src/arcade/admin_prune.c \
@@ -199,16 +199,19 @@ libslingstar_a_SOURCES = \
 	src/screens/arcade/tables.c src/screens/arcade/tables.h \
 	src/screens/editor/analyst.c src/screens/editor/analyst.h \
 	src/screens/editor/editor.c src/screens/editor/editor.h \
-	src/screens/editor/editor_code.c \
-	src/screens/editor/editor_file.c \
-	src/screens/editor/editor_holes.c \
-	src/screens/editor/editor_input.c \
-	src/screens/editor/editor_menu.c \
-	src/screens/editor/editor_mouse.c \
-	src/screens/editor/editor_paint.c \
-	src/screens/editor/editor_panel.c \
+	src/screens/editor/editor_actions.c src/screens/editor/editor_actions.h \
+	src/screens/editor/editor_code.c src/screens/editor/editor_code.h \
+	src/screens/editor/editor_file.c src/screens/editor/editor_file.h \
+	src/screens/editor/editor_holes.c src/screens/editor/editor_holes.h \
+	src/screens/editor/editor_keys.c src/screens/editor/editor_keys.h \
+	src/screens/editor/editor_mouse.c src/screens/editor/editor_mouse.h \
+	src/screens/editor/editor_paint.c src/screens/editor/editor_paint.h \
+	src/screens/editor/editor_panel.c src/screens/editor/editor_panel.h \
+	src/screens/editor/editor_parts.c src/screens/editor/editor_parts.h \
+	src/screens/editor/editor_prompts.c src/screens/editor/editor_prompts.h \
+	src/screens/editor/editor_state.c src/screens/editor/editor_state.h \
 	src/screens/editor/overview.c src/screens/editor/overview.h \
-	src/screens/editor/overview_paint.c \
+	src/screens/editor/overview_paint.c src/screens/editor/overview_paint.h \
 	src/screens/golf/aimer.c src/screens/golf/aimer.h \
 	src/screens/golf/chapter.c src/screens/golf/chapter.h \
 	src/screens/golf/others_view.c src/screens/golf/others_view.h \
@@ -372,7 +375,8 @@ UNIT_TESTS = \
 	tests/term/decoder \
 	tests/term/pace \
 	tests/term/squeeze \
-	tests/term/terminal
+	tests/term/terminal \
+	tests/ui/keymap
 
 SCRIPT_TESTS = \
 	tests/arcade/admin.exp \

@@ -117,7 +117,7 @@ static void open_race(App *app, LabRequest *request)
     if (is_word(request->ghost, "best"))
         racer_choose_ghost(racer, GHOST_BEST);
     else if (request->ghost)
-        racer_invite(racer, tape_copy(&request->ghost_run.tape));
+        racer_add_rival(racer, tape_copy(&request->ghost_run.tape));
     if (is_word(request->ghost, "best") && !lab_run_finishes(&racer->best))
         app_toast(app, "You have no best here yet.");
 }

@@ -8,20 +8,22 @@
 #include "formats/course_file.h"
 #include "io/utf8.h"
 
-/* Making a change twice undoes it, for it keeps whatever it takes out of the draft. */
+/* A change swaps its text with the draft's, so applying it again undoes it. */
 struct Change {
     int step, hole;
     int piece;
-    bool whole; /* the piece comes or goes, and is not just replaced */
+    bool adds_or_removes; /* otherwise the piece is replaced */
     char *text;
 };
 
+/* The second planet catches the near misses, which is what makes the hole easy. */
 CourseHole draft_starter_hole(void)
 {
     return (CourseHole){.layout = {.tee = {50, 144},
                                    .blackhole = {50, 20},
-                                   .planet_count = 1,
-                                   .planets = {{.centre = {46, 84}, .radius = 10}}}};
+                                   .planet_count = 2,
+                                   .planets = {{.centre = {46, 84}, .radius = 10},
+                                               {.centre = {64, 12}, .radius = 7}}}};
 }
 
 static void insert_piece(Draft *draft, int at, char *piece)
@@ -65,6 +67,26 @@ void draft_new(Draft *draft)
     start_from(draft, &text);
 }
 
+static bool read_version(Lines *lines, void *version)
+{
+    return lines_next(lines) && *lines_word(lines) && *lines_word(lines) &&
+           lines_int(lines, "the version", 1, COURSE_FILE_VERSION, version);
+}
+
+/* This is not a change to undo or to save: a file of an older version is left alone until it is
+ * saved for some other reason. */
+static void set_current_version(Draft *draft)
+{
+    char *head = draft->pieces[0];
+    int version = 1;
+    Buffer text = {0};
+    lines_parse(NULL, head, strlen(head), read_version, &version, &(Error){""});
+    course_text_revise(&text, head, text_of("slingstar course %d\n", version).text,
+                       text_of("slingstar course %d\n", COURSE_FILE_VERSION).text);
+    free(head);
+    draft->pieces[0] = text.bytes;
+}
+
 bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size, Error *error)
 {
     Course course;
@@ -75,6 +97,7 @@ bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size,
     encoding_clean(&text, bytes, size);
     if (text.size < FILE_MAX_BYTES) {
         start_from(draft, &text);
+        set_current_version(draft);
         return true;
     }
     buffer_free(&text);
@@ -82,24 +105,9 @@ bool draft_parse(Draft *draft, const char *file, const char *bytes, size_t size,
                      FILE_MAX_BYTES >> 20);
 }
 
-static bool read_version(Lines *lines, void *version)
-{
-    return lines_next(lines) && *lines_word(lines) && *lines_word(lines) &&
-           lines_int(lines, "the version", 1, COURSE_FILE_VERSION, version);
-}
-
-/* Its first line gets the oldest version that can hold it. */
 void draft_write(Buffer *out, const Draft *draft)
 {
-    const char *head = draft->pieces[0];
-    int typed = 1;
-    bool classic = true;
-    lines_parse(NULL, head, strlen(head), read_version, &typed, &(Error){""});
-    for (int i = 1; classic && i <= draft->count; i++)
-        classic = course_text_is_classic(draft->pieces[i]);
-    course_text_revise(out, head, text_of("slingstar course %d\n", typed).text,
-                       text_of("slingstar course %d\n", classic ? 1 : COURSE_FILE_VERSION).text);
-    for (int i = 1; i <= draft->count; i++)
+    for (int i = 0; i <= draft->count; i++)
         buffer_text(out, draft->pieces[i]);
 }
 
@@ -153,14 +161,14 @@ static void apply(Draft *draft, Change *change)
 {
     char *text = change->text;
     draft->revision++;
-    if (change->whole && text) {
+    if (change->adds_or_removes && text) {
         change->text = NULL;
         insert_piece(draft, change->piece, text);
         return;
     }
     change->text = draft->pieces[change->piece];
     draft->pieces[change->piece] = text;
-    if (change->whole) {
+    if (change->adds_or_removes) {
         for (int i = change->piece; i < draft->count; i++)
             draft->pieces[i] = draft->pieces[i + 1];
         draft->count--;
@@ -168,12 +176,12 @@ static void apply(Draft *draft, Change *change)
 }
 
 /* Takes over `text`. */
-static void record(Draft *draft, int piece, bool whole, char *text)
+static void record(Draft *draft, int piece, bool adds_or_removes, char *text)
 {
     forget_undone(draft);
     draft->changes = mem_grow(draft->changes, draft->change_count++, sizeof(Change));
     Change *change = &draft->changes[draft->done++];
-    *change = (Change){draft->step, draft->step_hole, piece, whole, NULL};
+    *change = (Change){draft->step, draft->step_hole, piece, adds_or_removes, NULL};
     change->text = text;
     apply(draft, change);
 }
@@ -184,8 +192,8 @@ static void replace(Draft *draft, int piece, char *text)
     const Change *last = draft->done > 0 ? &draft->changes[draft->done - 1] : NULL;
     if (strcmp(text, draft->pieces[piece]) == 0) {
         free(text);
-    } else if (last && last->step == draft->step && last->piece == piece && !last->whole &&
-               draft_is_changed(draft)) {
+    } else if (last && last->step == draft->step && last->piece == piece &&
+               !last->adds_or_removes && draft_is_changed(draft)) {
         forget_undone(draft);
         free(draft->pieces[piece]);
         draft->pieces[piece] = text;

@@ -3,11 +3,10 @@
 #include "io/json.h"
 #include "io/utf8.h"
 #include "player/catalog.h"
-#include "player/lab_stats.h"
 
 #define LONGEST_BAR 20
 
-static void contend(const RoundSummary **best, const RoundSummary *summary)
+static void keep_if_better(const RoundSummary **best, const RoundSummary *summary)
 {
     if (!*best || history_beats(summary, *best))
         *best = summary;
@@ -51,11 +50,11 @@ void stats_load(Stats *stats, Profile *profile)
         if (!history_sets_records(summary))
             continue;
         if (mode_rules[summary->mode].ends_over_par) {
-            contend(&stats->best_endless, summary);
+            keep_if_better(&stats->best_endless, summary);
         } else if (summary->daily == NO_DAY) {
-            contend(tour >= 0 ? &stats->best_tour[tour] : &stats->best_seed, summary);
+            keep_if_better(tour >= 0 ? &stats->best_tour[tour] : &stats->best_seed, summary);
         } else if (summary->ranked && summary->daily != last) {
-            contend(&stats->best_daily, summary);
+            keep_if_better(&stats->best_daily, summary);
             stats->dailies++;
             run = summary->daily - 1 == last ? run + 1 : 1;
             last = summary->daily;
@@ -103,7 +102,7 @@ static Text best_text(const RoundSummary *best, bool titled)
         utf8_shown(titled && *best->title ? best->title : day_text(best->date).text).text);
 }
 
-static void write_text(Buffer *out, const Stats *stats, bool paged)
+void stats_write_text(Buffer *out, const Stats *stats, bool paged)
 {
     const struct {
         const char *label;
@@ -159,9 +158,8 @@ static void json_best(Buffer *out, const char *key, const RoundSummary *best)
     json_close(out, '{');
 }
 
-static void write_json(Buffer *out, const Stats *stats, Profile *profile)
+void stats_write_json(Buffer *out, const Stats *stats)
 {
-    json_begin(out);
     json_int(out, "rounds", stats->history.count);
     json_int(out, "holes", stats->holes);
     json_int(out, "aces", stats->grades[GRADE_ACE]);
@@ -179,19 +177,4 @@ static void write_json(Buffer *out, const Stats *stats, Profile *profile)
     json_close(out, '{');
     json_int(out, "stars_tour2", stats->tour_stars[1]);
     json_best(out, "best_tour2", stats->best_tour[1]);
-    lab_stats_write_json(out, profile);
-    json_end(out);
-}
-
-void stats_report(Buffer *out, Profile *profile, StatsForm form)
-{
-    Stats stats;
-    stats_load(&stats, profile);
-    if (form != STATS_JSON) {
-        write_text(out, &stats, form == STATS_PAGED);
-        lab_stats_write_text(out, profile, form == STATS_PAGED);
-    } else {
-        write_json(out, &stats, profile);
-    }
-    stats_free(&stats);
 }

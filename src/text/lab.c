@@ -1,7 +1,7 @@
 #include "text/lab.h"
 
 #include "io/utf8.h"
-#include "player/lab_medals.h"
+#include "lab_records/medals.h"
 
 /* Says what happened in the last step, or gives "". */
 static Text describe_step(const Race *before, const Race *race, const Timing *timing)

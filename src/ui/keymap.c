@@ -28,7 +28,7 @@ static bool next_key(const char **list, Text *key)
     return length > 0;
 }
 
-static bool lists(const char *list, const char *name)
+static bool list_has(const char *list, const char *name)
 {
     size_t wanted = strlen(name);
     for (size_t length; list && *list; list += length + (list[length] != '\0')) {
@@ -39,34 +39,51 @@ static bool lists(const char *list, const char *name)
     return false;
 }
 
-static const char *chosen_keys(const Keymap *map, const Settings *settings, int action)
+static const char *own_keys(const Keymap *map, const Settings *settings, int action)
 {
     return settings->key_count ? settings_keys(settings, keymap_action_name(map, action).text)
                                : NULL;
 }
 
-static bool is_chosen_for_all(const Settings *settings, const char *key)
+static int own_action(const Keymap *map, const Settings *settings, const char *key)
+{
+    for (int action = 0; action < map->count; action++)
+        if (list_has(own_keys(map, settings, action), key))
+            return action;
+    return NO_ACTION;
+}
+
+/* The name of the action in the map "all" to which the player has bound this key, or NULL. */
+static const char *own_action_everywhere(const Settings *settings, const char *key)
 {
     for (int i = 0; i < settings->key_count; i++) {
-        const char *action = settings->keys[i].action;
-        if (strncmp(action, "all.", strlen("all.")) == 0 &&
-            lists(settings_keys(settings, action), key))
-            return true;
+        const KeySetting *own = &settings->keys[i];
+        if (strncmp(own->action, "all.", strlen("all.")) == 0 && list_has(own->keys, key))
+            return own->action + strlen("all.");
     }
-    return false;
+    return NULL;
 }
 
 static int action_of(const Keymap *map, const Settings *settings, const char *key)
 {
-    int usual = NO_ACTION;
+    int own = own_action(map, settings, key);
+    if (own != NO_ACTION)
+        return own;
+    /* A key that is bound for every screen goes to this map's action of the same name, if there is
+     * one. That is how the editor gets to ask before any key quits. */
+    const char *everywhere = own_action_everywhere(settings, key);
     for (int action = 0; action < map->count; action++) {
-        const char *chosen = chosen_keys(map, settings, action);
-        if (lists(chosen, key))
-            return action; /* the player's choice takes the key from any other action */
-        if (!chosen && usual == NO_ACTION && lists(keymap_binding(map, action)->keys, key))
-            usual = action;
+        const Binding *binding = keymap_binding(map, action);
+        if (everywhere ? strcmp(binding->name, everywhere) == 0
+                       : !own_keys(map, settings, action) && list_has(binding->keys, key))
+            return action;
     }
-    return usual >= map->first_new && is_chosen_for_all(settings, key) ? NO_ACTION : usual;
+    return NO_ACTION;
+}
+
+bool keymap_is_own(const Keymap *map, const Settings *settings, const Input *input)
+{
+    return input->kind == INPUT_KEY && own_action(map, settings, input->key) != NO_ACTION;
 }
 
 int keymap_action(const Keymap *map, const Settings *settings, const Input *input)
@@ -98,7 +115,7 @@ static bool show_key(Buffer *out, const char *key)
 
 Text keymap_label(const Keymap *map, const Settings *settings, int action, int which)
 {
-    const char *list = chosen_keys(map, settings, action);
+    const char *list = own_keys(map, settings, action);
     Buffer shown = {0};
     Text key;
     list = list ? list : keymap_binding(map, action)->keys;
@@ -113,7 +130,8 @@ Text keymap_label(const Keymap *map, const Settings *settings, int action, int w
     return key;
 }
 
-/* The `which`th keys of some rows, with what they begin with said once: "Shift-← →". */
+/* Writes the `which`th key of each of these rows, and a modifier that they share only once:
+ * "Shift-← →". */
 static bool describe_keys(Buffer *out, const Keymap *map, const Settings *settings, int first,
                           int end, int which)
 {

@@ -10,7 +10,7 @@
 #include "formats/lab_files.h"
 #include "lab/tape.h"
 #include "lab/timing.h"
-#include "player/lab_bests.h"
+#include "lab_records/bests.h"
 
 #define DRAG_STRIP "slingstar track 1\nstart 50 150 0\ngate 0 120 100 120\ngate 0 90 100 90\n"
 #define ONE_PLANET "tee 50 110\nblackhole 10 10\nplanet 50 130 10\n"
@@ -187,7 +187,8 @@ static int load_run(const char *name, Challenge *challenge)
 
     Buffer again = {0};
     run_file_write(&again, challenge, &tape);
-    ck_assert(strcmp(again.bytes, text.bytes) == 0);
+    assert_contains(again.bytes, "slingstar run 2\n");
+    ck_assert(strcmp(strchr(again.bytes, '\n'), strchr(text.bytes, '\n')) == 0);
     buffer_free(&again);
     buffer_free(&text);
     tape_free(&tape);
@@ -347,7 +348,7 @@ START_TEST(only_a_better_run_replaces_the_best)
     for (int i = 0; i < COUNT(waits); i++) {
         Tape run = strip_run(&trial, waits[i]);
         least = int_min(least, run.steps);
-        lab_bests_offer(&profile, &trial, &run);
+        lab_bests_store(&profile, &trial, &run);
         ck_assert_int_eq(best_steps(&profile, &trial), least);
         tape_free(&run);
     }

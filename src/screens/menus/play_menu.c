@@ -6,7 +6,6 @@
 #include "io/clock.h"
 #include "player/catalog.h"
 #include "player/history.h"
-#include "player/saves.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
 #include "ui/menu.h"
@@ -33,24 +32,8 @@ static void play_random(App *app, RoundMode mode, int players)
                                     .players = players});
 }
 
-void play_menu_random(App *app)
-{
-    play_random(app, MODE_ROUND, 1);
-}
-
-/* A word is a seed of the newest generator, unless a round of its older course is under way. */
-static Text seed_of(App *app, const char *word)
-{
-    Round older = {.mode = MODE_ROUND, .players = 1};
-    Record save;
-    if (!course_id_parse(text_of("seed:%s", word).text, 0, &older.course_id, &(Error){""}) ||
-        !saves_find(app->profile, &older, &save))
-        return text_of(NEWEST_SEEDS "%s", word);
-    record_free(&save);
-    return text_of("%s", older.course_id.name);
-}
-
-/* A full COURSE stands for itself, though a file must look like one: any other text is a seed. */
+/* The text may be a code, a course's full name, or the name of a file if it has a '.' or a '/'.
+ * Anything else is a seed. */
 static bool play_seed(void *app, const char *text, Error *error)
 {
     CourseId id;
@@ -66,7 +49,7 @@ static bool play_seed(void *app, const char *text, Error *error)
     bool file = !profile_is_hosted(((App *)app)->profile) && strpbrk(text, "./") &&
                 file_exists(course.text);
     if (id.kind == COURSE_FILE && !file)
-        course = *text ? seed_of(app, text) : course_id_random(clock_entropy());
+        course = *text ? text_of(NEWEST_SEEDS "%s", text) : course_id_random(clock_entropy());
     return golf_start(app, (GameRequest){.course = course.text}, error);
 }
 
@@ -127,18 +110,18 @@ static void watch_last_round(App *app)
     history_free(&history);
 }
 
-static bool seat_by_name(void *app, const char *text, Error *error)
+static bool start_named_hot_seat(void *app, const char *text, Error *error)
 {
     return golf_start(app, (GameRequest){course_id_random(clock_entropy()).text, .names = text},
                       error);
 }
 
-static void seat(void *app, int players)
+static void start_hot_seat(void *app, int players)
 {
     if (players)
         play_random(app, MODE_ROUND, players);
     else
-        text_prompt_open(app, "Who is playing? Names, with commas", "", seat_by_name, app);
+        text_prompt_open(app, "Who is playing? Names, with commas", "", start_named_hot_seat, app);
 }
 
 static void ask_for_players(App *app)
@@ -148,14 +131,14 @@ static void ask_for_players(App *app)
     menu_add(&menu, 3, '3', "Three players", NULL);
     menu_add(&menu, 4, '4', "Four players", NULL);
     menu_add(&menu, 0, 'n', "Give their names", NULL);
-    menu_open(app, "Hot seat", NULL, &menu, seat, app);
+    menu_open(app, "Hot seat", NULL, &menu, start_hot_seat, app);
 }
 
 static void choose(void *context, int id)
 {
     App *app = context;
     if (id == RANDOM)
-        play_menu_random(app);
+        play_random(app, MODE_ROUND, 1);
     else if (id == CALENDAR)
         calendar_open(app);
     else if (id == ENDLESS)

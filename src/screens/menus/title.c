@@ -1,14 +1,18 @@
 /* The title menu. */
+#include <string.h>
+
 #include "draw/comet.h"
 #include "draw/field.h"
 #include "draw/text.h"
 #include "io/clock.h"
+#include "lab_records/report.h"
 #include "player/ranking.h"
 #include "player/saves.h"
 #include "player/stats.h"
 #include "screens/arcade/leaderboard.h"
 #include "screens/arcade/news_panel.h"
 #include "screens/editor/editor.h"
+#include "screens/editor/editor_keys.h"
 #include "screens/golf/golf.h"
 #include "screens/lab/lab.h"
 #include "screens/menus/menus.h"
@@ -16,7 +20,6 @@
 #include "ui/dialog.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include <string.h>
 
 #define MENU_COLUMNS 38
 #define PICTURE_COLUMNS 76 /* of a screen with room for one beside the menu */
@@ -54,7 +57,7 @@ const Keymap *const title_keymaps[] = {&golf_keys,        &all_keys,    &menu_ke
                                        &lab_keys,         &editor_keys, &map_keys,  &watch_keys,
                                        &leaderboard_keys, NULL};
 
-static void look_for_save(Title *title)
+static void find_saved_round(Title *title)
 {
     App *app = title->screen.app;
     Record save;
@@ -143,7 +146,7 @@ static void wake(Screen *screen)
     if (title->had_input || !title->news.reading) {
         stats_free(&title->stats);
         stats_load(&title->stats, screen->app->profile);
-        look_for_save(title);
+        find_saved_round(title);
         title->had_input = false;
     }
     news_panel_wake(&title->news, screen->app);
@@ -163,9 +166,9 @@ static Text busy(const Screen *screen)
                              : "");
 }
 
-static const Hole showpiece = {
+static const Hole demo_hole = {
     {70, 71}, {15, 14}, 2, 0, .planets = {{{58, 40}, .radius = 15}, {{39, 67}, .radius = 4}}};
-static const Shot showpiece_shot = {392, 53, 0};
+static const Shot demo_shot = {392, 53, 0};
 
 static int logo_rows(const Surface *surface)
 {
@@ -234,12 +237,12 @@ static void step(Screen *screen)
     Title *title = (Title *)screen;
     HoleView *view = &title->view;
     if (title->countdown > 0 && --title->countdown == 0) {
-        result_fly(&view->shown, &showpiece, view->lie, showpiece_shot, 0);
+        result_fly(&view->shown, &demo_hole, view->lie, demo_shot, 0);
         hole_view_launch(view, &view->shown);
     }
     hole_view_step(view);
     if (!moving(screen)) {
-        view->lie = lie_tee(&showpiece);
+        view->lie = lie_tee(&demo_hole);
         view->sunk = false;
     }
 }
@@ -254,7 +257,7 @@ static void draw(Screen *screen, Surface *surface)
     Title *title = (Title *)screen;
     Rect area = menu_area(title, surface);
     Preview aim;
-    flight_preview(&aim, &showpiece, lie_tee(&showpiece), showpiece_shot, PREVIEW_STEPS);
+    flight_preview(&aim, &demo_hole, lie_tee(&demo_hole), demo_shot, PREVIEW_STEPS);
     if (screen != screen->app->top)
         return; /* a dialog looks best against the picture alone */
     if (has_picture(surface))
@@ -298,8 +301,6 @@ static bool take(Screen *screen, const Input *input, int action)
                             : id == ONLINE ? TAB_ONLINE
                                            : TAB_COURSES,
                             golf_meet_rival);
-    else if (action == NO_ACTION && input->kind == INPUT_KEY && strcmp(input->key, "r") == 0)
-        play_menu_random(app); /* scripts may type it here */
     else if (id != MENU_NOTHING)
         openers[id](app);
     return true;
@@ -321,16 +322,16 @@ void title_open(App *app)
     Title *title = app_push(app, &kind, sizeof *title);
     bool first_run = !file_exists(profile_path(app->profile, "rounds").text) &&
                      !file_exists(profile_path(app->profile, "tour").text);
-    look_for_save(title);
+    find_saved_round(title);
     fill_menu(title);
     menu_select(&title->menu, *title->saved.text ? CONTINUE : first_run ? TOUR : DAILY);
     title->screen.alarm = 1;
     title->view.app = app;
     title->view.quiet = true;
-    title->view.hole.layout = showpiece;
-    title->view.lie = lie_tee(&showpiece);
+    title->view.hole.layout = demo_hole;
+    title->view.lie = lie_tee(&demo_hole);
     if (app_reduced_motion(app))
-        result_fly(&title->view.last, &showpiece, title->view.lie, showpiece_shot, 0);
+        result_fly(&title->view.last, &demo_hole, title->view.lie, demo_shot, 0);
     else
         title->countdown = COUNTDOWN_STEPS;
 }

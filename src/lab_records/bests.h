@@ -1,9 +1,9 @@
 /* The lab's built-in challenges, and the player's best run of each. The trials are the tracks in
  * data/, and the flights are the first Tour's holes. */
-#ifndef PLAYER_LAB_BESTS_H
-#define PLAYER_LAB_BESTS_H
+#ifndef LAB_RECORDS_BESTS_H
+#define LAB_RECORDS_BESTS_H
 
-#include "player/lab_medals.h"
+#include "lab_records/medals.h"
 #include "player/profile.h"
 
 /* Returns an array to free(), and its length. */
@@ -15,6 +15,6 @@ LabRun lab_bests_find(Profile *profile, const Challenge *challenge, Path *file);
 
 /* Stores a finished run, unless one as good is there, perhaps from another game of this player's.
  * The quickest is always kept; if it has a flaw, so is the quickest that has none. */
-void lab_bests_offer(Profile *profile, const Challenge *challenge, const Tape *tape);
+void lab_bests_store(Profile *profile, const Challenge *challenge, const Tape *tape);
 
 #endif
