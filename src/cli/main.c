@@ -138,6 +138,8 @@ static bool prepare(Call *call, const Command *command, Error *error)
         return false;
     if (!host) {
         profile_open(&call->profile);
+        if (options->text[OPTION_MANUAL_CLOCK])
+            clock_make_manual(&call->profile.clock);
         return true;
     }
     if (!command->hosted)

@@ -30,6 +30,7 @@ static const OptionInfo table[OPTION_COUNT] = {
     {"--events", "FILE", "write what happens to FILE, as JSON lines", 0, 0},
     {"--instant", NULL, "no animation, pauses or key acceleration", 0, 0},
     {"--now", "TIME", "believe that it is YYYY-MM-DDTHH:MM, in UTC", 0, 0},
+    {"--manual-clock", NULL, "for tests: time passes only when the input says so", 0, 0},
     {"--text", NULL, "play in plain lines, at a prompt", 0, 0},
     {"--glyphs", "auto|braille|blocks|ascii", "the characters that draw the field", 0, 0},
     {"--color", "auto|never|always", "auto honours NO_COLOR", 0, 0},
@@ -126,6 +127,9 @@ bool options_check(const Options *options, unsigned allowed, const char *command
     for (int option = OPTION_PLAYER; option <= OPTION_IDLE; option++)
         if (options->text[option] && !options->text[OPTION_HOST])
             return error_set(error, "%s needs --host", table[option].name);
+    /* A visitor could wind the clock on to tomorrow's DAILY, or never be idle. */
+    if (options->text[OPTION_MANUAL_CLOCK] && options->text[OPTION_HOST])
+        return error_set(error, "--manual-clock does not go with --host");
     return true;
 }
 

@@ -21,6 +21,7 @@ typedef enum {
     OPTION_EVENTS, /* this and those after it go with any command */
     OPTION_INSTANT,
     OPTION_NOW,
+    OPTION_MANUAL_CLOCK,
     OPTION_TEXT,
     OPTION_GLYPHS,
     OPTION_COLOR,

@@ -9,7 +9,20 @@
 
 static int64_t now(const Clock *clock)
 {
-    return time(NULL) + clock->ahead;
+    return (clock->manual ? clock->manual / SECOND : time(NULL)) + clock->ahead;
+}
+
+void clock_make_manual(Clock *clock)
+{
+    const int start = 1000; /* seconds, so that a time of 0 is long past, as it really is */
+    *clock = (Clock){now(clock) - start, start * SECOND};
+}
+
+Micros clock_monotonic(const Clock *clock)
+{
+    struct timespec real;
+    clock_gettime(CLOCK_MONOTONIC, &real);
+    return clock->manual ? clock->manual : real.tv_sec * SECOND + real.tv_nsec / 1000;
 }
 
 static int second_of_day(int64_t moment)
@@ -27,7 +40,7 @@ bool clock_set(Clock *clock, const char *text, Error *error)
         strcmp(text, text_of("%sT%02lu:%02lu", day_text(day).text, hour, minute).text) != 0)
         return error_set(error, "bad time '%.40s': write YYYY-MM-DDTHH:MM, in UTC, from 1970 on",
                          text);
-    clock->ahead = (int64_t)day * DAY_SECONDS + (int64_t)(hour * 60 + minute) * 60 - time(NULL);
+    clock->ahead += (int64_t)day * DAY_SECONDS + (int64_t)(hour * 60 + minute) * 60 - now(clock);
     return true;
 }
 

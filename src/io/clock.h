@@ -1,13 +1,21 @@
-/* The calendar's clock, in UTC. The DAILY changes at 00:00. */
+/* The calendar's clock, in UTC, and the monotonic one. The DAILY changes at 00:00. */
 #ifndef IO_CLOCK_H
 #define IO_CLOCK_H
 
+#include "core/stepclock.h"
 #include "golf/day.h"
 
 /* {0} tells the real time. */
 typedef struct {
     int64_t ahead; /* seconds */
+    Micros
+        manual; /* the monotonic time of a manual clock, or 0. Adding to it moves the date too. */
 } Clock;
+
+/* Stops it. From now on it moves only when `manual` is changed. */
+void clock_make_manual(Clock *clock);
+/* The time by which inputs, steps, frames and alarms go. Safe in a signal handler. */
+Micros clock_monotonic(const Clock *clock);
 
 /* Makes it YYYY-MM-DDTHH:MM at this moment. The clock runs on from there. */
 bool clock_set(Clock *clock, const char *text, Error *error);

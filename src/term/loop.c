@@ -1,5 +1,6 @@
 #include "term/loop.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
@@ -11,12 +12,19 @@
 #include "term/decoder.h"
 #include "term/info.h"
 #include "term/signals.h"
-#include "term/tty.h"
 
 #define READ_BYTES 1024
 #define QUEUE_LIMIT 2048 /* inputs; beyond it the rest wait in the kernel, and none is lost */
 #define REPEAT_GAP (60 * MILLISECOND)            /* keys closer than this are one key, held */
 #define LONGEST_SLEEP_STEPS (STEPS_PER_PASS - 2) /* so that a low frame rate loses no time */
+
+#define CLOCK_MARK '\036' /* it encloses a request to a manual clock, and the answer */
+
+typedef struct {
+    bool reading, running;
+    int milliseconds, wakeups;
+    Micros end;
+} ClockRequest;
 
 typedef struct {
     Terminal *terminal;
@@ -25,6 +33,7 @@ typedef struct {
     Decoder *decoder;
     Buffer queue; /* of Inputs that the client has yet to take */
     Burst burst;
+    ClockRequest request;
     StepClock clock;
     Micros now, last_input, next_frame;
     Micros held_until; /* when a held key will have shown itself to be released */
@@ -78,15 +87,62 @@ static void sort_inputs(Loop *loop)
     }
 }
 
+/* Takes requests out of the bytes before they are decoded, so that time can pass in the middle of
+ * an escape sequence. Returns how many bytes are left. */
+static size_t take_clock_requests(Loop *loop, char *bytes, size_t size)
+{
+    ClockRequest *request = &loop->request;
+    size_t kept = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (bytes[i] == CLOCK_MARK)
+            *request = (ClockRequest){!request->reading, request->reading,
+                                      .end = loop->now + request->milliseconds * MILLISECOND};
+        else if (!request->reading)
+            bytes[kept++] = bytes[i];
+        else if (isdigit((unsigned char)bytes[i]) && request->milliseconds < INT_MAX / 10)
+            request->milliseconds = request->milliseconds * 10 + (bytes[i] - '0');
+    }
+    return kept;
+}
+
+/* Stands in for sleeping until `due`, and returns the timeout for poll. The clock waits for the
+ * terminal to take each frame, so that a slow reader changes nothing. */
+static int run_manual_clock(Loop *loop, Micros due)
+{
+    ClockRequest *request = &loop->request;
+    if (due <= loop->now)
+        return 0;
+    if (!request->running || loop->terminal->unsent.size)
+        return -1;
+    request->running = loop->now < request->end;
+    request->wakeups += due <= request->end;
+    loop->terminal->clock->manual = sooner(due, request->end);
+    if (!request->running)
+        buffer_printf(&loop->terminal->unsent, "%c%d%c", CLOCK_MARK, request->wakeups, CLOCK_MARK);
+    return 0;
+}
+
+static int poll_timeout(Loop *loop, Micros due)
+{
+    if (loop->terminal->clock->manual)
+        return run_manual_clock(loop, due);
+    Micros left = due - clock_monotonic(loop->terminal->clock);
+    /* Rounded up, since waking early would mean spinning. */
+    return due == NEVER ? -1 : left <= 0 ? 0 : (int)sooner((left - 1) / MILLISECOND + 1, INT_MAX);
+}
+
 /* Returns whether there may be more. */
 static bool read_input(Loop *loop)
 {
     char bytes[READ_BYTES];
     ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
     decoder_set_pixels(loop->decoder, loop->terminal->cell_width, loop->terminal->cell_height);
-    if (got > 0)
-        decoder_feed(loop->decoder, bytes, (size_t)got, loop->now);
-    else if (got == 0 || (errno != EINTR && errno != EAGAIN))
+    size_t size = got > 0 ? (size_t)got : 0;
+    if (loop->terminal->clock->manual)
+        size = take_clock_requests(loop, bytes, size);
+    if (size > 0)
+        decoder_feed(loop->decoder, bytes, size, loop->now);
+    else if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
         loop->ended = true;
     return got == READ_BYTES;
 }
@@ -124,18 +180,14 @@ static Micros wake_time(const Loop *loop)
 /* Sleeps until there is something to do, and takes in what has come. */
 static void wait_and_read(Loop *loop)
 {
-    struct pollfd watch[] = {{STDIN_FILENO, has_room(loop) ? POLLIN : 0, 0},
-                             {loop->terminal->unsent.size ? STDOUT_FILENO : -1, POLLOUT, 0},
-                             {signals_fd(), POLLIN, 0},
-                             {loop->terminal->tmux ? fileno(loop->terminal->tmux) : -1, POLLIN, 0}};
-    Micros until = wake_time(loop);
-    Micros left = until - tty_now();
-    /* Rounded up, since waking early would mean spinning. */
-    int timeout = until == NEVER ? -1
-                  : left <= 0    ? 0
-                                 : (int)sooner((left - 1) / MILLISECOND + 1, INT_MAX);
+    int timeout = poll_timeout(loop, wake_time(loop));
+    struct pollfd watch[] = {
+        {STDIN_FILENO, has_room(loop) && !loop->request.running ? POLLIN : 0, 0},
+        {loop->terminal->unsent.size ? STDOUT_FILENO : -1, POLLOUT, 0},
+        {signals_fd(), POLLIN, 0},
+        {loop->terminal->tmux ? fileno(loop->terminal->tmux) : -1, POLLIN, 0}};
     bool interrupted = poll(watch, (nfds_t)COUNT(watch), timeout) < 0;
-    loop->now = tty_now();
+    loop->now = clock_monotonic(loop->terminal->clock);
     size_t queued = loop->queue.size;
     bool full = false;
     if (watch[0].revents & POLLIN)
@@ -214,10 +266,10 @@ static void present(Loop *loop)
 
 LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options)
 {
-    Loop loop = {terminal, client, options, .now = tty_now(), .changed = true, .woken = true};
+    Loop loop = {terminal, client, options, .changed = true, .woken = true};
     if (signals_ending())
         return LOOP_SIGNAL; /* while it waited in the background */
-    loop.last_input = loop.now;
+    loop.last_input = loop.now = clock_monotonic(terminal->clock);
     present(&loop);
     terminal_ask_tmux(terminal);
     const TerminalInfo *info = terminal_info();

@@ -15,7 +15,7 @@ typedef struct {
     void (*step)(void *context); /* 1/120 s, while it is moving */
     /* A task has ended or the alarm is due. Also called once after the first frame. */
     void (*wake)(void *context);
-    Micros (*alarm)(void *context); /* on tty_now's clock, or NEVER */
+    Micros (*alarm)(void *context); /* on the terminal's clock, or NEVER */
     void (*draw)(void *context);
     void (*drawn)(void *context); /* ends a pass, whether its frame was sent or dropped */
     bool (*done)(void *context);

@@ -44,7 +44,8 @@
 static void note_owed(const Terminal *terminal)
 {
     const Pace *pace = &terminal->pace;
-    tty_set_owed(pace->count, pace->answers, pace->unanswered[0].sent + FIRST_ANSWER_WAIT);
+    Micros age = clock_monotonic(terminal->clock) - pace->unanswered[0].sent;
+    tty_set_owed(pace->count, pace->answers, tty_now() + FIRST_ANSWER_WAIT - age);
 }
 
 static void note_farewell(const Terminal *terminal)
@@ -83,7 +84,7 @@ static void send_output(Terminal *terminal, Surface *frame)
         display_frame(frame, &terminal->unsent);
     size_t size = terminal->unsent.size - start;
     if (size > 0) {
-        Micros now = tty_now();
+        Micros now = clock_monotonic(terminal->clock);
         bool asked =
             terminal_info()->ansi && pace_should_ask(&terminal->pace, size, terminal->asking, now);
         buffer_text(&terminal->unsent, asked ? PACE_QUESTION : "");
@@ -222,7 +223,7 @@ void terminal_set_look(Terminal *terminal, Look wanted)
 
 static void give_back(Terminal *terminal, bool thorough)
 {
-    Micros now = tty_now();
+    Micros now = clock_monotonic(terminal->clock);
     Micros needed = 2 * pace_delay(&terminal->pace, now);
     Micros patience = signals_ending() || needed < TTY_PATIENCE ? TTY_PATIENCE
                       : needed < LONGEST_PATIENCE               ? needed

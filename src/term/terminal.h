@@ -6,13 +6,15 @@
 
 #include "draw/surface.h"
 #include "io/buffer.h"
+#include "io/clock.h"
 #include "term/input.h"
 #include "term/pace.h"
 
-/* Starts as {0}, but for `locked` and `fps`. */
+/* Starts as {0}, except for the first three fields. */
 typedef struct Terminal {
     bool locked; /* the player may not suspend the game */
     int fps;     /* frames a second, at most */
+    Clock *clock;
     Surface surface;
     bool stale; /* the size or the look has changed: the scene must be drawn again */
     bool gone;  /* nobody is there any more */

@@ -8,13 +8,13 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
 #ifdef __linux__
 #include <sys/kd.h>
 #endif
 
+#include "io/clock.h"
 #include "term/pace.h"
 
 #define MAX_COLUMNS 1000
@@ -32,9 +32,7 @@ static struct {
 
 Micros tty_now(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+    return clock_monotonic(&(Clock){0});
 }
 
 /* A serial line reports no size. */

@@ -13,7 +13,7 @@ typedef struct {
     double aspect; /* as in Surface */
 } TtySize;
 
-Micros tty_now(void);
+Micros tty_now(void); /* the real time, even when the game's clock is manual */
 TtySize tty_size(void);
 
 /* The bytes a second of a serial line, or 0 if the terminal states no speed of its own. */

@@ -8,7 +8,6 @@
 #include "term/clipboard.h"
 #include "term/info.h"
 #include "term/loop.h"
-#include "term/tty.h"
 
 #define PATIENCE (300 * MILLISECOND) /* with a busy screen, before it is shown to be */
 #define SLOW_LINK (100 * MILLISECOND)
@@ -160,8 +159,7 @@ Canvas app_canvas(App *app, Rect room)
 
 Micros app_now(const App *app)
 {
-    (void)app;
-    return tty_now();
+    return clock_monotonic(&app->profile->clock);
 }
 
 Day app_today(const App *app)
@@ -474,7 +472,7 @@ bool app_run(App *app, Error *error)
 {
     LoopClient client = {app,        on_input, is_moving, on_step, on_wake,
                          next_alarm, on_draw,  on_drawn,  is_done};
-    Terminal terminal = {profile_is_hosted(app->profile), .fps = app->fps};
+    Terminal terminal = {profile_is_hosted(app->profile), app->fps, .clock = &app->profile->clock};
     app->terminal = &terminal;
     app->surface = &terminal.surface;
     bool started = terminal_open(&terminal, wanted_look(app), error);
