@@ -112,10 +112,10 @@ Status session_finish(Session *session)
     /* A stalled terminal may not hold up the way out. A pipe's reader may take its time. */
     for (int fd = STDOUT_FILENO; !session->text && fd <= STDERR_FILENO; fd++)
         if (isatty(fd))
-            signals_forsake(fd);
+            signals_discard_if_stalled(fd);
     file_write_all(STDOUT_FILENO, parting->bytes, parting->size);
     close_session(session);
     if (signals_ending())
-        signals_obey(signals_ending());
+        signals_raise_default(signals_ending());
     return *refusal ? STATUS_NO : STATUS_DONE;
 }

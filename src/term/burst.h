@@ -10,8 +10,8 @@ typedef struct {
     Micros until; /* while more of the same paste may come */
 } Burst;
 
-/* Given the inputs of one read, makes a paste of the characters if they hold a code or carry one
- * on. An Enter at the very end stays a key, unless the read was `full`. */
+/* Given the inputs of one read, makes a paste of the characters if they hold a code or continue
+ * one. An Enter at the very end stays a key, unless the read was `full`. */
 void burst_mark(Burst *burst, Input *inputs, int count, bool full);
 
 #endif

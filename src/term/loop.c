@@ -36,11 +36,11 @@ typedef struct {
     ClockRequest request;
     StepClock clock;
     Micros now, last_input, next_frame;
-    Micros held_until; /* when a held key will have shown itself to be released */
+    Micros held_until; /* a held key counts as released if it has not repeated by then */
     bool moving;       /* as of the last pass */
     bool changed;      /* since the last frame */
-    bool urgent;       /* by a key, which does not wait for the frame rate */
-    bool woken, ended;
+    bool urgent;       /* a key changed it, so the frame does not wait for the frame rate */
+    bool woken;
 } Loop;
 
 static Micros sooner(Micros a, Micros b)
@@ -74,8 +74,8 @@ static void sort_inputs(Loop *loop)
             if (!loop->terminal->locked)
                 signal_job(SIGTSTP);
         } else if (input.kind >= INPUT_STATUS) {
-            terminal_hear(loop->terminal, &input);
-            loop->changed |= loop->terminal->asking;
+            terminal_take_answer(loop->terminal, &input);
+            loop->changed |= loop->terminal->extras_have_question;
         } else {
             loop->terminal->releases_seen |=
                 input.kind == INPUT_KEY && input.phase == PHASE_RELEASE;
@@ -143,7 +143,7 @@ static bool read_input(Loop *loop)
     if (size > 0)
         decoder_feed(loop->decoder, bytes, size, loop->now);
     else if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
-        loop->ended = true;
+        loop->terminal->gone = true;
     return got == READ_BYTES;
 }
 
@@ -153,10 +153,10 @@ static Micros frame_time(const Loop *loop)
         return NEVER;
     const Pace *pace = &loop->terminal->pace;
     Micros ready = pace_ready_at(pace, loop->now);
-    /* A held key can queue frames without end, so it gets what even a slow link would carry. */
-    Micros cautious = sooner(pace->cautious_until, loop->held_until);
-    if (terminal_link(loop->terminal) == LINK_UNMEASURED && !loop->moving && cautious > ready)
-        ready = cautious;
+    /* A held key can queue frames without end, so assume that an unmeasured link is slow. */
+    Micros limit = sooner(pace->slow_link_free_at, loop->held_until);
+    if (terminal_link(loop->terminal) == LINK_UNMEASURED && !loop->moving && limit > ready)
+        ready = limit;
     return loop->urgent || ready > loop->next_frame ? ready : loop->next_frame;
 }
 
@@ -193,7 +193,7 @@ static void wait_and_read(Loop *loop)
     if (watch[0].revents & POLLIN)
         full = read_input(loop);
     else if (watch[0].revents)
-        loop->ended = true;
+        loop->terminal->gone = true;
     else if (has_room(loop) && !interrupted)
         decoder_expire(loop->decoder, loop->now);
     sort_inputs(loop);
@@ -207,7 +207,7 @@ static void wait_and_read(Loop *loop)
         loop->woken = true;
     }
     if (watch[3].revents)
-        terminal_hear_tmux(loop->terminal);
+        terminal_take_tmux_answer(loop->terminal);
 }
 
 static void serve_signals(Loop *loop)
@@ -256,40 +256,37 @@ static void present(Loop *loop)
         Micros period = SECOND / loop->terminal->fps;
         loop->client->draw(loop->client->context);
         terminal_send_frame(loop->terminal);
-        /* Keeping to the beat makes up for a late wake-up. */
-        bool on_beat = loop->now >= loop->next_frame && loop->now < loop->next_frame + period / 2;
-        loop->next_frame = (on_beat ? loop->next_frame : loop->now) + period;
+        /* Counting from when the frame was due makes up for a late wake-up. */
+        bool on_time = loop->now >= loop->next_frame && loop->now < loop->next_frame + period / 2;
+        loop->next_frame = (on_time ? loop->next_frame : loop->now) + period;
         loop->changed = loop->urgent = false;
     }
     loop->client->drawn(loop->client->context);
 }
 
-LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options)
+bool loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options)
 {
     Loop loop = {terminal, client, options, .changed = true, .woken = true};
     if (signals_ending())
-        return LOOP_SIGNAL; /* while it waited in the background */
+        return false; /* the signal came while it waited in the background */
     loop.last_input = loop.now = clock_monotonic(terminal->clock);
     present(&loop);
     terminal_ask_tmux(terminal);
     const TerminalInfo *info = terminal_info();
     loop.decoder = decoder_new((Dialect){options.scripted, !info->utf8, info->vt52_arrows});
-    LoopEnd end = LOOP_DONE;
-    while (end == LOOP_DONE && !client->done(client->context)) {
+    bool idle = false;
+    while (!idle && !client->done(client->context)) {
         Micros before = loop.now;
         wait_and_read(&loop);
         serve_signals(&loop);
         advance(&loop, loop.now - before);
-        if (signals_ending())
-            end = LOOP_SIGNAL;
-        else if (loop.ended || terminal->gone)
-            end = LOOP_GONE;
-        else if (options.idle_limit && loop.now >= loop.last_input + options.idle_limit)
-            end = LOOP_IDLE;
-        else
+        if (signals_ending() || terminal->gone)
+            break;
+        idle = options.idle_limit && loop.now >= loop.last_input + options.idle_limit;
+        if (!idle)
             present(&loop);
     }
     decoder_free(loop.decoder);
     buffer_free(&loop.queue);
-    return end;
+    return idle;
 }

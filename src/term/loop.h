@@ -26,8 +26,8 @@ typedef struct {
     Micros idle_limit; /* 0 for none */
 } LoopOptions;
 
-typedef enum { LOOP_DONE, LOOP_SIGNAL, LOOP_GONE, LOOP_IDLE } LoopEnd;
-
-LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options);
+/* Runs until the client is done, a signal or a hang-up comes, or the player has been idle for too
+ * long. Returns whether it was the last of these. */
+bool loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options);
 
 #endif

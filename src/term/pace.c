@@ -4,17 +4,17 @@
 
 #define BACKLOG (25 * MILLISECOND)  /* how much may be queued when another frame is let go */
 #define OVERDUE (120 * MILLISECOND) /* an answer this late holds every frame back */
-#define GIVE_UP (10 * SECOND)       /* and one this late is taken as lost */
+#define GIVE_UP (10 * SECOND)       /* an answer this late is taken as lost */
 #define OVERHEAD 32                 /* bytes that any write costs in packet headers */
 #define MEMORY 0.75                 /* the weight of the past in the running sums */
-#define DRIFT 4            /* answers over which a longer round trip comes to be believed */
-#define SLOW_RATE 4000     /* bytes a second that we get of a 5 kB/s link */
-#define CAUTIOUS_RATE 3200 /* and through tmux, which sends more than we do */
+#define DRIFT 4             /* answers over which a longer round trip comes to be believed */
+#define SLOW_RATE 4000      /* bytes a second that we get of a 5 kB/s link */
+#define SLOW_TMUX_RATE 3200 /* the same through tmux, which sends more than we do */
 
 /* Bytes a second that keep a link in its class. To rise into it takes twice as many. */
 #define MEDIUM_RATE 12000
 #define FAST_RATE 60000
-#define TELLING_BYTES 1200
+#define MEASURABLE_BYTES 1200
 #define JITTER (20 * MILLISECOND)
 
 /* Small frames on a fast link share a question. */
@@ -48,7 +48,7 @@ Pace pace_begin(LinkQuality known, bool local, int line_rate)
                   .line_rate = line_rate};
 }
 
-bool pace_is_trusted(const Pace *pace)
+bool pace_is_local_and_fast(const Pace *pace)
 {
     return pace->local && pace->answers &&
            (pace->quality == LINK_UNMEASURED || pace->quality == LINK_FAST);
@@ -59,7 +59,7 @@ bool pace_should_ask(const Pace *pace, size_t bytes, bool needed, Micros now)
     if (!pace->answers)
         return pace->count < 2; /* one times the round trip, and the next the first frame */
     bool small = pace->unasked + bytes < SMALL_BYTES && cost(pace, bytes + OVERHEAD) < SMALL_COST;
-    bool due = !pace_is_trusted(pace) && (!small || now >= pace->last_question + ASK_EVERY);
+    bool due = !pace_is_local_and_fast(pace) && (!small || now >= pace->last_question + ASK_EVERY);
     return pace->count < PACE_MAX_UNANSWERED && (needed || due);
 }
 
@@ -69,8 +69,8 @@ void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
         pace->answers = false;
         pace->count = 0;
     }
-    pace->cautious_until = now + (Micros)(bytes + OVERHEAD) * SECOND / CAUTIOUS_RATE;
-    if (pace_is_trusted(pace) && !asked)
+    pace->slow_link_free_at = now + (Micros)(bytes + OVERHEAD) * SECOND / SLOW_TMUX_RATE;
+    if (pace_is_local_and_fast(pace) && !asked)
         return;
     pace->busy_until = later(pace->busy_until, now) + cost(pace, bytes + OVERHEAD);
     pace->unasked += bytes + OVERHEAD;
@@ -82,8 +82,9 @@ void pace_sent(Pace *pace, size_t bytes, bool asked, Micros now)
     }
 }
 
-/* A late answer makes the next one look quick. So a link falls only by the least time that a write
- * can have taken, and rises only by the most. */
+/* A late answer makes the next one look quick. So the quality is lowered only if even the
+ * shortest time that the write can have taken is too slow, and raised only if the longest is fast.
+ */
 static LinkQuality reclassify(LinkQuality before, size_t bytes, Micros least, Micros most)
 {
     LinkQuality at_best = quality_of(before, (Micros)bytes * SECOND / later(least - JITTER, 1));
@@ -101,7 +102,7 @@ void pace_answered(Pace *pace, Micros now)
         pace->line_rate = 0;
         pace->quality = LINK_UNMEASURED;
     }
-    /* What a write that had the link to itself shows of the round trip, however slow the link. */
+    /* If this write had the link to itself, the round trip is at least this, on any link. */
     Micros at_least = now - sent -
                       (Micros)pace->unanswered[0].bytes * SECOND /
                           (pace->line_rate ? pace->line_rate : SLOW_RATE);
@@ -110,9 +111,10 @@ void pace_answered(Pace *pace, Micros now)
     else if (sent >= pace->last_answer && at_least > pace->round_trip)
         pace->round_trip += (at_least - pace->round_trip) / DRIFT;
     if (pace->answers) {
-        /* The link turned to these bytes when they were sent, or when it was done with the last. */
+        /* The link began on these bytes when they were sent, or when it finished the write before.
+         */
         Micros took = now - later(sent + pace->round_trip, pace->last_answer);
-        if (pace->unanswered[0].bytes >= TELLING_BYTES)
+        if (pace->unanswered[0].bytes >= MEASURABLE_BYTES)
             pace->quality = reclassify(pace->quality, pace->unanswered[0].bytes, took,
                                        now - sent - pace->round_trip);
         /* One stall is not the link's speed. */

@@ -9,15 +9,15 @@
 
 #include "term/tty.h"
 
-#define FORSAKE_AFTER (TTY_PATIENCE + 50 * MILLISECOND)
-#define FORSAKE_EVERY (50 * MILLISECOND)
+#define DISCARD_AFTER (TTY_EXIT_TIMEOUT + 50 * MILLISECOND)
+#define DISCARD_EVERY (50 * MILLISECOND)
 
 static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
 static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGQUIT,
                             SIGTRAP, SIGUSR1, SIGUSR2, SIGXCPU, SIGSYS};
 
 static volatile sig_atomic_t pending[NSIG];
-static struct sigaction displaced[COUNT(fatal)];
+static struct sigaction previous_actions[COUNT(fatal)];
 static int wake_pipe[2] = {-1, -1};
 static volatile sig_atomic_t watched = -1;
 
@@ -34,15 +34,15 @@ static void on_signal(int number)
     bool was_ending = signals_ending();
     pending[number] = true;
     if (signals_ending() && !was_ending)
-        setitimer(ITIMER_REAL, &(struct itimerval){{0, FORSAKE_EVERY}, {0, FORSAKE_AFTER}}, NULL);
+        setitimer(ITIMER_REAL, &(struct itimerval){{0, DISCARD_EVERY}, {0, DISCARD_AFTER}}, NULL);
     signals_wake();
 }
 
 static void on_fatal(int number)
 {
-    tty_give_back(TTY_PATIENCE, true);
+    tty_restore(TTY_EXIT_TIMEOUT, true);
     for (int i = 0; i < COUNT(fatal); i++)
-        sigaction(fatal[i], &displaced[i], NULL);
+        sigaction(fatal[i], &previous_actions[i], NULL);
     raise(number);
 }
 
@@ -51,7 +51,7 @@ void signals_watch_output(int fd)
     watched = fd;
 }
 
-void signals_forsake(int fd)
+void signals_discard_if_stalled(int fd)
 {
     struct pollfd watch = {fd, POLLOUT, 0};
     if (fd < 0 || (poll(&watch, 1, 0) != 0 && !(watch.revents & POLLHUP)))
@@ -69,9 +69,9 @@ static void on_alarm(int number)
         signal(number, SIG_DFL);
         on_fatal(number);
     }
-    signals_forsake(STDOUT_FILENO);
-    signals_forsake(STDERR_FILENO);
-    signals_forsake(watched);
+    signals_discard_if_stalled(STDOUT_FILENO);
+    signals_discard_if_stalled(STDERR_FILENO);
+    signals_discard_if_stalled(watched);
     errno = saved;
 }
 
@@ -91,7 +91,7 @@ void signals_install(void)
         sigaction(caught[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
     for (int i = 0; i < COUNT(fatal); i++)
         sigaction(fatal[i], &(struct sigaction){.sa_handler = on_fatal, .sa_flags = SA_ONSTACK},
-                  &displaced[i]);
+                  &previous_actions[i]);
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_alarm}, NULL);
     signal(SIGPIPE, SIG_IGN); /* it becomes an error of the write that caused it */
 }
@@ -121,7 +121,7 @@ int signals_ending(void)
     return pending[SIGHUP] ? SIGHUP : pending[SIGTERM] ? SIGTERM : pending[SIGINT] ? SIGINT : 0;
 }
 
-void signals_obey(int number)
+void signals_raise_default(int number)
 {
     struct sigaction ours;
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);

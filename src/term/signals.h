@@ -1,5 +1,5 @@
 /* Signals, turned into flags and a descriptor that the loop can poll. A crash gives the terminal
- * back before it takes its course. */
+ * back before it ends the process. */
 #ifndef TERM_SIGNALS_H
 #define TERM_SIGNALS_H
 
@@ -22,13 +22,13 @@ bool signals_take(int number);
 int signals_ending(void);
 
 /* Shortly after such a signal, standard output, standard error and this descriptor are each put
- * through signals_forsake, so that no blocked write holds up the way out. */
+ * through signals_discard_if_stalled, so that no blocked write holds up the way out. */
 void signals_watch_output(int fd);
 
 /* If nobody is reading from this descriptor, discards all that is written to it from now on. */
-void signals_forsake(int fd);
+void signals_discard_if_stalled(int fd);
 
 /* Lets a signal have its default effect: stopping, for TSTP, or ending the process. */
-void signals_obey(int number);
+void signals_raise_default(int number);
 
 #endif

@@ -36,25 +36,25 @@
 #define WIDTH_ROW 1
 #define WIDTH_CHARACTERS 3
 
-#define BYTE_SAVING_FPS 30 /* who asks for no more than this is saving bytes */
+#define BYTE_SAVING_FPS 30 /* A player who asks for no more is taken to be saving bytes. */
 
 #define FIRST_ANSWER_WAIT (600 * MILLISECOND)
-#define LONGEST_PATIENCE (3 * SECOND) /* for a link that is slow, but is heard from */
+#define LONGEST_EXIT_TIMEOUT (3 * SECOND) /* for a slow link that still answers */
 
-static void note_owed(const Terminal *terminal)
+static void update_unanswered(const Terminal *terminal)
 {
     const Pace *pace = &terminal->pace;
     Micros age = clock_monotonic(terminal->clock) - pace->unanswered[0].sent;
-    tty_set_owed(pace->count, pace->answers, tty_now() + FIRST_ANSWER_WAIT - age);
+    tty_set_unanswered(pace->count, pace->answers, tty_now() + FIRST_ANSWER_WAIT - age);
 }
 
-static void note_farewell(const Terminal *terminal)
+static void update_exit_sequence(const Terminal *terminal)
 {
     Buffer bytes = {0};
     buffer_printf(&bytes, "%s%s%s", terminal->kitty_on ? KITTY_OFF : "",
                   terminal->cell_width ? PIXELS_OFF : "", terminal_info()->ansi ? MODES_OFF : "");
     display_leave(&bytes);
-    tty_set_farewell(bytes.bytes);
+    tty_set_exit_sequence(bytes.bytes);
     buffer_free(&bytes);
 }
 
@@ -70,7 +70,7 @@ void terminal_flush(Terminal *terminal)
 static void ask(Terminal *terminal, const char *question)
 {
     buffer_text(&terminal->extras, question);
-    terminal->asking = true;
+    terminal->extras_have_question = true;
 }
 
 /* Sends the extras and, if there is one, a frame. A status question follows any other question, so
@@ -85,20 +85,20 @@ static void send_output(Terminal *terminal, Surface *frame)
     size_t size = terminal->unsent.size - start;
     if (size > 0) {
         Micros now = clock_monotonic(terminal->clock);
-        bool asked =
-            terminal_info()->ansi && pace_should_ask(&terminal->pace, size, terminal->asking, now);
+        bool asked = terminal_info()->ansi &&
+                     pace_should_ask(&terminal->pace, size, terminal->extras_have_question, now);
         buffer_text(&terminal->unsent, asked ? PACE_QUESTION : "");
         pace_sent(&terminal->pace, terminal->unsent.size - start, asked, now);
-        note_owed(terminal);
+        update_unanswered(terminal);
     }
-    terminal->asking = false;
+    terminal->extras_have_question = false;
     terminal_flush(terminal);
 }
 
 /* Switches a mode at once, and has it switched off again on every way out. */
 static void switch_mode(Terminal *terminal, const char *sequence)
 {
-    note_farewell(terminal);
+    update_exit_sequence(terminal);
     buffer_text(&terminal->unsent, sequence);
     terminal_flush(terminal);
 }
@@ -116,7 +116,7 @@ void terminal_refresh(Terminal *terminal)
 {
     TtySize size = tty_size();
     if (terminal->pixel_mouse)
-        ask(terminal, CELL_SIZE_QUESTION); /* a new size may come of a new font */
+        ask(terminal, CELL_SIZE_QUESTION); /* the font may have changed too */
     surface_resize(&terminal->surface, size.columns, size.rows);
     terminal->surface.aspect = size.aspect;
     display_restart(&terminal->surface, &terminal->extras);
@@ -133,10 +133,10 @@ void terminal_resume(Terminal *terminal)
         return;
     const TerminalInfo *info = terminal_info();
     tty_take(terminal->locked, info->xon);
-    /* The shell has had any answers that were owed. */
+    /* Answers that were still on their way have gone to the shell. */
     terminal->pace = pace_begin(terminal->pace.quality, !info->remote, tty_line_rate());
     terminal->cell_width = terminal->cell_height = 0;
-    note_farewell(terminal);
+    update_exit_sequence(terminal);
     buffer_clear(&terminal->extras);
     display_enter(&terminal->extras);
     buffer_text(&terminal->extras, info->ansi ? MODES_ON : "");
@@ -202,7 +202,7 @@ static void review_look(Terminal *terminal)
         display_restore_palette(&terminal->extras);
         if (!display_open(&look, &(Error){""}))
             abort(); /* it has opened once, and any depth can be lowered, so memory is short */
-        note_farewell(terminal);
+        update_exit_sequence(terminal);
     } else {
         look.colors = before.colors;
     }
@@ -221,27 +221,27 @@ void terminal_set_look(Terminal *terminal, Look wanted)
     terminal->stale = true;
 }
 
-static void give_back(Terminal *terminal, bool thorough)
+static void restore_terminal(Terminal *terminal, bool drain_reports)
 {
     Micros now = clock_monotonic(terminal->clock);
     Micros needed = 2 * pace_delay(&terminal->pace, now);
-    Micros patience = signals_ending() || needed < TTY_PATIENCE ? TTY_PATIENCE
-                      : needed < LONGEST_PATIENCE               ? needed
-                                                                : LONGEST_PATIENCE;
-    /* A frame that is cut short takes its questions with it. The Esc that opens the farewell ends
-     * any sequence that it was in the middle of. */
+    Micros timeout = signals_ending() || needed < TTY_EXIT_TIMEOUT ? TTY_EXIT_TIMEOUT
+                     : needed < LONGEST_EXIT_TIMEOUT               ? needed
+                                                                   : LONGEST_EXIT_TIMEOUT;
+    /* A frame that is cut short takes its questions with it. The Esc that opens the exit sequence
+     * ends any sequence that it was in the middle of. */
     terminal_flush(terminal);
     for (const char *at = buffer_string(&terminal->unsent); (at = strstr(at, PACE_QUESTION)); at++)
         terminal->pace.count = int_max(terminal->pace.count - 1, 0);
-    note_owed(terminal);
-    tty_give_back(patience, thorough && !pace_is_overdue(&terminal->pace, now));
+    update_unanswered(terminal);
+    tty_restore(timeout, drain_reports && !pace_is_overdue(&terminal->pace, now));
     buffer_clear(&terminal->unsent);
     terminal->kitty_on = false;
 }
 
 void terminal_close(Terminal *terminal)
 {
-    give_back(terminal, terminal->kitty_on || !pace_is_trusted(&terminal->pace));
+    restore_terminal(terminal, terminal->kitty_on || !pace_is_local_and_fast(&terminal->pace));
     display_close();
     surface_free(&terminal->surface);
     buffer_free(&terminal->unsent);
@@ -251,8 +251,8 @@ void terminal_close(Terminal *terminal)
 void terminal_suspend(Terminal *terminal)
 {
     /* If a script started the game, the shell is back already, and would get a last answer. */
-    give_back(terminal, terminal->kitty_on);
-    signals_obey(SIGTSTP);
+    restore_terminal(terminal, terminal->kitty_on);
+    signals_raise_default(SIGTSTP);
     terminal_resume(terminal);
 }
 
@@ -266,13 +266,13 @@ void terminal_want_releases(Terminal *terminal, bool wanted)
     switch_kitty_keys(terminal);
 }
 
-void terminal_hear(Terminal *terminal, const Input *answer)
+void terminal_take_answer(Terminal *terminal, const Input *answer)
 {
     if (answer->kind == INPUT_STATUS) {
         LinkQuality quality = terminal->pace.quality;
         bool answered_before = terminal->pace.answers;
         pace_answered(&terminal->pace, answer->time);
-        note_owed(terminal);
+        update_unanswered(terminal);
         if (answered_before && quality == terminal->pace.quality)
             return;
     } else if (answer->kind == INPUT_KITTY) {
@@ -286,7 +286,8 @@ void terminal_hear(Terminal *terminal, const Input *answer)
         terminal->cell_height = answer->row;
         switch_mode(terminal, PIXELS_ON);
     } else if (answer->kind == INPUT_CURSOR && answer->row == WIDTH_ROW) {
-        /* Any further, and the terminal has counted bytes, which says nothing of widths. */
+        /* A cursor beyond that means that the terminal counts bytes, which says nothing of widths.
+         */
         terminal->narrow =
             answer->column > WIDTH_CHARACTERS && answer->column <= 2 * WIDTH_CHARACTERS;
     }
@@ -303,7 +304,7 @@ void terminal_ask_tmux(Terminal *terminal)
         terminal->tmux = popen(command, "r"); /* NOLINT(cert-env33-c): the command is constant */
 }
 
-void terminal_hear_tmux(Terminal *terminal)
+void terminal_take_tmux_answer(Terminal *terminal)
 {
     char features[512];
     terminal->direct = fgets(features, sizeof features, terminal->tmux) && strstr(features, "RGB");

@@ -17,11 +17,11 @@ typedef struct Terminal {
     Clock *clock;
     Surface surface;
     bool stale; /* the size or the look has changed: the scene must be drawn again */
-    bool gone;  /* nobody is there any more */
+    bool gone;  /* the terminal has hung up */
     Look wanted;
-    Colors opened_for; /* the display may have had to give fewer */
-    Buffer extras;     /* bytes that go out ahead of the next frame */
-    bool asking;       /* a question is among them */
+    Colors opened_for;         /* the display may have had to give fewer */
+    Buffer extras;             /* bytes that go out ahead of the next frame */
+    bool extras_have_question; /* so a status question must follow */
     Buffer unsent;
     Pace pace;
     FILE *tmux; /* a client of tmux that has been asked about colour, until it answers */
@@ -48,19 +48,19 @@ void terminal_refresh(Terminal *terminal);
 /* Gives the terminal back and stops the process until it is continued. */
 void terminal_suspend(Terminal *terminal);
 
-/* Sets the modes again, after a stop that we had no word of. */
+/* Sets the modes again, after a stop that could not be caught, such as SIGSTOP. */
 void terminal_resume(Terminal *terminal);
 
 /* Asks for key releases, which terminals with the kitty protocol may give. */
 void terminal_want_releases(Terminal *terminal, bool wanted);
 
 /* An answer may change the look. */
-void terminal_hear(Terminal *terminal, const Input *answer);
+void terminal_take_answer(Terminal *terminal, const Input *answer);
 
 /* tmux takes 24-bit colour whether or not it can pass it on, and only its own client can say which.
- * Call terminal_hear_tmux when `tmux` can be read. */
+ * Call terminal_take_tmux_answer when `tmux` can be read. */
 void terminal_ask_tmux(Terminal *terminal);
-void terminal_hear_tmux(Terminal *terminal);
+void terminal_take_tmux_answer(Terminal *terminal);
 
 /* Sends what has changed on the surface, in one write if the terminal takes it. */
 void terminal_send_frame(Terminal *terminal);

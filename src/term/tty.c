@@ -24,8 +24,8 @@ static struct {
     atomic_bool taken;
     int flags; /* of standard output */
     struct termios modes;
-    char farewell[512];
-    int owed;
+    char exit_sequence[512];
+    int unanswered;
     bool answers;
     Micros until;
 } tty;
@@ -120,20 +120,20 @@ void tty_take(bool locked, bool xon)
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
 }
 
-void tty_set_farewell(const char *bytes)
+void tty_set_exit_sequence(const char *bytes)
 {
-    text_format(tty.farewell, sizeof tty.farewell, "%s", bytes);
+    text_format(tty.exit_sequence, sizeof tty.exit_sequence, "%s", bytes);
 }
 
-void tty_set_owed(int owed, bool answers, Micros until)
+void tty_set_unanswered(int unanswered, bool answers, Micros until)
 {
-    tty.owed = owed;
+    tty.unanswered = unanswered;
     tty.answers = answers;
     tty.until = until;
 }
 
 /* The flag belongs to the shell as well, so it is on only for the length of the call. A crash
- * that comes meanwhile is put right by the farewell's own write. */
+ * that comes meanwhile is put right by the write of the exit sequence. */
 static long write_at_once(const char *bytes, size_t size)
 {
     fcntl(STDOUT_FILENO, F_SETFL, tty.flags | O_NONBLOCK);
@@ -143,7 +143,7 @@ static long write_at_once(const char *bytes, size_t size)
     return full ? 0 : wrote;
 }
 
-/* When another thread crashes, no frame may follow its farewell. */
+/* When another thread crashes, no frame may follow its exit sequence. */
 long tty_write(const char *bytes, size_t size)
 {
     return tty.taken ? write_at_once(bytes, size) : 0;
@@ -172,36 +172,36 @@ static bool send_all(const char *text, Micros until)
 }
 
 /* Reads a byte at a time, so that what is typed after the last answer is left for the shell. */
-static void read_answers(int owed, Micros until)
+static void read_answers(int unanswered, Micros until)
 {
     char last[2] = {0};
-    for (char byte; owed > 0 && wait_for(STDIN_FILENO, POLLIN, until);) {
+    for (char byte; unanswered > 0 && wait_for(STDIN_FILENO, POLLIN, until);) {
         if (tty_in_background() || read(STDIN_FILENO, &byte, 1) != 1)
             return;
-        owed -= last[0] == '[' && last[1] == '0' && byte == 'n';
+        unanswered -= last[0] == '[' && last[1] == '0' && byte == 'n';
         last[0] = last[1];
         last[1] = byte;
     }
 }
 
-void tty_give_back(Micros patience, bool thorough)
+void tty_restore(Micros timeout, bool drain_reports)
 {
     if (!atomic_exchange(&tty.taken, false))
         return;
     Micros start = tty_now();
-    Micros until = start + patience;
-    if (!send_all(tty.farewell, start + patience / 2)) {
-        /* Nobody is reading. Make room, so that the farewell is there when somebody does. */
+    Micros until = start + timeout;
+    if (!send_all(tty.exit_sequence, start + timeout / 2)) {
+        /* Nobody is reading. Make room, so that the exit sequence is there when somebody does. */
         tcflush(STDOUT_FILENO, TCOFLUSH);
-        send_all(tty.farewell, until);
+        send_all(tty.exit_sequence, until);
     } else if (tty.answers) {
         /* The last answer comes after any mouse report that was sent before the mouse went off. */
-        bool asked = thorough && !tty_in_background() && send_all(PACE_QUESTION, until);
-        read_answers(tty.owed + asked, until);
+        bool asked = drain_reports && !tty_in_background() && send_all(PACE_QUESTION, until);
+        read_answers(tty.unanswered + asked, until);
     } else {
-        read_answers(tty.owed, tty.until < until ? tty.until : until);
+        read_answers(tty.unanswered, tty.until < until ? tty.until : until);
     }
-    tty.owed = 0;
+    tty.unanswered = 0;
     if (!tty_in_background()) /* or else the modes are the shell's by now */
         tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
 }

@@ -5,8 +5,8 @@
 #include "core/base.h"
 #include "core/stepclock.h"
 
-/* What a terminal that says nothing is waited for, so that every way out takes under a second. */
-#define TTY_PATIENCE (700 * MILLISECOND)
+/* How long a silent terminal is waited for, so that every way out takes under a second. */
+#define TTY_EXIT_TIMEOUT (700 * MILLISECOND)
 
 typedef struct {
     int columns, rows;
@@ -26,16 +26,17 @@ bool tty_await_foreground(void);
  * `xon` leaves flow control as the user has it. */
 void tty_take(bool locked, bool xon);
 
-/* What tty_give_back will send. It must be kept up to date, for a crash may come at any time.
- * `owed` counts the answers to PACE_QUESTION that are on their way, and `until` is how long they
- * are worth waiting for. */
-void tty_set_farewell(const char *bytes);
-void tty_set_owed(int owed, bool answers, Micros until);
+/* What tty_restore will send. It must be kept up to date, for a crash may come at any time.
+ * `unanswered` counts the answers to PACE_QUESTION that are on their way, and `until` is the real
+ * time at which to stop waiting for them. */
+void tty_set_exit_sequence(const char *bytes);
+void tty_set_unanswered(int unanswered, bool answers, Micros until);
 
-/* Sends the farewell, reads away every reply that would otherwise reach the shell, and restores
- * the modes, all within `patience`. With `thorough` it spends a round trip on reports of the mouse
- * and of keys coming up. Safe in a signal handler, and when the tty is not taken. */
-void tty_give_back(Micros patience, bool thorough);
+/* Sends the exit sequence, reads away every reply that would otherwise reach the shell, and
+ * restores the modes, all within `timeout`. With `drain_reports` it waits one more round trip, for
+ * mouse and key-release reports that are still on their way. Safe in a signal handler, and when the
+ * tty is not taken. */
+void tty_restore(Micros timeout, bool drain_reports);
 
 /* Writes what the terminal takes at once. Returns the count, or -1 if it is gone. */
 long tty_write(const char *bytes, size_t size);

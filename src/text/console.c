@@ -61,7 +61,7 @@ static bool read_byte(Console *console, char *byte)
         if (watch[1].revents)
             signals_drain();
         if (signals_take(SIGTSTP) && !console->idle_limit)
-            signals_obey(SIGTSTP);
+            signals_raise_default(SIGTSTP);
         ssize_t got = watch[0].revents ? read(STDIN_FILENO, byte, 1) : -1;
         if (watch[0].revents && (got >= 0 || (errno != EINTR && errno != EAGAIN)))
             return got == 1;
@@ -94,7 +94,8 @@ static bool prompt(Console *console, Buffer *raw, size_t most)
     bool more = read_line(console, raw, most);
     struct pollfd output = {STDOUT_FILENO, 0, 0};
     if (!more && poll(&output, 1, 0) > 0 && output.revents & POLLHUP)
-        signals_forsake(STDOUT_FILENO); /* a hang-up is an ending, and not a failure to write */
+        signals_discard_if_stalled(
+            STDOUT_FILENO); /* a hang-up is an ending, and not a failure to write */
     /* A terminal has echoed the end of the line; for a pipe, the answer still starts a new one. */
     if (!more || !isatty(STDIN_FILENO))
         buffer_text(out, "\n");

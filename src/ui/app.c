@@ -9,12 +9,12 @@
 #include "term/info.h"
 #include "term/loop.h"
 
-#define PATIENCE (300 * MILLISECOND) /* with a busy screen, before it is shown to be */
-#define SLOW_LINK (100 * MILLISECOND)
-/* As a multiple of the slowest link's rate. That makes 6.1 kB/s, with room for one large frame. */
-#define RATION 1.9
-#define RATION_SAVED (60 * MILLISECOND) /* the most that can be put by for later */
-#define NOTICE_TIME (3 * SECOND)        /* at least, so that a run of keys does not sweep it away */
+#define BUSY_NOTICE_DELAY (300 * MILLISECOND) /* before the app says that a screen is busy */
+#define NOTICEABLE_LAG (100 * MILLISECOND)
+/* This multiple of the slowest link's rate is 6.1 kB/s, which leaves room for one large frame. */
+#define BANDWIDTH_LIMIT 1.9
+#define MOST_BANDWIDTH_CREDIT (60 * MILLISECOND) /* of unused time that later frames may spend */
+#define NOTICE_TIME (3 * SECOND) /* at least, so that a run of keys does not sweep it away */
 
 static const Binding bindings[] = {
     [ALL_HELP] = {"help", "? F1", "this help"},
@@ -26,7 +26,7 @@ static const Binding bindings[] = {
 
 const Keymap all_keys = KEYMAP("all", bindings);
 
-static void note_top(App *app)
+static void announce_top(App *app)
 {
     app->announced = app->top;
     app->scene_is_stale = true;
@@ -49,7 +49,7 @@ void *app_push(App *app, const ScreenKind *kind, size_t size)
     Screen *screen = mem_zeroed(1, size);
     *screen = (Screen){kind, app, .below = app->top};
     app->top = screen;
-    note_top(app);
+    announce_top(app);
     return screen;
 }
 
@@ -73,12 +73,12 @@ static Text busy_with(const App *app)
     return app->top->kind->busy ? app->top->kind->busy(app->top) : (Text){""};
 }
 
-static bool drags_on(const App *app)
+static bool is_busy_for_long(const App *app)
 {
-    return app->busy_since && app_now(app) >= app->busy_since + PATIENCE;
+    return app->busy_since && app_now(app) >= app->busy_since + BUSY_NOTICE_DELAY;
 }
 
-static void bury(App *app)
+static void free_closed_screens(App *app)
 {
     for (Screen *screen; (screen = app->closed); free(screen)) {
         app->closed = screen->below;
@@ -87,16 +87,16 @@ static void bury(App *app)
     }
 }
 
-/* Follows every call to a screen, which may have opened or closed others. */
-static void settle(App *app)
+/* Call this after every call to a screen, which may have opened or closed others. */
+static void apply_stack_changes(App *app)
 {
     for (;;) {
-        bury(app);
+        free_closed_screens(app);
         if (!app->top)
             app->home(app);
         if (app->quitting || app->announced == app->top)
             break;
-        note_top(app);
+        announce_top(app);
         if (app->top->kind->wake)
             app->top->kind->wake(app->top);
     }
@@ -188,21 +188,21 @@ bool app_has_key_ups(const App *app)
     return app->terminal->releases_seen;
 }
 
-bool app_link_is_slow(const App *app)
+bool app_link_is_laggy(const App *app)
 {
-    return pace_delay(&app->terminal->pace, app_now(app)) > SLOW_LINK;
+    return pace_delay(&app->terminal->pace, app_now(app)) > NOTICEABLE_LAG;
 }
 
 Micros app_link_lag(const App *app)
 {
     const Pace *pace = &app->terminal->pace;
     Micros delay = pace_delay(pace, app_now(app));
-    return delay - pace->round_trip > SLOW_LINK ? delay : 0;
+    return delay - pace->round_trip > NOTICEABLE_LAG ? delay : 0;
 }
 
-bool app_link_is_dear(const App *app)
+bool app_saves_bytes(const App *app)
 {
-    return app->surface->saves_bytes || app_link_is_slow(app);
+    return app->surface->saves_bytes || app_link_is_laggy(app);
 }
 
 bool app_key_is_held(const App *app)
@@ -215,8 +215,8 @@ static bool too_small(const App *app)
     return app->surface->columns < APP_MIN_COLUMNS || app->surface->rows < APP_MIN_ROWS;
 }
 
-/* Of dialogs only the top one shows, so that they never pile up. */
-static void draw_down_to(Screen *screen, Surface *surface)
+/* Draws the screen under any dialogs. Only the top dialog shows, so that they never pile up. */
+static void draw_background(Screen *screen, Surface *surface)
 {
     Screen *base = screen;
     while (base->kind->overlay && base->below)
@@ -234,7 +234,7 @@ static void draw_scene(App *app)
     app->mouse_lent = app->top->kind->selectable;
     surface_clear(app->surface);
     if (!too_small(app))
-        draw_down_to(app->top, app->surface);
+        draw_background(app->top, app->surface);
     surface_freeze(app->surface);
     app->scene_is_stale = app->terminal->stale = false;
 }
@@ -248,7 +248,7 @@ static void next_glyphs(App *app)
               setting_info[SETTING_GLYPHS].choices[app->surface->look.glyphs]);
 }
 
-static void act_anywhere(App *app, int action)
+static void do_global_action(App *app, int action)
 {
     if (action == ALL_HELP) {
         app->help(app);
@@ -265,7 +265,7 @@ static void act_anywhere(App *app, int action)
     }
 }
 
-/* A screen that binds the quit key itself has something to ask first, even from under others. */
+/* A screen that binds the quit key wants to ask something first, so close the screens above it. */
 static void uncover_quit_question(App *app, const Input *input)
 {
     Screen *lowest = NULL;
@@ -281,27 +281,27 @@ static bool dispatch(App *app, const Input *input)
     Screen *screen = app->top;
     bool text = screen->typing && input->code;
     int action = text ? NO_ACTION : keymap_action(screen->kind->keys, app->settings, input);
-    int anywhere = text ? NO_ACTION : keymap_action(&all_keys, app->settings, input);
+    int global_action = text ? NO_ACTION : keymap_action(&all_keys, app->settings, input);
     if (too_small(app)) {
         app->quitting |= keymap_action(&all_keys, app->settings, input) == ALL_QUIT;
         return true;
     }
-    if (app->busy_since && !(drags_on(app) && (!app->instant || anywhere == ALL_QUIT)))
+    if (app->busy_since && !(is_busy_for_long(app) && (!app->instant || global_action == ALL_QUIT)))
         return false;
-    if (action == NO_ACTION && anywhere == ALL_QUIT && input->phase == PHASE_PRESS) {
+    if (action == NO_ACTION && global_action == ALL_QUIT && input->phase == PHASE_PRESS) {
         uncover_quit_question(app, input);
-        settle(app);
+        apply_stack_changes(app);
         screen = app->top;
         action = keymap_action(screen->kind->keys, app->settings, input);
     }
-    if (action == NO_ACTION && anywhere != NO_ACTION) {
+    if (action == NO_ACTION && global_action != NO_ACTION) {
         if (input->phase == PHASE_PRESS)
-            act_anywhere(app, anywhere);
+            do_global_action(app, global_action);
         return true;
     }
     if (input->kind == INPUT_KEY && input->phase != PHASE_PRESS && !screen->kind->key_ups)
         return true;
-    /* A click means what it would have meant had every frame been drawn. */
+    /* Screens place their buttons as they draw, so draw a dropped frame before taking a click. */
     if (input->kind == INPUT_MOUSE && (app->scene_is_stale || app->terminal->stale)) {
         draw_scene(app);
         screen->kind->draw(screen, app->surface);
@@ -356,7 +356,7 @@ static bool on_input(void *context, const Input *input)
     bool taken = dispatch(app, input);
     if (taken && key)
         app->last_key = *input;
-    settle(app);
+    apply_stack_changes(app);
     return taken;
 }
 
@@ -368,19 +368,21 @@ static bool is_moving(void *context)
 
 static void on_step(void *context)
 {
-    ((App *)context)->top->kind->step(((App *)context)->top);
-    settle(context);
+    App *app = context;
+    app->top->kind->step(app->top);
+    apply_stack_changes(app);
 }
 
 static void on_wake(void *context)
 {
-    Screen *screen = ((App *)context)->top;
-    ((App *)context)->busy_tick = app_now(context) + PATIENCE / 2;
-    if (screen->alarm <= app_now(context))
+    App *app = context;
+    Screen *screen = app->top;
+    app->busy_tick = app_now(app) + BUSY_NOTICE_DELAY / 2;
+    if (screen->alarm <= app_now(app))
         screen->alarm = 0;
     if (screen->kind->wake)
         screen->kind->wake(screen);
-    settle(context);
+    apply_stack_changes(app);
 }
 
 static Micros next_alarm(void *context)
@@ -411,7 +413,7 @@ static void draw_frame(App *app)
         return;
     }
     app->top->kind->draw(app->top, surface);
-    if (drags_on(app))
+    if (is_busy_for_long(app))
         text_footnote(surface, INK_BRIGHT, INK_BAR,
                       text_of("%s... %d s   %s quits", busy_with(app).text,
                               (int)((app_now(app) - app->busy_since) / SECOND),
@@ -427,39 +429,42 @@ static void draw_frame(App *app)
     }
 }
 
-static bool is_rationed(App *app)
+static bool is_bandwidth_limited(App *app)
 {
-    return app->top->rationed && is_moving(app) && app_link_is_dear(app);
+    return app->top->limits_bandwidth && is_moving(app) && app_saves_bytes(app);
 }
 
-/* Another frame follows while the screen moves, and the one at which it stops is never left out. */
+/* Frames are left out only while the screen moves, so its final state is always drawn. */
 static void on_draw(void *context)
 {
     App *app = context;
-    if (!is_rationed(app) || app->terminal->stale || app_now(app) >= app->paid_at)
+    if (!is_bandwidth_limited(app) || app->terminal->stale ||
+        app_now(app) >= app->next_frame_allowed)
         draw_frame(app);
 }
 
-static void charge_ration(App *app)
+static void count_bandwidth(App *app)
 {
-    Micros done = app->terminal->pace.cautious_until;
+    Micros done = app->terminal->pace.slow_link_free_at;
     Micros now = app_now(app);
-    if (done != app->charged && done > now && is_rationed(app))
-        app->paid_at = (app->paid_at > now - RATION_SAVED ? app->paid_at : now - RATION_SAVED) +
-                       (Micros)((double)(done - now) / RATION);
-    app->charged = done;
+    if (done != app->counted_write && done > now && is_bandwidth_limited(app))
+        app->next_frame_allowed =
+            (app->next_frame_allowed > now - MOST_BANDWIDTH_CREDIT ? app->next_frame_allowed
+                                                                   : now - MOST_BANDWIDTH_CREDIT) +
+            (Micros)((double)(done - now) / BANDWIDTH_LIMIT);
+    app->counted_write = done;
 }
 
 static void on_drawn(void *context)
 {
     App *app = context;
     const Buffer *notices = &app->profile->notices;
-    while (app->notices_told < notices->size) {
-        const char *line = notices->bytes + app->notices_told;
-        app->notices_told += strcspn(line, "\n") + 1;
+    while (app->notices_announced < notices->size) {
+        const char *line = notices->bytes + app->notices_announced;
+        app->notices_announced += strcspn(line, "\n") + 1;
         app_announce(app, text_of("%.*s", (int)strcspn(line, "\n"), line).text);
     }
-    charge_ration(app);
+    count_bandwidth(app);
     events_flush(app->events);
 }
 
@@ -477,12 +482,11 @@ bool app_run(App *app, Error *error)
     app->surface = &terminal.surface;
     bool started = terminal_open(&terminal, wanted_look(app), error);
     if (started) {
-        settle(app);
-        app->idle =
-            loop_run(&terminal, &client, (LoopOptions){app->instant, app->idle_limit}) == LOOP_IDLE;
+        apply_stack_changes(app);
+        app->idle = loop_run(&terminal, &client, (LoopOptions){app->instant, app->idle_limit});
     }
     app->closed = app->top;
-    bury(app);
+    free_closed_screens(app);
     if (started)
         terminal_close(&terminal);
     app->terminal = NULL;

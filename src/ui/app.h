@@ -1,4 +1,4 @@
-/* The stack of screens, and what they share. It knows none of them. */
+/* The stack of screens, and what they share. It depends on no particular screen. */
 #ifndef UI_APP_H
 #define UI_APP_H
 
@@ -37,8 +37,9 @@ typedef struct {
     /* `action` is from `keys`, or NO_ACTION. Returning false keeps the input, and all that follows
      * it, waiting until the next step or wake-up. */
     bool (*input)(Screen *screen, const Input *input, int action);
-    /* The work that input must wait for, in words; or "". If it drags on, the app shows that and
-     * lets the player quit; and but for `instant`, the screen gets its input again. */
+    /* Names the work that input must wait for, or gives "". If the work takes long, the app shows
+     * its name and lets the player quit. Unless --instant is set, input then goes to the screen
+     * again. */
     Text (*busy)(const Screen *screen);
     bool (*moving)(const Screen *screen);
     void (*step)(Screen *screen); /* 1/120 s, while it is moving */
@@ -53,9 +54,10 @@ struct Screen {
     const ScreenKind *kind;
     App *app;
     Screen *below;
-    bool typing;   /* characters are text, not commands: `action` is given only for other keys */
-    bool rationed; /* while it moves, frames are left out to keep a dear link within 8 kB/s */
-    Micros alarm;  /* when to wake, as app_now counts; 0 for never. Waking clears it. */
+    bool typing; /* characters are text, not commands: `action` is given only for other keys */
+    bool limits_bandwidth; /* while it moves, frames are left out to stay within 8 kB/s, if
+                              app_saves_bytes */
+    Micros alarm;          /* when to wake, as app_now counts; 0 for never. Waking clears it. */
 };
 
 enum { ALL_HELP, ALL_QUIT, ALL_VIEW, ALL_GLYPHS, ALL_REDRAW };
@@ -78,12 +80,12 @@ struct App {
 
     Surface *surface; /* while it runs */
     Screen *top;
-    Micros key_gap;  /* from the last press of the key in hand, if no other key came between */
+    Micros key_gap;  /* since the current key was last pressed; NEVER if another key came between */
     Buffer parting;  /* for the scrollback, once the terminal is restored */
     bool shows_pull; /* across every hole, until the player turns that off again */
     int lab_zoom;    /* the lab's view, once the player has chosen one */
     bool lab_wireframe;
-    bool idle; /* the player was sent away for it */
+    bool idle; /* the session ended because the player was idle */
 
     /* The rest is app.c's own. */
     struct Terminal *terminal;
@@ -91,11 +93,11 @@ struct App {
     bool quitting, scene_is_stale, turned, mouse_lent;
     Input last_key;
     Text toast;
-    Micros busy_since, busy_tick; /* the first is 0 while the top screen is not */
-    size_t notices_read, notices_drawn, notices_told; /* bytes of the profile's */
+    Micros busy_since, busy_tick; /* when it began (0 if not busy); when to redraw its notice */
+    size_t notices_read, notices_drawn, notices_announced; /* offsets in the profile's notices */
     Micros notice_time;
-    Micros charged,
-        paid_at; /* the last write that counted against the ration, and when that is paid off */
+    Micros counted_write;      /* the slow_link_free_at of the last write that was counted */
+    Micros next_frame_allowed; /* by the bandwidth limit */
 };
 
 /* Makes a screen of `size` zeroed bytes, and puts it on top, or in the place of the one with its
@@ -118,6 +120,7 @@ void app_apply_settings(App *app);
 void app_toast(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* For other notices, warnings and refusals that a screen shows by itself. */
 void app_announce(App *app, const char *text);
+/* A toast that says why something was refused. */
 void app_sorry(App *app, const Error *refusal);
 /* Has these whole lines printed after quitting, once, where they can be selected. */
 void app_leave_lines(App *app, const char *lines);
@@ -132,15 +135,16 @@ bool app_reduced_motion(const App *app);
 void app_bell(App *app);
 const char *app_copy(App *app, const char *text); /* to the clipboard; says whether that works */
 bool app_has_key_ups(const App *app);
-bool app_link_is_slow(const App *app);
+/* Whether a frame sent now would be seen noticeably late. */
+bool app_link_is_laggy(const App *app);
 
 /* How long until the player has seen what is still queued on a slow link, and could answer it; 0
  * if little is. */
 Micros app_link_lag(const App *app);
-/* The link is slow, or the surface is thrifty. */
-bool app_link_is_dear(const App *app);
+/* Whether to draw sparingly: the link is laggy or not LINK_FAST, or the frame rate is set low. */
+bool app_saves_bytes(const App *app);
 
-/* Whether the key in hand is a repeat of one that is held down. Never under `instant`. */
+/* Whether the current key is a repeat of one that is held down. Never under `instant`. */
 bool app_key_is_held(const App *app);
 
 /* Runs until the end, closes every screen and restores the terminal. False if it cannot start. */

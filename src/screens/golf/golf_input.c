@@ -207,7 +207,7 @@ static void aim(Golf *golf, const Input *input, int action)
     else
         app_toast(app, "Nothing orbits on this hole, so its clock does not matter.");
     bool whirling = action >= AIM_EARLIER && action < AIM_ACTIONS && app->key_gap < KEY_HELD_GAP &&
-                    app_link_is_slow(app);
+                    app_link_is_laggy(app);
     hole_view_wait(&golf->view, golf->aimer.aim.wait, whirling);
     if (whirling)
         golf->screen.alarm = input->time + WHIRL_REST;

@@ -214,7 +214,7 @@ static void push(App *app, Script *script, const char *title, int number)
     for (int i = 0; i < lesson->script.count; i++)
         lesson->parts += lesson->script.cues[i].kind == CUE_CAPTION;
     seek(lesson, 0);
-    cockpit_set_close(&lesson->cockpit, !app->surface || !app_link_is_dear(app));
+    cockpit_set_close(&lesson->cockpit, !app->surface || !app_saves_bytes(app));
 }
 
 void lesson_open_script(App *app, Script *script, const char *title)

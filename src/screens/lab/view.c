@@ -87,8 +87,7 @@ static void jump(Cockpit *cockpit)
 /* A car is too small to enjoy in the whole field, but only a fast link can pan after it. */
 static Zoom usual_zoom(const Cockpit *cockpit, const Canvas *whole)
 {
-    bool pans = !app_link_is_dear(cockpit->screen.app) &&
-                !app_reduced_motion(cockpit->screen.app) &&
+    bool pans = !app_saves_bytes(cockpit->screen.app) && !app_reduced_motion(cockpit->screen.app) &&
                 *glyph_set(whole->surface->look)->blocks;
     return pans && cockpit->vehicle->kind == VEHICLE_CAR && whole->scale.x < CHASE_SCALE
                ? ZOOM_CHASE
@@ -104,7 +103,7 @@ void cockpit_lay_out(Cockpit *cockpit)
     Rect room = {0, 1, cockpit->panel.column - 1, whole.surface->rows - 2 - cockpit->foot};
     if (cockpit->foot)
         whole = canvas_fit(whole.surface, room, whole.turned ? VIEW_TURNED : VIEW_UPRIGHT);
-    cockpit->screen.rationed = true;
+    cockpit->screen.limits_bandwidth = true;
     cockpit->canvas = whole;
     cockpit->panel.rows = room.rows;
     cockpit->panel.row = 1;
@@ -113,7 +112,7 @@ void cockpit_lay_out(Cockpit *cockpit)
     if (view->shown == ZOOM_FIELD)
         return;
     double scale = scale_for(view->shown, &whole);
-    whole.plain = app_link_is_dear(cockpit->screen.app);
+    whole.plain = app_saves_bytes(cockpit->screen.app);
     cockpit->panel.column = whole.surface->columns - cockpit->panel.columns -
                             panel_is_wide(&(Panel){.area = cockpit->panel});
     whole.area = (Rect){0, 1, cockpit->panel.column - 1, room.rows};
@@ -148,7 +147,7 @@ void view_follow(Cockpit *cockpit)
     Vec before = view->eye;
     if (view->shown < ZOOM_CHASE)
         return;
-    if (!view->held && !app_link_is_dear(cockpit->screen.app)) {
+    if (!view->held && !app_saves_bytes(cockpit->screen.app)) {
         view->lead = vec_lerp(view->lead, wanted_lead(cockpit, LEAD_SECONDS, LEAD_PART),
                               LEAD_EASING * STEP_SECONDS);
         view->eye = eye_for(cockpit, view->lead);
