@@ -338,14 +338,15 @@ dist_bashcompletion_DATA = doc/completion/slingstar
 zshcompletiondir = $(datadir)/zsh/site-functions
 dist_zshcompletion_DATA = doc/completion/_slingstar
 
-TEST_SCRIPT_LIBS = tests/lib/arcade.tcl tests/lib/exits.tcl tests/lib/game.tcl tests/lib/link.tcl \
-	tests/lib/screens.tcl tests/lib/sshd tests/lib/tap.sh tests/lib/tap.tcl
+TEST_SCRIPT_LIBS = tests/lib/arcade.tcl tests/lib/bench.tcl tests/lib/exits.tcl tests/lib/game.tcl \
+	tests/lib/link.tcl tests/lib/screens.tcl tests/lib/sshd tests/lib/tap.sh tests/lib/tap.tcl
 EXTRA_DIST = bootstrap .ci .clang-format .clang-tidy src/io/embed.sh $(DATA_FILES) \
 	data/slingstar.terminfo tests/run tests/data $(TEST_SCRIPT_LIBS) tests/fuzz tests/static $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
 CLEANFILES = builtin_files.c $(TERMINFO_ENTRIES) $(BENCHES)
 
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
+	tests/arcade/box \
 	tests/core/flight \
 	tests/core/terrain \
 	tests/draw/draw \
@@ -373,7 +374,10 @@ UNIT_TESTS = \
 	tests/term/decoder \
 	tests/term/pace \
 	tests/term/squeeze \
-	tests/term/terminal
+	tests/term/terminal \
+	tests/text/words \
+	tests/ui/app \
+	tests/ui/widgets
 
 SCRIPT_TESTS = \
 	tests/arcade/admin.exp \

@@ -15,9 +15,11 @@ log_user 0
 lassign "\033\[A \033\[B \033\[C \033\[D \033" UP DOWN RIGHT LEFT ESC
 set ENTER \r
 
-# The game believes that it is noon on TODAY. That DAILY and SEED are quick to generate.
-set TODAY 2026-05-15
-set SEED seed:14
+# The game believes that it is noon on TODAY. That DAILY, the one before it and SEED are generator
+# 2's, and quick to generate.
+set TODAY 2027-01-20
+set SEED seed2:9
+set OLD_SEED seed:14 ;# of generator 1, which players' older rounds still use
 set GAME [list $SLINGSTAR --now ${TODAY}T12:00]
 
 set STATUS_QUESTION "\033\[5n"
@@ -169,19 +171,23 @@ proc resize {columns rows} {
     exec stty columns $columns rows $rows < $::pty(slave)
 }
 
-# Returns the next event of a kind, with these values if any are given, and passes over those
-# before it. The kind may be several, as in "ready|round".
-proc await {kind args} {
-    while 1 {
-        wait_until {$::events_taken < [llength $::events]} {
-            format "no %s %s after %s" $kind $args [lrange $::events end-3 end]
-        }
+proc take_event {kind values} {
+    while {$::events_taken < [llength $::events]} {
         set event [lindex $::events $::events_taken]
         incr ::events_taken
-        if {[dict get $event event] in [split $kind |] && [dict merge $event $args] eq $event} {
+        if {[dict get $event event] in [split $kind |] && [dict merge $event $values] eq $event} {
             return $event
         }
     }
+}
+
+# Returns the next event of a kind, with these values if any are given, and passes over those
+# before it. The kind may be several, as in "ready|round".
+proc await {kind args} {
+    wait_until {[set event [take_event $kind $args]] ne ""} {
+        format "no %s %s after %s" $kind $args [lrange $::events end-3 end]
+    }
+    return $event
 }
 
 # Every event of a kind so far.
@@ -209,6 +215,11 @@ proc await_output {pattern} {
     wait_until {[regexp -- $pattern $::output]} {format "no %s in %s" $pattern $::output}
 }
 
+# Drops what was sent before the screen was last cleared.
+proc keep_last_picture {} {
+    set ::output [string range $::output [string last "\033\[2J" $::output] end]
+}
+
 # A list of shots for each hole.
 proc solution {course} {
     if {[file exists $course] || ![info exists ::solutions($course)]} {
@@ -219,13 +230,38 @@ proc solution {course} {
     return $::solutions($course)
 }
 
-# The game times keys as it reads them. Where a busy machine has upset the rhythm, the case is
-# tried again. A skip stays a skip.
-proc in_rhythm {body} {
-    for {set try 1} {[catch {uplevel 1 $body} why details]} {incr try} {
-        if {$try == 5 || [dict get $details -errorcode] eq "SKIP"} {return -options $details $why}
-        tidy_up
+proc ask_clock {milliseconds} {
+    set answer {\036(\d+)\036}
+    type \036$milliseconds\036
+    wait_until {[regexp $answer $::output - wakeups]} {set ::output}
+    regsub $answer $::output "" ::output
+    events_read $::events_channel
+    return $wakeups
+}
+
+# Lets time pass for a game that has --manual-clock, and returns how often it woke up meanwhile.
+# The first request gets every question of the game's answered, so that no answer seems late.
+proc elapse {milliseconds} {
+    ask_clock 0
+    ask_clock $milliseconds
+}
+
+# As await, while time passes. The event is then less than 50 ms old.
+proc elapse_until {kind args} {
+    set limit [expr {[clock milliseconds] + $::PATIENCE}]
+    while {[set event [take_event $kind $args]] eq ""} {
+        assert {[clock milliseconds] < $limit} "no $kind $args after [lrange $::events end-3 end]"
+        elapse 50
     }
+    return $event
+}
+
+# For a minute of a manual clock, the game neither wakes up nor sends anything.
+proc assert_sleeps {} {
+    elapse 0
+    set ::output ""
+    assert_equal [elapse 60000] 0
+    assert_equal $::output ""
 }
 
 proc date_in {days} {
@@ -268,7 +304,6 @@ proc sshd_start {args} {
         ![regexp -line {^\S+ /dev/pts .*gid=} [read_file /proc/mounts]]} {
         skip "only root's sshd can give out a pty here, as /dev/pts is mounted without gid"
     }
-    file delete -force ssh ;# the keys of an earlier try
     if {[catch {exec $::LIB/sshd [pwd]/ssh {*}$args} why details]} {
         if {[lindex [dict get $details -errorcode] 2] == 77} {skip [lindex [split $why \n] 0]}
         error $why

@@ -4,7 +4,6 @@ source [file dirname [info script]]/screens.tcl
 
 set LINK_RATE 5000 ;# bytes a second
 set LINK_DELAY 150 ;# milliseconds, in each direction
-set REPEAT_GAP 33  ;# between the repeats of a held key
 
 # Returns the command that plays the game over the link, inside tmux if `where` is "tmux", and
 # with 24-bit colour if it is "direct". The events come by a shorter way.
@@ -21,14 +20,4 @@ proc link_command {where args} {
     lappend game {*}$::GAME {*}$args --events [events_pipe]
     set relay [shell_quote [list $::TOOLS/relay %p $::LINK_RATE $::LINK_DELAY]]
     linsert [lappend ssh [shell_quote $game]] 1 -t -o ProxyCommand=$relay
-}
-
-# Sends a key at a keyboard's pace. Returns the time of the last one, in milliseconds.
-proc hold_key {key count} {
-    set start [clock milliseconds]
-    for {set i 1} {$i <= $count} {incr i} {
-        pause [expr {max(0, $start + $i * $::REPEAT_GAP - [clock milliseconds])}]
-        type $key
-    }
-    clock milliseconds
 }

@@ -30,14 +30,14 @@ set SCREENS [subst {
     leaderboard     {--host . --player p}               b           {screen name leaderboard}
     {door prompt}   {--host . --key k}                  {}          {screen name door}
     offer           {}                      {scode:105EaDE5I6DIz\r} {screen name offer}
-    aiming          {play seed:x}                       l           aim
-    dragging        {play seed:x}           {\033\[<0;9;9M\033\[<32;5;9M} aim
-    {shot prompt}   {play seed:x}                       l:1         aim
+    aiming          {play seed2:x}                      l           aim
+    dragging        {play seed2:x}          {\033\[<0;9;9M\033\[<32;5;9M} aim
+    {shot prompt}   {play seed2:x}                      l:1         aim
     flight          {play {$EASY_COURSE}}               {:90,20\r}  aim
-    {golf menu}     {play seed:x --instant}             {\033\f}    {screen name menu}
-    card            {play seed:x}                       c           {screen name card}
+    {golf menu}     {play seed2:x --instant}            {\033\f}    {screen name menu}
+    card            {play seed2:x}                      c           {screen name card}
     {hole over}     {play {$EASY_COURSE}}               {:0,60\r }  hole
-    map             {play seed:x --practice}            m           {screen name map}
+    map             {play seed2:x --practice}           m           {screen name map}
     scorecard       {play {$EASY_COURSE} --instant}     {:0,60\r}   {screen name scorecard}
     share           {play {$EASY_COURSE} --instant}     {:0,60\rc}  {screen name share}
     {tour's end}    --instant                   {$TO_THE_FAR_SHORE} {screen name scorecard}

@@ -80,13 +80,8 @@ proc write_file {path text} {
     try {puts -nonewline $file $text} finally {close $file}
 }
 
-# Serves terminals and event streams for a while.
-proc pause {milliseconds} {
-    after $milliseconds {set ::paused 1}
-    vwait ::paused
-}
-
-# Serves them until an expression is true. `detail` is a script, for the message if it never is.
+# Serves terminals and event streams until an expression is true. `detail` is a script, for the
+# message if it never is.
 proc wait_until {condition {detail ""}} {
     set limit [expr {[clock milliseconds] + $::PATIENCE}]
     while {![uplevel 1 [list expr $condition]]} {

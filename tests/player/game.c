@@ -101,14 +101,14 @@ static int count_rounds(void)
 START_TEST(a_round_resumes_at_every_stroke)
 {
     for (int shots = 0; shots < 6; shots++) {
-        ck_assert_int_eq(shots_saved("seed:a"), shots);
-        one_shot((GameRequest){.course = shots % 2 ? NULL : "seed:a"});
+        ck_assert_int_eq(shots_saved("seed2:9"), shots);
+        one_shot((GameRequest){.course = shots % 2 ? NULL : "seed2:9"});
     }
-    ck_assert_int_eq(shots_saved("seed:b"), 0);
-    one_shot((GameRequest){"seed:a", .hole = 2});
-    ck_assert_int_eq(shots_saved("seed:a"), 6);
-    one_shot((GameRequest){"seed:a", .fresh = true});
-    ck_assert_int_eq(shots_saved("seed:a"), 1);
+    ck_assert_int_eq(shots_saved("seed2:x"), 0);
+    one_shot((GameRequest){"seed2:9", .hole = 2});
+    ck_assert_int_eq(shots_saved("seed2:9"), 6);
+    one_shot((GameRequest){"seed2:9", .fresh = true});
+    ck_assert_int_eq(shots_saved("seed2:9"), 1);
     finish(start((GameRequest){0}));
     Error error;
     ck_assert_ptr_null(game_open(&profile, &(GameRequest){0}, &error));
@@ -242,9 +242,9 @@ END_TEST
 START_TEST(a_better_round_is_a_new_best_and_becomes_the_ghost)
 {
     Error error;
-    ck_assert(!game_open(&profile, &(GameRequest){"seed:a", .ghost = "best"}, &error));
-    finish(start((GameRequest){.course = "seed:a"}));
-    Game *game = start((GameRequest){.course = "seed:a"});
+    ck_assert(!game_open(&profile, &(GameRequest){"seed2:9", .ghost = "best"}, &error));
+    finish(start((GameRequest){.course = "seed2:9"}));
+    Game *game = start((GameRequest){.course = "seed2:9"});
     sink(game);
     while (!game_round(game)->finished)
         shoot(game, lose);
@@ -252,7 +252,7 @@ START_TEST(a_better_round_is_a_new_best_and_becomes_the_ghost)
     Path file = history_path(&profile, game_record(game)->id);
     game_close(game);
 
-    const GameRequest races[] = {{"seed:a", .ghost = "best"}, {.ghost = file.text}};
+    const GameRequest races[] = {{"seed2:9", .ghost = "best"}, {.ghost = file.text}};
     for (int i = 0; i < COUNT(races); i++) {
         Shot shots[8];
         Score score;
@@ -261,7 +261,7 @@ START_TEST(a_better_round_is_a_new_best_and_becomes_the_ghost)
         ck_assert(score.sunk);
         game_close(game);
     }
-    ck_assert(!game_open(&profile, &(GameRequest){"seed:b", .ghost = file.text}, &error));
+    ck_assert(!game_open(&profile, &(GameRequest){"seed2:x", .ghost = file.text}, &error));
     assert_contains(error.text, "another course");
 }
 END_TEST
@@ -393,7 +393,7 @@ END_TEST
 
 START_TEST(a_write_that_fails_at_any_byte_leaves_the_old_save)
 {
-    Game *game = start((GameRequest){.course = "seed:a"});
+    Game *game = start((GameRequest){.course = "seed2:9"});
     struct rlimit usual;
     signal(SIGXFSZ, SIG_IGN);
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -402,12 +402,12 @@ START_TEST(a_write_that_fails_at_any_byte_leaves_the_old_save)
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, usual.rlim_max});
         shoot(game, lose);
         setrlimit(RLIMIT_FSIZE, &usual);
-        ck_assert_int_eq(shots_saved("seed:a"), 1);
+        ck_assert_int_eq(shots_saved("seed2:9"), 1);
     }
     ck_assert_int_eq(count_notices(), 1);
     assert_contains(profile.notices.bytes, "Cannot save");
     shoot(game, lose);
-    ck_assert_int_eq(shots_saved("seed:a"), 13);
+    ck_assert_int_eq(shots_saved("seed2:9"), 13);
     game_close(game);
 }
 END_TEST
@@ -424,7 +424,7 @@ static void assert_holds(const char *path, const Buffer *expected)
 START_TEST(a_damaged_or_newer_file_is_set_aside)
 {
     static const char *const kinds[] = {"round", "history", "attempt", "round"};
-    finish(start((GameRequest){.course = "seed:a"}));
+    finish(start((GameRequest){.course = "seed2:9"}));
     Game *game = start((GameRequest){.course = "daily"});
     shoot(game, lose);
     const Path paths[] = {
@@ -454,14 +454,14 @@ START_TEST(a_crash_while_finishing_leaves_one_round_and_no_save)
 {
     Buffer save = {0};
     Error error;
-    Game *game = start((GameRequest){.course = "seed:a"});
+    Game *game = start((GameRequest){.course = "seed2:9"});
     shoot(game, lose);
     Path path = saves_path(&profile, game_record(game));
     ck_assert(file_read(path.text, &save, &error));
     finish(game);
     ck_assert(profile_write(&profile, path.text, &save));
     ck_assert_int_eq(unlink(profile_path(&profile, "history").text), 0);
-    ck_assert_int_eq(shots_saved("seed:a"), 0);
+    ck_assert_int_eq(shots_saved("seed2:9"), 0);
     ck_assert_int_eq(count_rounds(), 1);
     buffer_free(&save);
 }
