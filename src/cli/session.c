@@ -1,6 +1,7 @@
 #include "cli/session.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -12,6 +13,7 @@
 
 #define USUAL_FPS 60
 #define USUAL_IDLE_SECONDS 600
+#define STALLED_AFTER_MS 250
 
 void session_settings(Call *call, Settings *settings)
 {
@@ -109,7 +111,10 @@ Status session_finish(Session *session)
         buffer_printf(parting, "%s\n", utf8_shown(refusal).text);
         events_message(&session->events, refusal);
     }
-    /* A stalled terminal may not hold up the way out. A pipe's reader may take its time. */
+    /* A stalled terminal may not hold up the way out, but one that is only behind with the last
+     * frame gets a moment to catch up. A pipe's reader may take its time. */
+    if (!session->text)
+        poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, STALLED_AFTER_MS);
     for (int fd = STDOUT_FILENO; !session->text && fd <= STDERR_FILENO; fd++)
         if (isatty(fd))
             signals_discard_if_stalled(fd);
