@@ -27,7 +27,7 @@ static Course generate(const char *seed, const Runner *runner)
 
 static uint64_t generated_hash(const Runner *runner)
 {
-    Course course = generate("seed:everywhere", runner);
+    Course course = generate("seed:14", runner); /* quick, even in plain C */
     uint64_t hash = course_hash(&course);
     course_free(&course);
     return hash;

@@ -21,7 +21,7 @@ static void set_up(void)
     char directory[] = "profile-XXXXXX";
     ck_assert_ptr_nonnull(mkdtemp(directory));
     profile = (Profile){.data = path_format("%s", directory)};
-    ck_assert(clock_set(&profile.clock, "2027-02-03T12:00", &(Error){""}));
+    ck_assert(clock_set(&profile.clock, "2027-01-20T12:00", &(Error){""}));
 }
 
 static void tear_down(void)
