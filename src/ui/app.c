@@ -195,9 +195,8 @@ bool app_link_is_laggy(const App *app)
 
 Micros app_link_lag(const App *app)
 {
-    const Pace *pace = &app->terminal->pace;
-    Micros delay = pace_delay(pace, app_now(app));
-    return delay - pace->round_trip > NOTICEABLE_LAG ? delay : 0;
+    Micros delay = pace_delay(&app->terminal->pace, app_now(app));
+    return delay - app->terminal->pace.round_trip > NOTICEABLE_LAG ? delay : 0;
 }
 
 bool app_saves_bytes(const App *app)
@@ -281,22 +280,22 @@ static bool dispatch(App *app, const Input *input)
     Screen *screen = app->top;
     bool text = screen->typing && input->code;
     int action = text ? NO_ACTION : keymap_action(screen->kind->keys, app->settings, input);
-    int global_action = text ? NO_ACTION : keymap_action(&all_keys, app->settings, input);
+    int global = text ? NO_ACTION : keymap_action(&all_keys, app->settings, input);
     if (too_small(app)) {
         app->quitting |= keymap_action(&all_keys, app->settings, input) == ALL_QUIT;
         return true;
     }
-    if (app->busy_since && !(is_busy_for_long(app) && (!app->instant || global_action == ALL_QUIT)))
+    if (app->busy_since && !(is_busy_for_long(app) && (!app->instant || global == ALL_QUIT)))
         return false;
-    if (action == NO_ACTION && global_action == ALL_QUIT && input->phase == PHASE_PRESS) {
+    if (action == NO_ACTION && global == ALL_QUIT && input->phase == PHASE_PRESS) {
         uncover_quit_question(app, input);
         apply_stack_changes(app);
         screen = app->top;
         action = keymap_action(screen->kind->keys, app->settings, input);
     }
-    if (action == NO_ACTION && global_action != NO_ACTION) {
+    if (action == NO_ACTION && global != NO_ACTION) {
         if (input->phase == PHASE_PRESS)
-            do_global_action(app, global_action);
+            do_global_action(app, global);
         return true;
     }
     if (input->kind == INPUT_KEY && input->phase != PHASE_PRESS && !screen->kind->key_ups)
