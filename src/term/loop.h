@@ -15,7 +15,7 @@ typedef struct {
     void (*step)(void *context); /* 1/120 s, while it is moving */
     /* A task has ended or the alarm is due. Also called once after the first frame. */
     void (*wake)(void *context);
-    Micros (*alarm)(void *context); /* on tty_now's clock, or NEVER */
+    Micros (*alarm)(void *context); /* on the terminal's clock, or NEVER */
     void (*draw)(void *context);
     void (*drawn)(void *context); /* ends a pass, whether its frame was sent or dropped */
     bool (*done)(void *context);
@@ -26,8 +26,8 @@ typedef struct {
     Micros idle_limit; /* 0 for none */
 } LoopOptions;
 
-typedef enum { LOOP_DONE, LOOP_SIGNAL, LOOP_GONE, LOOP_IDLE } LoopEnd;
-
-LoopEnd loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options);
+/* Runs until the client is done, a signal or a hang-up comes, or the player has been idle for too
+ * long. Returns whether it was the last of these. */
+bool loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options);
 
 #endif
