@@ -35,28 +35,23 @@ libslingstar_a_SOURCES = \
 	src/golf/round.c src/golf/round.h \
 	src/golf/score.c src/golf/score.h \
 	src/golf/tour.c src/golf/tour.h \
-	src/solver/batch.c src/solver/batch.h \
-	src/solver/batch_step.h \
-	src/solver/bot.c src/solver/bot.h \
-	src/solver/difficulty.c src/solver/difficulty.h \
-	src/solver/distance.c src/solver/distance.h \
-	src/solver/landing.c src/solver/landing.h \
-	src/solver/mapview.c src/solver/mapview.h \
-	src/solver/nearmiss.c src/solver/nearmiss.h \
-	src/solver/rough.c src/solver/rough.h \
-	src/solver/router.c src/solver/router.h \
-	src/solver/runner.h \
-	src/solver/search.c src/solver/search.h \
-	src/solver/shotmap.c src/solver/shotmap.h \
-	src/solver/sinking.c src/solver/sinking.h \
-	src/solver/solver.c src/solver/solver.h \
-	src/solver/survey.c src/solver/survey.h \
+	src/search/batch.c src/search/batch.h \
+	src/search/batch_step.h \
+	src/search/distance.c src/search/distance.h \
+	src/search/rough.c src/search/rough.h \
+	src/search/runner.h \
+	src/search/search.c src/search/search.h \
+	src/search/sinking.c src/search/sinking.h \
+	src/search/solution.c src/search/solution.h \
+	src/search/survey.c src/search/survey.h \
 	src/generator/course_id.c src/generator/course_id.h \
 	src/generator/generator.c src/generator/generator.h \
-	src/generator/prepare.c src/generator/prepare.h \
 	src/generator/theme.c src/generator/theme.h \
 	src/generator/v1/backstop.c src/generator/v1/backstop.h \
+	src/generator/v1/beam.c src/generator/v1/beam.h \
 	src/generator/v1/judge.c src/generator/v1/judge.h \
+	src/generator/v1/landing.c src/generator/v1/landing.h \
+	src/generator/v1/nearmiss.c src/generator/v1/nearmiss.h \
 	src/generator/v1/pattern.c src/generator/v1/pattern.h \
 	src/generator/v1/pattern_landing.c \
 	src/generator/v1/placer.c src/generator/v1/placer.h \
@@ -69,8 +64,15 @@ libslingstar_a_SOURCES = \
 	src/generator/v2/line.c src/generator/v2/line.h \
 	src/generator/v2/progress.c src/generator/v2/progress.h \
 	src/generator/v2/recipe.c src/generator/v2/recipe.h \
+	src/generator/v2/router.c src/generator/v2/router.h \
 	src/generator/v2/sky.c src/generator/v2/sky.h \
 	src/generator/v2/v2.c src/generator/v2/v2.h \
+	src/solver/bot.c src/solver/bot.h \
+	src/solver/difficulty.c src/solver/difficulty.h \
+	src/solver/mapview.c src/solver/mapview.h \
+	src/solver/prepare.c src/solver/prepare.h \
+	src/solver/shotmap.c src/solver/shotmap.h \
+	src/solver/solver.c src/solver/solver.h \
 	src/lab/barrier.c src/lab/barrier.h \
 	src/lab/gauges.c src/lab/gauges.h \
 	src/lab/pilot.c \
@@ -402,6 +404,7 @@ SCRIPT_TESTS = \
 	tests/screens/strokes.exp \
 	tests/screens/teach.exp \
 	tests/screens/walk.exp \
+	tests/solver/stored_par.test \
 	tests/term/exits.exp \
 	tests/term/input.exp \
 	tests/term/jobs.exp \

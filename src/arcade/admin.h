@@ -4,7 +4,7 @@
 #define ARCADE_ADMIN_H
 
 #include "player/profile.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 /* If this is root, it becomes the account that owns DIR, or a stranger in DIR's group. Then what it
  * makes is the game's to use, and it can harm nothing that a player could not. */

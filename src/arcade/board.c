@@ -7,11 +7,12 @@
 #include "arcade/board_cache.h"
 #include "generator/course_id.h"
 #include "generator/generator.h"
-#include "generator/prepare.h"
 #include "io/json.h"
 #include "io/pool.h"
 #include "io/utf8.h"
 #include "player/ranking.h"
+#include "solver/prepare.h"
+#include "solver/solver.h"
 
 #define ENTRY_MAX_BYTES (256 << 10) /* more than any real entry */
 #define ENTRIES_A_JOB 64
@@ -30,7 +31,8 @@ typedef struct {
     const Profile *profile;
     const Runner *runner;
     Board *board;
-    Course box_course; /* if it is one of those */
+    Course box_course;                   /* if it is one of those */
+    int most_pars[BOX_COURSE_MAX_HOLES]; /* of its holes, each worked out when it is first needed */
     Path folder;
     BoardCache cache;
     Claim *claims;
@@ -161,12 +163,31 @@ static uint64_t real_hash(const Judging *judging, int generator)
     return hash;
 }
 
+/* Where a box's course sets no par, an entry may hold the one that an older solver gave. */
+static bool differs_only_by_solver(Judging *judging, const Claim *claim)
+{
+    Course course = course_slice(&judging->box_course, 0, judging->box_course.count);
+    for (int i = 0; i < course.count; i++) {
+        CourseHole hole;
+        course_get(&course, i, &hole);
+        if (hole.par)
+            continue;
+        if (!judging->most_pars[i])
+            judging->most_pars[i] = solver_most_par(&hole.layout, judging->runner);
+        hole.par = int_clamp(claim->entry.pars[i], SOLVER_LEAST_PAR, judging->most_pars[i]);
+        course_put(&course, i, &hole);
+    }
+    bool same = course.count > 0 && course_hash(&course) == claim->hash;
+    course_free(&course);
+    return same;
+}
+
 static void compare_holes(Judging *judging, Claim *claim)
 {
     uint64_t *real = &judging->cache.real[claim->generator];
     if (!*real)
         *real = real_hash(judging, claim->generator);
-    if (claim->hash != *real)
+    if (claim->hash != *real && !differs_only_by_solver(judging, claim))
         claim->refusal = mem_string(
             text_of("%.300s%.200s: %s", judging->folder.text, claim->name, wrong_holes(judging))
                 .text);

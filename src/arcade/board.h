@@ -6,7 +6,7 @@
 
 #include "player/box_courses.h"
 #include "player/share.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 #include <sys/stat.h>
 
 #define BOARD_NEEDS_HOST "the board is that of a shared box, and needs --host DIR"

@@ -9,7 +9,7 @@
 
 #include "core/rng.h"
 
-#define VERSION 1 /* raise it with any change to BoardEntry, or to what makes an entry true */
+#define VERSION 2 /* raise it with any change to BoardEntry, or to what makes an entry true */
 #define SETTLING_SECONDS 2
 #define TURN_PATIENCE 3000 /* ms */
 

@@ -106,7 +106,7 @@ static void write_picture(Buffer *out, Look look, const ShotMap *map, const Cour
     surface_resize(&surface, int_clamp(columns, LEAST_COLUMNS, MOST_COLUMNS), PICTURE_ROWS);
     Rect all = surface_rect(&surface);
     Rect plot = chart_plot((Rect){0, 1, all.columns, all.rows - 2});
-    MapView view = mapview_at(solver_straight_shot(&hole->layout, lie), 0, plot.columns, plot.rows);
+    MapView view = mapview_at(search_straight_shot(&hole->layout, lie), 0, plot.columns, plot.rows);
     Writer writer = text_line(&surface, all, 0);
     text_printf(&writer, INK_BRIGHT, "Hole %d", number);
     text_printf(&writer, INK_TEXT, ", from %.1f %.1f%s%s", lie.position.x, lie.position.y,

@@ -45,7 +45,7 @@ Status command_solve(Call *call)
             &busy, text_of("solving hole %d (%d of %d)", number, i + 1, course.count).text);
         Solution solution = solver_solve(&hole.layout, lie_tee(&hole.layout), runner);
         busy_end(&busy);
-        write_solution(&out, call->json, number, hole.par ? hole.par : solver_par(solution),
+        write_solution(&out, call->json, number, hole.par ? hole.par : solution_par(solution),
                        solution);
         console_print(&out);
         status = solution.count ? status : STATUS_NO;

@@ -3,7 +3,7 @@
 #define GENERATOR_GENERATOR_H
 
 #include "golf/course.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 /* A released generator never changes, so better holes are a new version. */
 typedef struct {

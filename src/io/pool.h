@@ -6,7 +6,7 @@
 
 #include <pthread.h>
 
-#include "solver/runner.h"
+#include "search/runner.h"
 
 Runner pool_runner(void);
 

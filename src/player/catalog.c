@@ -5,11 +5,11 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
-#include "generator/prepare.h"
 #include "io/builtin.h"
 #include "io/file.h"
 #include "io/suggest.h"
 #include "io/utf8.h"
+#include "solver/prepare.h"
 
 void catalog_tour(const Tour *tour, Course *course)
 {

@@ -5,7 +5,7 @@
 
 #include "formats/code.h"
 #include "golf/tour.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 #define CODE_COURSE_NAME "Shared course" /* for one that has none of its own */
 

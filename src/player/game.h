@@ -4,9 +4,9 @@
 #define PLAYER_GAME_H
 
 #include "formats/settings.h"
-#include "generator/prepare.h"
 #include "player/match.h"
 #include "player/profile.h"
+#include "solver/prepare.h"
 
 /* With neither a course nor a draft, it asks for the ghost's course; and without a ghost either,
  * to continue the latest save. */

@@ -14,9 +14,11 @@
 #define NO_CLAIM "file:0"
 #define MOST_GUESSED 20 /* holes, of which any may have lacked its par in the course's file */
 
-static int solved_par(const Hole *hole, const Runner *runner)
+/* Where the course sets no par, the record has the one that its own version's solver gave. */
+static bool is_true_par(int par, const CourseHole *real, const Runner *runner)
 {
-    return solver_par(solver_solve(hole, lie_tee(hole), runner));
+    return par == real->par ||
+           (!real->par && par >= SOLVER_LEAST_PAR && par <= solver_most_par(&real->layout, runner));
 }
 
 static const char *name_of(const CourseId *id)
@@ -50,8 +52,7 @@ static bool has_holes_of(const Round *round, const CourseId *id, const Course *c
             course_get(course, round->first + i, &real);
         else
             return error_set(why, "%s has no hole %d", name, round_number(round, i));
-        if (!hole_equal(&given.layout, &real.layout) ||
-            (given.par != real.par && (real.par || given.par != solved_par(&real.layout, runner))))
+        if (!hole_equal(&given.layout, &real.layout) || !is_true_par(given.par, &real, runner))
             return error_set(why, "its hole %d is not that of %s", round_number(round, i), name);
     }
     return true;

@@ -3,7 +3,7 @@
 #define PLAYER_VERIFY_H
 
 #include "formats/record.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 typedef enum {
     PROOF_TRUE,

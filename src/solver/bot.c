@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "core/object.h"
-#include "solver/distance.h"
-#include "solver/survey.h"
+#include "search/distance.h"
+#include "search/survey.h"
 
 #define PHASES 4
 #define TRIES_AT_DOTS 12

@@ -4,7 +4,7 @@
 #define SOLVER_DIFFICULTY_H
 
 #include "core/hole.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 #define DIFFICULTY_TRIES 100
 #define DIFFICULTY_MOST_STROKES 10 /* at which a try is given up */

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "solver/search.h"
+#include "search/search.h"
 
 _Static_assert(FATE_COUNT <= UINT8_MAX + 1, "a fate is one byte");
 

@@ -3,7 +3,7 @@
 #define SOLVER_SHOTMAP_H
 
 #include "core/flight.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 /* Angles are in tenths of a degree, and wrap past a full turn. The rows divide the range of power
  * evenly, the strongest on top, and each stands for the power at its middle. With SHOT_MAX_POWER

@@ -5,7 +5,7 @@
 
 #include <pthread.h>
 
-#include "solver/runner.h"
+#include "search/runner.h"
 
 typedef struct {
     Text what;

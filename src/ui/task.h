@@ -2,7 +2,7 @@
 #ifndef UI_TASK_H
 #define UI_TASK_H
 
-#include "solver/runner.h"
+#include "search/runner.h"
 
 typedef struct Task Task;
 

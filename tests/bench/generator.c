@@ -112,7 +112,7 @@ static void measure_lines(const CourseHole *holes, double *figures)
     figures[LEAST_LONG] = GENERATED_HOLES;
     for (int i = 0, longs = 0, shorts = 0; i < HOLES; i++) {
         const Hole *hole = &holes[i].layout;
-        turns[i] = solver_turning(hole, solver_solve(hole, lie_tee(hole), NULL));
+        turns[i] = solution_turning(hole, solver_solve(hole, lie_tee(hole), NULL));
         figures[SHARP] += 100.0 * (turns[i] >= 135) / HOLES;
         figures[REPEATS] += 100.0 * repeats(holes, i) / HOLES;
         longs += holes[i].par >= 4;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "formats/course_file.h"
+#include "generator/v1/beam.h"
 #include "generator/v1/judge.h"
 #include "generator/v1/plan.h"
 #include "generator/v1/v1.h"
@@ -59,7 +60,9 @@ static void add_to_catalogue(Buffer *text, const char *seed)
     for (int i = 0; i < course.count; i++) {
         CourseHole hole;
         course_get(&course, i, &hole);
-        Solution solution = solver_solve(&hole.layout, lie_tee(&hole.layout), NULL);
+        Search search = search_open(&hole.layout, NULL);
+        Solution solution =
+            beam_solve(&search, lie_tee(&hole.layout), SOLUTION_MAX_SHOTS, BEAM_BUDGET);
         buffer_printf(text, "# hole %d:", i + 1);
         for (int shot = 0; shot < solution.count; shot++)
             buffer_printf(text, " %s", shot_text(solution.shots[shot]).text);
@@ -116,7 +119,7 @@ START_TEST(every_fallback_is_a_good_hole_and_is_pinned)
             const Pattern *pattern = pattern_get(plan.pattern);
             Verdict verdict = judge_hole(&hole.layout, pattern, plan.level, NULL, &solution);
             ck_assert_msg(verdict == VERDICT_GOOD, "%s has no fallback", pattern->nouns[0]);
-            ck_assert_int_eq(hole.par, solver_par(solution));
+            ck_assert_int_eq(hole.par, solution_par(solution));
             Buffer line = {0};
             buffer_printf(&line, "standing %s level %d try %d", pattern->nouns[0], plan.level,
                           judged);

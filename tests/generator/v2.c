@@ -7,6 +7,7 @@
 #include "generator/generator.h"
 #include "generator/theme.h"
 #include "generator/v2/recipe.h"
+#include "generator/v2/router.h"
 #include "solver/bot.h"
 
 #define COURSES 28
@@ -30,12 +31,12 @@ static Solution assert_good(const CourseHole *hole)
     const Hole *layout = &hole->layout;
     Search search = search_open(layout, NULL);
     Lie lie = lie_tee(layout);
-    Solution solution = solver_solve(layout, lie, NULL);
+    Solution solution = router_solve(&search, lie, ROUTER_NARROW, SOLUTION_MAX_SHOTS, NULL);
     ObjectId culprit;
     Error error;
     ck_assert_msg(hole_check(layout, &culprit, &error), "%s", error.text);
-    ck_assert_int_eq(solver_par(solution), hole->par);
-    ck_assert(solution.count > 0 && solver_replay(layout, lie, solution));
+    ck_assert_int_eq(solution_par(solution), hole->par);
+    ck_assert(solution.count > 0 && solution_sinks(layout, lie, solution));
     for (int i = 0; i < solution.count; i++) {
         Flight flight;
         ck_assert(solution.shots[i].angle % SHOT_DEGREE == 0 &&
@@ -67,11 +68,11 @@ START_TEST(rounds_are_fair_and_bent_and_have_an_arc_and_are_pinned)
     int sharp = 0;
     for (int number = _i; number < COURSES; number += 4) {
         CourseId id = pinned_course(number);
-        int pars[SOLVER_MAX_SHOTS + 2] = {0};
+        int pars[SOLUTION_MAX_SHOTS + 2] = {0};
         for (int index = 0; index < GENERATED_HOLES; index++) {
             CourseHole hole;
             Solution solution = assert_pinned(&id, index, &hole);
-            sharp += solver_turning(&hole.layout, solution) >= 135;
+            sharp += solution_turning(&hole.layout, solution) >= 135;
             pars[hole.par]++;
             ck_assert(index != 0 || hole.par == 2);
             ck_assert(index != GENERATED_HOLES - 1 || hole.par >= 4);

@@ -1,8 +1,8 @@
 /* Scoring and the course of a round, with no files involved. */
 #include "lib/unit.h"
 
-#include "generator/prepare.h"
 #include "golf/aim.h"
+#include "solver/prepare.h"
 
 /* Straight up sinks; straight down is lost; a power of 1 goes nowhere. */
 #define OPEN "tee 50 100\nblackhole 50 60\n"

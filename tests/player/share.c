@@ -105,7 +105,7 @@ START_TEST(a_long_curl_beats_a_tap_in_and_a_lost_shot)
     Round *round = &record.round;
     play(round, sink);
     Solution curl = solver_solve(&round->now.layout, round_lie(round), NULL);
-    double turning = solver_turning(&round->now.layout, curl);
+    double turning = solution_turning(&round->now.layout, curl);
     ck_assert_int_eq(curl.count, 1);
     const Shot rest[] = {lose, curl.shots[0], lose, sink};
     for (int i = 0; i < COUNT(rest); i++)

@@ -2,8 +2,7 @@
 #include "lib/unit.h"
 
 #include "player/catalog.h"
-#include "solver/router.h"
-#include "solver/sinking.h"
+#include "solver/solver.h"
 
 START_TEST(the_table_matches_the_courses)
 {
@@ -40,12 +39,10 @@ static void prove(const CourseHole *hole)
     Lie lie = lie_tee(layout);
     Search search = search_open(layout, NULL);
     Solution solution = solver_solve(layout, lie, NULL);
-    ck_assert_msg(solver_replay(layout, lie, solution), "%s is unsolved", hole->name);
-    ck_assert_msg(hole->par == solution.count + 1, "%s has the wrong par", hole->name);
-    ck_assert_msg(solution.count == 1 ||
-                      !(sinking_find(&search, lie, SCAN_FULL).fair ||
-                        router_solve(&search, lie, ROUTER_WIDE, solution.count - 1, NULL).count),
-                  "%s has a short cut", hole->name);
+    ck_assert_msg(solution_sinks(layout, lie, solution), "%s is unsolved", hole->name);
+    ck_assert_msg(hole->par == solver_most_par(layout, NULL), "%s has the wrong par", hole->name);
+    ck_assert_msg(solution_par(solution) <= hole->par, "%s is solved over par", hole->name);
+    ck_assert_msg(solution.count > 1 || hole->par == 2, "%s has an unintended ace", hole->name);
     for (int i = 0; i < solution.count; i++) {
         Flight flight;
         ck_assert_msg(search_is_fair(&search, lie, solution.shots[i]), "%s is unfair", hole->name);

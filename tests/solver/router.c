@@ -1,10 +1,10 @@
 /* The rough physics, and the two that search with it: the router and the bots. */
 #include "lib/unit.h"
 
+#include "search/distance.h"
+#include "search/survey.h"
 #include "solver/bot.h"
-#include "solver/distance.h"
 #include "solver/solver.h"
-#include "solver/survey.h"
 
 static const char everything[] =
     "tee 20 140\nblackhole 75 25\nplanet 50 95 11\nrepulsor 85 120 7\n"
@@ -46,7 +46,7 @@ START_TEST(a_solution_lights_every_beacon_and_a_hint_begins_it)
 {
     Hole hole = unit_hole(everything);
     Solution solution = solver_solve(&hole, lie_tee(&hole), NULL);
-    ck_assert(solution.count > 0 && solver_replay(&hole, lie_tee(&hole), solution));
+    ck_assert(solution.count > 0 && solution_sinks(&hole, lie_tee(&hole), solution));
     ck_assert(shot_equal(solver_hint(&hole, lie_tee(&hole), NULL), solution.shots[0]));
 }
 END_TEST
@@ -56,7 +56,7 @@ START_TEST(a_corridor_is_solved_by_landing_on_its_belts)
     Hole hole = unit_hole("tee 15 145\nblackhole 15 15\nbelt 0 110 65 110\nbelt 35 60 100 60\n"
                           "belt 97 63 97 158\nbelt 3 30 3 107\n");
     Solution solution = solver_solve(&hole, lie_tee(&hole), NULL);
-    ck_assert(solution.count == 3 && solver_replay(&hole, lie_tee(&hole), solution));
+    ck_assert(solution.count == 3 && solution_sinks(&hole, lie_tee(&hole), solution));
 }
 END_TEST
 

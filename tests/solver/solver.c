@@ -2,18 +2,34 @@
  * again here by the words of the rules, with scalar flights. */
 #include "lib/unit.h"
 
+#include <stdlib.h>
+
 #include "formats/course_file.h"
+#include "generator/v1/beam.h"
+#include "generator/v1/nearmiss.h"
 #include "generator/v1/v1.h"
 #include "io/builtin.h"
-#include "solver/nearmiss.h"
+#include "io/pool.h"
+#include "search/sinking.h"
 #include "solver/shotmap.h"
 #include "solver/solver.h"
 
 #define COURSES 24
+#define RANDOM_HOLES 16
 #define FIRST_CHAPTER 6 /* holes of the Tour */
 #define OPEN_HOLE "tee 50 140\nblackhole 50 30\n"
 #define LANDING_HOLE                                                                               \
     "tee 56 146\nblackhole 82 18\nrepulsor 84 46 10\nrepulsor 58 48 10\nplanet 20 24 11\n"
+
+static Course load_tour(const char *name)
+{
+    const Builtin *file = builtin_find(name);
+    Course tour;
+    Error error;
+    ck_assert_msg(course_file_parse(&tour, file->name, file->bytes, file->size, &error), "%s",
+                  error.text);
+    return tour;
+}
 
 static Flight fly(const Hole *hole, Lie from, Shot shot)
 {
@@ -40,21 +56,27 @@ static bool shot_is_fair(const Hole *hole, Lie from, Shot shot)
     return true;
 }
 
-/* Solves from a lie, and checks the answer. Returns how many wormholes it goes through. */
-static int prove(const Hole *hole, Lie lie, Solution *solution, const char *name)
+/* The solution that the pins hold, which is that of generator 1's own search. */
+static Solution pinned_solution(const Hole *hole)
 {
-    *solution = solver_solve(hole, lie, NULL);
-    ck_assert_msg(solution->count > 0, "%s is not solved", name);
+    Search search = search_open(hole, NULL);
+    return beam_solve(&search, lie_tee(hole), SOLUTION_MAX_SHOTS, BEAM_BUDGET);
+}
+
+/* Checks that a solution is fair and sinks. Returns how many wormholes it goes through. */
+static int prove(const Hole *hole, Lie lie, Solution solution, const char *name)
+{
+    ck_assert_msg(solution.count > 0, "%s is not solved", name);
     int jumps = 0;
-    for (int i = 0; i < solution->count; i++) {
-        Shot shot = solution->shots[i];
+    for (int i = 0; i < solution.count; i++) {
+        Shot shot = solution.shots[i];
         ck_assert_msg(shot_is_fair(hole, lie, shot), "%s: %s is unfair", name,
                       shot_text(shot).text);
         Flight flight;
         flight_launch(&flight, hole, lie, shot);
         while (flight_step(&flight))
             jumps += flight.jumped;
-        ck_assert((flight.outcome == OUTCOME_SUNK) == (i + 1 == solution->count));
+        ck_assert((flight.outcome == OUTCOME_SUNK) == (i + 1 == solution.count));
         lie = flight_lie(&flight);
     }
     return jumps;
@@ -74,7 +96,7 @@ static int strokes_by_hints(const Hole *hole, int limit)
 
 static bool straight_sinks(const Hole *hole, int power)
 {
-    Shot shot = solver_straight_shot(hole, lie_tee(hole));
+    Shot shot = search_straight_shot(hole, lie_tee(hole));
     shot.power = power;
     return fly(hole, lie_tee(hole), shot).outcome == OUTCOME_SUNK;
 }
@@ -89,12 +111,13 @@ static double sink_rate(const Hole *hole, int first_angle, int angle_step, int r
     return rate;
 }
 
-/* By brute force. A fair ace sinks with five powers in a row, or three at an end of the range, so
- * it is within two of one of the powers 3, 8, ... 98 that sinks on the same degree. */
-static bool has_fair_ace(const Hole *hole)
+/* By brute force: it flies `rows` powers on every degree, and checks all the powers near a shot
+ * that sinks. With 100 rows it assumes nothing, and with 20 only that a fair shot sinks at five
+ * powers in a row. */
+static bool has_fair_ace(const Hole *hole, int rows)
 {
-    ShotGrid grid = {0, SHOT_DEGREE, 360, SHOT_MAX_POWER / 5, 0};
-    ck_assert_int_eq(shotgrid_shot(&grid, 0, 0).power, 98);
+    ShotGrid grid = {0, SHOT_DEGREE, 360, rows, 0};
+    int reach = SHOT_MAX_POWER / rows / 2;
     ShotMap map = {0};
     shotmap_fill(&map, hole, lie_tee(hole), grid, NULL);
     bool found = false;
@@ -103,7 +126,7 @@ static bool has_fair_ace(const Hole *hole)
             if (shotmap_outcome(&map, column, row) != OUTCOME_SUNK)
                 continue;
             Shot shot = shotgrid_shot(&grid, column, row);
-            for (int off = -2; off <= 2 && !found; off++)
+            for (int off = -reach; off <= reach && !found; off++)
                 found = shot_is_fair(hole, lie_tee(hole), (Shot){shot.angle, shot.power + off, 0});
         }
     }
@@ -114,28 +137,91 @@ static bool has_fair_ace(const Hole *hole)
 START_TEST(an_open_hole_is_hit_in_the_middle)
 {
     Hole hole = unit_hole(OPEN_HOLE);
-    Solution solution;
-    prove(&hole, lie_tee(&hole), &solution, "open");
+    Solution solution = solver_solve(&hole, lie_tee(&hole), NULL);
+    prove(&hole, lie_tee(&hole), solution, "open");
     ck_assert_int_eq(solution.count, 1);
     ck_assert_int_eq(solution.shots[0].angle, 0);
     ck_assert_int_eq(solution.shots[0].wait, 0);
-    ck_assert_double_eq_tol(solver_sink_rate(&hole, NULL), sink_rate(&hole, 0, 10, 100), 0.001);
+    ck_assert_double_eq_tol(sinking_rate(&hole, NULL), sink_rate(&hole, 0, 10, 100), 0.001);
 }
 END_TEST
 
-/* As the planet grows, the windows on either side of it narrow and close. */
+/* Planets and repulsors at random, wherever hole_check allows them. */
+static Hole random_still_hole(Rng *rng)
+{
+    Hole hole = unit_hole(OPEN_HOLE);
+    for (int i = 0; i < 9; i++) {
+        Hole more = hole;
+        Planet *planet = &more.planets[more.planet_count++];
+        *planet = (Planet){.centre = unit_point(rng), .repulsor = i % 2};
+        planet->radius = rng_int(rng, 6, 13);
+        if (hole_check(&more, &(ObjectId){0}, &(Error){""}))
+            hole = more;
+    }
+    return hole;
+}
+
+/* The second run adds terrain, but no beacons, which leave hardly any hole an ace. */
 START_TEST(an_ace_is_found_exactly_when_there_is_one)
 {
-    Hole hole = unit_hole("tee 50 150\nblackhole 50 10\nplanet 48 110 6\nplanet 52 80 6\n");
-    int aces = 0;
-    int sizes = 0;
-    for (; sizes < 8; sizes++) {
-        hole.planets[0].radius = hole.planets[1].radius = 3 + 1.5 * sizes;
-        bool ace = has_fair_ace(&hole);
-        ck_assert_int_eq(solver_solve(&hole, lie_tee(&hole), NULL).count == 1, ace);
-        aces += ace;
+    int with_ace = 0, narrow = 0;
+    for (int seed = 0; seed < RANDOM_HOLES; seed++) {
+        Rng rng = rng_stream((uint64_t)seed, (uint64_t)_i);
+        Hole hole = random_still_hole(&rng);
+        if (_i == 1)
+            unit_add_terrain(&hole, &rng);
+        hole.belt_count = int_min(hole.belt_count, 2);
+        hole.beacon_count = 0;
+        Lie tee = lie_tee(&hole);
+        Search search = search_open(&hole, NULL);
+        bool ace = has_fair_ace(&hole, SHOT_MAX_POWER);
+        ck_assert_msg(sinking_sweep(&hole, tee, NULL).fair == ace, "seed %d", seed);
+        if (!ace)
+            continue;
+        Solution solution = solver_solve(&hole, tee, NULL);
+        prove(&hole, tee, solution, text_of("seed %d", seed).text);
+        ck_assert_int_eq(solution.count, 1);
+        ck_assert(shot_equal(solver_hint(&hole, tee, NULL), solution.shots[0]));
+        with_ace++;
+        narrow += !sinking_find(&search, tee, SCAN_QUICK).fair;
     }
-    ck_assert(aces > 0 && aces < sizes);
+    /* The seeds must include holes with no ace, and holes whose ace only the sweep finds. */
+    ck_assert_int_lt(with_ace, RANDOM_HOLES);
+    ck_assert_int_gt(narrow, 0);
+}
+END_TEST
+
+static void assert_same_solution(Solution a, Solution b)
+{
+    ck_assert_int_eq(a.count, b.count);
+    for (int i = 0; i < a.count; i++)
+        ck_assert(shot_equal(a.shots[i], b.shots[i]));
+}
+
+START_TEST(an_idle_nebula_changes_no_answer)
+{
+    Hole plain = unit_hole(LANDING_HOLE);
+    Hole clouded = unit_hole(LANDING_HOLE "nebula 0 160 4\n");
+    Lie tee = lie_tee(&plain);
+    assert_same_solution(solver_solve(&plain, tee, NULL), solver_solve(&clouded, tee, NULL));
+    ck_assert(shot_equal(solver_hint(&plain, tee, NULL), solver_hint(&clouded, tee, NULL)));
+}
+END_TEST
+
+/* The router takes three shots on this hole and the beam search two, so every search has run. */
+START_TEST(every_runner_gives_the_same_solution)
+{
+    Course tour = load_tour("tour2.course");
+    CourseHole hole;
+    course_get(&tour, 49, &hole);
+    course_free(&tour);
+    Lie tee = lie_tee(&hole.layout);
+    Solution expected = solver_solve(&hole.layout, tee, NULL);
+    ck_assert_int_lt(solution_par(expected), solver_most_par(&hole.layout, NULL));
+    setenv("SLINGSTAR_THREADS", "5", 1);
+    Runner pool = pool_runner();
+    pool.lanes = LANES_PLAIN;
+    assert_same_solution(solver_solve(&hole.layout, tee, &pool), expected);
 }
 END_TEST
 
@@ -144,8 +230,8 @@ START_TEST(it_solves_from_a_moving_planet_and_a_late_clock)
     Hole hole = unit_hole("tee 50 150\nblackhole 50 15\nplanet 50 90 8 orbit 25 -9 180\n");
     Flight flight = fly(&hole, lie_tee(&hole), (Shot){0, 90, 1050});
     ck_assert_int_eq(flight.outcome, OUTCOME_LANDED);
-    Solution solution;
-    prove(&hole, flight_lie(&flight), &solution, "riding");
+    Solution solution = solver_solve(&hole, flight_lie(&flight), NULL);
+    prove(&hole, flight_lie(&flight), solution, "riding");
     ck_assert_int_eq(solution.count, 1);
 }
 END_TEST
@@ -156,7 +242,7 @@ START_TEST(a_walled_in_black_hole_is_given_up)
                           "planet 5 24 10\n");
     Solution solution = solver_solve(&hole, lie_tee(&hole), NULL);
     ck_assert_int_eq(solution.count, 0);
-    ck_assert_int_eq(solver_par(solution), SOLVER_UNSOLVED_PAR);
+    ck_assert_int_eq(solution_par(solution), UNSOLVED_PAR);
     Flight hinted = fly(&hole, lie_tee(&hole), solver_hint(&hole, lie_tee(&hole), NULL));
     ck_assert_int_eq(hinted.outcome, OUTCOME_LANDED);
 }
@@ -241,15 +327,14 @@ START_TEST(a_generated_course_keeps_the_rules_and_is_pinned)
         v1_hole(seed, first + i, NULL, &hole);
         const Hole *layout = &hole.layout;
         check_bodies(layout);
-        Solution solution;
-        int jumps = prove(layout, lie_tee(layout), &solution, hole.name);
+        Solution solution = pinned_solution(layout);
+        int jumps = prove(layout, lie_tee(layout), solution, hole.name);
         ck_assert_int_eq(hole.par, solution.count + 1);
         Buffer line = {0};
         buffer_printf(&line, "%s hole %03d %s", seed, first + i + 1, hole.name);
         unit_describe(&line, &hole, solution.shots, solution.count);
         unit_assert_pinned("generator-1.txt", &line);
         ck_assert_int_ge(jumps, layout->wormhole_count);
-        ck_assert(shot_equal(solver_hint(layout, lie_tee(layout), NULL), solution.shots[0]));
         ck_assert(!straight_sinks(layout, SHOT_MAX_POWER));
         if (first + i < 2) {
             for (int angle = 0; angle < SHOT_TURN; angle += SHOT_DEGREE) {
@@ -267,23 +352,13 @@ START_TEST(a_generated_course_keeps_the_rules_and_is_pinned)
         orbits += i >= 3 && hole_moves(layout);
         wormholes += i >= 3 && layout->wormhole_count > 0;
         landings += solution.count > 1;
-        ck_assert(solution.count == 1 || !has_fair_ace(layout));
+        ck_assert(solution.count == 1 || !has_fair_ace(layout, SHOT_MAX_POWER / 5));
     }
     ck_assert(orbits > 0 && wormholes > 0 && landings >= 2);
     if (first == 0) /* hole 3 has no fair ace, so next to nothing sinks there */
         ck_assert_double_lt((rates[6] + rates[7] + rates[8]) / 3, (rates[0] + rates[1]) / 2);
 }
 END_TEST
-
-static Course load_tour(void)
-{
-    const Builtin *file = builtin_find("tour.course");
-    Course tour;
-    Error error;
-    ck_assert_msg(course_file_parse(&tour, file->name, file->bytes, file->size, &error), "%s",
-                  error.text);
-    return tour;
-}
 
 /* It catches near misses, or without it the solution misses or a straight shot is enough. */
 static bool planet_matters(const Hole *hole, int planet, Solution solution)
@@ -292,19 +367,20 @@ static bool planet_matters(const Hole *hole, int planet, Solution solution)
         return true;
     Hole less = *hole;
     less.planets[planet] = less.planets[--less.planet_count];
-    return !solver_replay(&less, lie_tee(&less), solution) || straight_sinks(&less, SHOT_MAX_POWER);
+    return !solution_sinks(&less, lie_tee(&less), solution) ||
+           straight_sinks(&less, SHOT_MAX_POWER);
 }
 
 START_TEST(every_hole_of_the_tour_is_fair_at_its_par)
 {
-    Course tour = load_tour();
+    Course tour = load_tour("tour.course");
     ck_assert_int_ge(tour.count, 27);
     for (int i = 0; i < tour.count; i++) {
         CourseHole hole;
         course_get(&tour, i, &hole);
         const Hole *layout = &hole.layout;
-        Solution solution;
-        int jumps = prove(layout, lie_tee(layout), &solution, hole.name);
+        Solution solution = pinned_solution(layout);
+        int jumps = prove(layout, lie_tee(layout), solution, hole.name);
         ck_assert_msg(hole.par == solution.count + 1, "%s has the wrong par", hole.name);
         Buffer line = {0};
         buffer_printf(&line, "tour hole %02d", i + 1);
@@ -319,6 +395,9 @@ START_TEST(every_hole_of_the_tour_is_fair_at_its_par)
                           "%s loses near misses", hole.name);
         for (int power = 40; power <= SHOT_MAX_POWER; power += 10)
             ck_assert_msg(!straight_sinks(layout, power), "%s needs no aim", hole.name);
+        Solution best = solver_solve(layout, lie_tee(layout), NULL);
+        prove(layout, lie_tee(layout), best, hole.name);
+        ck_assert_int_le(best.count, solution.count);
         ck_assert_msg(strokes_by_hints(layout, hole.par) <= hole.par, "%s defeats its hints",
                       hole.name);
     }
@@ -328,7 +407,7 @@ END_TEST
 
 START_TEST(the_tour_explains_what_is_new)
 {
-    Course tour = load_tour();
+    Course tour = load_tour("tour.course");
     bool seen[4] = {false};
     for (int i = 0; i < tour.count; i++) {
         CourseHole hole;
@@ -356,7 +435,9 @@ END_TEST
 void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, an_open_hole_is_hit_in_the_middle);
-    tcase_add_test(tests, an_ace_is_found_exactly_when_there_is_one);
+    tcase_add_loop_test(tests, an_ace_is_found_exactly_when_there_is_one, 0, 2);
+    tcase_add_test(tests, an_idle_nebula_changes_no_answer);
+    tcase_add_test(tests, every_runner_gives_the_same_solution);
     tcase_add_test(tests, it_solves_from_a_moving_planet_and_a_late_clock);
     tcase_add_test(tests, a_walled_in_black_hole_is_given_up);
     tcase_add_test(tests, the_fullest_hole_gets_a_hint);

@@ -8,9 +8,9 @@
 #include "core/rng.h"
 #include "formats/course_file.h"
 #include "generator/course_id.h"
-#include "generator/prepare.h"
 #include "lab/vehicle.h"
 #include "solver/bot.h"
+#include "solver/prepare.h"
 
 #define TEES_A_HOLE 40
 #define SHOTS_A_TEE 3

@@ -1,7 +1,7 @@
 #include "generator/v1/backstop.h"
 
 #include "core/trig.h"
-#include "solver/nearmiss.h"
+#include "generator/v1/nearmiss.h"
 
 #define PLACES_DRAWN 24
 #define PLACES_COMPARED 4 /* of those that have room */

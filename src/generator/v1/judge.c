@@ -1,9 +1,10 @@
 #include "generator/v1/judge.h"
 
 #include "core/trig.h"
-#include "solver/landing.h"
-#include "solver/nearmiss.h"
-#include "solver/sinking.h"
+#include "generator/v1/beam.h"
+#include "generator/v1/landing.h"
+#include "generator/v1/nearmiss.h"
+#include "search/sinking.h"
 
 #define STRAIGHT_PHASES 6
 #define NEAR_GLOW 17.0   /* a planet takes part if the comet comes this close to its glow */
@@ -34,7 +35,7 @@ typedef struct {
 
 static bool straight_shot_sinks(const Hole *hole)
 {
-    Shot shot = solver_straight_shot(hole, lie_tee(hole));
+    Shot shot = search_straight_shot(hole, lie_tee(hole));
     int exact = shot.angle;
     int whole = exact - exact % SHOT_DEGREE;
     int angles[] = {exact, whole, (whole + SHOT_DEGREE) % SHOT_TURN};
@@ -126,7 +127,7 @@ static bool sinks_without(const Hole *hole, int planet, Solution solution)
     less.planet_count--;
     for (int i = planet; i < less.planet_count; i++)
         less.planets[i] = hole->planets[i + 1];
-    return solver_replay(&less, lie_tee(&less), solution);
+    return solution_sinks(&less, lie_tee(&less), solution);
 }
 
 static Verdict judge_route(const Hole *hole, const Pattern *pattern, Solution solution)
@@ -170,7 +171,7 @@ static Verdict judge_landing(Search *search, const Pattern *pattern, Sinking ace
     if (landing_find(search, lie_tee(hole), SCAN_QUICK, &(Shores){0}, &best, 1) == 0 ||
         !sinking_find(search, best.lie, SCAN_QUICK).fair)
         return VERDICT_WRONG_PAR;
-    *solution = solver_solve_tee(search);
+    *solution = beam_solve(search, lie_tee(hole), SOLUTION_MAX_SHOTS, BEAM_BUDGET);
     if (solution->count != 2)
         return VERDICT_WRONG_PAR;
     Verdict verdict = judge_route(hole, pattern, *solution);
@@ -182,13 +183,13 @@ static Verdict judge_landing(Search *search, const Pattern *pattern, Sinking ace
 /* Whether the aim hardly needs turning, or the clock winding. */
 static bool is_obvious(const Hole *hole, Shot shot)
 {
-    int straight = solver_straight_shot(hole, lie_tee(hole)).angle;
+    int straight = search_straight_shot(hole, lie_tee(hole)).angle;
     int turn = int_wrap(shot.angle - straight, SHOT_TURN);
     if (int_min(turn, SHOT_TURN - turn) < LEAST_AIM * SHOT_DEGREE)
         return true;
     Solution hasty = {1, {{shot.angle, shot.power, 0}}};
     return hole_moves(hole) &&
-           (shot.wait < LEAST_WAIT || solver_replay(hole, lie_tee(hole), hasty));
+           (shot.wait < LEAST_WAIT || solution_sinks(hole, lie_tee(hole), hasty));
 }
 
 /* The solver begins with the same quick scan, and stops if that finds a fair shot. */
@@ -219,9 +220,9 @@ Verdict judge_hole(const Hole *hole, const Pattern *pattern, int level, const Ru
                                          : judge_ace(hole, pattern, level, ace, solution);
     if (verdict != VERDICT_GOOD)
         return verdict;
-    if (!solver_replay(hole, lie_tee(hole), *solution))
+    if (!solution_sinks(hole, lie_tee(hole), *solution))
         return VERDICT_WRONG_PAR;
     double limit = levels[level].sink_rate;
-    bool giveaway = search.most_sink_rate > limit && solver_sink_rate(hole, runner) > limit;
+    bool giveaway = search.most_sink_rate > limit && sinking_rate(hole, runner) > limit;
     return giveaway ? VERDICT_GIVEAWAY : VERDICT_GOOD;
 }

@@ -3,7 +3,7 @@
 #define GENERATOR_V1_JUDGE_H
 
 #include "generator/v1/pattern.h"
-#include "solver/solver.h"
+#include "search/solution.h"
 
 #define JUDGE_LEVELS 9 /* of difficulty, from 0 */
 
@@ -19,7 +19,7 @@ typedef enum {
     VERDICT_COUNT
 } Verdict;
 
-/* A good hole's solution is the one that solver_solve finds from the tee. */
+/* A good hole's solution is the one that beam_solve finds from the tee. */
 Verdict judge_hole(const Hole *hole, const Pattern *pattern, int level, const Runner *runner,
                    Solution *solution);
 

@@ -27,7 +27,7 @@ static Verdict judge_and_mend(Order *order, const Pattern *pattern, Placer *plac
         Solution solution = {0};
         Verdict verdict =
             judge_hole(placer->hole, pattern, order->plan.level, order->runner, &solution);
-        order->hole->par = solver_par(solution);
+        order->hole->par = solution_par(solution);
         if (verdict != VERDICT_HARSH || solution.count > 1 || backstops == MAX_BACKSTOPS ||
             !backstop_add(placer, solution.shots[0]))
             return verdict;

@@ -4,7 +4,7 @@
 #define GENERATOR_V1_V1_H
 
 #include "golf/course.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 #define V1_TRIES 48
 

@@ -3,8 +3,8 @@
 #include "core/object.h"
 #include "generator/v2/audition.h"
 #include "generator/v2/beacon.h"
+#include "generator/v2/router.h"
 #include "generator/v2/sky.h"
-#include "solver/router.h"
 
 #define LEDGE_RADIUS 16.0
 #define LEAST_SPAN 72.0 /* along the field */

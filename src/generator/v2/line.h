@@ -4,7 +4,7 @@
 #define GENERATOR_V2_LINE_H
 
 #include "generator/v2/recipe.h"
-#include "solver/rough.h"
+#include "search/rough.h"
 
 typedef struct {
     Lie from;
@@ -18,7 +18,7 @@ typedef struct {
     Rng rng;
     Lanes lanes;
     int count;
-    Stroke strokes[SOLVER_MAX_SHOTS];
+    Stroke strokes[SOLUTION_MAX_SHOTS];
     PlanetSet used; /* that the line passes or lands on */
 } Line;
 

@@ -3,7 +3,7 @@
 #define GENERATOR_V2_PROGRESS_H
 
 #include "generator/v2/recipe.h"
-#include "solver/rough.h"
+#include "search/rough.h"
 
 typedef struct {
     int step;

@@ -117,7 +117,7 @@ int recipe_shots(const Recipe *recipe)
 
 static bool has_feature(const Recipe *recipe, char feature)
 {
-    for (const Leg *leg = recipe->legs; leg < recipe->legs + SOLVER_MAX_SHOTS; leg++)
+    for (const Leg *leg = recipe->legs; leg < recipe->legs + SOLUTION_MAX_SHOTS; leg++)
         if ((feature == 'N' && leg->goal == TO_NEBULA) ||
             (feature == 'L' && leg->goal == TO_LEDGE) ||
             (feature == 'S' && leg->via == VIA_BOTH_WAYS) ||

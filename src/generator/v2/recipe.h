@@ -4,7 +4,7 @@
 
 #include "core/rng.h"
 #include "generator/theme.h"
-#include "solver/solver.h"
+#include "search/solution.h"
 
 /* What a leg does on its way. */
 typedef enum {
@@ -46,7 +46,7 @@ typedef struct {
     const char *bodies;
     int turn; /* the least, of the solver's most bent shot */
     const char *tip;
-    Leg legs[SOLVER_MAX_SHOTS];
+    Leg legs[SOLUTION_MAX_SHOTS];
 } Recipe;
 
 int recipe_shots(const Recipe *recipe);

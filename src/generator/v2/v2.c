@@ -7,8 +7,8 @@
 #include "generator/v2/beacon.h"
 #include "generator/v2/fence.h"
 #include "generator/v2/progress.h"
+#include "generator/v2/router.h"
 #include "generator/v2/sky.h"
-#include "solver/router.h"
 
 #define MISS_DEGREES 8
 #define MISS_POWER 0.2
@@ -156,7 +156,7 @@ static bool is_the_idea(Work *work, Solution solution, int least_turn)
             return false;
         jumped |= shot.jumped;
     }
-    return jumped == (hole->wormhole_count > 0) && solver_turning(hole, solution) >= least_turn;
+    return jumped == (hole->wormhole_count > 0) && solution_turning(hole, solution) >= least_turn;
 }
 
 /* Judges by the line that `solve` gives. A hole without a new object would go to the other search.

@@ -4,7 +4,7 @@
 #define GENERATOR_V2_V2_H
 
 #include "golf/course.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 void v2_hole(const CourseId *id, int index, const Runner *runner, CourseHole *hole);
 

@@ -65,7 +65,7 @@ void analyst_dismiss(Analyst *analyst)
 
 int analysis_par(const Analysis *analysis, const CourseHole *hole)
 {
-    return hole->par ? hole->par : analysis->solved ? solver_par(analysis->solution) : 0;
+    return hole->par ? hole->par : analysis->solved ? solution_par(analysis->solution) : 0;
 }
 
 Ink analysis_ink(const Analysis *analysis)

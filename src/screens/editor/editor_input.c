@@ -266,7 +266,7 @@ static void show_map(Editor *editor)
     const Hole *layout = &editor->hole.layout;
     Solution best = editor_analysis(editor).solution;
     Lie tee = lie_tee(layout);
-    Shot aim = best.count ? best.shots[0] : solver_straight_shot(layout, tee);
+    Shot aim = best.count ? best.shots[0] : search_straight_shot(layout, tee);
     map_open(editor->screen.app, layout, 0, tee, aim, NULL, NULL);
 }
 

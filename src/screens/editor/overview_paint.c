@@ -88,7 +88,7 @@ static int hole_in(const Overview *overview, int place)
 static void paint_picture(const Overview *overview, Surface *surface, Rect area, const Hole *layout,
                           Solution best)
 {
-    InkedShot trails[SOLVER_MAX_SHOTS] = {0};
+    InkedShot trails[SOLUTION_MAX_SHOTS] = {0};
     Lie lie = lie_tee(layout);
     for (int i = 0; i < best.count; i++) {
         trails[i] = (InkedShot){lie, best.shots[i], INK_TRAIL};

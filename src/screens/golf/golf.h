@@ -4,13 +4,13 @@
 #ifndef SCREENS_GOLF_GOLF_H
 #define SCREENS_GOLF_GOLF_H
 
-#include "generator/prepare.h"
 #include "player/game.h"
 #include "screens/arcade/leaderboard.h"
 #include "screens/golf/aimer.h"
 #include "screens/golf/hint.h"
 #include "screens/golf/hud.h"
 #include "screens/golf/others_view.h"
+#include "solver/prepare.h"
 #include "ui/task.h"
 #include "ui/text_prompt.h"
 

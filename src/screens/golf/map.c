@@ -148,7 +148,7 @@ static void lay_out(Map *map)
         place_field(map, &room);
     map->plot = chart_plot(room);
     if (map->zoom == 0)
-        map->centre = solver_straight_shot(&map->hole, map->from);
+        map->centre = search_straight_shot(&map->hole, map->from);
     int column = 0;
     int row = 0;
     map->view = mapview_at(map->centre, map->zoom, map->plot.columns, map->plot.rows);

@@ -1,9 +1,7 @@
-#include "solver/sinking.h"
+#include "search/sinking.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "solver/solver.h"
 
 #define POWERS SHOT_MAX_POWER
 #define CELLS (SEARCH_ANGLES * POWERS)
@@ -311,7 +309,7 @@ Sinking sinking_find(Search *search, Lie from, Scan scan)
         return find_timed(search, from, scan);
     Plane *plane = planes_new(search, from, 1);
     int sunk = plane_scan(plane, 0, scan);
-    /* The full scan holds all of solver_sink_rate's grid, which has at least this many cells. */
+    /* The full scan holds all of sinking_rate's grid, which has at least this many cells. */
     const int cells = CELLS / FULL_SPACING;
     if (scan == SCAN_FULL && !search_over(search) && from.clock == 0)
         search->most_sink_rate = (double)sunk / cells;
@@ -320,7 +318,23 @@ Sinking sinking_find(Search *search, Lie from, Scan scan)
     return best;
 }
 
-double solver_sink_rate(const Hole *hole, const Runner *runner)
+/* A fair shot sinks at five powers in a row, or at the three at one end of the range, so it sinks
+ * at one of the powers 3, 8, ... 98. The flood then reaches the rest of its cross from there. */
+Sinking sinking_sweep(const Hole *hole, Lie from, const Runner *runner)
+{
+    Search search = search_open(hole, runner);
+    Plane *plane = planes_new(&search, from, 1);
+    plane_clear(plane, 0);
+    for (int degrees = 0; degrees < SEARCH_ANGLES; degrees++)
+        for (int power = 1 + FAIR_POWER; power <= POWERS; power += 2 * FAIR_POWER + 1)
+            ask(plane, cell_of(degrees, power));
+    plane_fly(plane);
+    Sinking best = plane_best(plane);
+    free(plane);
+    return best;
+}
+
+double sinking_rate(const Hole *hole, const Runner *runner)
 {
     Search search = search_open(hole, runner);
     Plane *plane = planes_new(&search, lie_tee(hole), 1);

@@ -1,4 +1,4 @@
-#include "solver/landing.h"
+#include "generator/v1/landing.h"
 
 #include <stdlib.h>
 
@@ -69,7 +69,8 @@ static double way_left(const Hole *hole, Vec point, Vec *toward)
 static void note_ending(void *context, int number, const Flight *flight)
 {
     Spot *spot = &((Survey *)context)->spots[number];
-    if (flight->outcome != OUTCOME_LANDED || !field_holds(flight->position))
+    if (flight->outcome != OUTCOME_LANDED || flight->planet == NO_BODY ||
+        !field_holds(flight->position))
         return;
     Vec up = vec_unit(vec_sub(flight->position, flight->planets[flight->planet]));
     Vec toward;

@@ -1,4 +1,4 @@
-#include "solver/distance.h"
+#include "search/distance.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "solver/rough.h"
+#include "search/rough.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* How far a comet has still to go: round planets and belts, through wormholes, past the beacons
  * that are not lit, and into the black hole. Gravity is left out, as it is by someone who looks. */
-#ifndef SOLVER_DISTANCE_H
-#define SOLVER_DISTANCE_H
+#ifndef SEARCH_DISTANCE_H
+#define SEARCH_DISTANCE_H
 
-#include "solver/rough.h"
+#include "search/rough.h"
 
 #define GRID_UNITS 4
 #define GRID_COLUMNS ((int)FIELD_WIDTH / GRID_UNITS)

@@ -1,6 +1,6 @@
-#include "solver/nearmiss.h"
+#include "generator/v1/nearmiss.h"
 
-#include "solver/solver.h"
+#include "search/search.h"
 
 #define CATCHER_PERCENT 10
 
@@ -12,7 +12,7 @@ static const int power_errors[] = {-7, 0, 7};
 
 static bool has_tap_in(const Hole *hole, Lie from)
 {
-    Shot straight = solver_straight_shot(hole, from);
+    Shot straight = search_straight_shot(hole, from);
     for (int i = 0; i < COUNT(tap_angles); i++) {
         Preview preview;
         flight_preview(&preview, hole, from, shot_off(straight, tap_angles[i], 0), PREVIEW_STEPS);

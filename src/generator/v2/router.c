@@ -1,9 +1,9 @@
-#include "solver/router.h"
+#include "generator/v2/router.h"
 
 #include <stdlib.h>
 
-#include "solver/distance.h"
-#include "solver/survey.h"
+#include "search/distance.h"
+#include "search/survey.h"
 
 #define SPARE 3          /* leads for each place in the beam, since some prove unfair */
 #define LEADS_APART 17.0 /* or else one stands for both */
@@ -40,7 +40,7 @@ typedef struct {
     Distances distances;
     Leads landings;
     int route_count;
-    Route routes[1 + (SOLVER_MAX_SHOTS - 1) * ROUTER_WIDE], best;
+    Route routes[1 + (SOLUTION_MAX_SHOTS - 1) * ROUTER_WIDE], best;
 } Router;
 
 static Rough rough_from(const Router *router, Lie lie, int wait)
@@ -134,7 +134,7 @@ static Route extended(Route route, Shot shot, double ease)
 
 static bool sinks(const Router *router, Lie from, Shot shot)
 {
-    return solver_replay(router->search->hole, from, (Solution){1, {shot}});
+    return solution_sinks(router->search->hole, from, (Solution){1, {shot}});
 }
 
 static void finish(Router *router, const Route *route)
@@ -231,13 +231,14 @@ Solution router_solve(Search *search, Lie from, int width, int most, Shot *appro
     router->best = (Route){0};
     router->routes[0] = (Route){.lie = from, .ease = 1};
     router->route_count = 1;
-    for (int shots = 1, first = 0; shots <= most && router->best.ease == 0; shots++) {
+    for (int shots = 1, first = 0; shots <= most && router->best.ease == 0 && !search_over(search);
+         shots++) {
         router->landings.count = 0;
         router->landings.most = SPARE * width;
         look(router, first, shots == most);
         first = router->route_count;
         for (int i = 0; i < router->landings.count && router->route_count < first + width &&
-                        router->best.ease == 0;
+                        router->best.ease == 0 && !search_over(search);
              i++)
             follow(router, &router->landings.leads[i]);
     }

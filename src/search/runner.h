@@ -1,12 +1,12 @@
 /* How threads reach code that has none of its own. A NULL runner means: here, one job after
  * another, and never cancelled. No result may depend on which runner was used. */
-#ifndef SOLVER_RUNNER_H
-#define SOLVER_RUNNER_H
+#ifndef SEARCH_RUNNER_H
+#define SEARCH_RUNNER_H
 
 #include <stdatomic.h>
 #include <stdbool.h>
 
-#include "solver/batch.h"
+#include "search/batch.h"
 
 typedef void Job(void *context, int index);
 

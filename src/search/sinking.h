@@ -1,9 +1,9 @@
 /* Finds a fair shot that sinks. The shots that sink from a lie form windows in the plane of angle
  * and power; this samples the plane, fills in each window it touches, and picks a middle. */
-#ifndef SOLVER_SINKING_H
-#define SOLVER_SINKING_H
+#ifndef SEARCH_SINKING_H
+#define SEARCH_SINKING_H
 
-#include "solver/search.h"
+#include "search/search.h"
 
 typedef struct {
     Shot shot;
@@ -13,8 +13,13 @@ typedef struct {
     int ease;
 } Sinking;
 
-/* The middle of the widest window found. An unfair one is returned if there is no other. Where
- * nothing moves, a full scan misses no fair shot. */
+/* The middle of the widest window found. An unfair one is returned if there is no other. */
 Sinking sinking_find(Search *search, Lie from, Scan scan);
+
+/* The same with no wait and no budget. On a hole where nothing moves, it misses no fair shot. */
+Sinking sinking_sweep(const Hole *hole, Lie from, const Runner *runner);
+
+/* The fraction of a uniform grid of tee shots that sink. */
+double sinking_rate(const Hole *hole, const Runner *runner);
 
 #endif

@@ -1,4 +1,4 @@
-#include "solver/survey.h"
+#include "search/survey.h"
 
 #include "core/trig.h"
 

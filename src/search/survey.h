@@ -1,8 +1,8 @@
 /* A rough look at every way of shooting from one lie: a coarse grid of angles and powers. */
-#ifndef SOLVER_SURVEY_H
-#define SOLVER_SURVEY_H
+#ifndef SEARCH_SURVEY_H
+#define SEARCH_SURVEY_H
 
-#include "solver/rough.h"
+#include "search/rough.h"
 
 #define SURVEY_DEGREES 3
 #define SURVEY_POWER 7

@@ -1,9 +1,9 @@
 /* Finds fair shots that land, for a solution to shoot on from. Each planet's surface is divided
  * into shores, and one shot stands for all that reach the same shore. */
-#ifndef SOLVER_LANDING_H
-#define SOLVER_LANDING_H
+#ifndef GENERATOR_V1_LANDING_H
+#define GENERATOR_V1_LANDING_H
 
-#include "solver/search.h"
+#include "search/search.h"
 
 #define SHORES 32 /* a planet */
 

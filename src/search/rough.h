@@ -1,10 +1,10 @@
 /* A rough copy of the physics, for searching: single precision, and a quarter of the steps. It only
  * suggests shots, which flight_step then proves. It gives the same bits on every machine, and
  * generator 2 and the bots depend on each of them. */
-#ifndef SOLVER_ROUGH_H
-#define SOLVER_ROUGH_H
+#ifndef SEARCH_ROUGH_H
+#define SEARCH_ROUGH_H
 
-#include "solver/search.h"
+#include "search/search.h"
 
 #define ROUGH_STRIDE 4  /* true steps in one of these */
 #define ROUGH_STEPS 210 /* after which a shot is left flying */

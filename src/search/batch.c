@@ -1,4 +1,4 @@
-#include "solver/batch.h"
+#include "search/batch.h"
 
 #include <assert.h>
 #include <stdalign.h>
@@ -66,7 +66,7 @@ typedef void WideStep(Swarm *swarm, const Scene *scene);
 #define WIDE_ROOT sqrt
 #define WIDE_MIN real_min
 #define WIDE_SHORT(a) (!((a) >= 0))
-#include "solver/batch_step.h"
+#include "search/batch_step.h"
 
 #if defined(__GNUC__) && defined(__SSE2__)
 #include <immintrin.h>
@@ -83,7 +83,7 @@ typedef void WideStep(Swarm *swarm, const Scene *scene);
 #define WIDE_ROOT _mm_sqrt_pd
 #define WIDE_MIN _mm_min_pd
 #define WIDE_SHORT(a) _mm_movemask_pd(_mm_cmpnge_pd(a, zero))
-#include "solver/batch_step.h"
+#include "search/batch_step.h"
 
 #define WIDE_STEP step_avx2
 #define WIDE_TARGET __attribute__((target("avx2,fma")))
@@ -92,7 +92,7 @@ typedef void WideStep(Swarm *swarm, const Scene *scene);
 #define WIDE_ROOT _mm256_sqrt_pd
 #define WIDE_MIN _mm256_min_pd
 #define WIDE_SHORT(a) _mm256_movemask_pd(_mm256_cmp_pd(a, zero, _CMP_NGE_UQ))
-#include "solver/batch_step.h"
+#include "search/batch_step.h"
 
 #define WIDE_STEP step_avx512
 #define WIDE_TARGET __attribute__((target("avx512f")))
@@ -101,7 +101,7 @@ typedef void WideStep(Swarm *swarm, const Scene *scene);
 #define WIDE_ROOT _mm512_sqrt_pd
 #define WIDE_MIN _mm512_min_pd
 #define WIDE_SHORT(a) _mm512_cmp_pd_mask(a, zero, _CMP_NGE_UQ)
-#include "solver/batch_step.h"
+#include "search/batch_step.h"
 
 static WideStep *vector_step(Lanes lanes)
 {
@@ -122,7 +122,7 @@ static WideStep *vector_step(Lanes lanes)
 #define WIDE_ROOT vsqrtq_f64
 #define WIDE_MIN vminq_f64
 #define WIDE_SHORT(a) vaddvq_u64(vbicq_u64((uint64x2_t){1, 2}, vcgezq_f64(a)))
-#include "solver/batch_step.h"
+#include "search/batch_step.h"
 
 static WideStep *vector_step(Lanes lanes)
 {

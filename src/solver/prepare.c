@@ -1,4 +1,4 @@
-#include "generator/prepare.h"
+#include "solver/prepare.h"
 
 #include "generator/course_id.h"
 #include "generator/generator.h"
@@ -21,7 +21,7 @@ void prepare_work(HoleJob *job, const Runner *runner)
 {
     const Hole *layout = &job->hole.layout;
     if (job->exists)
-        job->hole.par = solver_par(solver_solve(layout, lie_tee(layout), runner));
+        job->hole.par = solution_par(solver_solve(layout, lie_tee(layout), runner));
     else
         generator_hole(&job->course_id, job->first + job->index, runner, &job->hole);
 }

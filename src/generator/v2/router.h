@@ -1,9 +1,9 @@
 /* The search for holes with belts, nebulae or beacons. It surveys each lie roughly, homes in on
  * what looks promising, and proves each shot that it keeps. */
-#ifndef SOLVER_ROUTER_H
-#define SOLVER_ROUTER_H
+#ifndef GENERATOR_V2_ROUTER_H
+#define GENERATOR_V2_ROUTER_H
 
-#include "solver/solver.h"
+#include "search/solution.h"
 
 /* How many lies it goes on from after each shot. */
 #define ROUTER_NARROW 5

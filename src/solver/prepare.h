@@ -1,11 +1,11 @@
 /* Makes a round's holes ready one at a time, by generating each or by working out its par, so that
  * play never waits for the whole course. A job shares nothing with its round, and may be filled
  * on another thread. */
-#ifndef GENERATOR_PREPARE_H
-#define GENERATOR_PREPARE_H
+#ifndef SOLVER_PREPARE_H
+#define SOLVER_PREPARE_H
 
 #include "golf/round.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 typedef struct {
     CourseId course_id;

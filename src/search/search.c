@@ -1,6 +1,7 @@
-#include "solver/search.h"
+#include "search/search.h"
 
 #include "core/stepclock.h"
+#include "core/trig.h"
 
 #define SHOT_OVERHEAD 12   /* what it costs to launch and end a shot, in steps */
 #define SWARM_OVERHEAD 16  /* and to keep any number of them in the air, in shots */
@@ -103,6 +104,12 @@ bool search_is_fair(Search *search, Lie from, Shot shot)
         }
     }
     return cluster.alike == flown && cluster.first.perch != PERCH_NONE;
+}
+
+Shot search_straight_shot(const Hole *hole, Lie from)
+{
+    double degrees = trig_bearing(vec_sub(hole->blackhole, from.position));
+    return (Shot){.angle = (int)(degrees * SHOT_DEGREE + 0.5) % SHOT_TURN, .power = SHOT_MAX_POWER};
 }
 
 static bool alike_on_one_orbit(const Planet *a, const Planet *b)

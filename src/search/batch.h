@@ -1,8 +1,8 @@
 /* Flies many shots from one lie at once, on vector instructions. Each ends exactly as
  * flight_simulate would end it: the vectors only carry a comet through empty space, and any step
  * that might end a shot or touch an object is taken by flight_step itself. */
-#ifndef SOLVER_BATCH_H
-#define SOLVER_BATCH_H
+#ifndef SEARCH_BATCH_H
+#define SEARCH_BATCH_H
 
 #include "core/flight.h"
 

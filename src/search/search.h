@@ -1,10 +1,10 @@
 /* What the parts of the solver share: the meaning of "fair", and the account of work done. Work is
  * counted, never timed, so that a search gives up at the same point on every machine. */
-#ifndef SOLVER_SEARCH_H
-#define SOLVER_SEARCH_H
+#ifndef SEARCH_SEARCH_H
+#define SEARCH_SEARCH_H
 
-#include "solver/batch.h"
-#include "solver/runner.h"
+#include "search/batch.h"
+#include "search/runner.h"
 
 /* How far a fair shot may be off. The limits of power and wait cut these short. */
 #define FAIR_DEGREES 1
@@ -74,6 +74,9 @@ void search_fly(Search *search, const Batch *batch, int count);
 
 /* Whether the shot has a perch, and ends the same when it is off by each of the margins. */
 bool search_is_fair(Search *search, Lie from, Shot shot);
+
+/* The shot that is aimed at the black hole, with full power. */
+Shot search_straight_shot(const Hole *hole, Lie from);
 
 /* Wait number `phase` of `phases` that evenly divide the longest time an orbit takes to repeat. */
 int search_wait(const Hole *hole, Lie from, int phase, int phases);

@@ -1,7 +1,7 @@
 /* What becomes of the shots that are a few degrees and some power off an intended one. A lost shot
  * costs two strokes, so this decides whether par is a likely score. */
-#ifndef SOLVER_NEARMISS_H
-#define SOLVER_NEARMISS_H
+#ifndef GENERATOR_V1_NEARMISS_H
+#define GENERATOR_V1_NEARMISS_H
 
 #include "core/flight.h"
 
