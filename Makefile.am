@@ -58,14 +58,14 @@ libslingstar_a_SOURCES = \
 	src/generator/v1/plan.c src/generator/v1/plan.h \
 	src/generator/v1/shorthand.h \
 	src/generator/v1/v1.c src/generator/v1/v1.h \
-	src/generator/v2/audition.c src/generator/v2/audition.h \
+	src/generator/v2/barrier_belt.c src/generator/v2/barrier_belt.h \
 	src/generator/v2/beacon.c src/generator/v2/beacon.h \
-	src/generator/v2/fence.c src/generator/v2/fence.h \
+	src/generator/v2/leg.c src/generator/v2/leg.h \
 	src/generator/v2/line.c src/generator/v2/line.h \
 	src/generator/v2/progress.c src/generator/v2/progress.h \
 	src/generator/v2/recipe.c src/generator/v2/recipe.h \
 	src/generator/v2/router.c src/generator/v2/router.h \
-	src/generator/v2/sky.c src/generator/v2/sky.h \
+	src/generator/v2/scatter.c src/generator/v2/scatter.h \
 	src/generator/v2/v2.c src/generator/v2/v2.h \
 	src/solver/bot.c src/solver/bot.h \
 	src/solver/difficulty.c src/solver/difficulty.h \

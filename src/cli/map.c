@@ -89,7 +89,7 @@ static Look choose_look(Call *call)
     return look;
 }
 
-/* A file has no climate of its own. */
+/* A course file has no palette of its own, and gets the first. */
 static int find_climate(const Call *call, int number)
 {
     CourseId id;

@@ -8,7 +8,7 @@
 #include "golf/tour.h"
 
 #define DAILY_PREFIX "daily:"
-#define MARK_DIGITS 3
+#define TAG_DIGITS 3
 
 static const char *after(const char *text, const char *prefix)
 {
@@ -51,8 +51,9 @@ static size_t space_at(const char *at)
     return 0;
 }
 
-/* What two friends would call the same seed. It is cut short only past the limit. */
-static Text folded(const char *seed)
+/* Ignores case and extra spaces, so that friends who type a seed differently get one course. It
+ * stops copying just past the limit of length, which the caller then reports. */
+static Text normalised(const char *seed)
 {
     Text out = {""};
     size_t size = 0;
@@ -71,7 +72,7 @@ static Text folded(const char *seed)
 static bool parse_seed(const char *seed, int version, CourseId *id, Error *error)
 {
     const char *prefix = generator_find(version)->seed_prefix;
-    Text text = version == 1 ? text_of("%s", seed) : folded(seed);
+    Text text = version == 1 ? text_of("%s", seed) : normalised(seed);
     *id = (CourseId){COURSE_SEED, NO_DAY, version, ""};
     text_format(id->name, sizeof id->name, "%s%s", prefix, text.text);
     if (!*text.text)
@@ -105,15 +106,15 @@ bool course_id_is_real(const CourseId *id)
                : after(id->name, generator_find(id->generator)->seed_prefix) != NULL;
 }
 
-/* Without the letters and digits that are taken for each other. */
+/* A short checksum of a seed. Its alphabet leaves out the characters that are easily confused. */
 static Text seed_tag(const CourseId *id)
 {
     static const char digits[] = "2345679ACDEFHJKMNPRTUVWXY";
     Rng rng = rng_stream(hash_text(HASH_START, id->name), UINT64_MAX - 1);
-    Text mark = {" #"};
-    for (int i = 2; i < 2 + MARK_DIGITS; i++)
-        mark.text[i] = digits[rng_int(&rng, 0, COUNT(digits) - 2)];
-    return mark;
+    Text tag = {" #"};
+    for (int i = 2; i < 2 + TAG_DIGITS; i++)
+        tag.text[i] = digits[rng_int(&rng, 0, COUNT(digits) - 2)];
+    return tag;
 }
 
 void course_id_title(const CourseId *id, char title[NAME_SIZE])

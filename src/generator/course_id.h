@@ -16,8 +16,7 @@ CourseId course_id_file(const Course *course);
 /* Whether some release gives this name to this generator, which must be one that can be found. An
  * older release still makes every DAILY with its own. */
 bool course_id_is_real(const CourseId *id);
-/* What a generated course is called. A seed of generator 2 ends in a mark that friends can compare.
- */
+/* What a generated course is called. A seed of generator 2 ends in a tag for friends to compare. */
 void course_id_title(const CourseId *id, char title[NAME_SIZE]);
 
 #endif

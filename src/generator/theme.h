@@ -1,4 +1,5 @@
-/* The character of a course from generator 2. The list is frozen with that generator. */
+/* The character of a course from generator 2.
+ * Pinned: the themes decide which recipes that generator deals, and its holes' names. */
 #ifndef GENERATOR_THEME_H
 #define GENERATOR_THEME_H
 

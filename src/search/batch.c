@@ -44,7 +44,7 @@ typedef struct {
 /* Comets, from number `first` on, whose step came too close to something. */
 typedef struct {
     uint16_t first, lanes;
-} Close;
+} CloseComets;
 
 /* The comets still flying are packed at the front. A step reads one side and writes the other. */
 typedef struct {
@@ -52,12 +52,12 @@ typedef struct {
     int side, live, close_count;
     int shot[BATCH_MAX_SHOTS];
     uint8_t lit[BATCH_MAX_SHOTS];
-    Close close[BATCH_MAX_SHOTS];
-} Swarm;
+    CloseComets close[BATCH_MAX_SHOTS];
+} Flights;
 
 static_assert(BATCH_MAX_SHOTS % WIDEST == 0, "a step loads whole vectors");
 
-typedef void WideStep(Swarm *swarm, const Scene *scene);
+typedef void WideStep(Flights *flights, const Scene *scene);
 
 #define WIDE_STEP step_plain
 #define WIDE_TARGET
@@ -233,8 +233,8 @@ static Vec velocity_of(const Comets *comets, int at)
 }
 
 /* `launch` is a shot of no power, so its velocity is that of the planet underfoot. */
-static void swarm_launch(Swarm *swarm, const Batch *batch, const Flight *launch, int first,
-                         int count)
+static void flights_launch(Flights *flights, const Batch *batch, const Flight *launch, int first,
+                           int count)
 {
     int angle = 0;
     Vec heading = trig_heading_tenths(angle);
@@ -244,42 +244,42 @@ static void swarm_launch(Swarm *swarm, const Batch *batch, const Flight *launch,
             angle = shot.angle;
             heading = trig_heading_tenths(angle);
         }
-        put_comet(&swarm->comets[0], at, launch->position,
+        put_comet(&flights->comets[0], at, launch->position,
                   vec_along(launch->velocity, heading, shot.power));
-        swarm->shot[at] = first + at;
-        swarm->lit[at] = (uint8_t)launch->lit;
+        flights->shot[at] = first + at;
+        flights->lit[at] = (uint8_t)launch->lit;
     }
     for (int at = count; at % WIDEST != 0; at++)
         for (int side = 0; side < 2; side++)
-            put_comet(&swarm->comets[side], at, launch->position, vec(0, 0));
-    swarm->side = 0;
-    swarm->live = count;
+            put_comet(&flights->comets[side], at, launch->position, vec(0, 0));
+    flights->side = 0;
+    flights->live = count;
 }
 
 /* Takes one comet's step again, by the rules in full. Returns whether its shot goes on. */
-static bool step_alone(Swarm *swarm, const Scene *scene, int at, Flight *flight)
+static bool step_alone(Flights *flights, const Scene *scene, int at, Flight *flight)
 {
-    flight->position = position_of(&swarm->comets[swarm->side], at);
-    flight->velocity = velocity_of(&swarm->comets[swarm->side], at);
+    flight->position = position_of(&flights->comets[flights->side], at);
+    flight->velocity = velocity_of(&flights->comets[flights->side], at);
     flight->outcome = OUTCOME_FLYING;
     flight->planet = flight->belt = NO_BODY;
-    flight->lit = swarm->lit[at];
+    flight->lit = flights->lit[at];
     flight->mouth = hole_mouth_at(flight->hole, flight->position);
     for (int i = 0; i < flight->hole->planet_count; i++)
         flight->planets[i] = scene->sources[i].at;
     bool flying = flight_step(flight);
-    put_comet(&swarm->comets[!swarm->side], at, flight->position, flight->velocity);
-    swarm->lit[at] = (uint8_t)flight->lit;
+    put_comet(&flights->comets[!flights->side], at, flight->position, flight->velocity);
+    flights->lit[at] = (uint8_t)flight->lit;
     return flying;
 }
 
-static void swarm_remove(Swarm *swarm, int at)
+static void flights_remove(Flights *flights, int at)
 {
-    Comets *comets = &swarm->comets[!swarm->side];
-    int last = --swarm->live;
+    Comets *comets = &flights->comets[!flights->side];
+    int last = --flights->live;
     put_comet(comets, at, position_of(comets, last), velocity_of(comets, last));
-    swarm->shot[at] = swarm->shot[last];
-    swarm->lit[at] = swarm->lit[last];
+    flights->shot[at] = flights->shot[last];
+    flights->lit[at] = flights->lit[last];
 }
 
 static int highest_bit(unsigned bits)
@@ -295,35 +295,35 @@ int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
     assert(wide_step && count <= BATCH_MAX_SHOTS);
     Flight flight;
     Scene scene;
-    Swarm swarm;
+    Flights flights;
     flight_launch(&flight, batch->hole, batch->from, (Shot){.wait = batch->wait});
     scene_open(&scene, &flight);
-    swarm_launch(&swarm, batch, &flight, first, count);
+    flights_launch(&flights, batch, &flight, first, count);
     bool moves = hole_moves(batch->hole);
     int clock = flight.clock;
     int total = 0;
-    int patience = batch->patience ? batch->patience : FLIGHT_MAX_STEPS;
-    for (int steps = 0; swarm.live > 0 && steps < patience; steps++) {
+    int most_steps = batch->most_steps ? batch->most_steps : FLIGHT_MAX_STEPS;
+    for (int steps = 0; flights.live > 0 && steps < most_steps; steps++) {
         if (moves)
             scene_move_planets(&scene, batch->hole, clock + steps + 1);
         scene.least_speed2 = least_speed2(steps + 1);
-        total += swarm.live;
-        wide_step(&swarm, &scene);
+        total += flights.live;
+        wide_step(&flights, &scene);
         /* From the back, so that a removal moves only a comet that is already dealt with. */
-        for (int i = swarm.close_count - 1; i >= 0; i--) {
-            for (unsigned close = swarm.close[i].lanes; close != 0;) {
+        for (int i = flights.close_count - 1; i >= 0; i--) {
+            for (unsigned close = flights.close[i].lanes; close != 0;) {
                 int lane = highest_bit(close);
-                int at = swarm.close[i].first + lane;
+                int at = flights.close[i].first + lane;
                 close ^= 1U << lane;
                 flight.steps = steps;
                 flight.clock = clock + steps;
-                if (at < swarm.live && !step_alone(&swarm, &scene, at, &flight)) {
-                    batch->ended(batch->context, swarm.shot[at], &flight);
-                    swarm_remove(&swarm, at);
+                if (at < flights.live && !step_alone(&flights, &scene, at, &flight)) {
+                    batch->ended(batch->context, flights.shot[at], &flight);
+                    flights_remove(&flights, at);
                 }
             }
         }
-        swarm.side = !swarm.side;
+        flights.side = !flights.side;
     }
     return total;
 }

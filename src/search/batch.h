@@ -1,6 +1,7 @@
 /* Flies many shots from one lie at once, on vector instructions. Each ends exactly as
  * flight_simulate would end it: the vectors only carry a comet through empty space, and any step
- * that might end a shot or touch an object is taken by flight_step itself. */
+ * that might end a shot or touch an object is taken by flight_step itself.
+ * Pinned: only the count of steps that batch_fly returns, on which generator 1's budget depends. */
 #ifndef SEARCH_BATCH_H
 #define SEARCH_BATCH_H
 
@@ -29,7 +30,7 @@ typedef struct {
     void (*ended)(void *context, int number, const Flight *flight);
     void *context;
     /* If not 0, shots still flying after this many steps are dropped, and `ended` is not called. */
-    int patience;
+    int most_steps;
 } Batch;
 
 bool batch_has(Lanes lanes);

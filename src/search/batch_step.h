@@ -1,15 +1,15 @@
-/* One step of every comet in a swarm. batch.c includes this once for each instruction set, with:
+/* One step of every comet in a batch. batch.c includes this once for each instruction set, with:
  *   WIDE_STEP    the function's name         WIDE_TARGET  its attributes
  *   Wide         a double, or a vector of them
  *   WIDE_ROOT(a), WIDE_OVER(a, b), WIDE_MIN(a, b)   lane by lane
  *   WIDE_SHORT(a)                            a bit for each lane that is not at least 0 */
 
-WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
+WIDE_TARGET static void WIDE_STEP(Flights *flights, const Scene *scene)
 {
     const Wide zero = {0};
-    const Comets *from = &swarm->comets[swarm->side];
-    Comets *to = &swarm->comets[!swarm->side];
-    int live = swarm->live;
+    const Comets *from = &flights->comets[flights->side];
+    Comets *to = &flights->comets[!flights->side];
+    int live = flights->live;
     int close_count = 0;
     for (int at = 0; at < live; at += (int)sizeof zero / (int)sizeof(double)) {
         Wide x, y, vx, vy;
@@ -49,10 +49,10 @@ WIDE_TARGET static void WIDE_STEP(Swarm *swarm, const Scene *scene)
                 room, -WIDE_MIN(scene->bands[i].reach2 - d2, scene->bands[i].width2 - off * off));
         }
         unsigned lanes = (unsigned)WIDE_SHORT(room);
-        swarm->close[close_count] = (Close){(uint16_t)at, (uint16_t)lanes};
+        flights->close[close_count] = (CloseComets){(uint16_t)at, (uint16_t)lanes};
         close_count += lanes != 0;
     }
-    swarm->close_count = close_count;
+    flights->close_count = close_count;
 }
 
 #undef WIDE_STEP

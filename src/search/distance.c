@@ -4,7 +4,7 @@
 
 #define UNREACHED 1000
 #define DIAGONAL 6
-#define BEACON_TOLL 35
+#define DETOUR_COST 35
 #define QUEUE 1024
 
 static void block(Distances *distances, const Hole *hole)
@@ -63,7 +63,7 @@ static void flood_from(Distances *distances, const Hole *hole, int goal, Vec at)
         }
         for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
             if (grid_cell(hole_mouth(hole, mouth)) == cell)
-                reach(&flood, grid_cell(hole_mouth(hole, mouth ^ 1)), here + BEACON_TOLL);
+                reach(&flood, grid_cell(hole_mouth(hole, mouth ^ 1)), here + DETOUR_COST);
     }
 }
 
@@ -73,7 +73,7 @@ static int left_from(const Distances *distances, int cell, BeaconSet lit)
     for (int i = 0; i < distances->beacon_count; i++) {
         if (lit >> i & 1)
             continue;
-        int by = distances->to[i][cell] + BEACON_TOLL + distances->onward[lit | 1U << i][i];
+        int by = distances->to[i][cell] + DETOUR_COST + distances->onward[lit | 1U << i][i];
         least = least < 0 ? by : int_min(least, by);
     }
     return least < 0 ? distances->to[distances->beacon_count][cell] : least;

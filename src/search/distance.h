@@ -1,5 +1,6 @@
 /* How far a comet has still to go: round planets and belts, through wormholes, past the beacons
- * that are not lit, and into the black hole. Gravity is left out, as it is by someone who looks. */
+ * that are not lit, and into the black hole. Gravity is left out, as a person judging by eye would.
+ * Pinned: generator 2's holes and the bots' scores depend on these distances. */
 #ifndef SEARCH_DISTANCE_H
 #define SEARCH_DISTANCE_H
 

@@ -6,7 +6,7 @@
 #include "core/trig.h"
 
 #define WIDTH 8
-#define SWARM 512
+#define MOST_AT_ONCE 512
 #define SECONDS (ROUGH_STRIDE * STEP_SECONDS)
 #define FAR 1e6f
 #define FLYING 0
@@ -19,20 +19,20 @@ typedef int32_t Bits __attribute__((vector_size(sizeof(Wide))));
 #define BELOW(a, b) ((Bits)((a) - (b)) >> 31)
 #define PICK(mask, yes, no) (((mask) & (yes)) | (~(mask) & (no)))
 #define PICK_WIDE(mask, yes, no) ((Wide)PICK(mask, (Bits)((yes)-zero), (Bits)((no)-zero)))
-#define SQUARED(spot) (((spot).x - x) * ((spot).x - x) + ((spot).y - y) * ((spot).y - y))
+#define SQUARED(disc) (((disc).x - x) * ((disc).x - x) + ((disc).y - y) * ((disc).y - y))
 
 typedef struct {
     float x, y, radius2, mass;
-} Spot;
+} RoughDisc;
 
 typedef struct {
     int planet_count, mouth_count, belt_count, nebula_count, beacon_count;
     float gravity;
     bool may_stop;
-    Spot sources[HOLE_MAX_PLANETS + 1]; /* the black hole is last */
-    Spot mouths[2 * HOLE_MAX_WORMHOLES], nebulas[HOLE_MAX_NEBULAE], beacons[HOLE_MAX_BEACONS];
+    RoughDisc sources[HOLE_MAX_PLANETS + 1]; /* the black hole is last */
+    RoughDisc mouths[2 * HOLE_MAX_WORMHOLES], nebulas[HOLE_MAX_NEBULAE], beacons[HOLE_MAX_BEACONS];
     struct {
-        Spot middle;
+        RoughDisc middle;
         float out_x, out_y, half_curve, shift;
     } belts[HOLE_MAX_BELTS];
 } Model;
@@ -41,7 +41,7 @@ typedef struct {
     Wide x, y, vx, vy;
     Wide nearest[HOLE_MAX_BEACONS + 1]; /* squared, to the black hole and to each beacon */
     Bits lit, in_mouth, shot;
-    Bits end; /* a Perch, or one of the three above */
+    Bits end; /* a RestingPlace, or one of the three above */
 } Pack;
 
 static inline __attribute__((always_inline)) void meet_terrain(Pack *pack, const Model *model)
@@ -52,17 +52,17 @@ static inline __attribute__((always_inline)) void meet_terrain(Pack *pack, const
     Wide y = pack->y;
     Bits end = {0};
     for (int i = 0; i < model->nebula_count; i++)
-        end = PICK(BELOW(SQUARED(model->nebulas[i]), model->nebulas[i].radius2), PERCH_NEBULA + i,
+        end = PICK(BELOW(SQUARED(model->nebulas[i]), model->nebulas[i].radius2), REST_NEBULA + i,
                    end);
-    Bits fog = BELOW(0, end);
-    Wide kept = PICK_WIDE(fog, (float)(1 - 0.965 * (FRICTION + NEBULA_FRICTION) * SECONDS),
+    Bits in_nebula = BELOW(0, end);
+    Wide kept = PICK_WIDE(in_nebula, (float)(1 - 0.965 * (FRICTION + NEBULA_FRICTION) * SECONDS),
                           (float)(1 - FRICTION * SECONDS));
     pack->vx *= kept;
     pack->vy *= kept;
     Bits slow = BELOW(pack->vx * pack->vx + pack->vy * pack->vy,
-                      PICK_WIDE(fog, (float)(NEBULA_STOP_SPEED * NEBULA_STOP_SPEED),
+                      PICK_WIDE(in_nebula, (float)(NEBULA_STOP_SPEED * NEBULA_STOP_SPEED),
                                 (float)(STOP_SPEED * STOP_SPEED)));
-    end = PICK(fog, end, STOPPED) & slow & -(int32_t)model->may_stop;
+    end = PICK(in_nebula, end, STOPPED) & slow & -(int32_t)model->may_stop;
     end |= BELOW(x * ((float)FIELD_WIDTH - x), 0) | BELOW(y * ((float)FIELD_HEIGHT - y), 0);
     for (int i = 0; i < model->belt_count; i++) {
         Wide dx = x - model->belts[i].middle.x;
@@ -71,12 +71,13 @@ static inline __attribute__((always_inline)) void meet_terrain(Pack *pack, const
         Wide off = dx * model->belts[i].out_x + dy * model->belts[i].out_y +
                    d2 * model->belts[i].half_curve - model->belts[i].shift;
         end = PICK(BELOW(d2, model->belts[i].middle.radius2) & BELOW(off * off, touch * touch),
-                   PERCH_BELT + i, end);
+                   REST_BELT + i, end);
     }
     pack->end = end;
 }
 
-static inline __attribute__((always_inline)) void meet_gates(Pack *pack, const Model *model)
+static inline __attribute__((always_inline)) void meet_wormholes_and_beacons(Pack *pack,
+                                                                             const Model *model)
 {
     const Wide zero = {0};
     Wide x = pack->x;
@@ -99,7 +100,7 @@ static inline __attribute__((always_inline)) void meet_gates(Pack *pack, const M
     pack->nearest[0] = PICK_WIDE(BELOW(lit, pack->lit), FAR, pack->nearest[0]);
 }
 
-static inline __attribute__((always_inline)) void fall(Pack *pack, const Model *model)
+static inline __attribute__((always_inline)) void apply_gravity(Pack *pack, const Model *model)
 {
     const Wide zero = {0};
     Wide ax = zero;
@@ -121,9 +122,9 @@ static inline __attribute__((always_inline)) void fall(Pack *pack, const Model *
         ay += pull * dy;
         Bits hit = BELOW(d2, model->sources[i].radius2);
         if (i < model->planet_count)
-            end = PICK(hit, PERCH_PLANET + i, end);
+            end = PICK(hit, REST_PLANET + i, end);
         else
-            end = PICK(hit & ~BELOW(pack->lit, all_lit), PERCH_SUNK, end);
+            end = PICK(hit & ~BELOW(pack->lit, all_lit), REST_SUNK, end);
     }
     pack->end = end;
     pack->nearest[0] = PICK_WIDE(BELOW(d2, pack->nearest[0]), d2, pack->nearest[0]);
@@ -136,9 +137,9 @@ static inline __attribute__((always_inline)) void step(Pack *packs, int count, c
     for (Pack *pack = packs; pack < packs + count; pack++) {
         pack->x += pack->vx * (float)SECONDS;
         pack->y += pack->vy * (float)SECONDS;
-        meet_gates(pack, model);
+        meet_wormholes_and_beacons(pack, model);
         meet_terrain(pack, model);
-        fall(pack, model);
+        apply_gravity(pack, model);
     }
 }
 
@@ -151,14 +152,14 @@ __attribute__((target("avx2"))) static void step_avx2(Pack *packs, int count, co
 #define step_avx2 step
 #endif
 
-static Spot spot(Vec at, double radius, double mass)
+static RoughDisc disc(Vec at, double radius, double mass)
 {
-    return (Spot){(float)at.x, (float)at.y, (float)(radius * radius), (float)mass};
+    return (RoughDisc){(float)at.x, (float)at.y, (float)(radius * radius), (float)mass};
 }
 
-static Spot planet_spot(const Planet *planet, int clock)
+static RoughDisc planet_disc(const Planet *planet, int clock)
 {
-    return spot(planet_position(planet, clock), planet->radius + COMET_RADIUS, planet_mass(planet));
+    return disc(planet_position(planet, clock), planet->radius + COMET_RADIUS, planet_mass(planet));
 }
 
 static void model_open(Model *model, const Hole *hole)
@@ -167,17 +168,17 @@ static void model_open(Model *model, const Hole *hole)
     *model = (Model){hole->planet_count, 2 * hole->wormhole_count, hole->belt_count,
                      hole->nebula_count, .beacon_count = hole->beacon_count};
     for (int i = 0; i < hole->planet_count; i++)
-        model->sources[i] = planet_spot(&hole->planets[i], 0);
-    model->sources[hole->planet_count] = spot(hole->blackhole, SINK_DISTANCE, BLACKHOLE_MASS);
+        model->sources[i] = planet_disc(&hole->planets[i], 0);
+    model->sources[hole->planet_count] = disc(hole->blackhole, SINK_DISTANCE, BLACKHOLE_MASS);
     for (int i = 0; i < model->mouth_count; i++)
-        model->mouths[i] = spot(hole_mouth(hole, i), MOUTH_RADIUS, 0);
+        model->mouths[i] = disc(hole_mouth(hole, i), MOUTH_RADIUS, 0);
     for (int i = 0; i < hole->nebula_count; i++)
-        model->nebulas[i] = spot(hole->nebulas[i].centre, hole->nebulas[i].radius, 0);
+        model->nebulas[i] = disc(hole->nebulas[i].centre, hole->nebulas[i].radius, 0);
     for (int i = 0; i < hole->beacon_count; i++)
-        model->beacons[i] = spot(hole->beacons[i], BEACON_REACH, 0);
+        model->beacons[i] = disc(hole->beacons[i], BEACON_REACH, 0);
     for (int i = 0; i < hole->belt_count; i++) {
         BeltShape shape = belt_shape(&hole->belts[i]);
-        model->belts[i].middle = spot(shape.middle, shape.reach + 0.8 * touch, 0);
+        model->belts[i].middle = disc(shape.middle, shape.reach + 0.8 * touch, 0);
         model->belts[i].out_x = (float)shape.out.x;
         model->belts[i].out_y = (float)shape.out.y;
         model->belts[i].half_curve = (float)(shape.curve / 2);
@@ -185,7 +186,8 @@ static void model_open(Model *model, const Hole *hole)
     }
 }
 
-/* The first kick is of half a step of each kind, which puts the two on one path. */
+/* The first change of velocity lasts half a rough step plus half a true one, which keeps the rough
+ * path on the true one. */
 static void launch(Pack *packs, const Flight *start, const Shot *shots, int count)
 {
     const double kick = (SECONDS + STEP_SECONDS) / 2;
@@ -212,14 +214,14 @@ static void launch(Pack *packs, const Flight *start, const Shot *shots, int coun
 
 static Guess guess_of(const Pack *pack, int lane, int steps, int beacons)
 {
-    Perch perch = int_max(pack->end[lane], PERCH_NONE);
-    Guess guess = {{perch, (BeaconSet)pack->lit[lane]},
+    RestingPlace place = int_max(pack->end[lane], REST_NONE);
+    Guess guess = {{place, (BeaconSet)pack->lit[lane]},
                    pack->end[lane] == LOST,
                    steps,
                    vec(pack->x[lane], pack->y[lane]),
                    vec(pack->vx[lane], pack->vy[lane]),
                    0};
-    for (int i = 0; i <= beacons && perch != PERCH_SUNK; i++) {
+    for (int i = 0; i <= beacons && place != REST_SUNK; i++) {
         double miss = sqrt((double)pack->nearest[i][lane]) - (i ? BEACON_REACH : SINK_DISTANCE);
         if (miss > 0 && !(i && guess.ending.lit >> (i - 1) & 1))
             guess.miss += miss;
@@ -241,7 +243,7 @@ static void move_lane(Pack *to, int lane, const Pack *from, int source, int beac
 }
 
 /* Reports the shots that have ended, and closes the gaps. Returns how many fly on. */
-static int retire(Pack *packs, int live, int steps, int beacons, Guess *guesses)
+static int remove_ended(Pack *packs, int live, int steps, int beacons, Guess *guesses)
 {
     for (int number = (live - 1) / WIDTH; number >= 0; number--) {
         Pack *pack = &packs[number];
@@ -274,12 +276,12 @@ static void trace(const Pack *packs, int live, int steps, Trail *trails)
     }
 }
 
-static void fly_swarm(const Rough *rough, const Shot *shots, int live, Guess *guesses,
-                      Trail *trails)
+static void fly_together(const Rough *rough, const Shot *shots, int live, Guess *guesses,
+                         Trail *trails)
 {
     const Hole *hole = rough->hole;
     bool avx2 = (rough->lanes == LANES_BEST || rough->lanes >= LANES_AVX2) && batch_has(LANES_AVX2);
-    Pack packs[SWARM / WIDTH];
+    Pack packs[MOST_AT_ONCE / WIDTH];
     Model model;
     Flight start;
     flight_launch(&start, hole, rough->from, (Shot){.wait = rough->wait});
@@ -291,7 +293,7 @@ static void fly_swarm(const Rough *rough, const Shot *shots, int live, Guess *gu
         int clock = steps * ROUGH_STRIDE;
         for (int i = 0; i < hole->planet_count; i++)
             if (planet_moves(&hole->planets[i]))
-                model.sources[i] = planet_spot(&hole->planets[i], start.clock + clock);
+                model.sources[i] = planet_disc(&hole->planets[i], start.clock + clock);
         model.gravity =
             (float)(GRAVITY * SECONDS * (clock < PREVIEW_STEPS ? 1 : 1 + rough->misjudged));
         model.may_stop = clock >= STOP_FIRST_STEP;
@@ -301,15 +303,15 @@ static void fly_swarm(const Rough *rough, const Shot *shots, int live, Guess *gu
             step(packs, (live + WIDTH - 1) / WIDTH, &model);
         if (trails)
             trace(packs, live, steps, trails);
-        live = retire(packs, live, steps, hole->beacon_count, guesses);
+        live = remove_ended(packs, live, steps, hole->beacon_count, guesses);
     }
 }
 
 void rough_fly(const Rough *rough, const Shot *shots, int count, Guess *guesses, Trail *trails)
 {
-    for (int first = 0; first < count; first += SWARM)
-        fly_swarm(rough, shots + first, int_min(count - first, SWARM), guesses + first,
-                  trails ? trails + first : NULL);
+    for (int first = 0; first < count; first += MOST_AT_ONCE)
+        fly_together(rough, shots + first, int_min(count - first, MOST_AT_ONCE), guesses + first,
+                     trails ? trails + first : NULL);
 }
 
 double trail_distance(const Trail *trail, int first, int end, Vec point)

@@ -1,6 +1,6 @@
 /* A rough copy of the physics, for searching: single precision, and a quarter of the steps. It only
- * suggests shots, which flight_step then proves. It gives the same bits on every machine, and
- * generator 2 and the bots depend on each of them. */
+ * suggests shots, which flight_step then proves. It gives the same bits on every machine. Pinned:
+ * generator 2's holes and the bots' scores depend on every one of those bits. */
 #ifndef SEARCH_ROUGH_H
 #define SEARCH_ROUGH_H
 

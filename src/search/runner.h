@@ -1,5 +1,5 @@
-/* How threads reach code that has none of its own. A NULL runner means: here, one job after
- * another, and never cancelled. No result may depend on which runner was used. */
+/* Lends threads to code that has none of its own. With a NULL runner, jobs run in turn on the
+ * calling thread and are never cancelled. No result may depend on which runner was used. */
 #ifndef SEARCH_RUNNER_H
 #define SEARCH_RUNNER_H
 
@@ -16,7 +16,7 @@ typedef struct {
     void (*run)(Job *job, void *context, int count);
     /* May be NULL. Once set, a search returns soon, with a result that means nothing. */
     const atomic_bool *cancelled;
-    /* Left at 0 but by tests and benchmarks, which compare instruction sets. */
+    /* Only tests and benchmarks set this, to compare instruction sets. */
     Lanes lanes;
 } Runner;
 

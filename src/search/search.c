@@ -4,8 +4,8 @@
 #include "core/trig.h"
 
 #define SHOT_OVERHEAD 12   /* what it costs to launch and end a shot, in steps */
-#define SWARM_OVERHEAD 16  /* and to keep any number of them in the air, in shots */
-#define SLICE_PULLS 16384  /* a step's worth between two looks at the budget */
+#define BATCH_OVERHEAD 16  /* the fixed cost of a batch, in shots */
+#define SLICE_PULLS 16384  /* shots times bodies that are flown between two checks of the budget */
 #define LEAST_TO_SHARE 128 /* fewer shots are flown before another thread could wake */
 
 typedef struct {
@@ -13,97 +13,97 @@ typedef struct {
     const Runner *runner;
     int first, count, parts;
     atomic_size_t steps;
-} Sweep;
+} SharedBatch;
 
-static int part_start(const Sweep *sweep, int part)
+static int part_start(const SharedBatch *shared, int part)
 {
-    return sweep->first + (int)((int64_t)sweep->count * part / sweep->parts);
+    return shared->first + (int)((int64_t)shared->count * part / shared->parts);
 }
 
 static void fly_part(void *context, int part)
 {
-    Sweep *sweep = context;
-    if (runner_cancelled(sweep->runner))
+    SharedBatch *shared = context;
+    if (runner_cancelled(shared->runner))
         return;
-    int first = part_start(sweep, part);
-    int count = part_start(sweep, part + 1) - first;
-    Lanes lanes = runner_lanes(sweep->runner);
-    atomic_fetch_add(&sweep->steps, (size_t)batch_fly(sweep->batch, first, count, lanes));
+    int first = part_start(shared, part);
+    int count = part_start(shared, part + 1) - first;
+    Lanes lanes = runner_lanes(shared->runner);
+    atomic_fetch_add(&shared->steps, (size_t)batch_fly(shared->batch, first, count, lanes));
 }
 
-static int64_t sweep_fly(const Batch *batch, int first, int count, const Runner *runner)
+static int64_t fly_shared(const Batch *batch, int first, int count, const Runner *runner)
 {
-    Sweep sweep = {batch, runner, first, count, (count + BATCH_MAX_SHOTS - 1) / BATCH_MAX_SHOTS, 0};
+    SharedBatch shared = {
+        batch, runner, first, count, (count + BATCH_MAX_SHOTS - 1) / BATCH_MAX_SHOTS, 0};
     if (count >= LEAST_TO_SHARE && runner && runner->run)
-        sweep.parts += sweep.parts % 2;
-    runner_run(runner, fly_part, &sweep, sweep.parts);
-    return (int64_t)atomic_load(&sweep.steps);
+        shared.parts += shared.parts % 2;
+    runner_run(runner, fly_part, &shared, shared.parts);
+    return (int64_t)atomic_load(&shared.steps);
 }
 
-void search_fly(Search *search, const Batch *batch, int count)
+void search_fly(ShotSearch *search, const Batch *batch, int count)
 {
     int bodies = search->hole->planet_count + search->hole->wormhole_count + 1;
     int slice = SLICE_PULLS / bodies;
     for (int first = 0; first < count && (first == 0 || !search_over(search)); first += slice) {
         int shots = int_min(slice, count - first);
-        int64_t steps = sweep_fly(batch, first, shots, search->runner);
-        steps += steps * SWARM_OVERHEAD / shots + (int64_t)SHOT_OVERHEAD * shots;
+        int64_t steps = fly_shared(batch, first, shots, search->runner);
+        steps += steps * BATCH_OVERHEAD / shots + (int64_t)SHOT_OVERHEAD * shots;
         search->budget -= steps * bodies;
     }
 }
 
 Ending search_ending(const Flight *flight)
 {
-    Perch perch = flight->outcome == OUTCOME_SUNK ? PERCH_SUNK : PERCH_NONE;
+    RestingPlace place = flight->outcome == OUTCOME_SUNK ? REST_SUNK : REST_NONE;
     int nebula = flight->outcome == OUTCOME_STOPPED ? hole_nebula_at(flight->hole, flight->position)
                                                     : NO_BODY;
     if (nebula != NO_BODY)
-        perch = PERCH_NEBULA + nebula;
+        place = REST_NEBULA + nebula;
     if (flight->outcome == OUTCOME_LANDED)
-        perch =
-            flight->planet != NO_BODY ? PERCH_PLANET + flight->planet : PERCH_BELT + flight->belt;
-    return (Ending){perch, flight->lit};
+        place = flight->planet != NO_BODY ? REST_PLANET + flight->planet : REST_BELT + flight->belt;
+    return (Ending){place, flight->lit};
 }
 
 typedef struct {
     Shot shots[2 * FAIR_DEGREES + 2 * FAIR_POWER + 1];
     Ending first;
     int ended, alike;
-} Cluster;
+} FairnessTest;
 
-static Shot cluster_shot(const void *context, int number)
+static Shot test_shot(const void *context, int number)
 {
-    return ((const Cluster *)context)->shots[number];
+    return ((const FairnessTest *)context)->shots[number];
 }
 
-/* A cluster is too small to be shared among threads, so it needs no lock. */
-static void cluster_ended(void *context, int number, const Flight *flight)
+/* These shots are too few to be shared among threads, so this needs no lock. */
+static void test_ended(void *context, int number, const Flight *flight)
 {
-    Cluster *cluster = context;
+    FairnessTest *test = context;
     (void)number;
-    if (cluster->ended++ == 0)
-        cluster->first = search_ending(flight);
-    cluster->alike += ending_equal(cluster->first, search_ending(flight));
+    if (test->ended++ == 0)
+        test->first = search_ending(flight);
+    test->alike += ending_equal(test->first, search_ending(flight));
 }
 
-bool search_is_fair(Search *search, Lie from, Shot shot)
+bool search_is_fair(ShotSearch *search, Lie from, Shot shot)
 {
-    Cluster cluster = {0};
+    FairnessTest test = {0};
     int flown = 0;
     for (int power = -FAIR_POWER; power <= FAIR_POWER; power++)
-        cluster.shots[flown++] = shot_off(shot, 0, power);
-    cluster.shots[flown++] = shot_off(shot, -FAIR_DEGREES * SHOT_DEGREE, 0);
-    cluster.shots[flown++] = shot_off(shot, FAIR_DEGREES * SHOT_DEGREE, 0);
-    Batch batch = {search->hole, from, shot.wait, cluster_shot, cluster_ended, &cluster, 0};
+        test.shots[flown++] = shot_off(shot, 0, power);
+    test.shots[flown++] = shot_off(shot, -FAIR_DEGREES * SHOT_DEGREE, 0);
+    test.shots[flown++] = shot_off(shot, FAIR_DEGREES * SHOT_DEGREE, 0);
+    Batch batch = {search->hole, from, shot.wait, test_shot, test_ended, &test, 0};
     search_fly(search, &batch, flown);
     if (hole_moves(search->hole)) {
-        cluster.shots[0] = shot;
+        test.shots[0] = shot;
         for (int side = -1; side <= 1; side += 2, flown++) {
             batch.wait = int_clamp(shot.wait + side * FAIR_WAIT, 0, SHOT_MAX_WAIT);
             search_fly(search, &batch, 1);
         }
     }
-    return cluster.alike == flown && cluster.first.perch != PERCH_NONE;
+    return test.alike == flown && test.first.place != REST_NONE;
 }
 
 Shot search_straight_shot(const Hole *hole, Lie from)

@@ -1,5 +1,6 @@
-/* What the parts of the solver share: the meaning of "fair", and the account of work done. Work is
- * counted, never timed, so that a search gives up at the same point on every machine. */
+/* What the searches share: the meaning of "fair", and the count of work done. Work is counted and
+ * never timed, so that a search gives up at the same point on every machine. Pinned: both
+ * generators choose their holes by these margins, waits and counts. */
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
 
@@ -11,8 +12,9 @@
 #define FAIR_POWER 2
 #define FAIR_WAIT 6
 
-/* A quick look drops any shot that wanders for more steps than this: few can be aimed by eye. */
-#define SEARCH_PATIENCE 660
+/* A quick scan drops any shot that flies for more steps than this, since few of those can be aimed
+ * by eye. */
+#define QUICK_MOST_STEPS 660
 
 #define SEARCH_ANGLES (SHOT_TURN / SHOT_DEGREE)
 
@@ -20,24 +22,24 @@
 typedef enum { SCAN_QUICK, SCAN_FULL } Scan;
 
 /* What a comet has come to rest on or in: one of these, plus the object's index. */
-typedef int Perch;
+typedef int RestingPlace;
 enum {
-    PERCH_NONE,
-    PERCH_SUNK,
-    PERCH_PLANET,
-    PERCH_BELT = PERCH_PLANET + HOLE_MAX_PLANETS,
-    PERCH_NEBULA = PERCH_BELT + HOLE_MAX_BELTS
+    REST_NONE,
+    REST_SUNK,
+    REST_PLANET,
+    REST_BELT = REST_PLANET + HOLE_MAX_PLANETS,
+    REST_NEBULA = REST_BELT + HOLE_MAX_BELTS
 };
 
 /* Shots do the same job if these are equal. */
 typedef struct {
-    Perch perch;
+    RestingPlace place;
     BeaconSet lit;
 } Ending;
 
 static inline bool ending_equal(Ending a, Ending b)
 {
-    return a.perch == b.perch && a.lit == b.lit;
+    return a.place == b.place && a.lit == b.lit;
 }
 
 Ending search_ending(const Flight *flight);
@@ -47,16 +49,17 @@ typedef struct {
     const Hole *hole;
     const Runner *runner;
     int64_t budget;        /* what is left, in pulls: one body on one comet for one step */
-    double most_sink_rate; /* from the lie at clock 0; a full scan there brings it down from 1 */
-} Search;
+    double most_sink_rate; /* an upper bound on sinking_rate, which a full scan of the tee lowers
+                              from 1 */
+} ShotSearch;
 
 /* A search with no limit. */
-static inline Search search_open(const Hole *hole, const Runner *runner)
+static inline ShotSearch search_open(const Hole *hole, const Runner *runner)
 {
-    return (Search){hole, runner, INT64_MAX, 1};
+    return (ShotSearch){hole, runner, INT64_MAX, 1};
 }
 
-static inline bool search_over(const Search *search)
+static inline bool search_over(const ShotSearch *search)
 {
     return search->budget <= 0 || runner_cancelled(search->runner);
 }
@@ -70,10 +73,11 @@ static inline Shot shot_off(Shot shot, int angle, int power)
 
 /* Flies shots 0 to count - 1, on several threads at once, and charges them to the budget. If that
  * runs out, or the runner is cancelled, some are not flown. */
-void search_fly(Search *search, const Batch *batch, int count);
+void search_fly(ShotSearch *search, const Batch *batch, int count);
 
-/* Whether the shot has a perch, and ends the same when it is off by each of the margins. */
-bool search_is_fair(Search *search, Lie from, Shot shot);
+/* Whether the shot sinks or comes to rest on something, and ends the same way when it is off by
+ * each of the margins. */
+bool search_is_fair(ShotSearch *search, Lie from, Shot shot);
 
 /* The shot that is aimed at the black hole, with full power. */
 Shot search_straight_shot(const Hole *hole, Lie from);

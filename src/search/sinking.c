@@ -7,8 +7,9 @@
 #define CELLS (SEARCH_ANGLES * POWERS)
 
 /* A fair shot is the centre of a cross of seven cells, three wide and five high. Such crosses tile
- * the plane, so the cells where power + LATTICE_SKEW * degrees is a multiple of 7 meet every one.
- * The quick scan takes a quarter of those cells, and leaves out the slow, wandering shots. */
+ * the plane, so the cells where power + LATTICE_SKEW * degrees is a multiple of 7 meet every one,
+ * except where 359 degrees meets 0. The full scan flies those cells. The quick scan takes a quarter
+ * of them, and leaves out the slow, wandering shots. */
 #define LATTICE_SKEW 10
 #define FULL_SPACING (2 * FAIR_DEGREES + 2 * FAIR_POWER + 1)
 #define QUICK_SPACING (4 * FULL_SPACING)
@@ -28,23 +29,23 @@ enum { UNSEEN, QUEUED, MISSED, SUNK };
 /* What is known of the shots from one lie after one wait. A cell is degrees * POWERS + power - 1.
  */
 typedef struct {
-    Search *search;
+    ShotSearch *search;
     Lie from;
-    int wait, patience;
+    int wait, most_steps;
     int flown, queued; /* of the queue, which keeps every cell that was asked for */
     int64_t cost;      /* of its scan */
-    uint8_t marks[CELLS];
+    uint8_t states[CELLS];
     uint16_t queue[CELLS];
 } Plane;
 
-static Plane *planes_new(Search *search, Lie from, int count)
+static Plane *planes_new(ShotSearch *search, Lie from, int count)
 {
     /* Not zeroed, so that the end of a queue, seldom reached, takes no memory. */
     Plane *planes = mem_resize(NULL, (size_t)count, sizeof *planes);
     for (int i = 0; i < count; i++) {
         planes[i].search = search;
         planes[i].from = from;
-        planes[i].patience = 0;
+        planes[i].most_steps = 0;
     }
     return planes;
 }
@@ -53,7 +54,7 @@ static void plane_clear(Plane *plane, int wait)
 {
     plane->wait = wait;
     plane->flown = plane->queued = 0;
-    memset(plane->marks, UNSEEN, sizeof plane->marks);
+    memset(plane->states, UNSEEN, sizeof plane->states);
 }
 
 static int cell_of(int degrees, int power)
@@ -71,20 +72,20 @@ static Shot cell_shot(const Plane *plane, int cell)
     return (Shot){cell / POWERS * SHOT_DEGREE, cell % POWERS + 1, plane->wait};
 }
 
-static void ask(Plane *plane, int cell)
+static void queue_cell(Plane *plane, int cell)
 {
-    if (plane->marks[cell] == UNSEEN) {
-        plane->marks[cell] = QUEUED;
+    if (plane->states[cell] == UNSEEN) {
+        plane->states[cell] = QUEUED;
         plane->queue[plane->queued++] = (uint16_t)cell;
     }
 }
 
-static void ask_lattice(Plane *plane, int spacing, int least, int most)
+static void queue_lattice(Plane *plane, int spacing, int least, int most)
 {
     for (int degrees = 0; degrees < SEARCH_ANGLES; degrees++) {
         int power = least + int_wrap(-LATTICE_SKEW * degrees - least, spacing);
         for (; power <= most; power += spacing)
-            ask(plane, cell_of(degrees, power));
+            queue_cell(plane, cell_of(degrees, power));
     }
 }
 
@@ -98,29 +99,29 @@ static void note_ending(void *context, int number, const Flight *flight)
 {
     Plane *plane = context;
     int cell = plane->queue[plane->flown + number];
-    plane->marks[cell] = flight->outcome == OUTCOME_SUNK ? SUNK : MISSED;
+    plane->states[cell] = flight->outcome == OUTCOME_SUNK ? SUNK : MISSED;
 }
 
 /* Flies what has been asked for. Returns how many of those sank. */
 static int plane_fly(Plane *plane)
 {
-    Batch batch = {plane->search->hole, plane->from, plane->wait,    queued_shot,
-                   note_ending,         plane,       plane->patience};
+    Batch batch = {plane->search->hole, plane->from, plane->wait,      queued_shot,
+                   note_ending,         plane,       plane->most_steps};
     search_fly(plane->search, &batch, plane->queued - plane->flown);
     int sunk = 0;
     while (plane->flown < plane->queued)
-        sunk += plane->marks[plane->queue[plane->flown++]] == SUNK;
+        sunk += plane->states[plane->queue[plane->flown++]] == SUNK;
     return sunk;
 }
 
 static int plane_scan(Plane *plane, int wait, Scan scan)
 {
     plane_clear(plane, wait);
-    plane->patience = scan == SCAN_QUICK ? SEARCH_PATIENCE : 0;
+    plane->most_steps = scan == SCAN_QUICK ? QUICK_MOST_STEPS : 0;
     if (scan == SCAN_QUICK)
-        ask_lattice(plane, QUICK_SPACING, QUICK_LEAST_POWER, POWERS);
+        queue_lattice(plane, QUICK_SPACING, QUICK_LEAST_POWER, POWERS);
     else
-        ask_lattice(plane, FULL_SPACING, 1 - FAIR_POWER, POWERS + FAIR_POWER);
+        queue_lattice(plane, FULL_SPACING, 1 - FAIR_POWER, POWERS + FAIR_POWER);
     int64_t before = plane->search->budget;
     int sunk = plane_fly(plane);
     plane->cost = before - plane->search->budget;
@@ -133,12 +134,12 @@ static void plane_flood(Plane *plane)
     for (int next = 0; next < plane->queued && !search_over(plane->search);) {
         for (; next < plane->flown; next++) {
             int cell = plane->queue[next];
-            if (plane->marks[cell] != SUNK)
+            if (plane->states[cell] != SUNK)
                 continue;
-            ask(plane, cell_beside(cell, -FAIR_DEGREES, 0));
-            ask(plane, cell_beside(cell, FAIR_DEGREES, 0));
+            queue_cell(plane, cell_beside(cell, -FAIR_DEGREES, 0));
+            queue_cell(plane, cell_beside(cell, FAIR_DEGREES, 0));
             for (int power = -FAIR_POWER; power <= FAIR_POWER; power++)
-                ask(plane, cell_beside(cell, 0, power));
+                queue_cell(plane, cell_beside(cell, 0, power));
         }
         plane_fly(plane);
     }
@@ -146,7 +147,7 @@ static void plane_flood(Plane *plane)
 
 static bool sinks(const Plane *plane, int cell, int degrees, int power)
 {
-    return plane->marks[cell_beside(cell, degrees, power)] == SUNK;
+    return plane->states[cell_beside(cell, degrees, power)] == SUNK;
 }
 
 static bool cross_sinks(const Plane *plane, int cell)
@@ -165,10 +166,10 @@ static int cell_ease(const Plane *plane, int cell)
     int high = int_min(EASE_POWER, POWERS - 1 - row);
     int sum = 0;
     for (int degrees = -EASE_DEGREES; degrees <= EASE_DEGREES; degrees++) {
-        const uint8_t *marks = &plane->marks[cell_beside(cell, degrees, 0)];
+        const uint8_t *states = &plane->states[cell_beside(cell, degrees, 0)];
         int column = 0;
         for (int power = low; power <= high; power++)
-            column += (marks[power] == SUNK) * (EASE_POWER + 1 - abs(power));
+            column += (states[power] == SUNK) * (EASE_POWER + 1 - abs(power));
         sum += column * (EASE_DEGREES + 1 - abs(degrees));
     }
     int root = (EASE_DEGREES + 1) * (EASE_POWER + 1);
@@ -208,7 +209,7 @@ static int plane_rank(const Plane *plane, Choice *best, int wanted)
     int count = 0;
     for (int i = 0; i < plane->flown; i++) {
         int cell = plane->queue[i];
-        if (plane->marks[cell] != SUNK)
+        if (plane->states[cell] != SUNK)
             continue;
         Choice choice = {{cell_shot(plane, cell), cross_sinks(plane, cell), 0}, 0};
         if (count > 0 && best[0].sinking.fair && !choice.sinking.fair)
@@ -240,12 +241,12 @@ static void check_timing(Plane *plane, Choice *choices, int count)
         for (int i = 0; i < count; i++) {
             Shot shot = choices[i].sinking.shot;
             cells[i] = cell_of(shot.angle / SHOT_DEGREE, shot.power);
-            ask(plane, cells[i]);
+            queue_cell(plane, cells[i]);
         }
         plane_fly(plane);
         for (int i = 0; i < count; i++) {
             Sinking *sinking = &choices[i].sinking;
-            if (plane->marks[cells[i]] != SUNK) {
+            if (plane->states[cells[i]] != SUNK) {
                 sinking->fair = sinking->fair && abs(errors[e]) > 1;
                 sinking->ease -= sinking->ease / 8;
             }
@@ -270,7 +271,7 @@ static Sinking plane_best(Plane *plane)
 }
 
 /* Scans quickly at each of several waits, then looks closely at those where the most shots sank. */
-static Sinking find_timed(Search *search, Lie from, Scan scan)
+static Sinking find_timed(ShotSearch *search, Lie from, Scan scan)
 {
     int kept = scan == SCAN_QUICK ? QUICK_PHASES : 1;
     Plane *planes = planes_new(search, from, kept);
@@ -290,7 +291,8 @@ static Sinking find_timed(Search *search, Lie from, Scan scan)
             break;
         sunk[phase] = -1;
         Plane *plane = &planes[phase % kept];
-        /* A scan that is kept is charged again: where the budget runs out is frozen too. */
+        /* A scan that was kept is charged again as if it were flown, because the point at which the
+         * budget runs out is pinned. */
         if (scan == SCAN_QUICK && search->budget > plane->cost)
             search->budget -= plane->cost;
         else
@@ -303,7 +305,7 @@ static Sinking find_timed(Search *search, Lie from, Scan scan)
     return best;
 }
 
-Sinking sinking_find(Search *search, Lie from, Scan scan)
+Sinking sinking_find(ShotSearch *search, Lie from, Scan scan)
 {
     if (hole_moves(search->hole))
         return find_timed(search, from, scan);
@@ -322,12 +324,12 @@ Sinking sinking_find(Search *search, Lie from, Scan scan)
  * at one of the powers 3, 8, ... 98. The flood then reaches the rest of its cross from there. */
 Sinking sinking_sweep(const Hole *hole, Lie from, const Runner *runner)
 {
-    Search search = search_open(hole, runner);
+    ShotSearch search = search_open(hole, runner);
     Plane *plane = planes_new(&search, from, 1);
     plane_clear(plane, 0);
     for (int degrees = 0; degrees < SEARCH_ANGLES; degrees++)
         for (int power = 1 + FAIR_POWER; power <= POWERS; power += 2 * FAIR_POWER + 1)
-            ask(plane, cell_of(degrees, power));
+            queue_cell(plane, cell_of(degrees, power));
     plane_fly(plane);
     Sinking best = plane_best(plane);
     free(plane);
@@ -336,10 +338,10 @@ Sinking sinking_sweep(const Hole *hole, Lie from, const Runner *runner)
 
 double sinking_rate(const Hole *hole, const Runner *runner)
 {
-    Search search = search_open(hole, runner);
+    ShotSearch search = search_open(hole, runner);
     Plane *plane = planes_new(&search, lie_tee(hole), 1);
     plane_clear(plane, 0);
-    ask_lattice(plane, FULL_SPACING, 1, POWERS);
+    queue_lattice(plane, FULL_SPACING, 1, POWERS);
     int sunk = plane_fly(plane);
     double rate = (double)sunk / plane->flown;
     free(plane);

@@ -4,7 +4,7 @@
 
 #define GROUND_ANGLES (186 / SURVEY_DEGREES)
 
-void survey_fill(Survey *survey, const Rough *rough)
+void survey_fill(RoughSurvey *survey, const Rough *rough)
 {
     Lie lie = lie_wait(rough->hole, rough->from, rough->wait);
     int angles = lie_is_grounded(lie) ? GROUND_ANGLES : SURVEY_ANGLES;
@@ -18,7 +18,7 @@ void survey_fill(Survey *survey, const Rough *rough)
     rough_fly(rough, survey->shots, survey->count, survey->guesses, NULL);
 }
 
-int survey_beside(const Survey *survey, int cell, int angles, int powers)
+int survey_beside(const RoughSurvey *survey, int cell, int angles, int powers)
 {
     int column = cell / SURVEY_ROWS + angles;
     column = survey->count == SURVEY_CELLS ? int_wrap(column, SURVEY_ANGLES)
@@ -26,13 +26,13 @@ int survey_beside(const Survey *survey, int cell, int angles, int powers)
     return column * SURVEY_ROWS + int_clamp(cell % SURVEY_ROWS + powers, 0, SURVEY_ROWS - 1);
 }
 
-int survey_company(const Survey *survey, int cell)
+int survey_alike_neighbours(const RoughSurvey *survey, int cell)
 {
     Ending ending = survey->guesses[cell].ending;
-    int others_view = 0;
+    int alike = 0;
     for (int side = -1; side <= 1; side += 2)
-        others_view +=
+        alike +=
             ending_equal(ending, survey->guesses[survey_beside(survey, cell, side, 0)].ending) +
             ending_equal(ending, survey->guesses[survey_beside(survey, cell, 0, side)].ending);
-    return others_view;
+    return alike;
 }

@@ -1,4 +1,5 @@
-/* A rough look at every way of shooting from one lie: a coarse grid of angles and powers. */
+/* A rough look at every way of shooting from one lie: a coarse grid of angles and powers.
+ * Pinned: generator 2's holes and the bots' scores depend on this grid. */
 #ifndef SEARCH_SURVEY_H
 #define SEARCH_SURVEY_H
 
@@ -15,14 +16,14 @@ typedef struct {
     int count;
     Shot shots[SURVEY_CELLS];
     Guess guesses[SURVEY_CELLS];
-} Survey;
+} RoughSurvey;
 
-void survey_fill(Survey *survey, const Rough *rough);
+void survey_fill(RoughSurvey *survey, const Rough *rough);
 
 /* The cell that is so many angles and powers away, or the nearest that there is. */
-int survey_beside(const Survey *survey, int cell, int angles, int powers);
+int survey_beside(const RoughSurvey *survey, int cell, int angles, int powers);
 
 /* How many of a cell's four neighbours end as it does. */
-int survey_company(const Survey *survey, int cell);
+int survey_alike_neighbours(const RoughSurvey *survey, int cell);
 
 #endif

@@ -10,9 +10,9 @@
 #define TRIES_AT_DOTS 12
 #define DOTS (PREVIEW_STEPS / ROUGH_STRIDE)
 
-/* What it fears, in units of distance left. */
-#define STROKE 55.0
-#define DOUBT 0.25 /* for each rough step of a flight beyond the dots */
+/* Costs are in field units, as if of distance still to go. */
+#define STROKE_COST 55.0
+#define DOUBT_COST 0.25 /* for each rough step of a flight beyond the dots */
 
 const Skill bot_skills[BOTS] = {{0.32, 6.5, 8}, {0.2, 3.6, 4.5}, {0.08, 1.5, 2}};
 
@@ -20,17 +20,17 @@ typedef struct {
     const Hole *hole;
     Skill skill;
     Rng rng;
-    Survey survey;
+    RoughSurvey survey;
     Distances distances;
     double costs[SURVEY_CELLS];
-} Player;
+} Bot;
 
 typedef struct {
     Shot shot;
     double cost;
-    bool in_dots; /* all of it */
+    bool in_dots; /* whether the aiming dots show the whole flight */
     Ending ending;
-} Plan;
+} BotChoice;
 
 /* Bell-shaped, with a deviation of 1. */
 static double error_of(Rng *rng)
@@ -41,64 +41,65 @@ static double error_of(Rng *rng)
     return sum;
 }
 
-static double cost_of(const Player *player, const Guess *guess, int left_now)
+static double cost_of(const Bot *bot, const Guess *guess, int left_now)
 {
-    double doubt = DOUBT * int_max(guess->steps - DOTS, 0);
-    if (guess->ending.perch == PERCH_SUNK)
+    double doubt = DOUBT_COST * int_max(guess->steps - DOTS, 0);
+    if (guess->ending.place == REST_SUNK)
         return doubt;
     if (guess->lost || guess->steps == ROUGH_STEPS)
-        return 2 * STROKE + left_now + doubt;
-    return STROKE + doubt +
-           distance_left(&player->distances, guess->position, vec_scale(guess->velocity, -1),
+        return 2 * STROKE_COST + left_now + doubt;
+    return STROKE_COST + doubt +
+           distance_left(&bot->distances, guess->position, vec_scale(guess->velocity, -1),
                          guess->ending.lit);
 }
 
-/* Beyond the dots, a shot is worth what the shots around it are. */
-static void consider(Player *player, Lie lie, int wait, double misjudged, Plan *best)
+/* Keeps the cheapest shot at this wait. A flight that outlasts the dots cannot be aimed exactly, so
+ * its cost is averaged with those of its neighbours. */
+static void consider(Bot *bot, Lie lie, int wait, double misjudged, BotChoice *best)
 {
-    const Survey *survey = &player->survey;
-    int left = distance_left(&player->distances, lie.position, lie.offset, lie.lit);
-    survey_fill(&player->survey, &(Rough){player->hole, lie, wait, LANES_BEST, misjudged});
+    const RoughSurvey *survey = &bot->survey;
+    int left = distance_left(&bot->distances, lie.position, lie.offset, lie.lit);
+    survey_fill(&bot->survey, &(Rough){bot->hole, lie, wait, LANES_BEST, misjudged});
     for (int cell = 0; cell < survey->count; cell++)
-        player->costs[cell] = cost_of(player, &survey->guesses[cell], left);
+        bot->costs[cell] = cost_of(bot, &survey->guesses[cell], left);
     for (int cell = 0; cell < survey->count; cell++) {
         const Guess *guess = &survey->guesses[cell];
-        double cost = player->costs[cell];
+        double cost = bot->costs[cell];
         if (guess->steps > DOTS) {
             cost = 0;
             for (int angles = -1; angles <= 1; angles++)
                 for (int powers = -1; powers <= 1; powers++)
-                    cost += player->costs[survey_beside(survey, cell, angles, powers)] *
+                    cost += bot->costs[survey_beside(survey, cell, angles, powers)] *
                             (angles ? 1 : 2) * (powers ? 1 : 3) / 20;
         }
-        /* Nobody stays put. */
-        if (guess->ending.lit == lie.lit && guess->ending.perch != PERCH_SUNK &&
+        /* A shot that leaves the comet where it was is wasted. */
+        if (guess->ending.lit == lie.lit && guess->ending.place != REST_SUNK &&
             vec_within(guess->position, lie.position, 2 * GRID_UNITS))
-            cost += 2 * STROKE;
+            cost += 2 * STROKE_COST;
         if (cost < best->cost)
-            *best = (Plan){survey->shots[cell], cost, guess->steps <= DOTS, guess->ending};
+            *best = (BotChoice){survey->shots[cell], cost, guess->steps <= DOTS, guess->ending};
     }
 }
 
-static Shot unsteady(Player *player, Shot shot)
+static Shot with_hand_error(Bot *bot, Shot shot)
 {
-    int degrees = (int)floor(0.5 + player->skill.degrees * error_of(&player->rng));
-    int power = (int)floor(0.5 + player->skill.power * error_of(&player->rng));
+    int degrees = (int)floor(0.5 + bot->skill.degrees * error_of(&bot->rng));
+    int power = (int)floor(0.5 + bot->skill.power * error_of(&bot->rng));
     return shot_off(shot, degrees * SHOT_DEGREE, power);
 }
 
-/* It aims again while the dots show a loss, or deny what was planned within them. */
-static Shot choose(Player *player, Lie lie)
+/* The bot aims again while the dots show the comet being lost, or ending otherwise than planned. */
+static Shot choose(Bot *bot, Lie lie)
 {
-    const Hole *hole = player->hole;
-    double misjudged = player->skill.judgement * error_of(&player->rng);
-    Plan plan = {.cost = INFINITY};
+    const Hole *hole = bot->hole;
+    double misjudged = bot->skill.judgement * error_of(&bot->rng);
+    BotChoice plan = {.cost = INFINITY};
     for (int phase = 0; phase < (hole_moves(hole) ? PHASES : 1); phase++)
-        consider(player, lie, search_wait(hole, lie, phase, PHASES), misjudged, &plan);
+        consider(bot, lie, search_wait(hole, lie, phase, PHASES), misjudged, &plan);
     Preview meant, seen;
     flight_preview(&meant, hole, lie, plan.shot, PREVIEW_STEPS);
     for (int tries = 0; tries < TRIES_AT_DOTS; tries++) {
-        Shot shot = unsteady(player, plan.shot);
+        Shot shot = with_hand_error(bot, plan.shot);
         flight_preview(&seen, hole, lie, shot, PREVIEW_STEPS);
         if (ending_equal(search_ending(&seen.flight),
                          plan.in_dots ? plan.ending : search_ending(&meant.flight)) &&
@@ -110,22 +111,22 @@ static Shot choose(Player *player, Lie lie)
 
 BotScore bot_play(const Hole *hole, Skill skill, int most, int attempt)
 {
-    Player *player = mem_resize(NULL, 1, sizeof *player);
-    player->hole = hole;
-    player->skill = skill;
-    player->rng =
+    Bot *bot = mem_resize(NULL, 1, sizeof *bot);
+    bot->hole = hole;
+    bot->skill = skill;
+    bot->rng =
         rng_stream(hole_hash(hash_real(HASH_START, skill.judgement), hole), (uint64_t)attempt);
-    distances_measure(&player->distances, hole);
+    distances_measure(&bot->distances, hole);
     BotScore score = {0};
     for (Lie lie = lie_tee(hole); !score.sunk && score.strokes < most;) {
         Flight flight;
-        flight_simulate(&flight, hole, lie, choose(player, lie), NULL);
+        flight_simulate(&flight, hole, lie, choose(bot, lie), NULL);
         lie = flight_lie(&flight);
         score.sunk = flight.outcome == OUTCOME_SUNK;
         score.lost += flight.outcome == OUTCOME_LOST;
         score.free_second |= ++score.shots == 2 && score.sunk && flight.steps <= PREVIEW_STEPS;
         score.strokes = int_min(score.shots + score.lost, most);
     }
-    free(player);
+    free(bot);
     return score;
 }

@@ -1,5 +1,6 @@
 /* A simulated player. It sees the aiming dots truly, judges the rest of a flight with an error, and
- * has an unsteady hand. On one hole it plays the same shots on every machine. */
+ * has an unsteady hand. On one hole it plays the same shots on every machine.
+ * Pinned: friends compare their scores against the same bots, in any version. */
 #ifndef SOLVER_BOT_H
 #define SOLVER_BOT_H
 

@@ -64,7 +64,7 @@ void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const
     int count = grid.columns * grid.rows;
     free(map->cells);
     *map = (ShotMap){grid, mem_zeroed((size_t)count, 1)};
-    Search search = search_open(hole, runner);
+    ShotSearch search = search_open(hole, runner);
     search_fly(&search, &(Batch){hole, from, grid.wait, shot_of_cell, note_ending, map, 0}, count);
 }
 

@@ -5,7 +5,7 @@
 #include "search/sinking.h"
 
 typedef struct {
-    Budget budget;
+    BeamBudget budget;
     bool wide; /* whether the router makes its wide search as well */
 } Effort;
 
@@ -14,7 +14,7 @@ static const Effort hint_effort = {{42000000, 14000000}, false};
 /* The quick scan finds most aces, and costs a tenth as much as the sweep that finds them all. */
 static Sinking find_ace(const Hole *hole, Lie from, const Runner *runner, Effort effort)
 {
-    Search search = search_open(hole, runner);
+    ShotSearch search = search_open(hole, runner);
     search.budget = effort.budget.pass;
     Sinking ace = sinking_find(&search, from, SCAN_QUICK);
     return ace.fair || hole_moves(hole) ? ace : sinking_sweep(hole, from, runner);
@@ -40,7 +40,7 @@ static Solution solve(const Hole *hole, Lie from, const Runner *runner, Effort e
     Sinking ace = find_ace(hole, from, runner, effort);
     if (ace.fair)
         return (Solution){1, {ace.shot}};
-    Search search = search_open(hole, runner);
+    ShotSearch search = search_open(hole, runner);
     *fallback = search_straight_shot(hole, from);
     Solution best = router_solve(&search, from, ROUTER_NARROW, SOLUTION_MAX_SHOTS, fallback);
     if (ace.ease > 0)
@@ -68,7 +68,7 @@ Shot solver_hint(const Hole *hole, Lie from, const Runner *runner)
 
 int solver_most_par(const Hole *hole, const Runner *runner)
 {
-    Search search = search_open(hole, runner);
+    ShotSearch search = search_open(hole, runner);
     Lie tee = lie_tee(hole);
     if (hole_is_classic(hole))
         return solution_par(beam_solve(&search, tee, SOLUTION_MAX_SHOTS, BEAM_BUDGET));

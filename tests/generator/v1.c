@@ -60,7 +60,7 @@ static void add_to_catalogue(Buffer *text, const char *seed)
     for (int i = 0; i < course.count; i++) {
         CourseHole hole;
         course_get(&course, i, &hole);
-        Search search = search_open(&hole.layout, NULL);
+        ShotSearch search = search_open(&hole.layout, NULL);
         Solution solution =
             beam_solve(&search, lie_tee(&hole.layout), SOLUTION_MAX_SHOTS, BEAM_BUDGET);
         buffer_printf(text, "# hole %d:", i + 1);
@@ -108,7 +108,7 @@ START_TEST(every_fallback_is_a_good_hole_and_is_pinned)
         char seed[40];
         text_format(seed, sizeof seed, "seed:%d", number);
         for (int index = 0; index < 2 * GENERATED_HOLES; index++) {
-            Plan plan = plan_hole(hash_text(HASH_START, seed), index);
+            HolePlan plan = plan_hole(hash_text(HASH_START, seed), index);
             if (done[plan.pattern][plan.level])
                 continue;
             done[plan.pattern][plan.level] = true;
@@ -147,8 +147,8 @@ START_TEST(every_pattern_is_pinned)
         }
         Buffer line = {0};
         buffer_printf(&line, "layouts %02d %016" PRIx64 " %d %d %d %d %d", number, hash,
-                      (int)pattern->theme, pattern->shots, pattern->least_turn,
-                      pattern->least_spared, pattern->walls);
+                      (int)pattern->group, pattern->shots, pattern->least_turn,
+                      pattern->least_spared, pattern->distant_bodies);
         for (int i = 0; i < PATTERN_NOUNS; i++)
             buffer_printf(&line, " %s", pattern->nouns[i]);
         unit_assert_pinned("generator-1.txt", &line);
@@ -161,7 +161,7 @@ START_TEST(the_deal_is_pinned)
     uint64_t hash = HASH_START;
     for (uint64_t seed = 0; seed < 100; seed++) {
         for (int index = 0; index < COURSE_MAX_HOLES; index += 1 + index / 20) {
-            Plan plan = plan_hole(seed, index);
+            HolePlan plan = plan_hole(seed, index);
             hash = hash_int(hash_int(hash, plan.pattern), plan.level);
             hash = hash_text(hash_text(hash, plan.adjective), plan.noun);
         }
@@ -177,7 +177,7 @@ START_TEST(no_round_repeats_an_pattern_or_a_name)
     static const int firsts[] = {0, 9, 18, 9000, INT_MAX / 9 * 9 - 9};
     bool used[MAX_PATTERNS] = {false};
     for (uint64_t seed = 0; seed < 200; seed++) {
-        Plan plans[GENERATED_HOLES];
+        HolePlan plans[GENERATED_HOLES];
         for (int i = 0; i < GENERATED_HOLES; i++) {
             plans[i] = plan_hole(seed, firsts[seed % COUNT(firsts)] + i);
             used[plans[i].pattern] = true;

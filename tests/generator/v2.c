@@ -29,7 +29,7 @@ static CourseId pinned_course(int number)
 static Solution assert_good(const CourseHole *hole)
 {
     const Hole *layout = &hole->layout;
-    Search search = search_open(layout, NULL);
+    ShotSearch search = search_open(layout, NULL);
     Lie lie = lie_tee(layout);
     Solution solution = router_solve(&search, lie, ROUTER_NARROW, SOLUTION_MAX_SHOTS, NULL);
     ObjectId culprit;

@@ -37,7 +37,7 @@ static void prove(const CourseHole *hole)
 {
     const Hole *layout = &hole->layout;
     Lie lie = lie_tee(layout);
-    Search search = search_open(layout, NULL);
+    ShotSearch search = search_open(layout, NULL);
     Solution solution = solver_solve(layout, lie, NULL);
     ck_assert_msg(solution_sinks(layout, lie, solution), "%s is unsolved", hole->name);
     ck_assert_msg(hole->par == solver_most_par(layout, NULL), "%s has the wrong par", hole->name);

@@ -174,7 +174,7 @@ START_TEST(patience_drops_only_longer_flights)
     for (int i = 0; i < SHOT_MAX_POWER; i++) {
         Flight flight;
         flight_simulate(&flight, &hole, batch.from, volley->shots[i], NULL);
-        ck_assert_int_eq(volley->endings[i], flight.steps <= batch.patience);
+        ck_assert_int_eq(volley->endings[i], flight.steps <= batch.most_steps);
         dropped += !volley->endings[i];
     }
     ck_assert(dropped > 0 && dropped < SHOT_MAX_POWER);

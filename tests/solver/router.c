@@ -13,10 +13,10 @@ static const char everything[] =
 
 START_TEST(the_rough_physics_ends_most_shots_as_the_true_one_does)
 {
-    static Survey survey;
+    static RoughSurvey survey;
     Hole hole = unit_hole(everything);
     int alike = 0;
-    int perches[PERCH_NEBULA + 1] = {0};
+    int places[REST_NEBULA + 1] = {0};
     survey_fill(&survey, &(Rough){&hole, lie_tee(&hole), 90, LANES_BEST, 0});
     for (int cell = 0; cell < survey.count; cell++) {
         Flight flight;
@@ -24,10 +24,10 @@ START_TEST(the_rough_physics_ends_most_shots_as_the_true_one_does)
         flight_simulate(&flight, &hole, lie_tee(&hole), survey.shots[cell], NULL);
         alike += ending_equal(guess->ending, search_ending(&flight)) &&
                  guess->lost == (flight.outcome == OUTCOME_LOST);
-        perches[guess->ending.perch]++;
+        places[guess->ending.place]++;
     }
     ck_assert_int_gt(alike, survey.count * 95 / 100);
-    ck_assert(perches[PERCH_PLANET] && perches[PERCH_BELT] && perches[PERCH_NEBULA]);
+    ck_assert(places[REST_PLANET] && places[REST_BELT] && places[REST_NEBULA]);
 }
 END_TEST
 

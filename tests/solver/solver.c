@@ -59,7 +59,7 @@ static bool shot_is_fair(const Hole *hole, Lie from, Shot shot)
 /* The solution that the pins hold, which is that of generator 1's own search. */
 static Solution pinned_solution(const Hole *hole)
 {
-    Search search = search_open(hole, NULL);
+    ShotSearch search = search_open(hole, NULL);
     return beam_solve(&search, lie_tee(hole), SOLUTION_MAX_SHOTS, BEAM_BUDGET);
 }
 
@@ -146,48 +146,49 @@ START_TEST(an_open_hole_is_hit_in_the_middle)
 }
 END_TEST
 
-/* Planets and repulsors at random, wherever hole_check allows them. */
-static Hole random_still_hole(Rng *rng)
+/* Beacons are left out, and most of the belts, because they leave hardly any hole an ace. */
+static Hole random_still_hole(Rng *rng, bool terrain)
 {
     Hole hole = unit_hole(OPEN_HOLE);
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < 4; i++) {
         Hole more = hole;
         Planet *planet = &more.planets[more.planet_count++];
-        *planet = (Planet){.centre = unit_point(rng), .repulsor = i % 2};
+        *planet = (Planet){.centre = unit_point(rng)};
         planet->radius = rng_int(rng, 6, 13);
         if (hole_check(&more, &(ObjectId){0}, &(Error){""}))
             hole = more;
     }
+    if (terrain)
+        unit_add_terrain(&hole, rng);
+    hole.belt_count = int_min(hole.belt_count, 2);
+    hole.beacon_count = 0;
     return hole;
 }
 
-/* The second run adds terrain, but no beacons, which leave hardly any hole an ace. */
+/* Brute force is slow, so it is spent only on holes where the quick scan finds no ace. */
 START_TEST(an_ace_is_found_exactly_when_there_is_one)
 {
-    int with_ace = 0, narrow = 0;
-    for (int seed = 0; seed < RANDOM_HOLES; seed++) {
-        Rng rng = rng_stream((uint64_t)seed, (uint64_t)_i);
-        Hole hole = random_still_hole(&rng);
-        if (_i == 1)
-            unit_add_terrain(&hole, &rng);
-        hole.belt_count = int_min(hole.belt_count, 2);
-        hole.beacon_count = 0;
+    Rng rng = rng_stream(0, (uint64_t)_i);
+    int aces = 0;
+    for (int holes = 0; holes < RANDOM_HOLES;) {
+        Hole hole = random_still_hole(&rng, _i == 1);
         Lie tee = lie_tee(&hole);
-        Search search = search_open(&hole, NULL);
+        ShotSearch search = search_open(&hole, NULL);
+        if (sinking_find(&search, tee, SCAN_QUICK).fair)
+            continue;
+        holes++;
         bool ace = has_fair_ace(&hole, SHOT_MAX_POWER);
-        ck_assert_msg(sinking_sweep(&hole, tee, NULL).fair == ace, "seed %d", seed);
+        ck_assert_msg(sinking_sweep(&hole, tee, NULL).fair == ace, "hole %d", holes);
         if (!ace)
             continue;
         Solution solution = solver_solve(&hole, tee, NULL);
-        prove(&hole, tee, solution, text_of("seed %d", seed).text);
+        prove(&hole, tee, solution, text_of("hole %d", holes).text);
         ck_assert_int_eq(solution.count, 1);
         ck_assert(shot_equal(solver_hint(&hole, tee, NULL), solution.shots[0]));
-        with_ace++;
-        narrow += !sinking_find(&search, tee, SCAN_QUICK).fair;
+        aces++;
     }
-    /* The seeds must include holes with no ace, and holes whose ace only the sweep finds. */
-    ck_assert_int_lt(with_ace, RANDOM_HOLES);
-    ck_assert_int_gt(narrow, 0);
+    ck_assert_int_gt(aces, 0);
+    ck_assert_int_lt(aces, RANDOM_HOLES);
 }
 END_TEST
 

@@ -9,12 +9,12 @@
  * passes after it. */
 typedef struct {
     int64_t whole, pass;
-} Budget;
+} BeamBudget;
 
-#define BEAM_BUDGET ((Budget){1000000000, 125000000}) /* what generator 1 gives it */
+#define BEAM_BUDGET ((BeamBudget){1000000000, 125000000}) /* what generator 1 gives it */
 
 /* The shortest fair solution that it finds, if that has `most` shots or fewer. It spends `budget`
  * and not the search's own, and sets the search's most_sink_rate. */
-Solution beam_solve(Search *search, Lie from, int most, Budget budget);
+Solution beam_solve(ShotSearch *search, Lie from, int most, BeamBudget budget);
 
 #endif

@@ -64,11 +64,11 @@ static void note_sunk(void *context, int degrees, const Flight *flight)
 }
 
 /* Whether full power sinks over as many degrees in a row as a fair shot needs. */
-static bool full_power_sinks(Search *search)
+static bool full_power_sinks(ShotSearch *search)
 {
     const Hole *hole = search->hole;
     bool sunk[SEARCH_ANGLES] = {false};
-    Batch batch = {hole, lie_tee(hole), 0, full_power_shot, note_sunk, sunk, SEARCH_PATIENCE};
+    Batch batch = {hole, lie_tee(hole), 0, full_power_shot, note_sunk, sunk, QUICK_MOST_STEPS};
     search_fly(search, &batch, SEARCH_ANGLES);
     int run = 0;
     for (int i = 0; i < SEARCH_ANGLES + 2 * FAIR_DEGREES && run <= 2 * FAIR_DEGREES; i++)
@@ -91,7 +91,7 @@ static void trace_step(Trace *trace, const Flight *flight, Vec velocity_before)
     trace->turn += fabs(sine) / TRIG_RADIANS;
     Vec room = vec(EDGE_ROOM, EDGE_ROOM);
     if (!field_holds(vec_add(flight->position, room)) ||
-        !field_holds(vec_sub(flight->position, room)) || flight->steps > SEARCH_PATIENCE)
+        !field_holds(vec_sub(flight->position, room)) || flight->steps > QUICK_MOST_STEPS)
         trace->awkward = true;
 }
 
@@ -108,7 +108,7 @@ static Trace trace_solution(const Hole *hole, Solution solution)
             trace_step(&trace, &flight, velocity);
         }
         lie = flight_lie(&flight);
-        /* At the very top, the margin of power is not really there. */
+        /* Near full power, a player cannot err upward, so the margin there is not a real one. */
         trace.awkward |= solution.shots[i].power > SHOT_MAX_POWER - FAIR_POWER;
     }
     return trace;
@@ -138,16 +138,16 @@ static Verdict judge_route(const Hole *hole, const Pattern *pattern, Solution so
         return VERDICT_OFF_PATTERN;
     NearMisses misses = nearmiss_survey(hole, lie_tee(hole), solution.shots[0]);
     if ((solution.count == 1 ? misses.safe : misses.kept) < pattern->least_spared)
-        return VERDICT_HARSH;
+        return VERDICT_UNFORGIVING;
     int aside = 0;
     for (int i = 0; i < hole->planet_count; i++)
         aside += !blocks_the_way(hole, &hole->planets[i]) && !(misses.catchers & planet_bit(i)) &&
                  (!(trace.near & planet_bit(i)) || sinks_without(hole, i, solution));
-    return aside > pattern->walls ? VERDICT_IDLE_BODY : VERDICT_GOOD;
+    return aside > pattern->distant_bodies ? VERDICT_IDLE_BODY : VERDICT_GOOD;
 }
 
-/* Nobody lands on the solver's very spot, so there must be a way on from either side of it. */
-static bool landing_forgives(Search *search, Shot shot)
+/* Nobody lands on exactly the same spot, so there must be a way on from either side of it. */
+static bool landing_forgives(ShotSearch *search, Shot shot)
 {
     for (int side = -1; side <= 1; side++) {
         Shot off = shot_off(shot, side * FAIR_DEGREES * SHOT_DEGREE, 0);
@@ -160,15 +160,15 @@ static bool landing_forgives(Search *search, Shot shot)
     return true;
 }
 
-static Verdict judge_landing(Search *search, const Pattern *pattern, Sinking ace,
+static Verdict judge_landing(ShotSearch *search, const Pattern *pattern, Sinking ace,
                              Solution *solution)
 {
     const Hole *hole = search->hole;
     if (ace.fair)
         return VERDICT_WRONG_PAR;
-    /* The solver is slow to give up, so first see that the best landing leads somewhere. */
+    /* The beam search is slow to give up, so first see that the best landing leads somewhere. */
     Landing best;
-    if (landing_find(search, lie_tee(hole), SCAN_QUICK, &(Shores){0}, &best, 1) == 0 ||
+    if (landing_find(search, lie_tee(hole), SCAN_QUICK, &(LandingSectors){0}, &best, 1) == 0 ||
         !sinking_find(search, best.lie, SCAN_QUICK).fair)
         return VERDICT_WRONG_PAR;
     *solution = beam_solve(search, lie_tee(hole), SOLUTION_MAX_SHOTS, BEAM_BUDGET);
@@ -180,19 +180,19 @@ static Verdict judge_landing(Search *search, const Pattern *pattern, Sinking ace
     return verdict;
 }
 
-/* Whether the aim hardly needs turning, or the clock winding. */
+/* Whether the shot is nearly the straight one, or needs no timing although planets move. */
 static bool is_obvious(const Hole *hole, Shot shot)
 {
     int straight = search_straight_shot(hole, lie_tee(hole)).angle;
     int turn = int_wrap(shot.angle - straight, SHOT_TURN);
     if (int_min(turn, SHOT_TURN - turn) < LEAST_AIM * SHOT_DEGREE)
         return true;
-    Solution hasty = {1, {{shot.angle, shot.power, 0}}};
+    Solution without_wait = {1, {{shot.angle, shot.power, 0}}};
     return hole_moves(hole) &&
-           (shot.wait < LEAST_WAIT || solution_sinks(hole, lie_tee(hole), hasty));
+           (shot.wait < LEAST_WAIT || solution_sinks(hole, lie_tee(hole), without_wait));
 }
 
-/* The solver begins with the same quick scan, and stops if that finds a fair shot. */
+/* The beam search begins with the same quick scan, and stops if that finds a fair shot. */
 static Verdict judge_ace(const Hole *hole, const Pattern *pattern, int level, Sinking ace,
                          Solution *solution)
 {
@@ -212,7 +212,7 @@ static Verdict judge_ace(const Hole *hole, const Pattern *pattern, int level, Si
 Verdict judge_hole(const Hole *hole, const Pattern *pattern, int level, const Runner *runner,
                    Solution *solution)
 {
-    Search search = search_open(hole, runner);
+    ShotSearch search = search_open(hole, runner);
     if (straight_shot_sinks(hole) || (level < GENTLE_LEVELS && full_power_sinks(&search)))
         return VERDICT_OBVIOUS;
     Sinking ace = sinking_find(&search, lie_tee(hole), SCAN_QUICK);
@@ -223,6 +223,6 @@ Verdict judge_hole(const Hole *hole, const Pattern *pattern, int level, const Ru
     if (!solution_sinks(hole, lie_tee(hole), *solution))
         return VERDICT_WRONG_PAR;
     double limit = levels[level].sink_rate;
-    bool giveaway = search.most_sink_rate > limit && sinking_rate(hole, runner) > limit;
-    return giveaway ? VERDICT_GIVEAWAY : VERDICT_GOOD;
+    bool too_easy = search.most_sink_rate > limit && sinking_rate(hole, runner) > limit;
+    return too_easy ? VERDICT_TOO_EASY : VERDICT_GOOD;
 }

@@ -13,9 +13,9 @@ typedef enum {
     VERDICT_WRONG_PAR,   /* it takes more or fewer shots than its pattern means it to */
     VERDICT_TOO_HARD,    /* the window is too narrow for the level */
     VERDICT_OFF_PATTERN, /* the solution bends too little, or passes a wormhole by */
-    VERDICT_HARSH,       /* too many near misses cost par */
+    VERDICT_UNFORGIVING, /* too many near misses cost par */
     VERDICT_IDLE_BODY,   /* a planet plays no part */
-    VERDICT_GIVEAWAY,    /* too many tee shots sink */
+    VERDICT_TOO_EASY,    /* too many tee shots sink */
     VERDICT_COUNT
 } Verdict;
 

@@ -13,11 +13,11 @@
 typedef struct {
     int degrees, power; /* from one shot to the next */
     int top, rows;
-    int patience;
-} Grid;
+    int most_steps;
+} LandingGrid;
 
-static const Grid grids[] = {
-    [SCAN_QUICK] = {2, 8, 96, 11, SEARCH_PATIENCE},
+static const LandingGrid grids[] = {
+    [SCAN_QUICK] = {2, 8, 96, 11, QUICK_MOST_STEPS},
     [SCAN_FULL] = {FAIR_DEGREES, FAIR_POWER, SHOT_MAX_POWER, SHOT_MAX_POWER / FAIR_POWER, 0},
 };
 
@@ -26,9 +26,9 @@ static const Grid grids[] = {
 #define COST_OF_NEIGHBOUR 6 /* for each shot next to it on the grid that ends elsewhere */
 
 typedef struct {
-    int16_t shore; /* planet * SHORES + its number on that planet, or NO_BODY */
+    int16_t sector; /* planet * SECTORS + its number on that planet, or NO_BODY */
     int16_t cost;
-} Spot;
+} LandingCell;
 
 typedef struct {
     Shot shot;
@@ -37,15 +37,15 @@ typedef struct {
 } Approach;
 
 typedef struct {
-    Grid grid;
+    LandingGrid grid;
     int count;
-    Spot *spots;    /* a shot, down each column */
-    Approach *best; /* a shore */
-} Survey;
+    LandingCell *cells; /* one for each shot, down each column */
+    Approach *best;     /* one for each sector */
+} LandingSurvey;
 
 static Shot grid_shot(const void *context, int number)
 {
-    const Grid *grid = &((const Survey *)context)->grid;
+    const LandingGrid *grid = &((const LandingSurvey *)context)->grid;
     return (Shot){.angle = number / grid->rows * grid->degrees * SHOT_DEGREE,
                   .power = grid->top - number % grid->rows * grid->power};
 }
@@ -68,7 +68,7 @@ static double way_left(const Hole *hole, Vec point, Vec *toward)
 
 static void note_ending(void *context, int number, const Flight *flight)
 {
-    Spot *spot = &((Survey *)context)->spots[number];
+    LandingCell *cell = &((LandingSurvey *)context)->cells[number];
     if (flight->outcome != OUTCOME_LANDED || flight->planet == NO_BODY ||
         !field_holds(flight->position))
         return;
@@ -76,21 +76,21 @@ static void note_ending(void *context, int number, const Flight *flight)
     Vec toward;
     double way = way_left(flight->hole, flight->position, &toward);
     double facing = vec_dot(up, vec_unit(vec_sub(toward, flight->position)));
-    spot->shore = (int16_t)(flight->planet * SHORES + (int)(trig_bearing(up) * SHORES / 360));
-    spot->cost = (int16_t)(way + COST_OF_FAR_SIDE * (1 - facing) / 2);
+    cell->sector = (int16_t)(flight->planet * SECTORS + (int)(trig_bearing(up) * SECTORS / 360));
+    cell->cost = (int16_t)(way + COST_OF_FAR_SIDE * (1 - facing) / 2);
 }
 
-static bool neighbour_differs(const Survey *survey, int number, int across, int down)
+static bool neighbour_differs(const LandingSurvey *survey, int number, int across, int down)
 {
     int rows = survey->grid.rows;
     int row = number % rows;
     int top = int_wrap(number - row + across * rows, survey->count);
-    int shore = survey->spots[top + int_clamp(row + down, 0, rows - 1)].shore;
-    return shore == NO_BODY || shore / SHORES != survey->spots[number].shore / SHORES;
+    int sector = survey->cells[top + int_clamp(row + down, 0, rows - 1)].sector;
+    return sector == NO_BODY || sector / SECTORS != survey->cells[number].sector / SECTORS;
 }
 
 /* The cost of the shot itself. Returns -1 if the grid already shows that it is unfair. */
-static int aiming_cost(const Survey *survey, int number)
+static int aiming_cost(const LandingSurvey *survey, int number)
 {
     bool fine = survey->grid.degrees == FAIR_DEGREES;
     int cost = 0;
@@ -106,66 +106,67 @@ static int aiming_cost(const Survey *survey, int number)
     return cost;
 }
 
-static void survey_at(Survey *survey, Search *search, Lie from, int wait)
+static void survey_at(LandingSurvey *survey, ShotSearch *search, Lie from, int wait)
 {
     for (int i = 0; i < survey->count; i++)
-        survey->spots[i].shore = NO_BODY;
-    Batch batch = {search->hole, from, wait, grid_shot, note_ending, survey, survey->grid.patience};
+        survey->cells[i].sector = NO_BODY;
+    Batch batch = {search->hole,           from, wait, grid_shot, note_ending, survey,
+                   survey->grid.most_steps};
     search_fly(search, &batch, survey->count);
     for (int i = 0; i < survey->count; i++) {
-        Spot spot = survey->spots[i];
-        int cost = spot.shore == NO_BODY ? -1 : aiming_cost(survey, i);
+        LandingCell cell = survey->cells[i];
+        int cost = cell.sector == NO_BODY ? -1 : aiming_cost(survey, i);
         if (cost < 0)
             continue;
-        Approach approach = {grid_shot(survey, i), spot.cost + cost, true};
+        Approach approach = {grid_shot(survey, i), cell.cost + cost, true};
         approach.shot.wait = wait;
-        if (!survey->best[spot.shore].seen || approach.cost < survey->best[spot.shore].cost)
-            survey->best[spot.shore] = approach;
+        if (!survey->best[cell.sector].seen || approach.cost < survey->best[cell.sector].cost)
+            survey->best[cell.sector] = approach;
     }
 }
 
-static int cheapest_shore(const Survey *survey, int count, const Shores *reached)
+static int cheapest_sector(const LandingSurvey *survey, int count, const LandingSectors *reached)
 {
     int cheapest = NO_BODY;
-    for (int shore = 0; shore < count; shore++) {
-        bool fresh = !(reached->planets[shore / SHORES] >> shore % SHORES & 1);
-        if (fresh && survey->best[shore].seen &&
-            (cheapest == NO_BODY || survey->best[shore].cost < survey->best[cheapest].cost))
-            cheapest = shore;
+    for (int sector = 0; sector < count; sector++) {
+        bool fresh = !(reached->planets[sector / SECTORS] >> sector % SECTORS & 1);
+        if (fresh && survey->best[sector].seen &&
+            (cheapest == NO_BODY || survey->best[sector].cost < survey->best[cheapest].cost))
+            cheapest = sector;
     }
     return cheapest;
 }
 
-int landing_find(Search *search, Lie from, Scan scan, Shores *reached, Landing *landings,
-                 int wanted)
+int landing_find(ShotSearch *search, Lie from, Scan scan, LandingSectors *reached,
+                 Landing *landings, int wanted)
 {
     const Hole *hole = search->hole;
-    int shores = hole->planet_count * SHORES;
-    if (shores == 0)
+    int sectors = hole->planet_count * SECTORS;
+    if (sectors == 0)
         return 0;
-    Survey survey = {.grid = grids[scan]};
+    LandingSurvey survey = {.grid = grids[scan]};
     survey.count = SEARCH_ANGLES / survey.grid.degrees * survey.grid.rows;
-    survey.spots = mem_zeroed((size_t)survey.count, sizeof *survey.spots);
-    survey.best = mem_zeroed((size_t)shores, sizeof *survey.best);
+    survey.cells = mem_zeroed((size_t)survey.count, sizeof *survey.cells);
+    survey.best = mem_zeroed((size_t)sectors, sizeof *survey.best);
     int phases = hole_moves(hole) ? PHASES : 1;
     for (int i = 0; i < phases && (i == 0 || !search_over(search)); i++)
         survey_at(&survey, search, from, search_wait(hole, from, i, phases));
     int count = 0;
     for (int tries = TRIES * wanted; tries > 0 && count < wanted; tries--) {
-        int shore = cheapest_shore(&survey, shores, reached);
-        if (shore == NO_BODY || runner_cancelled(search->runner) ||
+        int sector = cheapest_sector(&survey, sectors, reached);
+        if (sector == NO_BODY || runner_cancelled(search->runner) ||
             (count >= LEAST_LANDINGS && search_over(search)))
             break;
-        Approach *approach = &survey.best[shore];
+        Approach *approach = &survey.best[sector];
         approach->seen = false;
         if (!search_is_fair(search, from, approach->shot))
             continue;
         Flight flight;
         flight_simulate(&flight, hole, from, approach->shot, NULL);
         landings[count++] = (Landing){flight_lie(&flight), approach->shot, approach->cost};
-        reached->planets[shore / SHORES] |= UINT32_C(1) << shore % SHORES;
+        reached->planets[sector / SECTORS] |= UINT32_C(1) << sector % SECTORS;
     }
-    free(survey.spots);
+    free(survey.cells);
     free(survey.best);
     return count;
 }

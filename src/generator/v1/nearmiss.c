@@ -25,35 +25,36 @@ static bool has_tap_in(const Hole *hole, Lie from)
 typedef struct {
     Shot intended;
     int kept, safe, caught[HOLE_MAX_PLANETS];
-} Tally;
+} NearMissCounts;
 
 static Shot near_miss(const void *context, int number)
 {
-    return shot_off(((const Tally *)context)->intended, angle_errors[number / COUNT(power_errors)],
+    return shot_off(((const NearMissCounts *)context)->intended,
+                    angle_errors[number / COUNT(power_errors)],
                     power_errors[number % COUNT(power_errors)]);
 }
 
 static void note_ending(void *context, int number, const Flight *flight)
 {
-    Tally *tally = context;
+    NearMissCounts *counts = context;
     (void)number;
-    tally->kept += flight->outcome != OUTCOME_LOST;
-    tally->safe += flight->outcome == OUTCOME_SUNK;
+    counts->kept += flight->outcome != OUTCOME_LOST;
+    counts->safe += flight->outcome == OUTCOME_SUNK;
     if (flight->outcome == OUTCOME_LANDED && has_tap_in(flight->hole, flight_lie(flight))) {
-        tally->safe++;
-        tally->caught[flight->planet]++;
+        counts->safe++;
+        counts->caught[flight->planet]++;
     }
 }
 
 NearMisses nearmiss_survey(const Hole *hole, Lie from, Shot intended)
 {
     const int shots = COUNT(angle_errors) * COUNT(power_errors);
-    Tally tally = {.intended = intended};
-    Batch batch = {hole, from, intended.wait, near_miss, note_ending, &tally, 0};
+    NearMissCounts counts = {.intended = intended};
+    Batch batch = {hole, from, intended.wait, near_miss, note_ending, &counts, 0};
     batch_fly(&batch, 0, shots, LANES_BEST);
     PlanetSet catchers = 0;
     for (int i = 0; i < hole->planet_count; i++)
-        if (100 * tally.caught[i] >= CATCHER_PERCENT * shots)
+        if (100 * counts.caught[i] >= CATCHER_PERCENT * shots)
             catchers |= planet_bit(i);
-    return (NearMisses){100 * tally.kept / shots, 100 * tally.safe / shots, catchers};
+    return (NearMisses){100 * counts.kept / shots, 100 * counts.safe / shots, catchers};
 }

@@ -6,7 +6,7 @@
 static void backstop(Placer *s, Range bearing, Range radius)
 {
     double size = placer_pick(s, radius);
-    planet(s, by_cup(s, bearing, R(size + 10.5, size + 13.5)), R(size, size));
+    planet(s, by_blackhole(s, bearing, R(size + 10.5, size + 13.5)), R(size, size));
 }
 
 /* Openers. A planet stands in the way, which only a slower shot bends round. */
@@ -118,7 +118,7 @@ static void bank(Placer *s)
 static void funnel(Placer *s)
 {
     deep_ends(s, R(12, 88), R(32, 68));
-    gate(s, PUSHES, by_cup(s, R(165, 195), R(24, 36)), R(75, 105), R(34, 44), R(6, 8));
+    gate(s, PUSHES, by_blackhole(s, R(165, 195), R(24, 36)), R(75, 105), R(34, 44), R(6, 8));
     planet(s, placer_on_way(s, R(0.25, 0.45), R(-4, 4)), R(9, 13));
 }
 
@@ -163,7 +163,7 @@ static void crescent(Placer *s)
 static void hook(Placer *s)
 {
     deep_ends(s, R(30, 75), R(70, 88));
-    planet(s, by_cup(s, R(175, 200), R(22, 28)), R(11.5, 13));
+    planet(s, by_blackhole(s, R(175, 200), R(22, 28)), R(11.5, 13));
     repulsor(s, placer_on_way(s, R(0.5, 0.68), R(-54, -42)), R(8, 10.5));
     planet(s, placer_on_way(s, R(0.2, 0.34), R(-4, 8)), R(7, 10));
 }
@@ -171,7 +171,7 @@ static void hook(Placer *s)
 static void halo(Placer *s)
 {
     deep_ends(s, R(22, 45), R(22, 45));
-    planet(s, by_cup(s, R(150, 175), R(24, 32)), R(11.5, 13));
+    planet(s, by_blackhole(s, R(150, 175), R(24, 32)), R(11.5, 13));
     repulsor(s, placer_on_way(s, R(0.46, 0.54), R(-4, 6)), R(6, 7.5));
     planet(s, placer_on_way(s, R(0.2, 0.28), R(2, 14)), R(8, 12));
 }
@@ -196,7 +196,7 @@ static void shortcut(Placer *s)
     repulsor(s, vec(middle.x - 31, middle.y - tilt), R(size, size));
     repulsor(s, middle, R(8, 11));
     repulsor(s, vec(middle.x + 31, middle.y + tilt), R(size, size));
-    planet(s, by_cup(s, R(110, 160), R(26, 38)), R(9, 13));
+    planet(s, by_blackhole(s, R(110, 160), R(26, 38)), R(9, 13));
     placer_wormhole_across(s, R(-50, -10), R(50, 80), R(35, 65), R(50, 80));
 }
 
@@ -204,7 +204,7 @@ static void sidestep(Placer *s)
 {
     deep_ends(s, R(10, 28), R(58, 88));
     planet(s, placer_at(s, R(42, 56), R(108, 122)), R(9, 13));
-    repulsor(s, by_cup(s, R(160, 180), R(24, 34)), R(7, 10));
+    repulsor(s, by_blackhole(s, R(160, 180), R(24, 34)), R(7, 10));
     placer_wormhole_across(s, R(55, 75), R(50, 85), R(55, 80), R(35, 65));
 }
 
@@ -212,7 +212,7 @@ static void trapdoor(Placer *s)
 {
     deep_ends(s, R(20, 60), R(55, 90));
     planet(s, by_tee(s, R(-5, 15), R(34, 50)), R(11, 13));
-    repulsor(s, by_cup(s, R(160, 180), R(26, 36)), R(7, 9));
+    repulsor(s, by_blackhole(s, R(160, 180), R(26, 36)), R(7, 9));
     placer_wormhole_across(s, R(-36, -22), R(45, 60), R(60, 85), R(32, 46));
 }
 
@@ -229,7 +229,7 @@ static void twist(Placer *s)
 {
     deep_ends(s, R(15, 50), R(55, 88));
     repulsor(s, by_tee(s, R(-25, -5), R(30, 44)), R(8, 12));
-    planet(s, by_cup(s, R(185, 225), R(22, 32)), R(10, 13));
+    planet(s, by_blackhole(s, R(185, 225), R(22, 32)), R(10, 13));
     placer_wormhole_across(s, R(5, 30), R(45, 75), R(45, 70), R(55, 85));
 }
 
@@ -269,7 +269,7 @@ static void windmill(Placer *s)
 static void wanderer(Placer *s)
 {
     deep_ends(s, R(15, 85), R(60, 88));
-    repulsor(s, by_cup(s, R(140, 165), R(24, 32)), R(6, 8));
+    repulsor(s, by_blackhole(s, R(140, 165), R(24, 32)), R(6, 8));
     placer_wheel(s, PULLS, placer_on_way(s, R(0.35, 0.5), R(-10, 2)), 1, R(16, 24), R(11, 13));
 }
 
@@ -278,7 +278,7 @@ static void wanderer(Placer *s)
 static void relay(Placer *s)
 {
     deep_ends(s, R(10, 26), R(70, 88));
-    repulsor(s, by_cup(s, R(165, 185), R(24, 30)), R(8, 10));
+    repulsor(s, by_blackhole(s, R(165, 185), R(24, 30)), R(8, 10));
     planet(s, placer_at(s, R(42, 56), R(96, 108)), R(7.5, 9.5));
     Vec first = placer_at(s, R(62, 80), R(126, 140));
     placer_wormhole(s, first, placer_at(s, R(10, 22), R(82, 94)));
@@ -291,15 +291,15 @@ static void clockwork(Placer *s)
     deep_ends(s, R(10, 32), R(66, 88));
     Vec in = placer_at(s, R(60, 74), R(92, 110));
     placer_wheel(s, PULLS, in, 2, R(15, 18), R(6.5, 8));
-    repulsor(s, by_cup(s, R(150, 170), R(22, 28)), R(7, 9));
-    placer_wormhole(s, in, by_cup(s, R(210, 230), R(40, 58)));
+    repulsor(s, by_blackhole(s, R(150, 170), R(22, 28)), R(7, 9));
+    placer_wormhole(s, in, by_blackhole(s, R(210, 230), R(40, 58)));
 }
 
 static void orrery(Placer *s)
 {
     deep_ends(s, R(25, 75), R(48, 78));
     placer_wheel(s, PULLS, placer_on_way(s, R(0.28, 0.38), R(-8, 0)), 2, R(12, 15), R(6.5, 8.5));
-    planet(s, by_cup(s, R(170, 190), R(22, 28)), R(8, 11));
+    planet(s, by_blackhole(s, R(170, 190), R(22, 28)), R(8, 11));
     repulsor(s, placer_on_way(s, R(0.62, 0.78), R(-44, -33)), R(7, 10));
 }
 
@@ -307,46 +307,46 @@ static void carousel(Placer *s)
 {
     deep_ends(s, R(15, 70), R(30, 85));
     placer_wheel(s, PUSHES, placer_on_way(s, R(0.34, 0.44), R(-12, -2)), 3, R(23, 28), R(6, 6.5));
-    planet(s, by_cup(s, R(172, 188), R(22, 30)), R(10, 13));
+    planet(s, by_blackhole(s, R(172, 188), R(22, 30)), R(10, 13));
 }
 
 static const Pattern patterns[] = {
-    {bend, THEME_OPENER, 1, 14, 51, 0, {"Bend", "Curve", "Arc", "Drift"}},
-    {harbour, THEME_OPENER, 1, 16, 55, 0, {"Harbour", "Haven", "Cove", "Landfall"}},
-    {send_off, THEME_OPENER, 1, 14, 62, 0, {"Dawn", "Farewell", "Overture", "Sunrise"}},
-    {cradle, THEME_EASY, 1, 20, 65, 0, {"Cradle", "Nest", "Hammock", "Pocket"}},
-    {backspin, THEME_EASY, 1, 20, 65, 0, {"Backspin", "Swerve", "Swan", "Detour"}},
-    {crosswind, THEME_EASY, 1, 18, 65, 0, {"Crosswind", "Current", "Tide", "Breeze"}},
-    {guarded_cup, THEME_EASY, 1, 35, 62, 0, {"Keeper", "Warden", "Bodyguard", "Shield"}},
-    {escorts, THEME_MIDDLE, 1, 14, 65, 0, {"Escorts", "Beacons", "Milestones", "Promenade"}},
-    {nudge, THEME_MIDDLE, 1, 15, 65, 0, {"Nudge", "Shoulder", "Rebuff", "Shrug"}},
-    {twins, THEME_MIDDLE, 1, 20, 55, 0, {"Twins", "Sisters", "Duet", "Companions"}},
-    {slingshot, THEME_MIDDLE, 1, 30, 45, 0, {"Slingshot", "Giant", "Catapult", "Titan"}},
-    {slalom, THEME_MIDDLE, 1, 45, 50, 0, {"Slalom", "Serpent", "Meander", "Ribbon"}},
-    {repulsor_gate, THEME_MIDDLE, 1, 30, 65, 0, {"Gate", "Pillars", "Threshold", "Strait"}},
-    {bank, THEME_MIDDLE, 1, 36, 55, 0, {"Cushion", "Rebound", "Ricochet", "Carom"}},
-    {funnel, THEME_MIDDLE, 1, 25, 45, 0, {"Funnel", "Goalposts", "Chalice", "Estuary"}},
-    {chicane, THEME_MIDDLE, 1, 45, 65, 0, {"Chicane", "Switchback", "Rapids", "Gauntlet"}},
-    {canyon, THEME_MIDDLE, 1, 35, 65, 0, {"Canyon", "Ravine", "Narrows", "Corridor"}},
-    {pinball, THEME_MIDDLE, 1, 45, 70, 0, {"Pinball", "Zigzag", "Bumpers", "Lightning"}},
-    {crescent, THEME_HARD, 1, 25, 65, 0, {"Crescent", "Necklace", "Sickle", "Rainbow"}},
-    {hook, THEME_HARD, 1, 50, 50, 0, {"Hook", "Talon", "Crook", "Scythe"}},
-    {halo, THEME_HARD, 1, 80, 60, 0, {"Halo", "Horizon", "Voyage", "Odyssey"}},
-    {thicket, THEME_HARD, 1, 55, 37, 0, {"Thicket", "Reef", "Shoals", "Briar"}},
-    {shortcut, THEME_WORMHOLE, 1, 15, 55, 2, {"Shortcut", "Tunnel", "Underpass", "Burrow"}},
-    {sidestep, THEME_WORMHOLE, 1, 15, 45, 0, {"Sidestep", "Mirror", "Echo", "Sleight"}},
-    {trapdoor, THEME_WORMHOLE, 1, 25, 29, 0, {"Trapdoor", "Keyhole", "Secret", "Passage"}},
-    {leap, THEME_WORMHOLE, 1, 12, 29, 0, {"Leap", "Skip", "Blink", "Bridge"}},
-    {twist, THEME_WORMHOLE, 1, 30, 55, 0, {"Twist", "Riddle", "Paradox", "Feint"}},
-    {moon, THEME_ORBIT, 1, 25, 37, 0, {"Moon", "Satellite", "Consort", "Lantern"}},
-    {binary, THEME_ORBIT, 1, 25, 44, 0, {"Waltz", "Binary", "Tango", "Dancers"}},
-    {sentry, THEME_ORBIT, 1, 15, 35, 1, {"Sentry", "Patrol", "Vigil", "Watchdog"}},
-    {windmill, THEME_ORBIT, 1, 25, 60, 1, {"Windmill", "Turnstile", "Propeller", "Rotor"}},
-    {wanderer, THEME_ORBIT, 1, 20, 65, 0, {"Wanderer", "Nomad", "Pendulum", "Pilgrim"}},
-    {relay, THEME_FINALE, 1, 15, 30, 0, {"Relay", "Labyrinth", "Stitch", "Cascade"}},
-    {clockwork, THEME_FINALE, 1, 12, 45, 2, {"Clockwork", "Whirlpool", "Vault", "Maelstrom"}},
-    {orrery, THEME_FINALE, 1, 35, 33, 0, {"Orrery", "Engine", "Zodiac", "Almanac"}},
-    {carousel, THEME_FINALE, 1, 30, 45, 1, {"Carousel", "Crown", "Roulette", "Wheel"}},
+    {bend, GROUP_OPENER, 1, 14, 51, 0, {"Bend", "Curve", "Arc", "Drift"}},
+    {harbour, GROUP_OPENER, 1, 16, 55, 0, {"Harbour", "Haven", "Cove", "Landfall"}},
+    {send_off, GROUP_OPENER, 1, 14, 62, 0, {"Dawn", "Farewell", "Overture", "Sunrise"}},
+    {cradle, GROUP_EASY, 1, 20, 65, 0, {"Cradle", "Nest", "Hammock", "Pocket"}},
+    {backspin, GROUP_EASY, 1, 20, 65, 0, {"Backspin", "Swerve", "Swan", "Detour"}},
+    {crosswind, GROUP_EASY, 1, 18, 65, 0, {"Crosswind", "Current", "Tide", "Breeze"}},
+    {guarded_cup, GROUP_EASY, 1, 35, 62, 0, {"Keeper", "Warden", "Bodyguard", "Shield"}},
+    {escorts, GROUP_MIDDLE, 1, 14, 65, 0, {"Escorts", "Beacons", "Milestones", "Promenade"}},
+    {nudge, GROUP_MIDDLE, 1, 15, 65, 0, {"Nudge", "Shoulder", "Rebuff", "Shrug"}},
+    {twins, GROUP_MIDDLE, 1, 20, 55, 0, {"Twins", "Sisters", "Duet", "Companions"}},
+    {slingshot, GROUP_MIDDLE, 1, 30, 45, 0, {"Slingshot", "Giant", "Catapult", "Titan"}},
+    {slalom, GROUP_MIDDLE, 1, 45, 50, 0, {"Slalom", "Serpent", "Meander", "Ribbon"}},
+    {repulsor_gate, GROUP_MIDDLE, 1, 30, 65, 0, {"Gate", "Pillars", "Threshold", "Strait"}},
+    {bank, GROUP_MIDDLE, 1, 36, 55, 0, {"Cushion", "Rebound", "Ricochet", "Carom"}},
+    {funnel, GROUP_MIDDLE, 1, 25, 45, 0, {"Funnel", "Goalposts", "Chalice", "Estuary"}},
+    {chicane, GROUP_MIDDLE, 1, 45, 65, 0, {"Chicane", "Switchback", "Rapids", "Gauntlet"}},
+    {canyon, GROUP_MIDDLE, 1, 35, 65, 0, {"Canyon", "Ravine", "Narrows", "Corridor"}},
+    {pinball, GROUP_MIDDLE, 1, 45, 70, 0, {"Pinball", "Zigzag", "Bumpers", "Lightning"}},
+    {crescent, GROUP_HARD, 1, 25, 65, 0, {"Crescent", "Necklace", "Sickle", "Rainbow"}},
+    {hook, GROUP_HARD, 1, 50, 50, 0, {"Hook", "Talon", "Crook", "Scythe"}},
+    {halo, GROUP_HARD, 1, 80, 60, 0, {"Halo", "Horizon", "Voyage", "Odyssey"}},
+    {thicket, GROUP_HARD, 1, 55, 37, 0, {"Thicket", "Reef", "Shoals", "Briar"}},
+    {shortcut, GROUP_WORMHOLE, 1, 15, 55, 2, {"Shortcut", "Tunnel", "Underpass", "Burrow"}},
+    {sidestep, GROUP_WORMHOLE, 1, 15, 45, 0, {"Sidestep", "Mirror", "Echo", "Sleight"}},
+    {trapdoor, GROUP_WORMHOLE, 1, 25, 29, 0, {"Trapdoor", "Keyhole", "Secret", "Passage"}},
+    {leap, GROUP_WORMHOLE, 1, 12, 29, 0, {"Leap", "Skip", "Blink", "Bridge"}},
+    {twist, GROUP_WORMHOLE, 1, 30, 55, 0, {"Twist", "Riddle", "Paradox", "Feint"}},
+    {moon, GROUP_ORBIT, 1, 25, 37, 0, {"Moon", "Satellite", "Consort", "Lantern"}},
+    {binary, GROUP_ORBIT, 1, 25, 44, 0, {"Waltz", "Binary", "Tango", "Dancers"}},
+    {sentry, GROUP_ORBIT, 1, 15, 35, 1, {"Sentry", "Patrol", "Vigil", "Watchdog"}},
+    {windmill, GROUP_ORBIT, 1, 25, 60, 1, {"Windmill", "Turnstile", "Propeller", "Rotor"}},
+    {wanderer, GROUP_ORBIT, 1, 20, 65, 0, {"Wanderer", "Nomad", "Pendulum", "Pilgrim"}},
+    {relay, GROUP_FINALE, 1, 15, 30, 0, {"Relay", "Labyrinth", "Stitch", "Cascade"}},
+    {clockwork, GROUP_FINALE, 1, 12, 45, 2, {"Clockwork", "Whirlpool", "Vault", "Maelstrom"}},
+    {orrery, GROUP_FINALE, 1, 35, 33, 0, {"Orrery", "Engine", "Zodiac", "Almanac"}},
+    {carousel, GROUP_FINALE, 1, 30, 45, 1, {"Carousel", "Crown", "Roulette", "Wheel"}},
 };
 
 int pattern_count(void)

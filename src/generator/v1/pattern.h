@@ -9,26 +9,26 @@
 
 /* Where in a round a pattern belongs. */
 typedef enum {
-    THEME_OPENER,
-    THEME_EASY,
-    THEME_APPROACH, /* a first hole with no fair ace */
-    THEME_MIDDLE,
-    THEME_HARD,
-    THEME_WORMHOLE,
-    THEME_ORBIT,
-    THEME_LANDING,
-    THEME_FINALE,
-    THEME_COUNT
-} Theme;
+    GROUP_OPENER,
+    GROUP_EASY,
+    GROUP_APPROACH, /* a first hole with no fair ace */
+    GROUP_MIDDLE,
+    GROUP_HARD,
+    GROUP_WORMHOLE,
+    GROUP_ORBIT,
+    GROUP_LANDING,
+    GROUP_FINALE,
+    GROUP_COUNT
+} PatternGroup;
 
 typedef struct {
     void (*lay_out)(Placer *placer);
-    Theme theme;
+    PatternGroup group;
     int shots;      /* of its solution: 1, or 2 where there is no fair ace */
     int least_turn; /* degrees through which the solution bends, left and right added up */
     /* The per cent of the tee shot's near misses that must be safe, or with 2 shots be kept. */
     int least_spared;
-    int walls; /* how many bodies may do their work from afar, by closing other ways */
+    int distant_bodies; /* how many bodies may matter only by blocking other ways in */
     const char *nouns[PATTERN_NOUNS]; /* for the hole's name; no other pattern has them */
 } Pattern;
 

@@ -8,8 +8,8 @@
 static void back_door(Placer *s)
 {
     deep_ends(s, R(25, 75), R(40, 70));
-    repulsor(s, by_cup(s, R(172, 188), R(20, 26)), R(11, 13));
-    planet(s, by_cup(s, R(-85, -55), R(26, 36)), R(10, 13));
+    repulsor(s, by_blackhole(s, R(172, 188), R(20, 26)), R(11, 13));
+    planet(s, by_blackhole(s, R(-85, -55), R(26, 36)), R(10, 13));
 }
 
 static void pincer(Placer *s)
@@ -25,7 +25,7 @@ static void pincer(Placer *s)
 static void stepping_stone(Placer *s)
 {
     placer_ends(s, R(40, 88), R(70, 88));
-    repulsor(s, by_cup(s, R(175, 195), R(22, 28)), R(10, 13));
+    repulsor(s, by_blackhole(s, R(175, 195), R(22, 28)), R(10, 13));
     planet(s, placer_at(s, R(16, 34), R(24, 44)), R(7, 10));
     planet(s, placer_on_way(s, R(0.3, 0.45), R(-14, 0)), R(7, 11));
 }
@@ -35,7 +35,7 @@ static void stepping_stone(Placer *s)
 static void islands(Placer *s)
 {
     placer_ends(s, R(12, 40), R(66, 88));
-    repulsor(s, by_cup(s, R(165, 185), R(22, 28)), R(10, 12));
+    repulsor(s, by_blackhole(s, R(165, 185), R(22, 28)), R(10, 12));
     planet(s, placer_on_way(s, R(0.22, 0.32), R(4, 16)), R(6, 9));
     planet(s, placer_on_way(s, R(0.5, 0.58), R(-14, -2)), R(6, 8));
     planet(s, placer_at(s, R(14, 32), R(20, 38)), R(8, 11));
@@ -75,7 +75,7 @@ static void moat(Placer *s)
 static void hairpin(Placer *s)
 {
     placer_ends(s, R(10, 30), R(12, 30));
-    repulsor(s, by_cup(s, R(170, 190), R(24, 32)), R(10, 12));
+    repulsor(s, by_blackhole(s, R(170, 190), R(24, 32)), R(10, 12));
     planet(s, placer_at(s, R(74, 87), R(50, 80)), R(10, 13));
     planet(s, placer_at(s, R(46, 58), R(28, 44)), R(7, 9));
 }
@@ -83,7 +83,7 @@ static void hairpin(Placer *s)
 static void stairs(Placer *s)
 {
     placer_ends(s, R(10, 24), R(76, 90));
-    repulsor(s, by_cup(s, R(172, 188), R(20, 25)), R(9, 11));
+    repulsor(s, by_blackhole(s, R(172, 188), R(20, 25)), R(9, 11));
     planet(s, placer_on_way(s, R(0.24, 0.3), R(8, 16)), R(6, 7));
     planet(s, placer_on_way(s, R(0.48, 0.54), R(-10, -2)), R(7.5, 9));
     planet(s, placer_on_way(s, R(0.74, 0.84), R(-40, -28)), R(10, 12));
@@ -94,7 +94,7 @@ static void stairs(Placer *s)
 static void smuggler(Placer *s)
 {
     placer_ends(s, R(12, 40), R(72, 88));
-    repulsor(s, by_cup(s, R(170, 190), R(22, 27)), R(10, 12));
+    repulsor(s, by_blackhole(s, R(170, 190), R(22, 27)), R(10, 12));
     Vec stone = placer_at(s, R(18, 32), R(18, 30));
     planet(s, stone, R(8, 10));
     repulsor(s, vec_add(stone, placer_at(s, R(-4, 6), R(52, 62))), R(9, 12));
@@ -105,7 +105,7 @@ static void smuggler(Placer *s)
 static void portage(Placer *s)
 {
     placer_ends(s, R(60, 88), R(66, 86));
-    repulsor(s, by_cup(s, R(170, 190), R(22, 28)), R(11, 13));
+    repulsor(s, by_blackhole(s, R(170, 190), R(22, 28)), R(11, 13));
     Vec stone = placer_at(s, R(14, 24), R(76, 100));
     planet(s, stone, R(10, 13));
     Vec in = vec_add(stone, placer_at(s, R(34, 48), R(-6, 6)));
@@ -126,18 +126,18 @@ static void airlock(Placer *s)
 }
 
 const Pattern landing_patterns[] = {
-    {back_door, THEME_APPROACH, 2, 0, 70, 0, {"Porch", "Doorstep", "Alcove", "Landing"}},
-    {pincer, THEME_APPROACH, 2, 0, 70, 1, {"Pincer", "Fork", "Scales", "Antlers"}},
-    {stepping_stone, THEME_APPROACH, 2, 0, 70, 0, {"Foothold", "Outpost", "Stopover", "Perch"}},
-    {islands, THEME_LANDING, 2, 0, 70, 1, {"Islands", "Atoll", "Crossing", "Skerries"}},
-    {fortress, THEME_LANDING, 2, 0, 70, 0, {"Fortress", "Citadel", "Rampart", "Siege"}},
-    {lay_up, THEME_LANDING, 2, 0, 70, 0, {"Lay-up", "Dogleg", "Springboard", "Basecamp"}},
-    {moat, THEME_HARD, 2, 0, 70, 1, {"Moat", "Palisade", "Hedge", "Barricade"}},
-    {hairpin, THEME_HARD, 2, 0, 70, 1, {"Hairpin", "Elbow", "Boomerang", "Horseshoe"}},
-    {stairs, THEME_HARD, 2, 0, 70, 1, {"Stairs", "Ladder", "Terrace", "Ascent"}},
-    {smuggler, THEME_FINALE, 2, 0, 35, 1, {"Smuggler", "Postern", "Heist", "Stowaway"}},
-    {portage, THEME_FINALE, 2, 0, 70, 0, {"Portage", "Transfer", "Junction", "Layover"}},
-    {airlock, THEME_FINALE, 2, 0, 55, 3, {"Airlock", "Hatch", "Sluice", "Drawbridge"}},
+    {back_door, GROUP_APPROACH, 2, 0, 70, 0, {"Porch", "Doorstep", "Alcove", "Landing"}},
+    {pincer, GROUP_APPROACH, 2, 0, 70, 1, {"Pincer", "Fork", "Scales", "Antlers"}},
+    {stepping_stone, GROUP_APPROACH, 2, 0, 70, 0, {"Foothold", "Outpost", "Stopover", "Perch"}},
+    {islands, GROUP_LANDING, 2, 0, 70, 1, {"Islands", "Atoll", "Crossing", "Skerries"}},
+    {fortress, GROUP_LANDING, 2, 0, 70, 0, {"Fortress", "Citadel", "Rampart", "Siege"}},
+    {lay_up, GROUP_LANDING, 2, 0, 70, 0, {"Lay-up", "Dogleg", "Springboard", "Basecamp"}},
+    {moat, GROUP_HARD, 2, 0, 70, 1, {"Moat", "Palisade", "Hedge", "Barricade"}},
+    {hairpin, GROUP_HARD, 2, 0, 70, 1, {"Hairpin", "Elbow", "Boomerang", "Horseshoe"}},
+    {stairs, GROUP_HARD, 2, 0, 70, 1, {"Stairs", "Ladder", "Terrace", "Ascent"}},
+    {smuggler, GROUP_FINALE, 2, 0, 35, 1, {"Smuggler", "Postern", "Heist", "Stowaway"}},
+    {portage, GROUP_FINALE, 2, 0, 70, 0, {"Portage", "Transfer", "Junction", "Layover"}},
+    {airlock, GROUP_FINALE, 2, 0, 55, 3, {"Airlock", "Hatch", "Sluice", "Drawbridge"}},
 };
 
 const int landing_pattern_count = COUNT(landing_patterns);

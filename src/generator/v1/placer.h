@@ -1,5 +1,6 @@
-/* The drawing board on which a pattern lays out a hole. Each call draws its own random numbers from
- * ranges, in a fixed order, so a pattern reads as a list of bodies. */
+/* Places the objects of a hole for a pattern. Each call draws its own random numbers from ranges,
+ * in a fixed order, so a pattern reads as a list of bodies. "The way" is the straight line from the
+ * tee to the black hole. */
 #ifndef GENERATOR_V1_PLACER_H
 #define GENERATOR_V1_PLACER_H
 

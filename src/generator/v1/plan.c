@@ -2,23 +2,23 @@
 
 #include "golf/course.h"
 
-#define FIRST_SHUFFLED 4 /* the four themes from this hole on come in any order */
+#define FIRST_SHUFFLED 4 /* the four groups from this hole on come in any order */
 #define SHUFFLED 4
 #define MAX_CARDS 64
 
 typedef struct {
-    Theme themes[GENERATED_HOLES];
+    PatternGroup groups[GENERATED_HOLES];
     int levels[GENERATED_HOLES];
-} Lap;
+} Nine;
 
-static const Lap first_lap = {{THEME_OPENER, THEME_EASY, THEME_APPROACH, THEME_MIDDLE, THEME_HARD,
-                               THEME_WORMHOLE, THEME_ORBIT, THEME_LANDING, THEME_FINALE},
-                              {0, 1, 2, 3, 4, 5, 6, 7, 8}};
+static const Nine first_nine = {{GROUP_OPENER, GROUP_EASY, GROUP_APPROACH, GROUP_MIDDLE, GROUP_HARD,
+                                 GROUP_WORMHOLE, GROUP_ORBIT, GROUP_LANDING, GROUP_FINALE},
+                                {0, 1, 2, 3, 4, 5, 6, 7, 8}};
 
 /* An endless round never goes back to the gentle start. */
-static const Lap later_lap = {{THEME_MIDDLE, THEME_APPROACH, THEME_HARD, THEME_ORBIT, THEME_HARD,
-                               THEME_WORMHOLE, THEME_MIDDLE, THEME_LANDING, THEME_FINALE},
-                              {3, 3, 4, 4, 4, 5, 6, 7, 8}};
+static const Nine later_nine = {{GROUP_MIDDLE, GROUP_APPROACH, GROUP_HARD, GROUP_ORBIT, GROUP_HARD,
+                                 GROUP_WORMHOLE, GROUP_MIDDLE, GROUP_LANDING, GROUP_FINALE},
+                                {3, 3, 4, 4, 4, 5, 6, 7, 8}};
 
 static const char *const adjectives[] = {
     "Amber",   "Ashen",  "Bright", "Broken", "Cobalt",   "Cold",   "Copper", "Crimson",
@@ -28,7 +28,7 @@ static const char *const adjectives[] = {
     "Silent",  "Silver", "Sleepy", "Solar",  "Stubborn", "Velvet", "Wild",   "Winter"};
 
 /* Holes draw from the streams that count up from 0, and these from the other end. */
-enum { STREAM_PATTERNS, STREAM_ADJECTIVES = THEME_COUNT, STREAM_NOUNS, STREAM_LAPS };
+enum { STREAM_PATTERNS, STREAM_ADJECTIVES = GROUP_COUNT, STREAM_NOUNS, STREAM_NINES };
 
 static Rng plan_stream(uint64_t seed, int number)
 {
@@ -48,40 +48,40 @@ static int deal(Rng rng, int size, int turn)
     return cards[turn % int_max(size, 1)];
 }
 
-static int deal_pattern(uint64_t seed, Theme theme, int turn)
+static int deal_pattern(uint64_t seed, PatternGroup group, int turn)
 {
     int numbers[MAX_CARDS] = {0};
     int count = 0;
     for (int i = 0; i < pattern_count(); i++)
-        if (pattern_get(i)->theme == theme)
+        if (pattern_get(i)->group == group)
             numbers[count++] = i;
-    return numbers[deal(plan_stream(seed, STREAM_PATTERNS + (int)theme), count, turn)];
+    return numbers[deal(plan_stream(seed, STREAM_PATTERNS + (int)group), count, turn)];
 }
 
-static int uses_before(const Lap *lap, Theme theme, int end)
+static int uses_before(const Nine *nine, PatternGroup group, int end)
 {
     int uses = 0;
     for (int i = 0; i < end; i++)
-        uses += lap->themes[i] == theme;
+        uses += nine->groups[i] == group;
     return uses;
 }
 
-Plan plan_hole(uint64_t seed, int index)
+HolePlan plan_hole(uint64_t seed, int index)
 {
-    int laps = index / GENERATED_HOLES;
+    int nines = index / GENERATED_HOLES;
     int place = index % GENERATED_HOLES;
-    const Lap *lap = laps == 0 ? &first_lap : &later_lap;
+    const Nine *nine = nines == 0 ? &first_nine : &later_nine;
     int slot = place;
     if (place >= FIRST_SHUFFLED && place < FIRST_SHUFFLED + SHUFFLED)
         slot = FIRST_SHUFFLED +
-               deal(plan_stream(seed, STREAM_LAPS + laps), SHUFFLED, place - FIRST_SHUFFLED);
-    Theme theme = lap->themes[slot];
-    int turn = uses_before(lap, theme, slot);
-    if (laps > 0)
-        turn += uses_before(&first_lap, theme, GENERATED_HOLES) +
-                (laps - 1) * uses_before(&later_lap, theme, GENERATED_HOLES);
+               deal(plan_stream(seed, STREAM_NINES + nines), SHUFFLED, place - FIRST_SHUFFLED);
+    PatternGroup group = nine->groups[slot];
+    int turn = uses_before(nine, group, slot);
+    if (nines > 0)
+        turn += uses_before(&first_nine, group, GENERATED_HOLES) +
+                (nines - 1) * uses_before(&later_nine, group, GENERATED_HOLES);
 
-    Plan plan = {.pattern = deal_pattern(seed, theme, turn), .level = lap->levels[place]};
+    HolePlan plan = {.pattern = deal_pattern(seed, group, turn), .level = nine->levels[place]};
     plan.adjective =
         adjectives[deal(plan_stream(seed, STREAM_ADJECTIVES), COUNT(adjectives), index)];
     Rng nouns = rng_stream(plan_stream(seed, STREAM_NOUNS).state, (uint64_t)index);

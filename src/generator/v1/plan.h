@@ -1,4 +1,4 @@
-/* The programme of a round: which pattern, difficulty and name each hole has. */
+/* Decides which pattern, difficulty and name each hole of a round has. */
 #ifndef GENERATOR_V1_PLAN_H
 #define GENERATOR_V1_PLAN_H
 
@@ -8,10 +8,10 @@ typedef struct {
     int pattern; /* its number */
     int level;
     const char *adjective, *noun;
-} Plan;
+} HolePlan;
 
 /* Any nine holes from a multiple of nine have nine different patterns, among them a wormhole, an
  * orbit and two holes or more with no fair ace. */
-Plan plan_hole(uint64_t seed, int index);
+HolePlan plan_hole(uint64_t seed, int index);
 
 #endif

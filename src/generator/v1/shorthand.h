@@ -30,7 +30,7 @@ static inline Vec by_tee(Placer *s, Range bearing, Range distance)
     return placer_around(s, s->hole->tee, bearing, distance);
 }
 
-static inline Vec by_cup(Placer *s, Range bearing, Range distance)
+static inline Vec by_blackhole(Placer *s, Range bearing, Range distance)
 {
     return placer_around(s, s->hole->blackhole, bearing, distance);
 }

@@ -1,5 +1,5 @@
-/* Generator 1. It is frozen, with all else in this folder and with the solver's choice of shot:
- * tests/data/generator-1.txt pins them. */
+/* Generator 1.
+ * Pinned, with everything in this folder: a seed must name the same course for ever. */
 #ifndef GENERATOR_V1_V1_H
 #define GENERATOR_V1_V1_H
 
@@ -8,8 +8,8 @@
 
 #define V1_TRIES 48
 
-/* After `tries` layouts, a seed gets its pattern's standing hole; with 0, tests reach that at once.
- * Returns the number of layouts judged. */
+/* After `tries` layouts have failed, a seed gets its pattern's fallback hole. Tests pass 0 to reach
+ * that at once. Returns the number of layouts judged. */
 int v1_hole_within(const char *seed, int index, int tries, const Runner *runner, CourseHole *hole);
 void v1_hole(const char *seed, int index, const Runner *runner, CourseHole *hole);
 

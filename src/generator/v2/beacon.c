@@ -1,11 +1,11 @@
 #include "generator/v2/beacon.h"
 
-#include "generator/v2/sky.h"
+#include "generator/v2/scatter.h"
 
 #define BEACONS_APART 28.0
 #define LATE_BEACON 0.25 /* units, for each step beyond the dots */
 
-static bool fits_beacon(const Line *line, const Trail *trail, Vec at)
+static bool fits_beacon(const IntendedLine *line, const Trail *trail, Vec at)
 {
     const Hole *hole = line->hole;
     for (int i = 0; i < hole->beacon_count; i++)
@@ -14,24 +14,25 @@ static bool fits_beacon(const Line *line, const Trail *trail, Vec at)
     for (int i = 0; i < 2 * hole->wormhole_count; i++)
         if (vec_within(at, hole_mouth(hole, i), 18))
             return false;
-    /* Out in the open, a second try at one that was missed would be lost. */
+    /* A beacon must be near a planet, or a second try at it would leave the field. */
     bool sheltered = false;
     for (const Planet *planet = hole->planets; planet < hole->planets + hole->planet_count;
          planet++)
         sheltered |= !planet->repulsor && vec_within(at, planet->centre, 3 * planet->radius);
-    return sheltered && sky_room(hole, at) > BEACON_REACH && sky_edge_room(at) > 12 &&
+    return sheltered && scatter_room(hole, at) > BEACON_REACH && scatter_edge_room(at) > 12 &&
            !vec_within(at, hole->tee, 18) && !vec_within(at, trail_point(trail, 0), 18) &&
            !vec_within(at, trail_point(trail, trail->count - 1), 18) &&
            !vec_within(at, hole->blackhole, 18);
 }
 
-/* The point of a stroke that is farthest from the trails. Early ones are easier to aim at. */
-static double farthest(const Line *line, const Trail *trail, const Trail *others, int count,
+/* The point of a shot that is farthest from the other trails. Early points are preferred, because
+ * they are easier to aim at. */
+static double farthest(const IntendedLine *line, const Trail *trail, const Trail *others, int count,
                        Vec *best)
 {
     double most = -INFINITY;
     for (int step = 0; step < trail->count; step += 2) {
-        Vec at = sky_snap(trail_point(trail, step));
+        Vec at = scatter_snap(trail_point(trail, step));
         double apart = INFINITY;
         for (int i = 0; i < count; i++)
             apart = fmin(apart, trail_distance(&others[i], 0, ROUGH_STEPS, at));
@@ -44,14 +45,14 @@ static double farthest(const Line *line, const Trail *trail, const Trail *others
     return most;
 }
 
-bool beacon_add_apart(Line *line, const Trail *others, int count)
+bool beacon_add_apart(IntendedLine *line, const Trail *others, int count)
 {
     double most = 1.5 * BEACON_REACH;
     Vec *beacon = &line->hole->beacons[line->hole->beacon_count];
     bool found = false;
     for (int i = 0; i < line->count; i++) {
         Vec at = {0, 0};
-        double apart = farthest(line, &line->strokes[i].trail, others, count, &at);
+        double apart = farthest(line, &line->shots[i].trail, others, count, &at);
         if (apart > most) {
             most = apart;
             *beacon = at;
@@ -62,7 +63,7 @@ bool beacon_add_apart(Line *line, const Trail *others, int count)
     return found;
 }
 
-bool beacon_add_at_apex(Line *line, const Trail *trail)
+bool beacon_add_at_apex(IntendedLine *line, const Trail *trail)
 {
     Trail chord = {.count = 20};
     for (int i = 0; i < chord.count; i++) {

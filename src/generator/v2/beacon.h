@@ -4,10 +4,10 @@
 
 #include "generator/v2/line.h"
 
-/* At the top of a stroke's curve: where it is farthest from the straight way. */
-bool beacon_add_at_apex(Line *line, const Trail *trail);
+/* Puts one at the top of a shot's curve, where it is farthest from the straight way. */
+bool beacon_add_at_apex(IntendedLine *line, const Trail *trail);
 
-/* As far as can be from all of these trails. */
-bool beacon_add_apart(Line *line, const Trail *others, int count);
+/* Puts one as far as possible from all of these trails. */
+bool beacon_add_apart(IntendedLine *line, const Trail *others, int count);
 
 #endif

@@ -10,19 +10,20 @@ typedef struct {
     Lie from;
     Shot shot;
     Trail trail;
-} Stroke;
+} IntendedShot;
 
-/* A hole in the making, and the way that it is meant to be played. */
+/* A hole that is being built, and the shots with which it is meant to be played. */
 typedef struct {
     Hole *hole;
     Rng rng;
     Lanes lanes;
     int count;
-    Stroke strokes[SOLUTION_MAX_SHOTS];
+    IntendedShot shots[SOLUTION_MAX_SHOTS];
     PlanetSet used; /* that the line passes or lands on */
-} Line;
+} IntendedLine;
 
-/* On a hole that has its bodies. False if they offer no such line. */
-bool line_lay(Line *line, const Recipe *recipe);
+/* Chooses the shots on a hole whose bodies are placed, and adds their goals. Returns false if the
+ * bodies allow no line that fits the recipe. */
+bool line_choose(IntendedLine *line, const Recipe *recipe);
 
 #endif

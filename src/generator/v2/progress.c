@@ -1,14 +1,14 @@
 #include "generator/v2/progress.h"
 
 #include "core/trig.h"
-#include "generator/v2/sky.h"
+#include "generator/v2/scatter.h"
 
 #define JUMP 12.0 /* a longer step is a wormhole's */
 #define EDGE_ROOM 4.0
 #define LEAST_BEND 30 /* degrees, of each half of an S */
 #define LOB_STEP 0.45
 #define HOME 42.0
-#define LEAST_FOG 10.0
+#define LEAST_IN_NEBULAE 10.0
 
 Progress progress_begin(const Trail *trail)
 {
@@ -33,9 +33,10 @@ bool progress_step(Progress *progress, const Hole *hole, const Trail *trail)
         *(turn < 0 ? &progress->left : &progress->right) += fabs(turn);
         progress->length += length;
         progress->slowest = real_min(progress->slowest, length);
-        progress->fogged += hole->nebula_count && hole_nebula_at(hole, at) != NO_BODY ? length : 0;
+        progress->in_nebulae +=
+            hole->nebula_count && hole_nebula_at(hole, at) != NO_BODY ? length : 0;
     }
-    progress->scraped |= sky_edge_room(at) < EDGE_ROOM && progress->length > JUMP;
+    progress->scraped |= scatter_edge_room(at) < EDGE_ROOM && progress->length > JUMP;
     for (const Planet *planet = hole->planets; planet < hole->planets + hole->planet_count;
          planet++)
         if (vec_within(at, planet->centre, 1.5 * planet->radius + 17 + planet->orbit.distance))
@@ -59,7 +60,7 @@ bool progress_went(const Progress *progress, const Hole *hole, Via via)
     case VIA_WORMHOLE:
         return progress->jumped;
     case VIA_NEBULA:
-        return progress->fogged > LEAST_FOG;
+        return progress->in_nebulae > LEAST_IN_NEBULAE;
     }
     return false;
 }

@@ -9,7 +9,7 @@ typedef struct {
     int step;
     Vec at;
     double length, left, right; /* the last two in degrees */
-    double slowest, fogged;     /* its shortest step, and its length within nebulae */
+    double slowest, in_nebulae; /* its shortest step, and its length within nebulae */
     bool jumped;
     bool scraped; /* along the edge of the field */
     PlanetSet passed;

@@ -17,7 +17,7 @@ typedef enum {
 } Via;
 
 /* All but a planet are put where the chosen shot goes. */
-typedef enum { TO_BLACKHOLE, TO_PLANET, TO_NEBULA, TO_LEDGE } Goal;
+typedef enum { TO_BLACKHOLE, TO_PLANET, TO_NEBULA, TO_BELT } Goal;
 
 typedef struct {
     Goal goal;
@@ -26,25 +26,25 @@ typedef struct {
     Via via;
 } Leg;
 
-/* The places in a round at which a recipe may be dealt. */
+/* The slots of a round, each of which has its own recipes. */
 typedef enum {
-    PLACE_OPENER,
-    PLACE_WARM_UP,
-    PLACE_ACE,
-    PLACE_TWIST,
-    PLACE_PAIR,
-    PLACE_LONG,
-    PLACE_FINALE
-} Place;
+    SLOT_OPENER,
+    SLOT_WARM_UP,
+    SLOT_ACE,
+    SLOT_TWIST,
+    SLOT_PAIR,
+    SLOT_LONG,
+    SLOT_FINALE
+} RoundSlot;
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best */
 typedef struct {
-    Place place;
+    RoundSlot slot;
     const char *noun;
     /* In a chain from the tee: P a large planet, p a small one, R a repulsor, M a planet with a
      * moon, N a nebula beside the body before it, and W a wormhole from that body to the next. */
     const char *bodies;
-    int turn; /* the least, of the solver's most bent shot */
+    int turn; /* the least that the most bent shot of the solution must turn, in degrees */
     const char *tip;
     Leg legs[SOLUTION_MAX_SHOTS];
 } Recipe;

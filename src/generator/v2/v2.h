@@ -1,5 +1,5 @@
-/* Generator 2. It is frozen, with all else in this folder, with the themes, and with the router and
- * its rough physics: tests/data/generator-2.txt pins them. */
+/* Generator 2.
+ * Pinned, with everything in this folder: a seed must name the same course for ever. */
 #ifndef GENERATOR_V2_V2_H
 #define GENERATOR_V2_V2_H
 

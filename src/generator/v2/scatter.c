@@ -1,4 +1,4 @@
-#include "generator/v2/sky.h"
+#include "generator/v2/scatter.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@
 #define TRIES 40
 #define NOWHERE (-1e4)
 
-double sky_room(const Hole *hole, Vec point)
+double scatter_room(const Hole *hole, Vec point)
 {
     double room = vec_distance(hole->tee, point);
     for (const Planet *at = hole->planets; at < hole->planets + hole->planet_count; at++)
@@ -31,8 +31,8 @@ static bool place(const Hole *hole, Rng *rng, Vec anchor, Spacing spacing, Vec *
 {
     for (int tries = 0; tries < TRIES; tries++) {
         Vec heading = trig_heading(rng_real(rng, 0, 360));
-        *at = sky_snap(vec_along(anchor, heading, rng_real(rng, spacing.near, spacing.far)));
-        if (sky_edge_room(*at) >= spacing.edge && sky_room(hole, *at) >= spacing.room)
+        *at = scatter_snap(vec_along(anchor, heading, rng_real(rng, spacing.near, spacing.far)));
+        if (scatter_edge_room(*at) >= spacing.edge && scatter_room(hole, *at) >= spacing.room)
             return true;
     }
     return false;
@@ -116,7 +116,7 @@ static bool try_scatter(Hole *hole, const Recipe *recipe, Rng *rng)
     return suits(hole, recipe);
 }
 
-void sky_scatter(Hole *hole, const Recipe *recipe, Rng *rng)
+void scatter_bodies(Hole *hole, const Recipe *recipe, Rng *rng)
 {
     while (!try_scatter(hole, recipe, rng))
         continue;

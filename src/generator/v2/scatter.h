@@ -1,16 +1,16 @@
 /* Scatters a recipe's bodies, and the tee. */
-#ifndef GENERATOR_V2_SKY_H
-#define GENERATOR_V2_SKY_H
+#ifndef GENERATOR_V2_SCATTER_H
+#define GENERATOR_V2_SCATTER_H
 
 #include "generator/v2/recipe.h"
 
 /* Starts the hole afresh, with its black hole too far away to matter. */
-void sky_scatter(Hole *hole, const Recipe *recipe, Rng *rng);
+void scatter_bodies(Hole *hole, const Recipe *recipe, Rng *rng);
 
 /* From a point to the nearest surface, orbit, mouth, belt, beacon or tee. */
-double sky_room(const Hole *hole, Vec point);
+double scatter_room(const Hole *hole, Vec point);
 
-static inline double sky_edge_room(Vec point)
+static inline double scatter_edge_room(Vec point)
 {
     double across = FIELD_WIDTH / 2 - fabs(point.x - FIELD_WIDTH / 2);
     double along = FIELD_HEIGHT / 2 - fabs(point.y - FIELD_HEIGHT / 2);
@@ -18,7 +18,7 @@ static inline double sky_edge_room(Vec point)
 }
 
 /* To whole units, which keeps a course's file short. */
-static inline Vec sky_snap(Vec point)
+static inline Vec scatter_snap(Vec point)
 {
     return vec(floor(point.x + 0.5), floor(point.y + 0.5));
 }
