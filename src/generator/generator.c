@@ -3,13 +3,8 @@
 #include "generator/v1/v1.h"
 #include "generator/v2/v2.h"
 
-static void first_hole(const CourseId *id, int index, const Runner *runner, CourseHole *hole)
-{
-    v1_hole(id->name, index, runner, hole);
-}
-
 static const Generator versions[] = {
-    {"seed:", NO_DAY, first_hole},
+    {"seed:", NO_DAY, v1_hole},
     {"seed2:", 20815 /* 2026-12-28 */, v2_hole},
 };
 

@@ -282,13 +282,6 @@ static void flights_remove(Flights *flights, int at)
     flights->lit[at] = flights->lit[last];
 }
 
-static int highest_bit(unsigned bits)
-{
-    static const int8_t of_nibble[16] = {0, 0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3};
-    int shift = bits > 15 ? 4 : 0;
-    return shift + of_nibble[bits >> shift];
-}
-
 int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
 {
     WideStep *wide_step = step_for(lanes);
@@ -312,7 +305,7 @@ int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
         /* From the back, so that a removal moves only a comet that is already dealt with. */
         for (int i = flights.close_count - 1; i >= 0; i--) {
             for (unsigned close = flights.close[i].lanes; close != 0;) {
-                int lane = highest_bit(close);
+                int lane = 31 - __builtin_clz(close);
                 int at = flights.close[i].first + lane;
                 close ^= 1U << lane;
                 flight.steps = steps;

@@ -182,7 +182,7 @@ static void generate(int number, int index, const Runner *runner, CourseHole *ho
 {
     char seed[40];
     text_format(seed, sizeof seed, "seed:%d", number);
-    v1_hole(seed, index, runner, hole);
+    v1_hole_within(seed, index, V1_TRIES, runner, hole);
 }
 
 static void time_courses(int seeds, Runner runner, Samples *courses, Samples *openers)

@@ -20,7 +20,7 @@ static Course generate(const char *seed, const Runner *runner)
     text_format(course.name, sizeof course.name, "%s", seed);
     for (int i = 0; i < GENERATED_HOLES; i++) {
         CourseHole hole;
-        v1_hole(seed, i, runner, &hole);
+        v1_hole_within(seed, i, V1_TRIES, runner, &hole);
         course_put(&course, i, &hole);
     }
     return course;

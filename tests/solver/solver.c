@@ -325,7 +325,7 @@ START_TEST(a_generated_course_keeps_the_rules_and_is_pinned)
     double rates[GENERATED_HOLES];
     for (int i = 0; i < GENERATED_HOLES; i++) {
         CourseHole hole;
-        v1_hole(seed, first + i, NULL, &hole);
+        v1_hole_within(seed, first + i, V1_TRIES, NULL, &hole);
         const Hole *layout = &hole.layout;
         check_bodies(layout);
         Solution solution = pinned_solution(layout);

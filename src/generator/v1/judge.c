@@ -41,11 +41,9 @@ static bool straight_shot_sinks(const Hole *hole)
     int angles[] = {exact, whole, (whole + SHOT_DEGREE) % SHOT_TURN};
     for (int phase = 0; phase < (hole_moves(hole) ? STRAIGHT_PHASES : 1); phase++) {
         for (int i = 0; i < (phase == 0 ? COUNT(angles) : 1); i++) {
-            Flight flight;
             shot.angle = angles[i];
             shot.wait = search_wait(hole, lie_tee(hole), phase, STRAIGHT_PHASES);
-            flight_simulate(&flight, hole, lie_tee(hole), shot, NULL);
-            if (flight.outcome == OUTCOME_SUNK)
+            if (solution_sinks(hole, lie_tee(hole), (Solution){1, {shot}}))
                 return true;
         }
     }
@@ -151,9 +149,8 @@ static bool landing_forgives(ShotSearch *search, Shot shot)
 {
     for (int side = -1; side <= 1; side++) {
         Shot off = shot_off(shot, side * FAIR_DEGREES * SHOT_DEGREE, 0);
-        Flight flight;
-        flight_simulate(&flight, search->hole, lie_tee(search->hole), off, NULL);
-        Sinking finish = sinking_find(search, flight_lie(&flight), SCAN_QUICK);
+        Lie lie = lie_after(search->hole, lie_tee(search->hole), off);
+        Sinking finish = sinking_find(search, lie, SCAN_QUICK);
         if (!finish.fair || finish.ease < LEAST_FINISH)
             return false;
     }

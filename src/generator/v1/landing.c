@@ -161,9 +161,8 @@ int landing_find(ShotSearch *search, Lie from, Scan scan, LandingSectors *reache
         approach->seen = false;
         if (!search_is_fair(search, from, approach->shot))
             continue;
-        Flight flight;
-        flight_simulate(&flight, hole, from, approach->shot, NULL);
-        landings[count++] = (Landing){flight_lie(&flight), approach->shot, approach->cost};
+        landings[count++] =
+            (Landing){lie_after(hole, from, approach->shot), approach->shot, approach->cost};
         reached->planets[sector / SECTORS] |= UINT32_C(1) << sector % SECTORS;
     }
     free(survey.cells);

@@ -62,7 +62,7 @@ int v1_hole_within(const char *seed, int index, int tries, const Runner *runner,
     return request.judged;
 }
 
-void v1_hole(const char *seed, int index, const Runner *runner, CourseHole *hole)
+void v1_hole(const CourseId *id, int index, const Runner *runner, CourseHole *hole)
 {
-    v1_hole_within(seed, index, V1_TRIES, runner, hole);
+    v1_hole_within(id->name, index, V1_TRIES, runner, hole);
 }

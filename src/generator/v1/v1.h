@@ -11,6 +11,6 @@
 /* After `tries` layouts have failed, a seed gets its pattern's fallback hole. Tests pass 0 to reach
  * that at once. Returns the number of layouts judged. */
 int v1_hole_within(const char *seed, int index, int tries, const Runner *runner, CourseHole *hole);
-void v1_hole(const char *seed, int index, const Runner *runner, CourseHole *hole);
+void v1_hole(const CourseId *id, int index, const Runner *runner, CourseHole *hole);
 
 #endif

@@ -32,13 +32,13 @@ typedef struct {
 typedef struct {
     int count, most;
     Candidate candidates[SPARE * ROUTER_WIDE]; /* the cheapest first */
-} Candidates;
+} CandidateList;
 
 typedef struct {
     ShotSearch *search;
     RoughSurvey survey;
     Distances distances;
-    Candidates landings;
+    CandidateList landings;
     int route_count;
     Route routes[1 + (SOLUTION_MAX_SHOTS - 1) * ROUTER_WIDE], best;
 } Router;
@@ -59,7 +59,7 @@ static bool candidates_alike(const Candidate *a, const Candidate *b)
            abs(a->shot.power - b->shot.power) <= SURVEY_POWER;
 }
 
-static void keep_if_cheap(Candidates *candidates, const Candidate *candidate)
+static void keep_if_cheap(CandidateList *candidates, const Candidate *candidate)
 {
     int place = candidates->count;
     if (place == candidates->most && candidates->candidates[--place].cost <= candidate->cost)
@@ -133,16 +133,11 @@ static Route extended(Route route, Shot shot, double ease)
     return route;
 }
 
-static bool sinks(const Router *router, Lie from, Shot shot)
-{
-    return solution_sinks(router->search->hole, from, (Solution){1, {shot}});
-}
-
 static void find_finish(Router *router, const Route *route)
 {
     const RoughSurvey *survey = &router->survey;
     Ending sunk = {REST_SUNK, hole_all_beacons(router->search->hole)};
-    Candidates *candidates = &(Candidates){.most = SINK_CANDIDATES};
+    CandidateList *candidates = &(CandidateList){.most = SINK_CANDIDATES};
     for (int cell = 0; cell < survey->count; cell++) {
         const Guess *guess = &survey->guesses[cell];
         int alike =
@@ -154,7 +149,7 @@ static void find_finish(Router *router, const Route *route)
     for (int i = 0; i < candidates->count; i++) {
         Shot shot = candidates->candidates[i].shot;
         double ease = refine(router, route->lie, sunk, router->best.ease / route->ease, &shot);
-        if (ease > 0 && sinks(router, route->lie, shot))
+        if (ease > 0 && solution_sinks(router->search->hole, route->lie, (Solution){1, {shot}}))
             router->best = extended(*route, shot, ease);
     }
 }
@@ -170,7 +165,7 @@ static bool is_new(const Router *router, Vec position, BeaconSet lit)
 static void note_landings(Router *router, int route)
 {
     const RoughSurvey *survey = &router->survey;
-    Candidates *candidates = &router->landings;
+    CandidateList *candidates = &router->landings;
     for (int cell = 0; cell < survey->count; cell++) {
         const Guess *guess = &survey->guesses[cell];
         if (guess->ending.place < REST_PLANET)

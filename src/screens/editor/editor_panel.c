@@ -6,8 +6,8 @@
 
 enum { ROW_VERDICT, ROW_PAR, ROW_LEVEL, ROW_STROKES, READING_ROWS };
 
-#define LINE_ROWS (1 + SOLUTION_MAX_SHOTS) /* which the best line gets before the keys of rank 2   \
-                                            */
+/* The rows that the best line gets before the keys of rank 2. */
+#define LINE_ROWS (1 + SOLUTION_MAX_SHOTS)
 
 /* A short panel has only those of the lower ranks. */
 static const struct {
