@@ -4,7 +4,7 @@
 #define ARCADE_ADMIN_H
 
 #include "player/profile.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 /* Run as root, this becomes the account that owns DIR, or `nobody` in the group of DIR. The game
  * can then use the files that it makes, and it can harm nothing that a player could not. */

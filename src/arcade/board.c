@@ -7,11 +7,12 @@
 #include "arcade/board_cache.h"
 #include "generator/course_id.h"
 #include "generator/generator.h"
-#include "generator/prepare.h"
 #include "io/json.h"
 #include "io/pool.h"
 #include "io/utf8.h"
 #include "player/ranking.h"
+#include "solver/prepare.h"
+#include "solver/solver.h"
 
 #define ENTRY_MAX_BYTES (256 << 10) /* more than any real entry */
 #define ENTRIES_PER_JOB 64
@@ -30,7 +31,8 @@ typedef struct {
     const Profile *profile;
     const Runner *runner;
     Board *board;
-    Course box_course; /* empty for a DAILY's board */
+    Course box_course;                   /* if it is one of those */
+    int most_pars[BOX_COURSE_MAX_HOLES]; /* of its holes, each worked out when it is first needed */
     Path folder;
     BoardCache cache;
     NameList names;
@@ -158,6 +160,25 @@ static uint64_t real_hash(const BoardReader *reader, int generator)
     return hash;
 }
 
+/* Where a box's course sets no par, an entry may hold the one that an older solver gave. */
+static bool differs_only_by_solver(BoardReader *reader, const EntryFile *file)
+{
+    Course course = course_slice(&reader->box_course, 0, reader->box_course.count);
+    for (int i = 0; i < course.count; i++) {
+        CourseHole hole;
+        course_get(&course, i, &hole);
+        if (hole.par)
+            continue;
+        if (!reader->most_pars[i])
+            reader->most_pars[i] = solver_most_par(&hole.layout, reader->runner);
+        hole.par = int_clamp(file->entry.pars[i], SOLVER_LEAST_PAR, reader->most_pars[i]);
+        course_put(&course, i, &hole);
+    }
+    bool same = course.count > 0 && course_hash(&course) == file->hash;
+    course_free(&course);
+    return same;
+}
+
 /* Making the real course is slow, so it is done once for each generator, after the threads have
  * finished. */
 static void compare_holes(BoardReader *reader, EntryFile *file)
@@ -165,7 +186,7 @@ static void compare_holes(BoardReader *reader, EntryFile *file)
     uint64_t *real = &reader->cache.real[file->generator];
     if (!*real)
         *real = real_hash(reader, file->generator);
-    if (file->hash != *real)
+    if (file->hash != *real && !differs_only_by_solver(reader, file))
         file->refusal = mem_string(
             text_of("%.300s%.200s: %s", reader->folder.text, file->name, wrong_holes(reader)).text);
 }

@@ -45,7 +45,7 @@ typedef struct {
     char seats[MAX_PLAYERS][SEAT_NAME_SIZE]; /* hot seat's names; any may be empty */
     int first;  /* how many holes of the whole course come before this round's first */
     int length; /* in holes; an endless round ends sooner */
-    /* Holes may be missing or lack a par until they are due: see generator/prepare.h. */
+    /* Holes may be missing or lack a par until they are due: see solver/prepare.h. */
     Course course;
     Day date; /* on which it began */
 

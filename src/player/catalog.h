@@ -5,12 +5,12 @@
 
 #include "formats/code.h"
 #include "golf/tour.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 #define CODE_COURSE_NAME "Shared course" /* for one that has none of its own */
 
 void catalog_tour(const Tour *tour, Course *course);
-/* False for a file. A generated course gets only its name: see generator/prepare.h. */
+/* False for a file. A generated course gets only its name: see solver/prepare.h. */
 bool catalog_own(const CourseId *id, Course *course);
 /* That, or a file's course. It must have a hole of this number, which may be 0. */
 bool catalog_open(const char *argument, Day today, int hole, CourseId *id, Course *course,

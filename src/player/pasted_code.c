@@ -4,9 +4,9 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
-#include "generator/prepare.h"
 #include "player/catalog.h"
 #include "player/ranking.h"
+#include "solver/prepare.h"
 
 #define DAYS_COMPARED 2 /* today and tomorrow: each costs the making of a course */
 #define NUDGE 1.5       /* a copy that has been moved less than this is still a copy */

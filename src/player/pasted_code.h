@@ -5,7 +5,7 @@
 
 #include "formats/code.h"
 #include "player/profile.h"
-#include "solver/runner.h"
+#include "search/runner.h"
 
 #define BOX_MESSAGE_BYTES 16000
 #define BOX_COURSE_BYTES 32000 /* as a file, which each save and record repeats */

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "formats/course_file.h"
+#include "generator/v1/beam.h"
 #include "generator/v1/judge.h"
 #include "generator/v1/plan.h"
 #include "generator/v1/v1.h"
@@ -19,7 +20,7 @@ static Course generate(const char *seed, const Runner *runner)
     text_format(course.name, sizeof course.name, "%s", seed);
     for (int i = 0; i < GENERATED_HOLES; i++) {
         CourseHole hole;
-        v1_hole(seed, i, runner, &hole);
+        v1_hole_within(seed, i, V1_TRIES, runner, &hole);
         course_put(&course, i, &hole);
     }
     return course;
@@ -60,7 +61,9 @@ static void add_to_catalogue(Buffer *text, const char *seed)
     for (int i = 0; i < course.count; i++) {
         CourseHole hole;
         course_get(&course, i, &hole);
-        Solution solution = solver_solve(&hole.layout, lie_tee(&hole.layout), NULL);
+        ShotSearch search = search_open(&hole.layout, NULL);
+        Solution solution =
+            beam_solve(&search, lie_tee(&hole.layout), SOLUTION_MAX_SHOTS, BEAM_BUDGET);
         buffer_printf(text, "# hole %d:", i + 1);
         for (int shot = 0; shot < solution.count; shot++)
             buffer_printf(text, " %s", shot_text(solution.shots[shot]).text);
@@ -106,7 +109,7 @@ START_TEST(every_fallback_is_a_good_hole_and_is_pinned)
         char seed[40];
         text_format(seed, sizeof seed, "seed:%d", number);
         for (int index = 0; index < 2 * GENERATED_HOLES; index++) {
-            Plan plan = plan_hole(hash_text(HASH_START, seed), index);
+            HolePlan plan = plan_hole(hash_text(HASH_START, seed), index);
             if (done[plan.pattern][plan.level])
                 continue;
             done[plan.pattern][plan.level] = true;
@@ -117,7 +120,7 @@ START_TEST(every_fallback_is_a_good_hole_and_is_pinned)
             const Pattern *pattern = pattern_get(plan.pattern);
             Verdict verdict = judge_hole(&hole.layout, pattern, plan.level, NULL, &solution);
             ck_assert_msg(verdict == VERDICT_GOOD, "%s has no fallback", pattern->nouns[0]);
-            ck_assert_int_eq(hole.par, solver_par(solution));
+            ck_assert_int_eq(hole.par, solution_par(solution));
             Buffer line = {0};
             buffer_printf(&line, "standing %s level %d try %d", pattern->nouns[0], plan.level,
                           judged);
@@ -145,8 +148,8 @@ START_TEST(every_pattern_is_pinned)
         }
         Buffer line = {0};
         buffer_printf(&line, "layouts %02d %016" PRIx64 " %d %d %d %d %d", number, hash,
-                      (int)pattern->theme, pattern->shots, pattern->least_turn,
-                      pattern->least_spared, pattern->walls);
+                      (int)pattern->group, pattern->shots, pattern->least_turn,
+                      pattern->least_spared, pattern->distant_bodies);
         for (int i = 0; i < PATTERN_NOUNS; i++)
             buffer_printf(&line, " %s", pattern->nouns[i]);
         unit_assert_pinned("generator-1.txt", &line);
@@ -159,7 +162,7 @@ START_TEST(the_deal_is_pinned)
     uint64_t hash = HASH_START;
     for (uint64_t seed = 0; seed < 100; seed++) {
         for (int index = 0; index < COURSE_MAX_HOLES; index += 1 + index / 20) {
-            Plan plan = plan_hole(seed, index);
+            HolePlan plan = plan_hole(seed, index);
             hash = hash_int(hash_int(hash, plan.pattern), plan.level);
             hash = hash_text(hash_text(hash, plan.adjective), plan.noun);
         }
@@ -175,7 +178,7 @@ START_TEST(no_round_repeats_an_pattern_or_a_name)
     static const int firsts[] = {0, 9, 18, 9000, INT_MAX / 9 * 9 - 9};
     bool used[MAX_PATTERNS] = {false};
     for (uint64_t seed = 0; seed < 200; seed++) {
-        Plan plans[GENERATED_HOLES];
+        HolePlan plans[GENERATED_HOLES];
         for (int i = 0; i < GENERATED_HOLES; i++) {
             plans[i] = plan_hole(seed, firsts[seed % COUNT(firsts)] + i);
             used[plans[i].pattern] = true;

@@ -1,10 +1,10 @@
 /* The rough physics, and the two that search with it: the router and the bots. */
 #include "lib/unit.h"
 
+#include "search/distance.h"
+#include "search/survey.h"
 #include "solver/bot.h"
-#include "solver/distance.h"
 #include "solver/solver.h"
-#include "solver/survey.h"
 
 static const char everything[] =
     "tee 20 140\nblackhole 75 25\nplanet 50 95 11\nrepulsor 85 120 7\n"
@@ -13,10 +13,10 @@ static const char everything[] =
 
 START_TEST(the_rough_physics_ends_most_shots_as_the_true_one_does)
 {
-    static Survey survey;
+    static RoughSurvey survey;
     Hole hole = unit_hole(everything);
     int alike = 0;
-    int perches[PERCH_NEBULA + 1] = {0};
+    int places[REST_NEBULA + 1] = {0};
     survey_fill(&survey, &(Rough){&hole, lie_tee(&hole), 90, LANES_BEST, 0});
     for (int cell = 0; cell < survey.count; cell++) {
         Flight flight;
@@ -24,10 +24,10 @@ START_TEST(the_rough_physics_ends_most_shots_as_the_true_one_does)
         flight_simulate(&flight, &hole, lie_tee(&hole), survey.shots[cell], NULL);
         alike += ending_equal(guess->ending, search_ending(&flight)) &&
                  guess->lost == (flight.outcome == OUTCOME_LOST);
-        perches[guess->ending.perch]++;
+        places[guess->ending.place]++;
     }
     ck_assert_int_gt(alike, survey.count * 95 / 100);
-    ck_assert(perches[PERCH_PLANET] && perches[PERCH_BELT] && perches[PERCH_NEBULA]);
+    ck_assert(places[REST_PLANET] && places[REST_BELT] && places[REST_NEBULA]);
 }
 END_TEST
 
@@ -46,7 +46,7 @@ START_TEST(a_solution_lights_every_beacon_and_a_hint_begins_it)
 {
     Hole hole = unit_hole(everything);
     Solution solution = solver_solve(&hole, lie_tee(&hole), NULL);
-    ck_assert(solution.count > 0 && solver_replay(&hole, lie_tee(&hole), solution));
+    ck_assert(solution.count > 0 && solution_sinks(&hole, lie_tee(&hole), solution));
     ck_assert(shot_equal(solver_hint(&hole, lie_tee(&hole), NULL), solution.shots[0]));
 }
 END_TEST
@@ -56,7 +56,7 @@ START_TEST(a_corridor_is_solved_by_landing_on_its_belts)
     Hole hole = unit_hole("tee 15 145\nblackhole 15 15\nbelt 0 110 65 110\nbelt 35 60 100 60\n"
                           "belt 97 63 97 158\nbelt 3 30 3 107\n");
     Solution solution = solver_solve(&hole, lie_tee(&hole), NULL);
-    ck_assert(solution.count == 3 && solver_replay(&hole, lie_tee(&hole), solution));
+    ck_assert(solution.count == 3 && solution_sinks(&hole, lie_tee(&hole), solution));
 }
 END_TEST
 

@@ -3,13 +3,13 @@
 #define GENERATOR_V2_PROGRESS_H
 
 #include "generator/v2/recipe.h"
-#include "solver/rough.h"
+#include "search/rough.h"
 
 typedef struct {
     int step;
     Vec at;
     double length, left, right; /* the last two in degrees */
-    double slowest, fogged;     /* its shortest step, and its length within nebulae */
+    double slowest, in_nebulae; /* its shortest step, and its length within nebulae */
     bool jumped;
     bool scraped; /* along the edge of the field */
     PlanetSet passed;

@@ -1,0 +1,45 @@
+#include "solver/prepare.h"
+
+#include "generator/course_id.h"
+#include "generator/generator.h"
+#include "solver/solver.h"
+
+bool prepare_begin(const Round *round, int index, HoleJob *job)
+{
+    if (index >= round->length || round_hole_ready(round, index))
+        return false;
+    job->course_id = round->course_id;
+    job->index = index;
+    job->first = round->first;
+    job->exists = index < round->course.count;
+    if (job->exists)
+        course_get(&round->course, index, &job->hole);
+    return true;
+}
+
+void prepare_work(HoleJob *job, const Runner *runner)
+{
+    const Hole *layout = &job->hole.layout;
+    if (job->exists)
+        job->hole.par = solution_par(solver_solve(layout, lie_tee(layout), runner));
+    else
+        generator_hole(&job->course_id, job->first + job->index, runner, &job->hole);
+}
+
+void prepare_hole(Round *round, int index, const Runner *runner)
+{
+    HoleJob job;
+    if (prepare_begin(round, index, &job)) {
+        prepare_work(&job, runner);
+        if (!runner_cancelled(runner))
+            course_put(&round->course, index, &job.hole);
+    }
+}
+
+void prepare_course(Course *course, const CourseId *id, int first, int count, const Runner *runner)
+{
+    *course = (Course){0};
+    course_id_title(id, course->name);
+    for (CourseHole hole; course->count < count; course_put(course, course->count, &hole))
+        generator_hole(id, first + course->count, runner, &hole);
+}
