@@ -109,6 +109,7 @@ libslingstar_a_SOURCES = \
 	src/formats/track_file.c \
 	src/player/catalog.c src/player/catalog.h \
 	src/player/game.c src/player/game.h \
+	src/player/game_gate.c \
 	src/player/game_ghost.c \
 	src/player/game_open.c \
 	src/player/game_state.h \
@@ -231,6 +232,7 @@ libslingstar_a_SOURCES = \
 	src/screens/golf/hud.c src/screens/golf/hud.h \
 	src/screens/golf/map.c \
 	src/screens/golf/mosaic.c src/screens/golf/mosaic.h \
+	src/screens/golf/question.c src/screens/golf/question.h \
 	src/screens/golf/replay.c \
 	src/screens/golf/scorecard.c \
 	src/screens/lab/circuit.c \
@@ -270,6 +272,7 @@ libslingstar_a_SOURCES = \
 	src/text/lab.c src/text/lab.h \
 	src/text/narrate.c src/text/narrate.h \
 	src/text/play.c \
+	src/text/question.c \
 	src/text/title.c \
 	src/cli/admin.c \
 	src/cli/board.c \
@@ -408,6 +411,7 @@ SCRIPT_TESTS = \
 	tests/screens/menus.exp \
 	tests/screens/parity.exp \
 	tests/screens/race.exp \
+	tests/screens/rank.exp \
 	tests/screens/sizes.exp \
 	tests/screens/strokes.exp \
 	tests/screens/teach.exp \

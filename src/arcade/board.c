@@ -333,12 +333,8 @@ Text board_course(const Board *board)
 bool board_load_round(Profile *profile, const Board *board, const char *rival, Record *record,
                       Error *error)
 {
-    if (!ranking_is_unlocked(profile, board->day, error) ||
-        !record_load(record, ranking_board_path(profile, &board->course, rival).text, error))
-        return false;
-    /* A ranked round may still be under way after its day has ended. */
-    ranking_note_seen(profile, board->day);
-    return true;
+    return ranking_is_unlocked(profile, board->day, error) &&
+           record_load(record, ranking_board_path(profile, &board->course, rival).text, error);
 }
 
 static void write_json(Buffer *out, const BoardEntry *entry)

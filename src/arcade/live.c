@@ -61,7 +61,6 @@ bool live_open(Live *live, Profile *profile, const char *player, Error *error)
         live_free(live);
         return false;
     }
-    ranking_note_seen(profile, course->day);
     return true;
 }
 

@@ -25,8 +25,8 @@ typedef struct {
 /* Everyone else who is on, with the score of their latest round. It may run on another thread. */
 Online live_list(const Profile *profile);
 
-/* Loads a player's latest unfinished round, under the locks on a rival's finished one, and at the
- * same cost to the watcher's own. On failure there is nothing to free. */
+/* Loads a player's latest unfinished round, under the locks on a rival's finished one. Pass
+ * game_gate before showing it. On failure there is nothing to free. */
 bool live_open(Live *live, Profile *profile, const char *player, Error *error);
 /* Whether the same round has changed since, which the record then shows. */
 bool live_follow(Live *live, const Profile *profile);

@@ -36,8 +36,11 @@ static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error
     Busy busy;
     Game *game = NULL;
     if (!mode_rules[request.mode].standard || request.hole || request.ghost || request.players ||
-        request.names || !catalog_is_code(request.course))
+        request.names || !catalog_is_code(request.course)) {
+        request.agreed = true;
         return game_open(profile, &request, error);
+    }
+    request.agreed = request.fresh;
     if (!pasted_code_open(&pasted, profile, request.course, error))
         return NULL;
     *waits = pasted.code.is_round && pasted_code_would_unrank(&pasted, profile);

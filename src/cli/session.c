@@ -26,6 +26,7 @@ void session_settings(Invocation *call, Settings *settings)
 
     if (options->text[OPTION_GLYPHS])
         value[SETTING_GLYPHS] = options->number[OPTION_GLYPHS];
+    settings->preview_by_option = options->number[OPTION_PREVIEW] == PREVIEW_EASY;
     if (options->text[OPTION_PREVIEW])
         value[SETTING_PREVIEW] = options->number[OPTION_PREVIEW];
     if (options->number[OPTION_COLOR] == COLOR_NEVER)
@@ -100,9 +101,10 @@ Status session_finish(Session *session)
     if (session->app.top && !app_run(&session->app, &error))
         return session_fail(session, error.text);
     if (session->app.idle || session->console.idle) {
-        const char *why = door_has_newcomer(&session->call->door)
-                              ? "You were idle for too long. Come back soon."
-                              : "You were idle for too long. Your round is saved; come back soon.";
+        const char *why =
+            door_has_newcomer(&session->call->door) || session->call->profile.write_failure_told
+                ? "You were idle for too long. Come back soon."
+                : "You were idle for too long. Your round is saved; come back soon.";
         buffer_printf(parting, "%s\n", why);
         events_message(&session->events, why);
     }

@@ -21,6 +21,10 @@ static void write_json(Buffer *out, const Record *record, Proof proof, const cha
         json_bool(out, "valid", !fault);
     json_text(out, "reason", fault);
     json_text(out, "course", round->course_id.name);
+    if (round->course_id.generator)
+        json_int(out, "generator", round->course_id.generator);
+    else
+        json_text(out, "generator", NULL);
     json_text(out, "name", round->course.name);
     json_text(out, "date", day_text(round->date).text);
     json_text(out, "mode", round_rules(round)->name);
@@ -63,7 +67,10 @@ static void write_text(Buffer *out, const Record *record, Proof proof, const cha
     if (round_is_one_hole(round))
         buffer_printf(&notes, "hole %d only, ", round_number(round, 0));
     share_write_help(&notes, record);
-    buffer_printf(out, !fault && notes.size ? " (%s)\n" : "\n", buffer_string(&notes));
+    buffer_printf(out, !fault && notes.size ? " (%s)" : "", buffer_string(&notes));
+    if (!fault && round->course_id.generator)
+        buffer_printf(out, "; its holes are generator %d's", round->course_id.generator);
+    buffer_text(out, "\n");
     buffer_free(&notes);
 }
 

@@ -40,6 +40,7 @@ typedef struct {
 /* Starts as {0}, which is every default. */
 typedef struct {
     int value[SETTING_COUNT];
+    bool preview_by_option; /* --preview was given, which is a yes to what the easy one costs */
     KeySetting *keys;
     int key_count;
     Buffer complaints; /* about its file, one a line */

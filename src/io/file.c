@@ -18,7 +18,6 @@ _Static_assert(sizeof(off_t) >= 8, "config.h must come first, for large files on
 #define MOST_INHERITED 64 /* descriptors: shells give out small numbers */
 #define MOST_LINKS 16
 #define MOST_LEVELS 8
-#define PROBE_BYTES 8192
 #define ABANDONED_SECONDS 86400 /* by then, a live process with that id is another one */
 
 Path path_format(const char *format, ...)
@@ -176,18 +175,6 @@ static int open_temporary(const char *target, Path *temporary)
     *temporary = path_format("%s.%ld.tmp", target, (long)getpid());
     unlink(temporary->text);
     return open(temporary->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-}
-
-bool file_probe(const char *path, Error *error)
-{
-    static const char filler[PROBE_BYTES];
-    Path temporary;
-    int fd = open_temporary(path, &temporary);
-    bool ok = (fd >= 0 && file_write_all(fd, filler, sizeof filler)) || file_fail(error, path);
-    if (fd >= 0)
-        close(fd);
-    unlink(temporary.text);
-    return ok;
 }
 
 /* A temporary file is called TARGET.PID.tmp. It is removed if its process has gone. */

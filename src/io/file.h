@@ -47,9 +47,6 @@ bool file_check_writable(const char *path, Error *error);
 /* Makes the directories that lead to a file. */
 bool file_make_parents(const char *path, mode_t mode, Error *error);
 
-/* Whether a small file could be written here just now. It leaves nothing behind. */
-bool file_probe(const char *path, Error *error);
-
 /* Adds to the end of a file that exists, and waits for the disk. */
 bool file_append(const char *path, const Buffer *text);
 

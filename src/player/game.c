@@ -93,24 +93,66 @@ static bool changes_nothing(const Round *round, Move move)
     return move.kind == MOVE_RETRY && round_is_at_tee(round) && !helped;
 }
 
-/* The move must be allowed, and the profile locked. */
+/* An endless round ends only with a hole, so the player hears as soon as that is certain. */
+static void tell_of_limit(Game *game)
+{
+    const Round *round = game_round(game);
+    int limit = round_rules(round)->ends_over_par;
+    Score score = round_score(round, 0);
+    Totals totals = round_totals(round, 0);
+    int at_best = totals.strokes - totals.par + 1 - round->now.par;
+    if (score.done && !score.sunk)
+        game_tell(
+            game,
+            text_of("Picked up: the hole still counts, at %d over par.", PICK_UP_OVER_PAR).text);
+    else if (!score.done && at_best + score.strokes >= limit &&
+             at_best + round->shots[round->shot_count - 1].before.strokes < limit)
+        game_tell(game, text_of("That makes %d over par, so this is your last hole.", limit).text);
+}
+
+/* The move must be allowed, and the profile locked. A ranked round takes back a move that it cannot
+ * store, before anyone has seen it. */
 static void apply_and_store(Game *game, Move move)
 {
     Round *round = &game->record.round;
-    if (changes_nothing(round, move))
-        return;
+    Round before = {0};
     if (round->finished)
         game_take_new_id(game); /* the round as it was finished stays in the history */
+    if (game->status.ranked)
+        round_copy(&before, round);
     round_apply(round, move, &(Error){""});
     game->warned = false;
     game_rerank(game);
     game->record.ranked = game->status.ranked && round->finished;
+    if (!game_store(game)) {
+        round_free(round);
+        *round = before;
+        game->record.ranked = game->agreed = false;
+        game_ask(game, RISK_UNSAVED, "unrank this round");
+        return;
+    }
+    round_free(&before);
     if (round->hole_over)
         game->status.stars = stars_note(game->profile, round);
-    game_store(game);
-    game_rerank(game);
+    if (move.kind == MOVE_SHOT && round_rules(round)->ends_over_par)
+        tell_of_limit(game);
     if (round->finished && game->record_path)
         write_copy(game);
+}
+
+static void make_move(Game *game, Move move)
+{
+    const Round *round = game_round(game);
+    bool record_at_stake = round_rules(round)->ends_over_par && round_is_fair(round);
+    if (changes_nothing(round, move))
+        return;
+    if (move.kind == MOVE_HINT || move.kind == MOVE_EASY)
+        game_ask(game, move.kind == MOVE_HINT ? RISK_HINT : RISK_EASY,
+                 move.kind == MOVE_HINT && record_at_stake ? "cancel this round's record" : NULL);
+    else if (!game->status.ranked)
+        game_ask(game, RISK_PLAY, NULL);
+    if (!game_question(game))
+        apply_and_store(game, move);
 }
 
 /* Only a single hole of a course file leaves nothing in the profile. */
@@ -123,46 +165,55 @@ static int lock_profile(const Game *game)
 
 MoveOutcome game_move(Game *game, Move move, Error *error)
 {
+    if (game_question(game))
+        return MOVE_QUESTIONED;
     int lock = lock_profile(game);
     MoveOutcome outcome = game_follow_save(game)           ? MOVE_OVERTAKEN
                           : game_allows(game, move, error) ? MOVE_MADE
                                                            : MOVE_REFUSED;
     game_rerank(game);
     if (outcome == MOVE_MADE)
-        apply_and_store(game, move);
+        make_move(game, move);
     profile_unlock(lock);
-    return outcome;
+    game->agreed = false;
+    return game_question(game) ? MOVE_QUESTIONED : outcome;
 }
 
 static bool wants_easy(const Game *game, const Settings *settings)
 {
-    return settings->value[SETTING_PREVIEW] == PREVIEW_EASY && !game_is_locked(game);
+    return settings->value[SETTING_PREVIEW] == PREVIEW_EASY && !game->easy_declined &&
+           !game_is_locked(game);
 }
 
+/* A ranked round has not shown the easy dots without a yes, so its shot was not aimed by them. */
 MoveOutcome game_shoot(Game *game, const Settings *settings, Shot shot, Error *error)
 {
-    MoveOutcome outcome =
-        wants_easy(game, settings) ? game_move(game, (Move){.kind = MOVE_EASY}, error) : MOVE_MADE;
+    MoveOutcome outcome = MOVE_MADE;
+    if (wants_easy(game, settings) && (!game->status.ranked || settings->preview_by_option)) {
+        game->agreed |= settings->preview_by_option;
+        outcome = game_move(game, (Move){.kind = MOVE_EASY}, error);
+    }
     return outcome == MOVE_MADE ? game_move(game, move_shot(shot), error) : outcome;
 }
 
 void game_aim(Game *game, const Settings *settings, Shot shot, bool chosen, Aim *aim)
 {
-    Round *round = &game->record.round;
+    const Round *round = game_round(game);
+    bool locked = settings->value[SETTING_PREVIEW] == PREVIEW_EASY && game_is_locked(game);
     bool easy = wants_easy(game, settings);
-    bool withheld = settings->value[SETTING_PREVIEW] == PREVIEW_EASY &&
-                    (!easy || (game->status.ranked && !chosen));
-    if (withheld && !game->told_of_easy)
-        game_tell(game, easy ? "The easy preview will unrank this round once you aim. To stay "
-                               "ranked, choose the normal one in the menu's Settings first."
-                             : "The easy preview is locked until you finish today's DAILY.");
-    game->told_of_easy = withheld;
-    easy &= !withheld;
-    if (easy && !changes_nothing(round, (Move){.kind = MOVE_EASY})) {
+    if (!game->told_of_easy &&
+        (locked || (easy && game->status.ranked && settings->preview_by_option)))
+        game_tell(game, locked ? "The easy preview is locked until you finish today's DAILY."
+                               : "The easy preview will unrank this round once you aim.");
+    game->told_of_easy |= locked || easy;
+    if (easy && (chosen || !game->status.ranked) &&
+        !changes_nothing(round, (Move){.kind = MOVE_EASY})) {
         int lock = lock_profile(game);
-        apply_and_store(game, (Move){.kind = MOVE_EASY});
+        game->agreed |= settings->preview_by_option;
+        make_move(game, (Move){.kind = MOVE_EASY});
         profile_unlock(lock);
     }
+    easy &= changes_nothing(round, (Move){.kind = MOVE_EASY});
     int steps = easy                                               ? PREVIEW_EASY_STEPS
                 : settings->value[SETTING_PREVIEW] == PREVIEW_NONE ? 0
                                                                    : PREVIEW_STEPS;
@@ -220,14 +271,6 @@ Text game_work(const Game *game)
     const Round *round = game_round(game);
     return text_of(round->course_id.generator ? "Making hole %d" : "Working out the par of hole %d",
                    round_number(round, round->hole + 1));
-}
-
-const char *game_cost(const Game *game, Ask ask)
-{
-    const Round *round = game_round(game);
-    if (game->status.ranked && !game_is_locked(game))
-        return "Today's DAILY would no longer count.";
-    return ask == ASK_RESTART && round->hole > 0 ? "The holes played so far would be lost." : NULL;
 }
 
 const Match *game_match(Game *game)

@@ -19,6 +19,7 @@ typedef struct {
     const char *names;  /* or NULL; hot seat's, with commas, which then say how many play */
     int hole;           /* from 1: the one to practise, where the journey begins, or a draft's */
     bool fresh;         /* even if there is a round to resume */
+    bool agreed;        /* to lose a rank by it, as an option on the command line does */
     bool testing;       /* the draft is the editor's, which waits behind the game */
     const char *ghost;  /* a record's file, a code, "best", or NULL */
     const char *rival;  /* or a name on the day's board */
@@ -35,7 +36,7 @@ typedef struct {
     int stars;                /* for the last hole finished, or -1 */
     bool new_best;            /* once finished */
     bool ranked;              /* it is, or as things stand will be, the DAILY round that counts */
-    bool not_stored;          /* it is finished, but could not be stored */
+    bool not_stored;          /* it should have been saved, but the last try failed */
     const char *why_unranked; /* for a round of a DAILY, where that is known */
 } GameStatus;
 
@@ -48,11 +49,32 @@ typedef struct {
 
 typedef enum {
     MOVE_MADE,
-    MOVE_REFUSED,  /* for the reason in the error */
-    MOVE_OVERTAKEN /* the round had gone on in another window, and the game now stands there */
+    MOVE_REFUSED,    /* for the reason in the error */
+    MOVE_QUESTIONED, /* it was not made, and game_question says what it would cost */
+    MOVE_OVERTAKEN   /* the round had gone on in another window, and the game now stands there */
 } MoveOutcome;
 
-typedef enum { ASK_HINT, ASK_PRACTICE, ASK_RESTART } Ask;
+typedef enum {
+    RISK_HINT,
+    RISK_EASY,
+    RISK_RESTART,
+    RISK_PLAY,
+    RISK_RACE,
+    RISK_WATCH,
+    RISK_UNSAVED
+} Risk;
+
+/* What the player must say yes to before something is lost. */
+typedef struct {
+    Risk risk;
+    Day day;         /* whose rank is at stake, or NO_DAY */
+    const char *yes; /* that answer in words, for a menu */
+    Text cost;       /* a sentence; empty if there is nothing to ask */
+} Question;
+
+/* The one gate before a rank is lost. Whatever would unrank a DAILY that is under way or yet to be
+ * played asks here first. Only after a yes may it call ranking_give_up, or make a move. */
+Question game_gate(Profile *profile, Day day, Risk risk);
 
 /* For stars, from this hole of the journey on. */
 GameRequest game_journey(int number);
@@ -92,8 +114,9 @@ MoveOutcome game_move(Game *game, Move move, Error *error);
 /* The same for a shot, which also counts as help if it was aimed with the easy preview. */
 MoveOutcome game_shoot(Game *game, const Settings *settings, Shot shot, Error *error);
 
-/* The dots that the settings ask for. The easy ones are help, so a ranked round gets them only once
- * the player has `chosen` an aim, and one whose help is locked never does. */
+/* The dots that the settings ask for. The easy ones are help, so a round whose help is locked never
+ * gets them. A ranked round gets them only once the player has `chosen` an aim and has said yes,
+ * and so this may raise a question. */
 void game_aim(Game *game, const Settings *settings, Shot shot, bool chosen, Aim *aim);
 /* Whether to hold back a shot that was aimed by hand, because it looks like a slip. A futile one is
  * never played. In a ranked round, one that the dots show lost is played at the second asking. */
@@ -111,8 +134,11 @@ bool game_advance_now(Game *game, const Runner *runner);
 /* What that work is, in words. */
 Text game_work(const Game *game);
 
-/* What the player would lose by it, and should hear first; or NULL. */
-const char *game_cost(const Game *game, Ask ask);
+/* What must be answered before this game is shown, or before a move is made again; or NULL. After a
+ * no to a game that has only just been opened, close it. */
+const Question *game_question(const Game *game);
+void game_answer(Game *game, bool yes);
+
 /* Whether the solver's line may be shown. The hole must be over, so it is no help. */
 bool game_may_see_line(const Game *game, Error *error);
 /* Opens the way to the shot map: freely once the hole is over, and in practice as a hint. */

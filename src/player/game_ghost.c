@@ -123,8 +123,11 @@ bool game_race(Game *game, const Record *ghost, Error *error)
     round_copy(&game->ghost.round, &ghost->round);
     game->ghost_saved = false;
     /* A ghost shows the way in, as practice would. */
-    if (!game_ghost_is_older(game))
-        ranking_note_seen(game->profile, round->course_id.day);
+    if (!game_ghost_is_older(game)) {
+        game_ask(game, RISK_RACE, NULL);
+        if (!game_question(game))
+            ranking_give_up(game->profile, round->course_id.day);
+    }
     game_rerank(game);
     game_check_ghost(game);
     return true;

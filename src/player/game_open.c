@@ -154,24 +154,21 @@ static bool find_round(Game *game, const GameRequest *request, Error *error)
     return true;
 }
 
-/* Says at once whether a round of a DAILY counts, and what it would do to the one that does. */
-static void tell_of_rank(Game *game)
+/* Says at once whether a round of a DAILY counts, and asks if it would unrank the one that does. */
+static void tell_of_rank(Game *game, Risk risk)
 {
     const Round *round = game_round(game);
     Day day = round->course_id.day;
-    Error error;
     game_rerank(game);
-    if (game->status.ranked && !game->status.resumed &&
-        !ranking_can_keep(game->profile, day, &error)) {
-        game->attempt_lost = true;
-        game->status.ranked = false;
+    if (game->status.ranked) {
+        game->rank_waived = false; /* a yes to how it was opened is no yes to a hint */
+        game->unsaved = !profile_can_store(game->profile);
         game_rerank(game);
-        game_tell(
-            game,
-            text_of("This round is not ranked, since it cannot be saved: %s", error.text).text);
-    } else if (game->status.why_unranked && !round->help_used &&
-               ranking_is_open(game->profile, day) && !game->status.resumed) {
-        game_tell(game, "A shot here will unrank your own round of this DAILY.");
+    } else if (game->status.why_unranked && ranking_is_open(game->profile, day)) {
+        if (game->rank_waived)
+            game_tell(game, "A shot here will unrank your own round of this DAILY.");
+        if (!game_question(game))
+            game_ask(game, risk, NULL);
     } else if (game->status.why_unranked && round_rules(round)->standard && day == round->date) {
         game_tell(game, text_of("This round is not ranked: %s.",
                                 game_ghost(game) ? "it is a race" : game->status.why_unranked)
@@ -196,6 +193,7 @@ static Game *open_game(Profile *profile, const GameRequest *request, Error *erro
 {
     Game *game = new_game(profile, request->record);
     Round *round = &game->record.round;
+    game->rank_waived = request->agreed;
     bool ok = (!request->record || file_check_writable(request->record, error)) &&
               find_round(game, request, error);
     if (ok && !game->status.resumed)
@@ -211,7 +209,7 @@ static Game *open_game(Profile *profile, const GameRequest *request, Error *erro
         game_close(game);
         return NULL;
     }
-    tell_of_rank(game);
+    tell_of_rank(game, *game->superseded.text ? RISK_RESTART : RISK_PLAY);
     return game;
 }
 
@@ -219,7 +217,8 @@ Game *game_open(Profile *profile, const GameRequest *request, Error *error)
 {
     Runner runner = pool_runner();
     Record ghost = {0};
-    GameRequest race = {.record = request->record, .ghost_record = &ghost};
+    GameRequest race = {
+        .agreed = request->agreed, .record = request->record, .ghost_record = &ghost};
     bool ghost_alone = request->ghost && !request->course && !request->draft;
     if (ghost_alone && !pasted_code_load_round(profile, request->ghost, &runner, &ghost, error))
         return NULL;
@@ -249,7 +248,7 @@ Game *game_review(Profile *profile, const char *id, Error *error)
 }
 
 /* Starts a new game whose round has been laid out from an old one's. */
-static Game *begin_again(Game *again, const Game *old, Error *error)
+static Game *begin_again(Game *again, const Game *old, Risk risk, Error *error)
 {
     again->status.testing = old->status.testing;
     if (!begin_or_resume(again, true, error)) {
@@ -257,7 +256,7 @@ static Game *begin_again(Game *again, const Game *old, Error *error)
         return NULL;
     }
     round_start(&again->record.round);
-    tell_of_rank(again);
+    tell_of_rank(again, risk);
     if (game_ghost(old)) {
         again->ghost = old->ghost;
         round_copy(&again->ghost.round, &old->ghost.round);
@@ -272,7 +271,11 @@ Game *game_restart(const Game *game, Error *error)
     round_copy(&again->record.round, game_round(game));
     round_start(&again->record.round);
     again->record.round.date = profile_today(game->profile);
-    return begin_again(again, game, error);
+    if (!begin_again(again, game, RISK_RESTART, error))
+        return NULL;
+    if (game_round(game)->hole > 0 && !game_round(game)->finished)
+        game_ask(again, RISK_RESTART, "lose the holes played so far");
+    return again;
 }
 
 Game *game_practise_hole(const Game *game, Error *error)
@@ -284,7 +287,7 @@ Game *game_practise_hole(const Game *game, Error *error)
                      .players = 1,       .first = old->first + old->hole,
                      .length = 1,        .course = course_slice(&old->course, old->hole, 1),
                      .date = round->date};
-    if (!begin_again(again, game, error))
+    if (!begin_again(again, game, RISK_PLAY, error))
         return NULL;
     /* The shots so far become a first try, so that the player can correct them. */
     HoleShots played = round_hole_shots(old, old->hole, old->turn);

@@ -11,7 +11,11 @@ struct Game {
     GameStatus status;
     bool told_of_easy;
     Text news;
-    bool attempt_lost; /* its attempt file could not be written, which ends its rank for good */
+    Question question;
+    bool rank_waived;   /* the player has said yes to what this round does to the ranked one */
+    bool agreed;        /* to what the next move costs */
+    bool easy_declined; /* the player would rather stay ranked */
+    bool unsaved;       /* it goes on unranked, because it cannot be saved */
     SaveState save;
     Path superseded; /* an older save, to remove once this round has one */
     const char *record_path;
@@ -25,9 +29,13 @@ struct Game {
 void game_tell(Game *game, const char *news);
 /* Brings the status up to date with the ranking, and tells of a rank that is lost. */
 void game_rerank(Game *game);
-/* These two need the profile's lock. */
+/* This and the next need the profile's lock. */
 bool game_follow_save(Game *game);
-void game_store(Game *game);
+/* False if the round is ranked and could not be stored. Nothing has then been changed. */
+bool game_store(Game *game);
+/* Raises the gate's question, unless the player has agreed. If no rank is at stake, it asks only if
+ * there is some `other_cost`, such as "lose the holes played so far". */
+void game_ask(Game *game, Risk risk, const char *other_cost);
 /* From here on, the round is stored as another one. */
 void game_take_new_id(Game *game);
 /* Whether the ghost played this DAILY in an older release, whose generator gave it other holes. */

@@ -15,8 +15,8 @@ void game_rerank(Game *game)
     const Round *round = game_round(game);
     if (round->course_id.kind != COURSE_DAILY || round->finished)
         return;
-    status->why_unranked = game->attempt_lost ? "it cannot be saved"
-                                              : ranking_why_unranked(game->profile, &game->record);
+    status->why_unranked =
+        game->unsaved ? "it cannot be saved" : ranking_why_unranked(game->profile, &game->record);
     if (status->ranked && status->why_unranked)
         game_tell(game, text_of("This round is no longer ranked: %s.", status->why_unranked).text);
     status->ranked = !status->why_unranked;
@@ -111,7 +111,7 @@ static bool is_new_best(Game *game)
 
 /* The round itself is written first. If the game is killed after that, ranking_recover and
  * saves_load finish the rest at the next start. */
-void game_store(Game *game)
+bool game_store(Game *game)
 {
     Profile *profile = game->profile;
     const Record *record = &game->record;
@@ -124,22 +124,32 @@ void game_store(Game *game)
         (round->finished
              ? profile_write_record(profile, history_path(profile, record->id).text, record)
              : saves_write(profile, record, &game->save));
-    if (game->attempt_lost)
-        ranking_note_seen(profile, round->course_id.day);
-    game->attempt_lost |= !ranking_note_round(profile, record) && round->move_count <= 1;
+    if (!stored && game->status.ranked)
+        return false;
+    if ((game->agreed || game->rank_waived) && !game->status.ranked)
+        ranking_give_up(profile, round->course_id.day);
+    bool noted = ranking_note_round(profile, record);
+    /* Without its attempt file, any number of rounds could be the first. */
+    if (!noted && game->status.ranked && round->move_count == 1) {
+        saves_remove(save.text);
+        game->save = (SaveState){0};
+        return false;
+    }
+    game->status.not_stored = game->status.saved && !stored;
     box_courses_enter(profile, record);
-    game->status.not_stored = game->status.saved && round->finished && !stored;
     if (!stored)
-        return;
+        return true;
     saves_remove(game->superseded.text);
     *game->superseded.text = '\0';
     if (round->finished) {
-        saves_remove(save.text);
+        if (noted) /* or else the save stays, to tell ranking_recover that there is work */
+            saves_remove(save.text);
         game->status.new_best = is_new_best(game);
     } else if (game_ghost(game) && !game->ghost_saved) {
         game->ghost_saved =
             profile_write_record(profile, saves_ghost_path(save.text).text, &game->ghost);
     }
+    return true;
 }
 
 void game_close(Game *game)

@@ -134,6 +134,16 @@ void profile_sweep(const Profile *profile)
     file_each(data.text, "", sweep_folder, data.text);
 }
 
+bool profile_can_store(const Profile *profile)
+{
+    Path folder = profile->data;
+    struct stat status;
+    for (char *slash; stat(folder.text, &status) != 0; *slash = '\0')
+        if (!(slash = strrchr(folder.text, '/')))
+            return *folder.text && access(".", W_OK) == 0;
+    return S_ISDIR(status.st_mode) && access(folder.text, W_OK) == 0;
+}
+
 bool profile_has_room(Profile *profile)
 {
     if (!profile->megabytes || file_usage(profile->data.text).kilobytes / 1024 < profile->megabytes)
@@ -168,7 +178,11 @@ static bool store(Profile *profile, const char *path, Buffer *text, bool fits)
         allowed && profile_make_parents(profile, path, &cause) && file_replace(path, text, &cause);
     buffer_free(text);
     if (!ok && allowed && !profile->write_failure_told) {
-        profile_notice(profile, text_of("Cannot save, but play goes on: %s", cause.text).text);
+        const char *remedy =
+            profile_is_hosted(profile)
+                ? "Tell this box's admin."
+                : "Free some space, or set XDG_DATA_HOME to a folder that you can write.";
+        profile_notice(profile, text_of("Cannot save: %s. %s", cause.text, remedy).text);
         profile->write_failure_told = true;
     }
     return ok;

@@ -4,6 +4,7 @@
 #define PLAYER_PROFILE_H
 
 #include "formats/record.h"
+#include "golf/tour.h"
 #include "io/clock.h"
 #include "io/file.h"
 #include "io/lines.h"
@@ -19,6 +20,12 @@ typedef struct {
     bool read_only;          /* nothing is written or set aside */
     bool write_failure_told; /* the one notice about failed writes has been given */
     Buffer notices;          /* one a line */
+    /* The best of each Tour hole that could not be stored, so that it counts until the game ends.
+     */
+    struct {
+        Score score;
+        int stars;
+    } unstored[JOURNEY_HOLES];
 } Profile;
 
 /* From the XDG variables and HOME. Nothing is made until there is something to store. */
@@ -51,6 +58,8 @@ bool profile_make_parents(const Profile *profile, const char *path, Error *error
 /* Removes the temporary files that killed games have left. */
 void profile_sweep(const Profile *profile);
 
+/* Whether the data folder, or the nearest above it that exists, may be written. */
+bool profile_can_store(const Profile *profile);
 /* Whether the player is within the quota on a shared box. If not, there is a notice. */
 bool profile_has_room(Profile *profile);
 

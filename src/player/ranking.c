@@ -1,6 +1,8 @@
 #include "player/ranking.h"
 
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "generator/course_id.h"
@@ -37,11 +39,15 @@ static bool read_attempt(Lines *lines, void *into)
     return ok;
 }
 
+/* An empty file is a spoiled attempt: see ranking_give_up. */
 static Attempt load_attempt(Profile *profile, Day day)
 {
     Attempt attempt = {0};
-    ReadResult result =
-        profile_read(profile, attempt_path(profile, day).text, read_attempt, &attempt);
+    Path path = attempt_path(profile, day);
+    struct stat status;
+    if (stat(path.text, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0)
+        return (Attempt){.spoiled = true};
+    ReadResult result = profile_read(profile, path.text, read_attempt, &attempt);
     return result == READ_WHOLE ? attempt : (Attempt){.stuck = result == READ_KEPT};
 }
 
@@ -103,9 +109,16 @@ const char *ranking_why_unranked(Profile *profile, const Record *record)
 
 bool ranking_is_open(Profile *profile, Day day)
 {
+    if (day == NO_DAY || is_closed(profile, day) || !profile_can_store(profile))
+        return false;
     Attempt attempt = load_attempt(profile, day);
-    return !attempt.spoiled && !attempt.finished &&
-           (*attempt.first || day == profile_today(profile));
+    if (!*attempt.first)
+        return !attempt.spoiled && !attempt.finished && day >= profile_today(profile);
+    Record record;
+    bool open = ranking_load_open_round(profile, day, &record);
+    if (open)
+        record_free(&record);
+    return open;
 }
 
 Text ranking_first_round(Profile *profile, Day day)
@@ -126,12 +139,6 @@ bool ranking_load_open_round(Profile *profile, Day day, Record *record)
         return true;
     record_free(record);
     return false;
-}
-
-bool ranking_can_keep(Profile *profile, Day day, Error *error)
-{
-    Path path = attempt_path(profile, day);
-    return profile_make_parents(profile, path.text, error) && file_probe(path.text, error);
 }
 
 bool ranking_is_entry(const Record *record, Day day)
@@ -197,20 +204,28 @@ bool ranking_note_round(Profile *profile, const Record *record)
 {
     Day day = record->round.course_id.day;
     if (!ranking_is_whole_daily(&record->round)) {
-        ranking_note_seen(profile, day);
+        ranking_give_up(profile, day);
         return true;
     }
-    bool enters = record->ranked && profile_is_hosted(profile);
-    if (enters)
-        profile_write_record(profile, unsent_path(profile, day).text, record);
-    bool noted = update_attempt(profile, day, record->id, record->round.finished);
-    return (!enters || send_entry(profile, record)) && noted;
+    /* The attempt is not finished until the entry is on its board or is waiting for it. Until then,
+     * ranking_recover finds the round in the history, and tries again. */
+    if (record->ranked && profile_is_hosted(profile)) {
+        bool waiting = profile_write_record(profile, unsent_path(profile, day).text, record);
+        if (!send_entry(profile, record) && !waiting)
+            return false;
+    }
+    return update_attempt(profile, day, record->id, record->round.finished);
 }
 
-void ranking_note_seen(Profile *profile, Day day)
+void ranking_give_up(Profile *profile, Day day)
 {
-    if (day != NO_DAY)
-        update_attempt(profile, day, NULL, false);
+    if (day == NO_DAY || update_attempt(profile, day, NULL, false) ||
+        load_attempt(profile, day).stuck || !ranking_is_open(profile, day))
+        return;
+    /* Emptying the file takes no room, so on a full disk the rank cannot be had back by leaving. */
+    int fd = open(attempt_path(profile, day).text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (fd >= 0)
+        close(fd);
 }
 
 Text ranking_board_name(const CourseId *course)

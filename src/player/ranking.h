@@ -11,13 +11,12 @@ bool ranking_earns_stars(const Round *round);
 bool ranking_is_whole_daily(const Round *round);
 /* Why a round of a DAILY that is under way will not count; NULL if, as things stand, it will. */
 const char *ranking_why_unranked(Profile *profile, const Record *record);
-/* Whether a day's ranked round is yet to be finished, and the id of that round if it has begun. */
+/* Whether a day's ranked round is under way or yet to be played, and the id of that round if it has
+ * begun. */
 bool ranking_is_open(Profile *profile, Day day);
 Text ranking_first_round(Profile *profile, Day day);
 /* That round, if it is under way and still counts. */
 bool ranking_load_open_round(Profile *profile, Day day, Record *record);
-/* Whether an attempt can be kept, without which any number of rounds could be the first. */
-bool ranking_can_keep(Profile *profile, Day day, Error *error);
 /* Whether a record claims all that an entry on that day's board must. */
 bool ranking_is_entry(const Record *record, Day day);
 
@@ -26,11 +25,11 @@ bool ranking_is_entry(const Record *record, Day day);
 bool ranking_is_unlocked(Profile *profile, Day day, Error *error);
 bool ranking_may_begin(Profile *profile, const Round *round, bool restarting, Error *error);
 
-/* Notes that a round has been played, or that a DAILY's holes have been seen in some other way.
- * A finished round must be in the history first; if it is ranked, it goes to its board. False if
- * the note could not be kept, or the entry has not arrived. */
+/* Notes that a round has been played. A finished round must be in the history first; if it is
+ * ranked, it goes to its board. False if ranking_recover has yet to complete this. */
 bool ranking_note_round(Profile *profile, const Record *record);
-void ranking_note_seen(Profile *profile, Day day);
+/* Ends the chance of a rank on that day. Call it only through, or after a yes to, game_gate. */
+void ranking_give_up(Profile *profile, Day day);
 
 /* A shared box's entry. An empty name gives the day's folder. */
 Path ranking_entry_path(const Profile *profile, Day day, const char *player);

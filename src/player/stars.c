@@ -11,10 +11,10 @@ static Path hole_path(const Profile *profile, int number)
 Score stars_best(Profile *profile, int number, int *stars)
 {
     Record record;
-    Score score = {0};
-    *stars = 0;
-    if (profile_read(profile, hole_path(profile, number).text, record_read_true, &record) ==
-        READ_WHOLE) {
+    Score score = profile->unstored[number - 1].score;
+    *stars = profile->unstored[number - 1].stars;
+    if (!score.done && profile_read(profile, hole_path(profile, number).text, record_read_true,
+                                    &record) == READ_WHOLE) {
         score = round_score(&record.round, 0);
         *stars = score_stars(score, record.round.now.par);
         record_free(&record);
@@ -22,7 +22,7 @@ Score stars_best(Profile *profile, int number, int *stars)
     return score;
 }
 
-static void keep_hole(Profile *profile, const Round *round, const char *path)
+static bool store_hole(Profile *profile, const Round *round, const char *path)
 {
     Record record = {.round = {.course_id = round->course_id,
                                .mode = MODE_STARS,
@@ -35,8 +35,9 @@ static void keep_hole(Profile *profile, const Round *round, const char *path)
     round_start(&record.round);
     for (int i = 0; i < played.count; i++)
         round_apply(&record.round, move_shot(played.shots[i].shot), &(Error){""});
-    profile_write_record(profile, path, &record);
+    bool stored = profile_write_record(profile, path, &record);
     record_free(&record);
+    return stored;
 }
 
 int stars_note(Profile *profile, const Round *round)
@@ -52,7 +53,11 @@ int stars_note(Profile *profile, const Round *round)
     bool better = best.done
                       ? score_order(score.strokes, score.points, best.strokes, best.points) < 0
                       : !file_exists(path.text);
-    if (score.sunk && better)
-        keep_hole(profile, round, path.text);
-    return score_stars(score, round->now.par);
+    int stars = score_stars(score, round->now.par);
+    if (score.sunk && better) {
+        bool stored = store_hole(profile, round, path.text);
+        profile->unstored[number - 1].score = stored ? (Score){0} : score;
+        profile->unstored[number - 1].stars = stored ? 0 : stars;
+    }
+    return stars;
 }

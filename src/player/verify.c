@@ -142,7 +142,7 @@ Proof verify_record(const Record *record, const CourseId *id, const Course *cour
 {
     const Round *round = &record->round;
     const CourseId *claim = &round->course_id;
-    bool claimed = id && strcmp(id->name, claim->name) == 0;
+    bool claimed = id && strcmp(id->name, claim->name) == 0 && id->generator == claim->generator;
     if (!record_is_true(record, why))
         return PROOF_FALSE;
     if (record->ranked && !ranking_is_entry(record, claim->day)) {
@@ -166,7 +166,10 @@ Proof verify_record(const Record *record, const CourseId *id, const Course *cour
         return PROOF_FALSE;
     if (id && !(claimed && claim->kind != COURSE_FILE) &&
         !has_holes_of(round, id, course, runner, why)) {
-        if (claim->kind != COURSE_FILE)
+        if (strcmp(id->name, claim->name) == 0)
+            error_set(why, "%s: its holes are generator %d's, and that course is generator %d's",
+                      text_of("%s", why->text).text, claim->generator, id->generator);
+        else if (claim->kind != COURSE_FILE)
             error_set(why, "%s, and it names %s", text_of("%s", why->text).text, claim->name);
         return PROOF_FALSE;
     }

@@ -10,6 +10,7 @@
 #include "arcade/news.h"
 #include "arcade/other_players.h"
 #include "io/utf8.h"
+#include "player/ranking.h"
 #include "term/signals.h"
 #include "text/busy.h"
 
@@ -85,12 +86,26 @@ bool arcade_find_rival(const Console *console, Board *chosen, const char *typed,
                      chosen->day == NO_DAY ? chosen->box_course.text : day_text(chosen->day).text);
 }
 
+static bool may_watch(Console *console, const Record *record)
+{
+    Day day = record->round.course_id.day;
+    Question question = game_gate(console->profile, day, RISK_WATCH);
+    bool yes = !*question.cost.text || console_confirm(console, &question, false);
+    if (yes)
+        ranking_give_up(console->profile, day);
+    return yes;
+}
+
 /* Until the round ends, the watcher types a line, or nothing happens for the idle limit. */
 static bool watch_live(Console *console, const char *name, Error *error)
 {
     Live live;
     if (!live_open(&live, console->profile, name, error))
         return false;
+    if (!may_watch(console, &live.record)) {
+        live_free(&live);
+        return true;
+    }
     console_say(console, text_of("Watching %s. Press Enter to stop.", name).text);
     Round told;
     round_copy(&told, &live.record.round);
@@ -131,7 +146,8 @@ bool arcade_watch(Console *console, Board *chosen, const char *typed, Error *err
         return is_on(console, typed, &name) && watch_live(console, name.text, error);
     if (!board_load_round(console->profile, chosen, name.text, &record, error))
         return false;
-    console_replay(console, &record);
+    if (may_watch(console, &record))
+        console_replay(console, &record);
     record_free(&record);
     return true;
 }

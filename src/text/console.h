@@ -38,6 +38,10 @@ void console_apologise(Console *console, const Error *error);
 /* If the line starts with this word, in any letter case, returns the rest of it; else NULL. */
 const char *console_word(const char *line, const char *word);
 
+/* Asks, and returns whether the next line is a yes. A line that is neither yes nor no counts as a
+ * no, and is then read again as a command. */
+bool console_confirm(Console *console, const Question *question, bool in_own_round);
+
 void console_title(Console *console);
 /* Takes over the game. Returns whether the player is still there. */
 bool console_play(Console *console, Game *game);

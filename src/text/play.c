@@ -31,7 +31,6 @@ typedef struct {
     Game *game;
     const Round *round;
     Buffer *out;
-    bool warned; /* of what a hint would cost, at the last line */
 } TextGame;
 
 static void tell_news(TextGame *play)
@@ -81,27 +80,40 @@ static void tell(Console *console, const Round *round, bool ranked)
     events_shot(console->events, round, ranked);
 }
 
-/* Whether a move was made. If not, it says why, or where the round now stands. */
-static bool was_made(TextGame *play, MoveOutcome outcome, const Error *refusal)
+/* Returns whether the answer was yes. Only a rank is worth stopping a script for. */
+static bool ask(TextGame *play)
 {
+    const Question *question = game_question(play->game);
+    bool yes = question->day == NO_DAY && question->risk == RISK_HINT && !play->console->asks;
+    if (yes)
+        console_say(play->console, question->cost.text);
+    else
+        yes = console_confirm(play->console, question, true);
+    game_answer(play->game, yes);
+    return yes;
+}
+
+/* Returns whether it was made. If not, it says why, or where the round now stands. */
+static bool make_move(TextGame *play, Move move)
+{
+    Error error;
+    MoveOutcome outcome;
+    do
+        outcome = move.kind == MOVE_SHOT
+                      ? game_shoot(play->game, play->console->settings, move.shot, &error)
+                      : game_move(play->game, move, &error);
+    while (outcome == MOVE_QUESTIONED && ask(play));
     if (outcome == MOVE_OVERTAKEN)
         begin_turn(play, true, true);
     else if (outcome == MOVE_REFUSED)
-        console_apologise(play->console, refusal);
+        console_apologise(play->console, &error);
     return outcome == MOVE_MADE;
-}
-
-static bool make_move(TextGame *play, MoveKind kind)
-{
-    Error error;
-    return was_made(play, game_move(play->game, game_plain_move(play->game, kind), &error), &error);
 }
 
 static void shoot(TextGame *play, Shot shot)
 {
     const Round *round = play->round;
-    Error error;
-    if (!was_made(play, game_shoot(play->game, play->console->settings, shot, &error), &error))
+    if (!make_move(play, move_shot(shot)))
         return;
     tell(play->console, round, game_status(play->game).ranked);
     bool over = round->hole_over;
@@ -121,24 +133,18 @@ static bool aim(TextGame *play, const char *text, Error *error)
     if (!shot_parse(text, &shot, error))
         return false;
     game_aim(play->game, play->console->settings, shot, true, &seen);
+    if (game_question(play->game) && ask(play))
+        game_aim(play->game, play->console->settings, shot, true, &seen);
     narrate_preview(play->out, &seen);
     events_message(play->console->events, seen.warning ? seen.warning : "");
     events_aim(play->console->events, shot);
     return true;
 }
 
-/* Only a person is asked to confirm. A script has had the warning with which the round began. */
-static void hint(TextGame *play, bool warned)
+static void hint(TextGame *play)
 {
     const Round *round = play->round;
-    const char *cost = game_cost(play->game, ASK_HINT);
-    play->warned = cost && !warned && play->console->asks;
-    if (play->warned) {
-        console_say(play->console,
-                    text_of("%s Type hint again to have it all the same.", cost).text);
-        return;
-    }
-    if (!make_move(play, MOVE_HINT))
+    if (!make_move(play, game_plain_move(play->game, MOVE_HINT)))
         return;
     Busy busy;
     Shot shot = solver_hint(&round->now.layout, round_lie(round),
@@ -164,9 +170,7 @@ static void tell_match(Buffer *out, Game *game)
 static bool obey(TextGame *play, const char *line, Error *error)
 {
     const Round *round = play->round;
-    bool warned = play->warned;
     Shot shot;
-    play->warned = false;
     if (game_catch_up(play->game)) {
         begin_turn(play, true, true); /* the line was meant for where the round stood before */
     } else if (console_word(line, "help") || console_word(line, "?")) {
@@ -180,9 +184,10 @@ static bool obey(TextGame *play, const char *line, Error *error)
     } else if (console_word(line, "aim")) {
         return aim(play, console_word(line, "aim"), error);
     } else if (console_word(line, "hint")) {
-        hint(play, warned);
+        hint(play);
     } else if (console_word(line, "undo") || console_word(line, "retry")) {
-        if (make_move(play, console_word(line, "undo") ? MOVE_UNDO : MOVE_RETRY))
+        if (make_move(play, game_plain_move(play->game,
+                                            console_word(line, "undo") ? MOVE_UNDO : MOVE_RETRY)))
             begin_turn(play, true, true);
     } else if (*line && *line != '#') {
         if (!shot_parse(line + (*line == ':'), &shot, error))
@@ -241,16 +246,22 @@ bool console_play(Console *console, Game *game)
 {
     const Round *round = game_round(game);
     TextGame play = {console, game, round, .out = &console->out};
-    const char *cost = game_cost(game, ASK_HINT);
     char line[CONSOLE_LINE_SIZE];
+    if (game_question(game)) {
+        if (!console_confirm(console, game_question(game), false)) {
+            game_close(game);
+            return !console->idle;
+        }
+        game_answer(game, true);
+    }
     events_screen(console->events, "golf");
     buffer_printf(play.out, "%s%s. Type a shot as ANGLE,POWER, or help.\n",
                   utf8_shown(round->course.name).text,
                   game_status(game).resumed ? ", resumed" : "");
-    if (cost)
-        console_say(console, console->settings->value[SETTING_PREVIEW] == PREVIEW_EASY
+    if (game_status(game).ranked && !game_is_locked(game))
+        console_say(console, console->settings->preview_by_option
                                  ? "The easy preview will unrank this round once you aim or shoot."
-                                 : "This round is ranked, unless you take a hint.");
+                                 : "This round is ranked.");
     buffer_text(play.out, "\n");
     begin_turn(&play, true, true);
     for (Error error; !round->hole_over && console_read(console, line); tell_news(&play))

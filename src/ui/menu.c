@@ -179,21 +179,28 @@ typedef struct {
     void *context;
 } Popup;
 
+Rect menu_paint_dialog(App *app, const char *title, const char *text, Menu *menu)
+{
+    Surface *surface = app->surface;
+    int columns = int_max(menu_width(menu), int_min(text_width(text), TEXT_COLUMNS));
+    columns = int_min(columns, surface->columns - 4);
+    int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, text);
+    above = int_min(above + (above > 0), surface->rows - 6);
+    menu_key_bar(app, "choose");
+    Rect room = dialog_box(
+        surface, title, columns,
+        int_min(above + menu->count, surface->rows - (surface->rows > APP_MIN_ROWS ? 4 : 0)));
+    text_wrap(surface, (Rect){room.column, room.row, room.columns, above}, INK_TEXT, text);
+    menu_paint(menu, surface,
+               (Rect){room.column, room.row + above, room.columns, room.rows - above});
+    return (Rect){room.column - 2, room.row - 1, room.columns + 4, room.rows + 2};
+}
+
 static void draw(Screen *screen, Surface *surface)
 {
+    (void)surface;
     Popup *popup = (Popup *)screen;
-    int columns = int_max(menu_width(&popup->menu), int_min(text_width(popup->text), TEXT_COLUMNS));
-    columns = int_min(columns, surface->columns - 4);
-    int above = text_wrap(surface, (Rect){.columns = columns}, INK_TEXT, popup->text);
-    above = int_min(above + (above > 0), surface->rows - 6);
-    menu_key_bar(screen->app, "choose");
-    Rect room = dialog_box(
-        surface, popup->title, columns,
-        int_min(above + popup->menu.count, surface->rows - (surface->rows > APP_MIN_ROWS ? 4 : 0)));
-    popup->box = (Rect){room.column - 2, room.row - 1, room.columns + 4, room.rows + 2};
-    text_wrap(surface, (Rect){room.column, room.row, room.columns, above}, INK_TEXT, popup->text);
-    menu_paint(&popup->menu, surface,
-               (Rect){room.column, room.row + above, room.columns, room.rows - above});
+    popup->box = menu_paint_dialog(screen->app, popup->title, popup->text, &popup->menu);
 }
 
 static void close_popup(Screen *screen)

@@ -62,6 +62,9 @@ bool menu_close_on_key(Screen *screen, const Input *input, int action);
 void menu_open(App *app, const char *title, const char *text, Menu *menu,
                void (*chosen)(void *context, int id), void *context);
 
+/* Paints a box with a text above a menu, and the key bar. Returns the box. */
+Rect menu_paint_dialog(App *app, const char *title, const char *text, Menu *menu);
+
 /* Closes a dialog whose work is done, and the menus that led to it. */
 void menu_close_with_parents(Screen *dialog);
 

@@ -32,6 +32,7 @@ static void tear_down(void)
 static Game *start(GameRequest request)
 {
     Error error;
+    request.agreed = true;
     Game *game = game_open(&profile, &request, &error);
     ck_assert_msg(game, "%s", error.text);
     if (game_round(game)->hole_over)
@@ -39,9 +40,14 @@ static Game *start(GameRequest request)
     return game;
 }
 
+/* With a yes to any question. */
 static bool make_move(Game *game, MoveKind kind)
 {
-    return game_move(game, game_plain_move(game, kind), &(Error){""}) == MOVE_MADE;
+    MoveOutcome outcome;
+    while ((outcome = game_move(game, game_plain_move(game, kind), &(Error){""})) ==
+           MOVE_QUESTIONED)
+        game_answer(game, true);
+    return outcome == MOVE_MADE;
 }
 
 static MoveOutcome try_shot(Game *game, Shot shot)
@@ -158,7 +164,9 @@ START_TEST(help_marks_a_round_and_keeps_it_from_the_records)
     Game *game = start((GameRequest){.course = "daily"});
     ck_assert(!make_move(game, MOVE_UNDO));
     if (_i)
-        game_shoot(game, &(Settings){.value[SETTING_PREVIEW] = PREVIEW_EASY}, lose, &error);
+        game_shoot(game,
+                   &(Settings){.value[SETTING_PREVIEW] = PREVIEW_EASY, .preview_by_option = true},
+                   lose, &error);
     else
         ck_assert(make_move(game, MOVE_HINT));
     game_close(game);
@@ -312,7 +320,7 @@ END_TEST
 START_TEST(a_lost_rank_is_told_with_its_reason)
 {
     static const char *const reasons[] = {"a hint", "the easy preview", "practised"};
-    Settings easy = {.value[SETTING_PREVIEW] = PREVIEW_EASY};
+    Settings easy = {.value[SETTING_PREVIEW] = PREVIEW_EASY, .preview_by_option = true};
     Aim aim;
     Game *game = start((GameRequest){.course = "daily"});
     game_aim(game, &easy, (Shot){0, 20, 0}, false, &aim);
@@ -333,6 +341,70 @@ START_TEST(a_lost_rank_is_told_with_its_reason)
     ck_assert(!game_status(game).ranked);
     news = game_take_news(game);
     assert_contains(news.text, reasons[_i]);
+    game_close(game);
+}
+END_TEST
+
+/* Files may have this many bytes at most. */
+static void limit_files(rlim_t bytes)
+{
+    struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &limit);
+    setrlimit(RLIMIT_FSIZE,
+              &(struct rlimit){bytes < limit.rlim_max ? bytes : limit.rlim_max, limit.rlim_max});
+}
+
+/* The disk fills before the first shot, or after it. */
+START_TEST(a_ranked_shot_that_cannot_be_stored_is_flown_only_after_a_yes)
+{
+    bool yes = _i % 2;
+    int before = _i / 2;
+    Game *game = start((GameRequest){.course = "daily"});
+    if (before)
+        shoot(game, lose);
+    limit_files(0);
+    MoveOutcome outcome = try_shot(game, lose);
+    int flown = game_round(game)->shot_count;
+    game_answer(game, yes);
+    MoveOutcome again = try_shot(game, lose);
+    limit_files(RLIM_INFINITY);
+    ck_assert(outcome == MOVE_QUESTIONED && flown == before);
+    ck_assert(again == (yes ? MOVE_MADE : MOVE_QUESTIONED) && game_status(game).not_stored == yes);
+    game_close(game);
+    game = start((GameRequest){.course = "daily"});
+    ck_assert_int_eq(game_round(game)->shot_count, before);
+    ck_assert(finish(game) == !yes);
+}
+END_TEST
+
+START_TEST(stars_that_cannot_be_stored_count_until_the_game_ends)
+{
+    int stars = 0;
+    *profile.data.text = '\0';
+    Game *game = start(game_journey(1));
+    sink(game);
+    ck_assert(stars_best(&profile, 1, &stars).sunk && stars == 3 && game_status(game).not_stored);
+    assert_contains(profile.notices.bytes, "set XDG_DATA_HOME");
+    game_close(game);
+}
+END_TEST
+
+START_TEST(an_endless_round_tells_of_its_limit_and_asks_before_a_hint)
+{
+    Buffer news = {0};
+    Game *game = start((GameRequest){"seed2:9", .mode = MODE_ENDLESS});
+    ck_assert(game_move(game, game_plain_move(game, MOVE_HINT), &(Error){""}) == MOVE_QUESTIONED);
+    assert_contains(game_question(game)->cost.text, "cancel this round's record");
+    game_answer(game, false);
+    while (!game_round(game)->finished) {
+        shoot(game, (Shot){0, 1, 0});
+        buffer_text(&news, game_take_news(game).text);
+    }
+    ck_assert_str_eq(news.bytes, "Picked up: the hole still counts, at 5 over par."
+                                 "That makes 10 over par, so this is your last hole."
+                                 "Picked up: the hole still counts, at 5 over par.");
+    buffer_free(&news);
     game_close(game);
 }
 END_TEST
@@ -503,6 +575,9 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, a_lost_rank_is_told_with_its_reason, 0, 3);
     tcase_add_test(tests, a_retry_on_the_tour_keeps_the_holes_before_it);
     tcase_add_test(tests, a_retry_of_the_last_hole_leaves_the_finished_round_stored);
+    tcase_add_loop_test(tests, a_ranked_shot_that_cannot_be_stored_is_flown_only_after_a_yes, 0, 4);
+    tcase_add_test(tests, stars_that_cannot_be_stored_count_until_the_game_ends);
+    tcase_add_test(tests, an_endless_round_tells_of_its_limit_and_asks_before_a_hint);
     tcase_add_test(tests, a_retry_remembers_the_shot_from_each_lie);
     tcase_add_test(tests, the_best_line_is_for_a_finished_hole_and_costs_no_rank);
     tcase_add_test(tests, a_lock_that_cannot_be_had_is_a_notice);

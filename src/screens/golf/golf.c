@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "generator/course_id.h"
 #include "golf/aim.h"
 #include "io/pool.h"
-#include "player/ranking.h"
+#include "screens/golf/question.h"
 
 void golf_say(Golf *golf, Ink ink, const char *text)
 {
@@ -31,6 +32,24 @@ void golf_tell_news(Golf *golf)
         golf_update_score(golf, golf->score_shown.player);
 }
 
+/* After a yes, what was asked about is done again. The easy dots come with the next wake-up. */
+static void take_answer(App *app, void *context, bool yes)
+{
+    Golf *golf = context;
+    Risk risk = game_question(golf->game)->risk;
+    game_answer(golf->game, yes);
+    if (yes && risk == RISK_HINT)
+        golf_hint(golf);
+    else if (yes && risk != RISK_EASY)
+        golf_proceed(golf);
+    app_redraw(app);
+}
+
+static void ask_question(Golf *golf)
+{
+    question_open(golf->screen.app, game_question(golf->game), take_answer, golf, NULL);
+}
+
 static void update_preview(Golf *golf)
 {
     const char *before = golf->seen.warning;
@@ -38,6 +57,8 @@ static void update_preview(Golf *golf)
     if (golf->seen.warning && golf->seen.warning != before)
         app_announce(golf->screen.app, golf->seen.warning);
     golf_tell_news(golf);
+    if (game_question(golf->game) && golf->screen.app->top == &golf->screen)
+        ask_question(golf);
 }
 
 void golf_end_guard(Golf *golf)
@@ -225,6 +246,8 @@ bool golf_was_made(Golf *golf, MoveOutcome outcome, const Error *refusal)
         show_round(golf);
     else if (outcome == MOVE_REFUSED)
         app_sorry(golf->screen.app, refusal);
+    else if (outcome == MOVE_QUESTIONED && golf->screen.app->top == &golf->screen)
+        ask_question(golf);
     return outcome == MOVE_MADE;
 }
 
@@ -350,8 +373,26 @@ static const ScreenKind kind = {"golf",
                                 .wake = wake,
                                 .close = close_golf};
 
+void golf_play_daily(App *app, Day day)
+{
+    golf_request(app, (GameRequest){.course = course_id_daily(day).name});
+}
+
+static void open_if_agreed(App *app, void *game, bool yes)
+{
+    game_answer(game, yes);
+    if (yes)
+        golf_open(app, game);
+    else
+        game_close(game);
+}
+
 void golf_open(App *app, Game *game)
 {
+    if (game_question(game)) {
+        question_open(app, game_question(game), open_if_agreed, game, golf_play_daily);
+        return;
+    }
     Golf *golf = app_push(app, &kind, sizeof *golf);
     golf->game = game;
     golf->round = game_round(game);

@@ -68,9 +68,10 @@ extern const char golf_about[];
 /* These two take over the game, and replace any round or scorecard that is open. */
 void golf_open(App *app, Game *game);
 void finale_open(App *app, Game *game);
-/* The last three say why not in a toast. */
+/* All but the first say why not in a toast. */
 bool golf_start(App *app, GameRequest request, Error *error);
 void golf_request(App *app, GameRequest request);
+void golf_play_daily(App *app, Day day);
 void golf_meet_rival(App *app, BoardAction action, const Board *board, const char *rival);
 /* The same holes from the start, and with `race` against the player's best. */
 void golf_restart(App *app, const Game *game, bool race);
@@ -83,8 +84,10 @@ void finale_review(App *app, const char *id);
 void scorecard_open(App *app, const Round *round, const Match *match);
 /* It copies the round. */
 void replay_open(App *app, const Record *record);
-/* Another player's round on a shared box, from its latest shot on, as it is played. */
-bool replay_open_live(App *app, const char *player, Error *error);
+/* Another player's round on a shared box: an entry on a board, or with a NULL board the round that
+ * is being played, from its latest shot on. It first asks, if that would cost the watcher's rank.
+ */
+bool replay_open_rival(App *app, const Board *board, const char *player, Error *error);
 /* A line on the hole at which the round stands, flown over the trails of the player's `own`. */
 void replay_open_line(App *app, const Round *round, Solution line, const HoleShots *own);
 /* The shot map from a lie, with its cursor on `aim`. It copies the hole. If `pick` is given, the
@@ -131,8 +134,5 @@ void golf_draw(Screen *screen, Surface *surface);
 bool golf_input(Screen *screen, const Input *input, int action);
 
 void golf_menu_open(Golf *golf);
-
-/* golf_hint, after a warning if it would cost a ranked round. */
-void golf_ask_for_hint(Golf *golf);
 
 #endif

@@ -223,7 +223,7 @@ static void command(Golf *golf, int action)
     else if (action == GOLF_RETRY || action == GOLF_UNDO)
         golf_go_back(golf, action == GOLF_RETRY ? MOVE_RETRY : MOVE_UNDO);
     else if (action == GOLF_HINT && golf->phase == GOLF_AIMING)
-        golf_ask_for_hint(golf);
+        golf_hint(golf);
     else if (action == GOLF_HINT)
         golf_best_line(golf);
 }

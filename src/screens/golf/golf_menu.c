@@ -23,16 +23,11 @@ void golf_request(App *app, GameRequest request)
 
 void golf_meet_rival(App *app, BoardAction action, const Board *board, const char *rival)
 {
-    Record record;
     Error error;
     if (action == BOARD_PLAY || action == BOARD_RACE) {
         golf_request(app, (GameRequest){board_course(board).text, .fresh = action == BOARD_RACE,
                                         .rival = rival});
-    } else if (action == BOARD_WATCH &&
-               board_load_round(app->profile, board, rival, &record, &error)) {
-        replay_open(app, &record);
-        record_free(&record);
-    } else if (action == BOARD_WATCH || !replay_open_live(app, rival, &error)) {
+    } else if (!replay_open_rival(app, action == BOARD_WATCH ? board : NULL, rival, &error)) {
         app_sorry(app, &error);
     }
 }
@@ -98,32 +93,6 @@ static void act(void *context, int id)
         app_quit(app);
 }
 
-static void choose(void *context, int id)
-{
-    Golf *golf = context;
-    const char *cost = id == HINT       ? game_cost(golf->game, ASK_HINT)
-                       : id == RESTART  ? game_cost(golf->game, ASK_RESTART)
-                       : id == PRACTISE ? game_cost(golf->game, ASK_PRACTICE)
-                                        : NULL;
-    if (!cost) {
-        act(golf, id);
-        return;
-    }
-    Menu menu = {0};
-    menu_add(&menu, RESUME, 'n', "No, play on", NULL);
-    menu_add(&menu, id, 'y',
-             id == HINT      ? "Yes, give me a hint"
-             : id == RESTART ? "Yes, start again"
-                             : "Yes, practise",
-             NULL);
-    menu_open(golf->screen.app, "Are you sure?", cost, &menu, act, golf);
-}
-
-void golf_ask_for_hint(Golf *golf)
-{
-    choose(golf, HINT);
-}
-
 void golf_menu_open(Golf *golf)
 {
     const Round *round = golf->round;
@@ -148,7 +117,10 @@ void golf_menu_open(Golf *golf)
         menu_add(&menu, RESTART, 'r', "Restart the round", NULL);
     menu_add(&menu, SETTINGS, 's', "Settings", NULL);
     menu_add(&menu, HELP, '?', "Help", NULL);
-    menu_add(&menu, LEAVE, 'x', "Leave", game_status(golf->game).saved ? "it is saved" : NULL);
+    menu_add(&menu, LEAVE, 'x', "Leave",
+             game_status(golf->game).not_stored                   ? "it is NOT saved"
+             : game_status(golf->game).saved && round->move_count ? "it is saved"
+                                                                  : NULL);
     menu_add(&menu, QUIT, 'q', "Quit", NULL);
-    menu_open(golf->screen.app, "Menu", NULL, &menu, choose, golf);
+    menu_open(golf->screen.app, "Menu", NULL, &menu, act, golf);
 }

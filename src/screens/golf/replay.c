@@ -1,7 +1,11 @@
 /* Watching a recorded round, one that is being played, or the best line on a hole. */
+#include <stdlib.h>
+
 #include "arcade/live.h"
+#include "player/ranking.h"
 #include "screens/golf/golf.h"
 #include "screens/golf/hud.h"
+#include "screens/golf/question.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -276,14 +280,37 @@ void replay_open(App *app, const Record *record)
         finish_shot(replay);
 }
 
-bool replay_open_live(App *app, const char *player, Error *error)
+/* A finished entry has no name in `live`. */
+static void watch_if_agreed(App *app, void *context, bool yes)
 {
-    Live live;
-    if (!live_open(&live, app->profile, player, error))
+    Live *live = context;
+    if (yes)
+        ranking_give_up(app->profile, live->record.round.course_id.day);
+    if (yes && *live->player) {
+        Replay *replay = push(app, &live->record.round);
+        replay->live = *live;
+        seek(replay, live->record.round.shot_count - 1);
+    } else {
+        if (yes)
+            replay_open(app, &live->record);
+        live_free(live);
+    }
+    free(live);
+}
+
+bool replay_open_rival(App *app, const Board *board, const char *player, Error *error)
+{
+    Live *live = mem_zeroed(1, sizeof *live);
+    if (!(board ? board_load_round(app->profile, board, player, &live->record, error)
+                : live_open(live, app->profile, player, error))) {
+        free(live);
         return false;
-    Replay *replay = push(app, &live.record.round);
-    replay->live = live;
-    seek(replay, live.record.round.shot_count - 1);
+    }
+    Question question = game_gate(app->profile, live->record.round.course_id.day, RISK_WATCH);
+    if (*question.cost.text)
+        question_open(app, &question, watch_if_agreed, live, golf_play_daily);
+    else
+        watch_if_agreed(app, live, true);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* Past DAILY courses, a month at a time. */
 #include "generator/course_id.h"
+#include "player/saves.h"
 #include "player/stats.h"
 #include "screens/arcade/leaderboard.h"
 #include "screens/golf/golf.h"
@@ -14,7 +15,8 @@ typedef struct {
     Screen screen;
     Stats stats;
     Day selected;
-    Rect grid; /* where the days were last painted */
+    int hole_reached; /* in an unfinished round of that day, or 0 */
+    Rect grid;        /* where the days were last painted */
 } Calendar;
 
 static Day first_of_month(Day day, int months_on)
@@ -52,7 +54,9 @@ static void describe(const Calendar *calendar, Writer writer)
 {
     const RoundSummary *played = stats_daily(&calendar->stats, calendar->selected);
     text_printf(&writer, INK_BRIGHT, "%s ", day_text(calendar->selected).text);
-    if (played)
+    if (calendar->hole_reached && !(played && played->ranked))
+        text_printf(&writer, INK_TEXT, "on hole %d", calendar->hole_reached);
+    else if (played)
         text_printf(&writer, INK_TEXT, "%d (%s), %s", played->strokes,
                     score_to_par(played->strokes - played->par).text,
                     played->ranked ? "ranked" : "unranked");
@@ -116,6 +120,18 @@ static void open_day(Calendar *calendar)
               calendar);
 }
 
+static void select_day(Calendar *calendar, Day day)
+{
+    Round like = {course_id_daily(day), MODE_ROUND, .players = 1};
+    Record save;
+    calendar->selected = day;
+    calendar->hole_reached = 0;
+    if (saves_find(calendar->screen.app->profile, &like, &save)) {
+        calendar->hole_reached = round_number(&save.round, save.round.hole + save.round.hole_over);
+        record_free(&save);
+    }
+}
+
 static bool take(Screen *screen, const Input *input, int action)
 {
     static const int moves[] = {
@@ -135,7 +151,7 @@ static bool take(Screen *screen, const Input *input, int action)
         app_close(screen);
     else if (action == MENU_CHOOSE || (click && day == calendar->selected))
         open_day(calendar);
-    calendar->selected = int_clamp(day, 0, app_today(screen->app));
+    select_day(calendar, int_clamp(day, 0, app_today(screen->app)));
     return true;
 }
 
@@ -148,6 +164,7 @@ static void wake(Screen *screen)
 {
     close_calendar(screen);
     stats_load(&((Calendar *)screen)->stats, screen->app->profile);
+    select_day((Calendar *)screen, ((Calendar *)screen)->selected);
 }
 
 static const char about[] = "# The calendar\nAny past DAILY can be played. Only the first "

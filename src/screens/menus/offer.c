@@ -112,7 +112,7 @@ static bool take(Screen *screen, const Input *input, int action)
     Offer *offer = (Offer *)screen;
     App *app = screen->app;
     int id = offer->task ? MENU_NOTHING : menu_input(&offer->menu, input, action);
-    bool stays = id == WATCH || (id == PLAY && offer->early && offer->pasted.code.is_round);
+    bool stays = id == WATCH || (offer->early && offer->pasted.code.is_round);
     if (action == MENU_BACK)
         app_close(screen);
     else if (id != MENU_NOTHING && !stays)
