@@ -73,6 +73,11 @@ Flaw lab_medals_flaw(const Medals *medals, const Timing *timing)
     return medals->steps[MEDAL_BRONZE] && !timing->steered ? FLAW_UNSTEERED : FLAW_NONE;
 }
 
+const char *lab_medals_flaw_words(Flaw flaw)
+{
+    return flaw == FLAW_TOO_FAST ? "hard arrival" : flaw == FLAW_UNSTEERED ? "no steering" : "";
+}
+
 Medal lab_medals_won(const Medals *medals, const Timing *timing)
 {
     Medal medal = lab_medals_flaw(medals, timing) == FLAW_NONE ? MEDAL_GOLD : MEDAL_NONE;

@@ -29,6 +29,8 @@ Medals lab_medals(const Challenge *challenge);
 Taps lab_medals_taps(const Challenge *challenge, Medal medal);
 
 Flaw lab_medals_flaw(const Medals *medals, const Timing *timing);
+/* Why a finished run won no medal, in two words; empty if it has no flaw. */
+const char *lab_medals_flaw_words(Flaw flaw);
 Medal lab_medals_won(const Medals *medals, const Timing *timing);
 /* The next medal to win after `held`, or MEDAL_NONE. */
 Medal lab_medals_next(const Medals *medals, Medal held);

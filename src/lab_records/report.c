@@ -40,8 +40,11 @@ static void write_line(Buffer *out, const Challenge *challenge, int number, cons
                   race_time(best->timing.steps).text);
     if (best->medal != MEDAL_NONE)
         buffer_printf(out, " %s", lab_medals_word(best->medal));
+    else if (best->flaw != FLAW_NONE)
+        buffer_printf(out, " no medal: %s", lab_medals_flaw_words(best->flaw));
     if (best->timing.lap_count > 1)
-        buffer_printf(out, "%s lap %s", best->medal == MEDAL_NONE ? "" : ",",
+        buffer_printf(out, "%s lap %s",
+                      best->medal == MEDAL_NONE && best->flaw == FLAW_NONE ? "" : ",",
                       race_time(timing_best_lap(&best->timing)).text);
     buffer_text(out, "\n");
 }

@@ -77,7 +77,7 @@ struct Cockpit {
 typedef struct {
     const char *label;
     Ink ink;
-    char value[24];
+    char value[32];
 } Readout;
 
 /* The actions of watch_keys, for a lesson or a recorded run. */

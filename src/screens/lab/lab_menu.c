@@ -28,7 +28,9 @@ static void open_list(App *app, ChallengeKind kind)
         int steps = best.timing.steps;
         Text label = text_of("%2d %s", i + 1, list[i].name);
         Text time = text_of(steps ? "%s s" : "no time", race_time(steps).text);
-        Text detail = text_of("%s %-6s", time.text, best.medal ? lab_medals_word(best.medal) : "");
+        Text detail =
+            text_of("%s %-6s", time.text,
+                    best.medal ? lab_medals_word(best.medal) : lab_medals_flaw_words(best.flaw));
         menu_add(&menu, i, (char)(count > 9 ? 0 : '1' + i), count > 9 ? label.text : list[i].name,
                  detail.text);
         first_new = first_new < 0 && steps == 0 ? i : first_new;

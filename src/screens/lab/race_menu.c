@@ -22,10 +22,12 @@ static void open_ghosts(Racer *racer)
         menu_add(&menu, GHOST_NEXT, hotkeys[GHOST_NEXT], racer_ghost_name(GHOST_NEXT), NULL);
     for (GhostKind kind = GHOST_BRONZE; kind < GHOST_NONE; kind++) {
         int steps = racer_ghost_steps(racer, kind);
+        Text time = text_of("%s s", race_time(steps).text);
+        if (kind == GHOST_BEST && racer->best.flaw != FLAW_NONE)
+            time = text_of("%s, %s", time.text, lab_medals_flaw_words(racer->best.flaw));
         if (steps > 0)
             menu_add(&menu, (int)kind, hotkeys[kind],
-                     kind == GHOST_BEST ? "Your best" : racer_ghost_name(kind),
-                     text_of("%s s", race_time(steps).text).text);
+                     kind == GHOST_BEST ? "Your best" : racer_ghost_name(kind), time.text);
     }
     menu_add(&menu, GHOST_NONE, hotkeys[GHOST_NONE], racer_ghost_name(GHOST_NONE), NULL);
     menu_select(&menu, (int)racer->wanted);

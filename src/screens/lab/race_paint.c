@@ -99,11 +99,16 @@ static void paint_header(const Racer *racer)
     if (racer->replaying)
         readouts[count++] =
             lab_readout("of", INK_TEXT, "%s", race_time(racer->given_tape.steps).text);
-    if (lab_run_finishes(&racer->best))
-        readouts[count++] =
-            lab_readout("Best", INK_GHOST, "%s", race_time(racer->best.timing.steps).text);
+    const LabRun *best = &racer->best;
+    Text best_time = race_time(best->timing.steps);
+    if (lab_run_finishes(best) && best->flaw == FLAW_NONE)
+        readouts[count++] = lab_readout("Best", INK_GHOST, "%s", best_time.text);
     if (lab_run_finishes(&racer->ghost_run) && (racer->shown != GHOST_BEST || race->gates > 0))
         readouts[count++] = ghost_readout(racer);
+    /* This one is long, and comes last so that it cannot crowd out the time to beat. */
+    if (lab_run_finishes(best) && best->flaw != FLAW_NONE)
+        readouts[count++] = lab_readout("Best", INK_GHOST, "%s (%s)", best_time.text,
+                                        lab_medals_flaw_words(best->flaw));
     lab_hud_header(&racer->cockpit, narrow && racer->started ? "" : racer->challenge.name, readouts,
                    count);
 }
