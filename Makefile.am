@@ -146,6 +146,7 @@ libslingstar_a_SOURCES = \
 	src/arcade/page.c src/arcade/page.h \
 	src/arcade/presence.c src/arcade/presence.h \
 	src/arcade/roster.c src/arcade/roster.h \
+	src/arcade/accounts.c src/arcade/accounts.h \
 	src/arcade/sshd_config.c src/arcade/sshd_config.h \
 	src/editor/course_text.c src/editor/course_text.h \
 	src/editor/draft.c src/editor/draft.h \

@@ -72,13 +72,14 @@ static bool prune(const Invocation *call, Buffer *out, Error *error)
     return admin_prune(&call->profile, (int)days, call->options.text[OPTION_DRY_RUN], out, error);
 }
 
-static bool run(const Invocation *call, AdminTask task, Buffer *out, Error *error)
+static bool run(const Invocation *call, AdminTask task, Buffer *out, Buffer *unchecked,
+                Error *error)
 {
     const Profile *box = &call->profile;
     char player[PLAYER_NAME_SIZE];
     Busy busy;
-    /* Only root may be able to read sshd's files. */
-    bool served = task == CHECK && sshd_config_check(box->host.text, out);
+    /* Only root can ask sshd. */
+    bool served = task == CHECK && sshd_config_check(box->host.text, out, unchecked);
     if (!admin_drop_privileges(box, error) || (strstr(tasks[task].arguments, "NAME") &&
                                                !admin_find(box, call->arguments[1], player, error)))
         return false;
@@ -109,18 +110,22 @@ Status command_admin(Invocation *call)
 {
     AdminTask task;
     Buffer output = {0};
+    Buffer unchecked = {0};
     Buffer shown = {0};
     Error error;
     if (!read_task(call, &task, &error))
         return command_fail("%s", error.text);
-    bool ok = run(call, task, &output, &error);
+    bool ok = run(call, task, &output, &unchecked, &error);
     bool faulty = task == CHECK && output.size > 0;
+    buffer_text(&output, buffer_string(&unchecked));
     if (ok && task == CHECK && !faulty)
-        buffer_text(&output, "Nothing is wrong.\n");
+        buffer_text(&output,
+                    unchecked.size ? "No fault was found in the rest.\n" : "Nothing is wrong.\n");
     utf8_add_shown(&shown, buffer_string(&output),
                    SIZE_MAX); /* it quotes names that players chose */
     console_print(call->json ? &output : &shown);
     buffer_free(&output);
+    buffer_free(&unchecked);
     buffer_free(&shown);
     return !ok ? command_fail("%s", error.text) : faulty ? STATUS_NO : STATUS_DONE;
 }
