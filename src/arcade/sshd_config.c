@@ -238,10 +238,25 @@ static Path open_door_line(const Login *login)
     split_words(setting(login, "AuthorizedKeysCommand").text, &words);
     bool echoes = words.count > 1 && strcmp(file_short_label(words.at[0]), "echo") == 0;
     Path line = path_format("%s", echoes ? words.at[1] : "");
-    if (echoes && access(words.at[0], X_OK) != 0)
-        report(login, FAULT, text_of("AuthorizedKeysCommand cannot run %s", words.at[0]));
     list_free(&words);
     return line;
+}
+
+static void check_open_door(Login *login, const char *line)
+{
+    NameList words = {0};
+    split_words(setting(login, "AuthorizedKeysCommand").text, &words);
+    check_key(login, "AuthorizedKeysCommand", line);
+    if (access(words.at[0], X_OK) != 0)
+        report(login, FAULT, text_of("AuthorizedKeysCommand cannot run %s", words.at[0]));
+    if (words.count < 4 || strcmp(words.at[2], "%t") != 0 || strcmp(words.at[3], "%k") != 0)
+        report(login, FAULT, text_of("AuthorizedKeysCommand admits no key; end it with %%t %%k"));
+    if (!strstr(line, "--key") || !strstr(line, "%f"))
+        report(login, FAULT, text_of("all visitors are one player; give the game --key '%%f'"));
+    if (is_set_to(login, "AuthorizedKeysCommandUser", "none"))
+        report(login, FAULT,
+               text_of("no visitor can log in; set AuthorizedKeysCommandUser nobody"));
+    list_free(&words);
 }
 
 static void check_keys(Login *login, const char *open_door)
@@ -249,7 +264,7 @@ static void check_keys(Login *login, const char *open_door)
     NameList files = {0};
     login->restricted = true;
     if (*open_door) {
-        check_key(login, "AuthorizedKeysCommand", open_door);
+        check_open_door(login, open_door);
     } else if (!is_set_to(login, "AuthorizedKeysCommand", "none")) {
         login->commands++;
         report(login, UNCHECKED, text_of("what AuthorizedKeysCommand lets a key do"));
