@@ -42,8 +42,8 @@ static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error
         return NULL;
     *waits = pasted.code.is_round && pasted_code_would_unrank(&pasted, profile);
     bool races = pasted.code.is_round && !*waits;
-    bool ok = (races ? pasted_code_fly(&pasted, busy_begin(&busy, "Making the holes"), error)
-                     : pasted_code_check(&pasted, busy_begin(&busy, "Checking the holes"), error));
+    const Runner *runner = busy_begin(&busy, "Making the holes");
+    bool ok = !races || pasted_code_fly(&pasted, runner, error);
     busy_end(&busy);
     if (ok && races) {
         request.course = game_race_code(&pasted.record, request.course).course;

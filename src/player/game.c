@@ -60,6 +60,17 @@ bool game_is_locked(const Game *game)
     return !ranking_is_unlocked(game->profile, game_round(game)->course_id.day, &(Error){""});
 }
 
+static bool is_not_pasted(const Game *game, Error *error)
+{
+    return !game->pasted || error_set(error, "a shared box gives no help on a pasted course");
+}
+
+bool game_gives_help(const Game *game, Error *error)
+{
+    return ranking_is_unlocked(game->profile, game_round(game)->course_id.day, error) &&
+           is_not_pasted(game, error);
+}
+
 static void write_copy(Game *game)
 {
     Buffer text = {0};
@@ -80,6 +91,7 @@ bool game_allows(const Game *game, Move move, Error *error)
 {
     const Round *round = game_round(game);
     return round_allows(round, move, error) &&
+           ((move.kind != MOVE_HINT && move.kind != MOVE_EASY) || is_not_pasted(game, error)) &&
            (move.kind == MOVE_SHOT ||
             ranking_is_unlocked(game->profile, round->course_id.day, error));
 }
@@ -136,7 +148,7 @@ MoveOutcome game_move(Game *game, Move move, Error *error)
 
 static bool wants_easy(const Game *game, const Settings *settings)
 {
-    return settings->value[SETTING_PREVIEW] == PREVIEW_EASY && !game_is_locked(game);
+    return settings->value[SETTING_PREVIEW] == PREVIEW_EASY && game_gives_help(game, &(Error){""});
 }
 
 MoveOutcome game_shoot(Game *game, const Settings *settings, Shot shot, Error *error)
@@ -155,7 +167,9 @@ void game_aim(Game *game, const Settings *settings, Shot shot, bool chosen, Aim 
     if (withheld && !game->told_of_easy)
         game_tell(game, easy ? "The easy preview will unrank this round once you aim. To stay "
                                "ranked, choose the normal one in the menu's Settings first."
-                             : "The easy preview is locked until you finish today's DAILY.");
+                        : game->pasted
+                            ? "A shared box gives no easy preview on a pasted course."
+                            : "The easy preview is locked until you finish today's DAILY.");
     game->told_of_easy = withheld;
     easy &= !withheld;
     if (easy && !changes_nothing(round, (Move){.kind = MOVE_EASY})) {
@@ -239,13 +253,15 @@ const Match *game_match(Game *game)
 bool game_may_see_line(const Game *game, Error *error)
 {
     const Round *round = game_round(game);
-    return ranking_is_unlocked(game->profile, round->course_id.day, error) &&
+    return game_gives_help(game, error) &&
            (round->hole_over || error_set(error, "the best line is for a finished hole"));
 }
 
 MoveOutcome game_see_map(Game *game, Error *error)
 {
     const Round *round = game_round(game);
+    if (!is_not_pasted(game, error))
+        return MOVE_REFUSED;
     if (round->hole_over)
         return MOVE_MADE;
     if (round_rules(round)->practice)

@@ -81,6 +81,8 @@ Text game_take_news(Game *game);
 bool game_catch_up(Game *game);
 /* Whether help with this round is locked, as it is for the ranked round on a shared box. */
 bool game_is_locked(const Game *game);
+/* Whether a hint, the best line or the easy preview may be had. */
+bool game_gives_help(const Game *game, Error *error);
 
 /* A move of a kind that needs nothing more said: an undo, a hint, or a retry of the current hole.
  */

@@ -28,7 +28,6 @@ static Game *new_game(Profile *profile, const char *record_path)
 
 static bool may_open_on_box(Profile *profile, const char *argument, Error *error)
 {
-    Runner runner = pool_runner();
     CourseId id;
     PastedCode pasted;
     if (!catalog_is_code(argument))
@@ -37,9 +36,8 @@ static bool may_open_on_box(Profile *profile, const char *argument, Error *error
                 error_set(error, "course files cannot be opened on a shared box"));
     if (!pasted_code_open(&pasted, profile, argument, error))
         return false;
-    bool ok = pasted_code_check(&pasted, &runner, error);
     pasted_code_close(&pasted);
-    return ok;
+    return true;
 }
 
 static bool find_course(Round *round, Profile *profile, const GameRequest *request, Error *error)
@@ -211,6 +209,7 @@ static Game *open_game(Profile *profile, const GameRequest *request, Error *erro
         game_close(game);
         return NULL;
     }
+    game->pasted = pasted_code_bars_help(profile, &round->course_id);
     tell_of_rank(game);
     return game;
 }
@@ -242,6 +241,7 @@ Game *game_review(Profile *profile, const char *id, Error *error)
     game->status.saved = true;
     if (record_load(&game->record, history_path(profile, id).text, error)) {
         game->status.ranked = game->record.ranked;
+        game->pasted = pasted_code_bars_help(profile, &game_round(game)->course_id);
         return game;
     }
     game_close(game);
@@ -252,6 +252,7 @@ Game *game_review(Profile *profile, const char *id, Error *error)
 static Game *begin_again(Game *again, const Game *old, Error *error)
 {
     again->status.testing = old->status.testing;
+    again->pasted = old->pasted;
     if (!begin_or_resume(again, true, error)) {
         game_close(again);
         return NULL;

@@ -9,6 +9,7 @@ struct Game {
     Profile *profile;
     Record record;
     GameStatus status;
+    bool pasted; /* into a shared box, which gives no help with it */
     bool told_of_easy;
     Text news;
     bool attempt_lost; /* its attempt file could not be written, which ends its rank for good */

@@ -4,12 +4,9 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
+#include "player/box_courses.h"
 #include "player/catalog.h"
 #include "player/ranking.h"
-#include "solver/prepare.h"
-
-#define DAYS_COMPARED 2 /* today and tomorrow: each costs the making of a course */
-#define NUDGE 1.5       /* a copy that has been moved less than this is still a copy */
 
 static bool fits_the_box(const Course *course, Error *error)
 {
@@ -38,13 +35,12 @@ bool pasted_code_open(PastedCode *pasted, Profile *profile, const char *message,
 {
     Day today = profile_today(profile);
     const Round *round = &pasted->code.round;
-    *pasted = (PastedCode){.hosted = profile_is_hosted(profile), .today = today};
+    *pasted = (PastedCode){.hosted = profile_is_hosted(profile)};
     if (pasted->hosted && strlen(message) > BOX_MESSAGE_BYTES)
         return error_set(error, "the code is too long: a shared box's limit is %d characters",
                          BOX_MESSAGE_BYTES);
     if (!code_read(message, &pasted->code, error))
         return false;
-    pasted->first_locked = today + ranking_is_unlocked(profile, today, &(Error){""});
     Day day = round->course_id.day;
     ranking_is_unlocked(profile, day, &pasted->lock);
     if ((day == today || ranking_is_unlocked(profile, day, error)) &&
@@ -61,83 +57,17 @@ void pasted_code_close(PastedCode *pasted)
     record_free(&pasted->record);
 }
 
-static bool has_disc_like(const Hole *hole, Disc wanted)
+bool pasted_code_bars_help(const Profile *profile, const CourseId *course)
 {
-    for (int i = 0; i < hole_disc_count(hole); i++) {
-        Disc disc = hole_disc(hole, i);
-        if (disc.object.kind == wanted.object.kind && vec_within(disc.centre, wanted.centre, NUDGE))
-            return true;
-    }
-    return false;
-}
-
-/* With most of its parts in place: a copy whose tee is moved still teaches the hole. */
-static bool is_copy(const Hole *hole, const Hole *original)
-{
-    int count = hole_disc_count(original);
-    int alike = 0;
-    for (int i = 0; i < count; i++)
-        alike += has_disc_like(hole, hole_disc(original, i));
-    return alike >= 3 && 3 * alike >= 2 * count;
-}
-
-/* Kept, so that pasting again and again costs nothing more. NULL if the runner is cancelled. */
-static const Course *daily_holes(Day day, const Runner *runner)
-{
-    static struct {
-        Day day;
-        Course course;
-    } made[DAYS_COMPARED];
-    int slot = int_wrap(day, DAYS_COMPARED);
-    Course *course = &made[slot].course;
-    if (made[slot].day != day || course->count == 0) {
-        CourseId id = course_id_daily(day);
-        made[slot].day = day;
-        course_free(course);
-        prepare_course(course, &id, 0, GENERATED_HOLES, runner);
-        if (runner_cancelled(runner))
-            course_free(course);
-    }
-    return course->count ? course : NULL;
-}
-
-static bool holds_any(const Course *course, const Course *daily)
-{
-    for (int i = 0; i < course->count * daily->count; i++) {
-        CourseHole given;
-        CourseHole real;
-        course_get(course, i / daily->count, &given);
-        course_get(daily, i % daily->count, &real);
-        if (is_copy(&given.layout, &real.layout))
-            return true;
-    }
-    return false;
-}
-
-bool pasted_code_check(const PastedCode *pasted, const Runner *runner, Error *error)
-{
-    const Course *course = &pasted->code.round.course;
-    if (!pasted->hosted || pasted->code.round.course_id.kind != COURSE_FILE)
-        return true;
-    for (Day day = pasted->first_locked; day < pasted->today + DAYS_COMPARED; day++) {
-        const Course *daily = daily_holes(day, runner);
-        if (!daily)
-            return error_set(error, "that was interrupted");
-        if (holds_any(course, daily))
-            return error_set(error, "the code has a hole of %s",
-                             day == pasted->today
-                                 ? "today's DAILY, which is locked until you finish it"
-                                 : "tomorrow's DAILY, which is locked until that day");
-    }
-    return true;
+    return profile_is_hosted(profile) && course->kind == COURSE_FILE &&
+           box_courses_find(profile, course) < 0;
 }
 
 bool pasted_code_fly(PastedCode *pasted, const Runner *runner, Error *error)
 {
     if (*pasted->lock.text)
         return error_set(error, "%s", pasted->lock.text);
-    return pasted_code_check(pasted, runner, error) &&
-           catalog_fly(&pasted->code, pasted->hosted ? BOX_MOST_HOLES : CODE_MOST_HOLES, runner,
+    return catalog_fly(&pasted->code, pasted->hosted ? BOX_MOST_HOLES : CODE_MOST_HOLES, runner,
                        &pasted->record, error);
 }
 

@@ -16,21 +16,22 @@ typedef struct {
     Record record; /* of a round, after pasted_code_fly */
     Error lock;    /* why the round may not be seen yet; or empty */
     bool hosted;
-    Day today, first_locked;
 } PastedCode;
 
 /* Quick. If it fails there is nothing to close. */
 bool pasted_code_open(PastedCode *pasted, Profile *profile, const char *message, Error *error);
 void pasted_code_close(PastedCode *pasted);
 
-/* One of these must pass before a code's course is played, and the second before its round is
- * shown. They may take seconds, on any thread, but only one at a time. */
-bool pasted_code_check(const PastedCode *pasted, const Runner *runner, Error *error);
+/* This must pass before a code's round is shown. It may take seconds, on any thread. */
 bool pasted_code_fly(PastedCode *pasted, const Runner *runner, Error *error);
 
 /* All of that at once, for a code; or else catalog_round. */
 bool pasted_code_load_round(Profile *profile, const char *argument, const Runner *runner,
                             Record *record, Error *error);
+
+/* A shared box gives no help on a pasted course, since that could be any DAILY in disguise. This
+ * reads all of the box's own courses. */
+bool pasted_code_bars_help(const Profile *profile, const CourseId *course);
 
 /* Whether the player has a ranked round to finish on the code's course. */
 bool pasted_code_would_unrank(const PastedCode *pasted, Profile *profile);

@@ -86,8 +86,7 @@ static bool take_code(Console *console, const char *line, const char *message, G
         return false;
     bool flies = races || watches || (pasted.code.is_round && !*pasted.lock.text);
     const Runner *runner = busy_begin(&busy, "Making the holes");
-    bool ok =
-        flies ? pasted_code_fly(&pasted, runner, error) : pasted_code_check(&pasted, runner, error);
+    bool ok = !flies || pasted_code_fly(&pasted, runner, error);
     busy_end(&busy);
     GameRequest request =
         races ? game_race_code(&pasted.record, message) : (GameRequest){.course = message};

@@ -209,7 +209,7 @@ static void watch(Golf *golf)
         leave_hole(golf);
     } else {
         golf->phase = GOLF_HOLE_OVER;
-        golf->offers_help = !game_is_locked(golf->game);
+        golf->offers_help = game_gives_help(golf->game, &(Error){""});
         hint_forget(&golf->hint);
         app_redraw(golf->screen.app);
         ShownScore ended = hud_score(round, golf->score_shown.player);
@@ -356,7 +356,7 @@ void golf_open(App *app, Game *game)
     golf->game = game;
     golf->round = game_round(game);
     golf->view.app = app;
-    golf->offers_help = !game_is_locked(game);
+    golf->offers_help = game_gives_help(game, &(Error){""});
     golf->from_a_menu = app->surface;
     /* A generated course's first hole is quick, and belongs in the first frame. */
     if (golf->round->hole < 0 && golf->round->first == 0 && golf->round->course_id.generator) {

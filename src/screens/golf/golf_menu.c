@@ -128,14 +128,15 @@ void golf_menu_open(Golf *golf)
 {
     const Round *round = golf->round;
     bool open = !game_is_locked(golf->game);
+    bool helps = game_gives_help(golf->game, &(Error){""});
     Menu menu = {0};
     menu_add(&menu, RESUME, 0, "Resume", NULL);
     if (golf->phase != GOLF_WATCHING)
         menu_add(&menu, CARD, 'c', "Scorecard", NULL);
-    if (open && golf->phase == GOLF_AIMING)
+    if (helps && golf->phase == GOLF_AIMING)
         menu_add(&menu, HINT, 't', "Hint",
                  round_rules(round)->journey ? "earns no stars" : "sets no record");
-    if (open && golf->phase == GOLF_HOLE_OVER)
+    if (helps && golf->phase == GOLF_HOLE_OVER)
         menu_add(&menu, LINE, 't', "Show the best line", NULL);
     if (open && !round_rules(round)->practice)
         menu_add(&menu, PRACTISE, 'p', "Practise this hole", NULL);

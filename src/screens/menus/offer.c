@@ -28,9 +28,8 @@ static void work(void *context, const Runner *runner)
 {
     Offer *offer = context;
     PastedCode *pasted = &offer->pasted;
-    offer->passed = pasted->code.is_round && !*pasted->lock.text
-                        ? pasted_code_fly(pasted, runner, &offer->refusal)
-                        : pasted_code_check(pasted, runner, &offer->refusal);
+    offer->passed = !pasted->code.is_round || *pasted->lock.text ||
+                    pasted_code_fly(pasted, runner, &offer->refusal);
 }
 
 static void fill(Offer *offer)
@@ -53,7 +52,10 @@ static void fill(Offer *offer)
     }
     if (!offer->early) {
         menu_add(menu, PLAY, 'p', round ? "Play the course alone" : "Play it", NULL);
-        menu_add(menu, PRACTISE, 'a', "Practise", "undo, shot map");
+        menu_add(menu, PRACTISE, 'a', "Practise",
+                 pasted->hosted && pasted->code.round.course_id.kind == COURSE_FILE
+                     ? "undo"
+                     : "undo, shot map");
     }
     menu_select(menu, round && !offer->early ? RACE : PLAY);
     app_announce(offer->screen.app, offer->words.text);
