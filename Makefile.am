@@ -134,6 +134,7 @@ libslingstar_a_SOURCES = \
 	src/arcade/admin_prune.c \
 	src/arcade/board.c src/arcade/board.h \
 	src/arcade/box.c src/arcade/box.h \
+	src/arcade/change.c src/arcade/change.h \
 	src/arcade/other_players.c src/arcade/other_players.h \
 	src/arcade/door.c src/arcade/door.h \
 	src/arcade/keys.c src/arcade/keys.h \
@@ -351,6 +352,7 @@ CLEANFILES = builtin_files.c $(TERMINFO_ENTRIES) $(BENCHES)
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
 	tests/arcade/box \
+	tests/arcade/change \
 	tests/core/flight \
 	tests/core/terrain \
 	tests/draw/draw \

@@ -38,9 +38,18 @@ bool admin_drop_privileges(const Profile *box, Error *error)
                      strerror(errno));
 }
 
+bool admin_recover(const Profile *box, Error *error)
+{
+    if (!change_is_open(box))
+        return true;
+    int lock = presence_lock(box, error);
+    profile_unlock(lock);
+    return lock >= 0;
+}
+
 static NameList all_players(const Profile *box)
 {
-    NameList names = {0};
+    NameList names = keys_owners(box, NULL);
     roster_add_players(box, &names);
     roster_add_entrants(box, &names);
     list_sort(&names);
@@ -81,10 +90,11 @@ void admin_list(const Profile *box, bool json, Buffer *out)
         FileUsage usage = file_usage(box_folder_of(box, "players", name).text);
         Text last = day_text((Day)(usage.changed / DAY_SECONDS));
         bool banned = roster_is_banned(box, name);
+        int entries = banned ? 0 : list_count(&entrants, name);
         bool online = list_count(&online_now, name) > 0;
         if (!json) {
             buffer_printf(out, "%-10s  %7d  %4d  %7d  %-6s  %s\n", usage.changed ? last.text : "",
-                          list_count(&entrants, name), list_count(&owners, name), usage.kilobytes,
+                          entries, list_count(&owners, name), usage.kilobytes,
                           banned   ? "banned"
                           : online ? "on"
                                    : "",
@@ -94,7 +104,7 @@ void admin_list(const Profile *box, bool json, Buffer *out)
         json_begin(out);
         json_text(out, "player", name);
         json_text(out, "last", usage.changed ? last.text : NULL);
-        json_int(out, "entries", list_count(&entrants, name));
+        json_int(out, "entries", entries);
         json_int(out, "keys", list_count(&owners, name));
         json_int(out, "kilobytes", usage.kilobytes);
         json_bool(out, "online", online);
@@ -112,32 +122,57 @@ static Text entries_text(int count)
     return text_of("%d %s", count, count == 1 ? "entry" : "entries");
 }
 
+static int count_entries(const Profile *box, const char *player)
+{
+    NameList boards = roster_boards(box, player);
+    int count = boards.count;
+    list_free(&boards);
+    return count;
+}
+
 bool admin_ban(const Profile *box, const char *player, Buffer *out, Error *error)
 {
-    int moved = 0;
-    int lock = presence_lock(box, error);
-    bool ok = box_make_folder(box, box_folder_of(box, "players", player).text, error) &&
-              roster_ban(box, player, &moved, error);
-    Sessions sessions = presence_count(box, player);
+    /* A stopped game that holds the lock must not be able to hold off a ban. */
+    if (!box_make_folder(box, box_folder_of(box, "banned", player).text, error))
+        return false;
+    buffer_printf(out, "Banned %s, and took %s off the boards.\n", player,
+                  entries_text(count_entries(box, player)).text);
+    int lock = presence_lock(box, &(Error){""});
+    Sessions left = presence_end(box, player);
     profile_unlock(lock);
-    if (ok)
-        buffer_printf(out, "Banned %s, and took %s off the boards.\n", player,
-                      entries_text(moved).text);
-    if (ok && sessions.own > 0)
+    if (left.own > 0)
         buffer_printf(out, "%s is still on, in %d session%s. To end one: kill %ld\n", player,
-                      sessions.own, plural(sessions.own), sessions.process);
-    return ok;
+                      left.own, plural(left.own), left.process);
+    return true;
+}
+
+/* Version 2 moved a banned player's entries into the ban's folder, each named for its board. */
+static bool lift_ban(const Profile *box, const char *player, Error *error)
+{
+    Path folder = box_folder_of(box, "banned", player);
+    NameList boards = box_list(box, folder.text, S_IFREG);
+    Change change = change_begin(box, error);
+    for (int i = 0; i < boards.count; i++) {
+        Path entry = roster_entry(box, boards.at[i], player);
+        if (!file_exists(entry.text))
+            change_move(&change, path_format("%s/%s", folder.text, boards.at[i]).text, entry.text);
+    }
+    change_remove(&change, folder.text);
+    list_free(&boards);
+    return change_end(&change, true);
 }
 
 bool admin_unban(const Profile *box, const char *player, Buffer *out, Error *error)
 {
-    int moved = 0;
     if (!roster_is_banned(box, player))
         return error_set(error, "%s is not banned", player);
-    if (!roster_unban(box, player, &moved, error))
-        return false;
-    buffer_printf(out, "Let %s in again, and put %s back.\n", player, entries_text(moved).text);
-    return true;
+    int lock = presence_lock(box, error);
+    bool ok = lock >= 0 && lift_ban(box, player, error);
+    profile_unlock(lock);
+    if (ok)
+        buffer_printf(out, "Let %s in again, and put %s back.\n", player,
+                      entries_text(count_entries(box, player)).text);
+    return ok;
 }
 
 /* Holds up all logins, and checks that the player is neither online nor banned. The caller unlocks
@@ -165,7 +200,8 @@ typedef struct {
 
 /* Writes a record again with the new name in it. The file keeps its time, because saves are ordered
  * by that. */
-static bool rewrite_record(const Renaming *renaming, const char *from, const char *to)
+static bool rewrite_record(const Renaming *renaming, Change *change, const char *from,
+                           const char *to)
 {
     const Profile *box = renaming->box;
     Buffer old = {0};
@@ -177,12 +213,11 @@ static bool rewrite_record(const Renaming *renaming, const char *from, const cha
         buffer_add(&text, old.bytes, (size_t)(line - old.bytes));
         buffer_text(&text, renaming->new_line.bytes);
         buffer_text(&text, line + renaming->old_line.size);
-        ok = box_write(box, to, &text, renaming->error);
-        utimensat(AT_FDCWD, to, (struct timespec[]){status.st_mtim, status.st_mtim},
-                  AT_SYMLINK_NOFOLLOW);
-        ok = ok && (from == to || box_remove(box, from, renaming->error));
+        change_remove(change, from);
+        utimensat(AT_FDCWD, change_write(change, to, &text).text,
+                  (struct timespec[]){status.st_mtim, status.st_mtim}, AT_SYMLINK_NOFOLLOW);
     } else if (ok && from != to) {
-        ok = box_move(box, from, to, renaming->error);
+        change_move(change, from, to);
     }
     buffer_free(&old);
     return ok;
@@ -195,8 +230,6 @@ static bool add_if_record(void *list, const char *path, const struct stat *statu
     return true;
 }
 
-/* The player's folder is moved last, so that a second run can still find the player after a
- * failure. */
 static bool rename_all(const Renaming *renaming, Buffer *out)
 {
     const Profile *box = renaming->box;
@@ -204,17 +237,19 @@ static bool rename_all(const Renaming *renaming, Buffer *out)
     NameList boards = roster_boards(box, renaming->player);
     NameList owners = keys_owners(box, NULL);
     NameList records = {0};
-    bool ok = box_make_folder(box, folder.text, renaming->error);
-    if (ok)
-        file_walk(folder.text, add_if_record, &records);
+    Change change = change_begin(box, renaming->error);
+    bool ok = true;
+    file_walk(folder.text, add_if_record, &records);
     for (int i = 0; ok && i < records.count; i++)
-        ok = rewrite_record(renaming, records.at[i], records.at[i]);
+        ok = rewrite_record(renaming, &change, records.at[i], records.at[i]);
     for (int i = 0; ok && i < boards.count; i++)
-        ok = rewrite_record(renaming, roster_entry(box, boards.at[i], renaming->player).text,
+        ok = rewrite_record(renaming, &change,
+                            roster_entry(box, boards.at[i], renaming->player).text,
                             roster_entry(box, boards.at[i], renaming->name).text);
-    ok = ok && keys_transfer(box, renaming->player, renaming->name, renaming->error) &&
-         box_move(box, folder.text, box_folder_of(box, "players", renaming->name).text,
-                  renaming->error);
+    keys_transfer(&change, renaming->player, renaming->name);
+    if (file_exists(folder.text))
+        change_move(&change, folder.text, box_folder_of(box, "players", renaming->name).text);
+    ok = change_end(&change, ok);
     if (ok)
         buffer_printf(out, "Renamed %s to %s, with %s.\n", renaming->player, renaming->name,
                       entries_text(boards.count).text);
@@ -236,12 +271,11 @@ bool admin_rename(const Profile *box, const char *player, const char *name, Buff
     if (strcmp(player, name) == 0)
         return error_set(error, "%s has that name already", player);
     Renaming renaming = {box, player, name, .error = error};
-    NameList taken = {0};
     int lock = -1;
     lines_write_text(&renaming.old_line, "\nplayer", player);
     lines_write_text(&renaming.new_line, "\nplayer", name);
     bool ok = lock_out(box, player, &lock, error);
-    roster_add_players(box, &taken);
+    NameList taken = all_players(box);
     ok = ok && names_is_free(name, &taken, player, error) && rename_all(&renaming, out);
     profile_unlock(lock);
     list_free(&taken);
@@ -251,34 +285,33 @@ bool admin_rename(const Profile *box, const char *player, const char *name, Buff
 }
 
 /* The game ignores the folder `void`, and prune empties it in the end. */
-static bool move_to_void(const Profile *box, const char *path, const char *folder, Error *error)
+static void move_to_void(Change *change, const char *path, const char *folder)
 {
-    Path aside = path_format("%s/void/%s", folder, clock_new_id(&box->clock).text);
-    return box_move(box, path, aside.text, error);
+    change_move(change, path,
+                path_format("%s/void/%s", folder, clock_new_id(&change->box->clock).text).text);
 }
 
 /* Moves the player's rounds of that DAILY away. Otherwise ranking_recover would find one, and take
  * it for the new attempt. */
-static bool void_rounds(const Profile *box, const char *player, const char *kind, Day day,
-                        Error *error)
+static void void_rounds(Change *change, const char *player, const char *kind, Day day)
 {
+    const Profile *box = change->box;
     Path folder = box_folder_of(box, "players", player);
     NameList files = box_list(box, path_format("%s/%s", folder.text, kind).text, S_IFREG);
-    bool ok = true;
-    for (int i = 0; ok && i < files.count; i++) {
+    for (int i = 0; i < files.count; i++) {
         Path path = path_format("%s/%s/%s", folder.text, kind, files.at[i]);
         const char *dot = strrchr(files.at[i], '.');
         Record record;
         if (!dot || strcmp(dot, ".round") != 0 || !strstr(files.at[i], day_text(day).text) ||
             !box_load(box, path.text, record_read, &record, &(Error){""}))
             continue;
-        if (ranking_is_whole_daily(&record.round) && record.round.course_id.day == day)
-            ok = move_to_void(box, path.text, folder.text, error) &&
-                 box_remove(box, saves_ghost_path(path.text).text, error);
+        if (ranking_is_whole_daily(&record.round) && record.round.course_id.day == day) {
+            move_to_void(change, path.text, folder.text);
+            change_remove(change, saves_ghost_path(path.text).text);
+        }
         record_free(&record);
     }
     list_free(&files);
-    return ok;
 }
 
 bool admin_give_back(const Profile *box, const char *player, Buffer *out, Error *error)
@@ -291,12 +324,17 @@ bool admin_give_back(const Profile *box, const char *player, Buffer *out, Error 
     int lock = -1;
     bool ok = lock_out(box, player, &lock, error) &&
               (file_exists(attempt.text) || file_exists(entry.text) ||
-               error_set(error, "%s has not touched the DAILY of %s", player, date.text)) &&
-              void_rounds(box, player, "unsent", day, error) &&
-              void_rounds(box, player, "saves", day, error) &&
-              void_rounds(box, player, "rounds", day, error) &&
-              (!file_exists(entry.text) || move_to_void(box, entry.text, folder.text, error)) &&
-              box_remove(box, attempt.text, error);
+               error_set(error, "%s has not touched the DAILY of %s", player, date.text));
+    if (ok) {
+        Change change = change_begin(box, error);
+        void_rounds(&change, player, "unsent", day);
+        void_rounds(&change, player, "saves", day);
+        void_rounds(&change, player, "rounds", day);
+        if (file_exists(entry.text))
+            move_to_void(&change, entry.text, folder.text);
+        change_remove(&change, attempt.text);
+        ok = change_end(&change, true);
+    }
     profile_unlock(lock);
     if (ok)
         buffer_printf(out, "%s has a new attempt at the DAILY of %s.\n", player, date.text);

@@ -1,5 +1,5 @@
 /* What the admin does to a shared box. Each task says in `out` what it has done. One that fails
- * half way can be run again. */
+ * has changed nothing, except that prune keeps what it did for earlier players. */
 #ifndef ARCADE_ADMIN_H
 #define ARCADE_ADMIN_H
 
@@ -9,6 +9,9 @@
 /* Run as root, this becomes the account that owns DIR, or `nobody` in the group of DIR. The game
  * can then use the files that it makes, and it can harm nothing that a player could not. */
 bool admin_drop_privileges(const Profile *box, Error *error);
+
+/* Undoes any change that was cut short, so that no task sees half of one. */
+bool admin_recover(const Profile *box, Error *error);
 
 /* Finds the player with the typed name, in any letter case. An exact match wins. */
 bool admin_find(const Profile *box, const char *typed, char player[PLAYER_NAME_SIZE], Error *error);

@@ -7,7 +7,6 @@
 #include "arcade/board.h"
 #include "arcade/door.h"
 #include "arcade/keys.h"
-#include "arcade/roster.h"
 
 #define MOST_LISTED 20 /* faulty files to list, since wrong owners come by the thousand */
 
@@ -36,6 +35,8 @@ static bool check_file(void *context, const char *path, const struct stat *statu
         !is_under(name, "welcome"))
         return false;
     bool folder = S_ISDIR(status->st_mode);
+    if (S_ISFIFO(status->st_mode) && is_under(name, "online"))
+        return false;
     const char *fault =
         S_ISLNK(status->st_mode)               ? "a symbolic link, which does not belong here"
         : !folder && !S_ISREG(status->st_mode) ? "neither a file nor a directory"
@@ -116,22 +117,12 @@ static void check_courses(const Profile *box, const Runner *runner, Buffer *faul
 static void check_players(const Profile *box, Buffer *faults)
 {
     NameList owners = keys_owners(box, faults);
-    NameList entrants = {0};
     list_sort(&owners);
     for (int i = 0; i < owners.count; i++) {
         Path folder = box_folder_of(box, "players", owners.at[i]);
         if (!file_exists(folder.text))
-            buffer_printf(faults,
-                          "%s: missing, so a newcomer could take the name that a key still has\n",
-                          folder.text);
+            buffer_printf(faults, "%s: missing, though a key still has that name\n", folder.text);
     }
-    roster_add_entrants(box, &entrants);
-    list_sort(&entrants);
-    for (int i = 0; i < entrants.count; i++)
-        if (roster_is_banned(box, entrants.at[i]))
-            buffer_printf(faults, "%s: banned, but on a board; ban again\n",
-                          box_folder_of(box, "banned", entrants.at[i]).text);
-    list_free(&entrants);
     list_free(&owners);
 }
 

@@ -9,19 +9,23 @@
 #include "player/saves.h"
 
 typedef struct {
+    int players, rounds, kilobytes;
+} Removed;
+
+typedef struct {
     const Profile *box;
     int64_t cutoff; /* seconds since 1970 */
     bool dry_run;
     NameList entrants, owners;
-    int players, rounds, kilobytes;
+    Change change; /* one player's */
+    Removed removed;
     Buffer *out;
-    Error *error;
 } Pruning;
 
-static bool discard(Pruning *pruning, const char *path)
+static void discard(Pruning *pruning, const char *path)
 {
-    pruning->kilobytes += file_usage(path).kilobytes;
-    return pruning->dry_run || box_remove(pruning->box, path, pruning->error);
+    pruning->removed.kilobytes += file_usage(path).kilobytes;
+    change_remove(&pruning->change, path);
 }
 
 /* A long round's shots are appended to its journal, so the time of the save alone would look too
@@ -44,24 +48,23 @@ static bool is_worth_keeping(const Profile *box, const char *path)
 }
 
 /* Removes the old rounds in one of a player's folders, each with its journal and its ghost. */
-static bool prune_folder(Pruning *pruning, const char *folder, const char *kind)
+static void prune_folder(Pruning *pruning, const char *folder, const char *kind)
 {
     NameList files = box_list(pruning->box, path_format("%s/%s", folder, kind).text, S_IFREG);
     bool is_void = strcmp(kind, "void") == 0;
-    bool ok = true;
-    for (int i = 0; ok && i < files.count; i++) {
+    for (int i = 0; i < files.count; i++) {
         Path path = path_format("%s/%s/%s", folder, kind, files.at[i]);
         const char *dot = strrchr(files.at[i], '.');
         if (!is_old(pruning, path.text) ||
             (!is_void &&
              (!dot || strcmp(dot, ".round") != 0 || is_worth_keeping(pruning->box, path.text))))
             continue;
-        pruning->rounds++;
-        ok = discard(pruning, saves_journal_path(path.text).text) &&
-             discard(pruning, saves_ghost_path(path.text).text) && discard(pruning, path.text);
+        pruning->removed.rounds++;
+        discard(pruning, saves_journal_path(path.text).text);
+        discard(pruning, saves_ghost_path(path.text).text);
+        discard(pruning, path.text);
     }
     list_free(&files);
-    return ok;
 }
 
 /* Only a player who came by the open door, and so has a key here, is ever removed. The admin chose
@@ -76,7 +79,7 @@ static bool is_inactive_visitor(const Pruning *pruning, const char *player, cons
            file_usage(folder).changed < pruning->cutoff;
 }
 
-static bool prune_player(Pruning *pruning, const char *player)
+static bool prune_player(Pruning *pruning, const char *player, Error *error)
 {
     const Profile *box = pruning->box;
     Path folder = box_folder_of(box, "players", player);
@@ -86,23 +89,31 @@ static bool prune_player(Pruning *pruning, const char *player)
         buffer_printf(pruning->out, "Passed over %s, who is on now.\n", player);
         return true;
     }
-    if (!is_inactive_visitor(pruning, player, folder.text))
-        return prune_folder(pruning, folder.text, "rounds") &&
-               prune_folder(pruning, folder.text, "saves") &&
-               prune_folder(pruning, folder.text, "void");
-    pruning->players++;
-    buffer_printf(pruning->out, "%s %s, who has no entry.\n",
-                  pruning->dry_run ? "Would forget" : "Forgot", player);
-    return (pruning->dry_run || keys_transfer(box, player, NULL, pruning->error)) &&
-           discard(pruning, folder.text);
+    Removed before = pruning->removed;
+    bool forgets = is_inactive_visitor(pruning, player, folder.text);
+    pruning->change = change_begin(box, error);
+    if (forgets) {
+        pruning->removed.players++;
+        keys_transfer(&pruning->change, player, NULL);
+        discard(pruning, folder.text);
+    } else {
+        prune_folder(pruning, folder.text, "rounds");
+        prune_folder(pruning, folder.text, "saves");
+        prune_folder(pruning, folder.text, "void");
+    }
+    bool ok = change_end(&pruning->change, !pruning->dry_run) || pruning->dry_run;
+    if (!ok)
+        pruning->removed = before;
+    else if (forgets)
+        buffer_printf(pruning->out, "%s %s, who has no entry.\n",
+                      pruning->dry_run ? "Would forget" : "Forgot", player);
+    return ok;
 }
 
 bool admin_prune(const Profile *box, int days, bool dry_run, Buffer *out, Error *error)
 {
-    Pruning pruning = {
-        box,        (int64_t)clock_minute(&box->clock) * 60 - (int64_t)days * DAY_SECONDS,
-        dry_run,    .owners = keys_owners(box, NULL),
-        .out = out, .error = error};
+    Pruning pruning = {box, (int64_t)clock_minute(&box->clock) * 60 - (int64_t)days * DAY_SECONDS,
+                       dry_run, .owners = keys_owners(box, NULL), .out = out};
     NameList players = {0};
     bool ok = true;
     roster_add_entrants(box, &pruning.entrants);
@@ -111,12 +122,13 @@ bool admin_prune(const Profile *box, int days, bool dry_run, Buffer *out, Error 
     list_sort(&players);
     for (int i = 0; ok && i < players.count; i++) {
         int lock = presence_lock(box, error);
-        ok = lock >= 0 && prune_player(&pruning, players.at[i]);
+        ok = lock >= 0 && prune_player(&pruning, players.at[i], error);
         profile_unlock(lock);
     }
+    Removed removed = pruning.removed;
     buffer_printf(out, "%s %d player%s and %d other round%s: %d kB.\n",
-                  dry_run ? "Would remove" : "Removed", pruning.players, plural(pruning.players),
-                  pruning.rounds, plural(pruning.rounds), pruning.kilobytes);
+                  dry_run ? "Would remove" : "Removed", removed.players, plural(removed.players),
+                  removed.rounds, plural(removed.rounds), removed.kilobytes);
     list_free(&players);
     list_free(&pruning.entrants);
     list_free(&pruning.owners);

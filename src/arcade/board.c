@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "arcade/board_cache.h"
+#include "arcade/roster.h"
 #include "generator/course_id.h"
 #include "generator/generator.h"
 #include "io/json.h"
@@ -227,10 +228,6 @@ static bool check_all_files(BoardReader *reader)
     free(reader->files);
     board->refused = reader->names.count - board->count;
     qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_score_and_name);
-    for (int i = 0; i < board->count; i++) {
-        BoardEntry *entry = &board->entries[i];
-        entry->rank = i == 0 || by_score(entry - 1, entry) ? i + 1 : entry[-1].rank;
-    }
     return flew_any || board->count != cache->count;
 }
 
@@ -272,6 +269,22 @@ static bool read_entries(BoardReader *reader, CacheTrust trust, Error *error)
     return ok;
 }
 
+/* This comes after the cache, which therefore stays true through a ban and its undoing. */
+static void rank_all_but_banned(Board *board, const Profile *profile)
+{
+    NameList banned = roster_banned(profile);
+    int kept = 0;
+    for (int i = 0; i < board->count; i++) {
+        if (list_count(&banned, board->entries[i].player) > 0)
+            continue;
+        BoardEntry *entry = &board->entries[kept++];
+        *entry = board->entries[i];
+        entry->rank = kept == 1 || by_score(entry - 1, entry) ? kept : entry[-1].rank;
+    }
+    board->count = kept;
+    list_free(&banned);
+}
+
 bool board_read(Board *board, const Profile *profile, CacheTrust trust, const Runner *runner,
                 Error *error)
 {
@@ -288,6 +301,7 @@ bool board_read(Board *board, const Profile *profile, CacheTrust trust, const Ru
                                      : text_of("DAILY %s", day_text(board->day).text).text);
     reader.folder = ranking_board_path(profile, &board->course, "");
     bool ok = read_entries(&reader, trust, error);
+    rank_all_but_banned(board, profile);
     list_free(&reader.names);
     free(reader.cache.entries);
     course_free(&reader.box_course);

@@ -12,7 +12,7 @@ Path box_folder_of(const Profile *box, const char *folder, const char *player);
 
 /* Fails if any part of the path below DIR is a symbolic link. */
 bool box_check_no_links(const Profile *box, const char *path, Error *error);
-/* Whether the path is free of links, and is a directory (S_IFDIR) or a regular file (S_IFREG). */
+/* Whether the path is free of links, and is of that type, such as S_IFDIR or S_IFREG. */
 bool box_has(const Profile *box, const char *path, mode_t type);
 /* The sorted names of a directory's members of that type, without the hidden ones. */
 NameList box_list(const Profile *box, const char *folder, mode_t type);

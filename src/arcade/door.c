@@ -10,10 +10,14 @@
 #include "core/rng.h"
 #include "io/utf8.h"
 
-#define MOST_GUESSES 3
 #define ARRIVALS_VERSION 1
 #define HOUR 60
-#define DIGITS "0123456789"
+
+static bool refuse_if_banned(Door *door, const char *player)
+{
+    return roster_is_banned(door->profile, player) &&
+           !error_set(&door->refusal, "Sorry, %s: the admin has banned you from this box.", player);
+}
 
 /* Checks the ban and the limits, and starts the session. The caller holds presence_lock. An empty
  * name stands for a newcomer. */
@@ -22,9 +26,8 @@ static bool admit(Door *door, const char *player)
     Profile *profile = door->profile;
     const int *most = door->limits.most;
     Sessions sessions = presence_count(profile, player);
-    if (roster_is_banned(profile, player))
-        return error_set(&door->refusal, "Sorry, %s: the admin has banned you from this box.",
-                         player);
+    if (refuse_if_banned(door, player))
+        return false;
     if (most[LIMIT_SESSIONS] == 0)
         return error_set(&door->refusal,
                          "Sorry, this box is closed for now. Please come back later.");
@@ -51,32 +54,68 @@ static bool admit(Door *door, const char *player)
     return true;
 }
 
+static bool load_limits(Door *door)
+{
+    Buffer faults = {0};
+    door->limits = limits_load(door->profile, &faults);
+    bool ok =
+        faults.size == 0 ||
+        error_set(
+            &door->refusal,
+            "Sorry, this box is closed until its limits are mended. Please tell the admin: %.*s",
+            (int)strcspn(faults.bytes, "\n"), faults.bytes);
+    buffer_free(&faults);
+    return ok;
+}
+
+/* A name has one way in: by the keys in DIR/keys, or else by the admin's word. Nothing here can
+ * tell whether a visitor is the person whom the admin means, so that is left to the admin. */
+static bool find_player(Door *door, char player[PLAYER_NAME_SIZE])
+{
+    const Profile *profile = door->profile;
+    Error error;
+    if (profile->key)
+        return keys_find(profile, profile->key, player, &error) ||
+               error_set(&door->refusal,
+                         "Sorry, your key cannot be looked up. Please tell the admin: %s",
+                         error.text);
+    NameList owners = keys_owners(profile, NULL);
+    bool taken = list_count(&owners, profile->player) > 0;
+    list_free(&owners);
+    memcpy(player, profile->player, PLAYER_NAME_SIZE);
+    return !taken ||
+           error_set(&door->refusal,
+                     "Sorry, %s: a visitor at the open door has taken your name. Please ask "
+                     "the admin to free it, with 'slingstar admin rename'.",
+                     player);
+}
+
 bool door_enter(Door *door, Profile *profile)
 {
     char player[PLAYER_NAME_SIZE];
     Error error;
-    *door = (Door){profile, .limits = limits_load(profile, NULL)};
-    memcpy(player, profile->player, sizeof player);
+    *door = (Door){.profile = profile};
     int lock = presence_lock(profile, &error);
-    bool in =
-        !profile->key || keys_find(profile, profile->key, player, &error) ||
-        error_set(&door->refusal, "Sorry, your key cannot be looked up. Please tell the admin: %s",
-                  error.text);
-    in = in && admit(door, player);
+    /* A stuck lock alone keeps nobody out, but files that are half changed do. */
+    bool in = (lock >= 0 || !change_is_open(profile) ||
+               error_set(&door->refusal,
+                         "Sorry, this box is in the middle of a change. Please try again, or tell "
+                         "the admin: %s",
+                         error.text)) &&
+              load_limits(door) && find_player(door, player) && admit(door, player);
     profile_unlock(lock);
     if (in)
         profile_has_room(profile);
     return in;
 }
 
+bool door_check_ban(Door *door)
+{
+    return *door->presence.path.text && refuse_if_banned(door, door->profile->player);
+}
+
 void door_leave(Door *door)
 {
-    int moved = 0;
-    if (!*door->presence.path.text)
-        return;
-    /* A player who was banned while on may have finished a round since. */
-    if (roster_is_banned(door->profile, door->profile->player))
-        roster_ban(door->profile, door->profile->player, &moved, &(Error){""});
     presence_leave(&door->presence);
 }
 
@@ -101,16 +140,18 @@ static bool read_arrivals(Lines *lines, void *into)
     return ok;
 }
 
-static bool count_newcomer(const Door *door, Error *error)
+static bool count_newcomer(const Door *door, Change *change, Error *error)
 {
     Path path = box_path(door->profile, "arrivals");
     Arrivals arrivals = {.now = clock_minute(&door->profile->clock)};
     int most = door->limits.most[LIMIT_NEWCOMERS];
     buffer_printf(&arrivals.text, "slingstar arrivals %d\n", ARRIVALS_VERSION);
-    box_load(door->profile, path.text, read_arrivals, &arrivals, error);
+    box_load(door->profile, path.text, read_arrivals, &arrivals, &(Error){""});
     buffer_printf(&arrivals.text, "%d\n", arrivals.now);
-    if (arrivals.count < most)
-        return box_write(door->profile, path.text, &arrivals.text, error);
+    if (arrivals.count < most) {
+        change_write(change, path.text, &arrivals.text);
+        return true;
+    }
     buffer_free(&arrivals.text);
     return most == 0 ? error_set(error, "this box is taking no new players at present")
                      : error_set(error,
@@ -123,28 +164,13 @@ static bool register_name(const Door *door, const char *name, NameList *taken, E
 {
     const Profile *box = door->profile;
     roster_add_players(box, taken);
-    return names_is_free(name, taken, NULL, error) && count_newcomer(door, error) &&
-           box_make_folder(box, box_folder_of(box, "players", name).text, error);
-}
-
-static bool use_link(Door *door, const char *typed, char player[PLAYER_NAME_SIZE], Error *error)
-{
-    char digits[LINK_DIGITS + 1] = "";
-    int count = 0;
-    for (const char *at = typed; (at = strpbrk(at, DIGITS)); at++)
-        if (count++ < LINK_DIGITS)
-            digits[count - 1] = *at;
-    if (count != LINK_DIGITS)
-        return error_set(error, "a link number has %d digits, and a name begins with a letter",
-                         LINK_DIGITS);
-    if (keys_use_link(door->profile, digits, player))
-        return true;
-    if (++door->guesses == MOST_GUESSES)
-        error_set(&door->refusal,
-                  "Sorry, that makes %d wrong link numbers. Please get a new one "
-                  "with your first key.",
-                  MOST_GUESSES);
-    return error_set(error, "that link number is wrong, used or too old");
+    if (!names_is_free(name, taken, NULL, error))
+        return false;
+    Change change = change_begin(box, error);
+    bool counted = count_newcomer(door, &change, error);
+    change_make_folder(&change, box_folder_of(box, "players", name).text);
+    keys_assign(&change, box->key, name);
+    return change_end(&change, counted);
 }
 
 static Text trimmed(const char *typed)
@@ -157,15 +183,14 @@ static Text trimmed(const char *typed)
 
 bool door_answer(Door *door, const char *typed, Error *error)
 {
-    const Profile *box = door->profile;
+    Profile *box = door->profile;
     Text answer = trimmed(typed);
-    bool is_link =
-        strspn(answer.text, DIGITS) > 0 && !answer.text[strspn(answer.text, DIGITS " -")];
+    bool is_link = keys_is_number(answer.text) || keys_had_name(box, answer.text);
     char player[PLAYER_NAME_SIZE];
-    NameList taken = {0};
     if (!is_link && !names_is_valid(answer.text, error))
         return false;
     /* There can be years of entries, so they are listed before the lock holds up other logins. */
+    NameList taken = is_link ? (NameList){0} : keys_owners(box, NULL);
     if (!is_link)
         roster_add_entrants(box, &taken);
     list_sort(&taken);
@@ -175,13 +200,34 @@ bool door_answer(Door *door, const char *typed, Error *error)
               keys_find(box, box->key, player, error);
     if (ok && !*player) { /* otherwise this key has been named in another session */
         text_format(player, sizeof player, "%s", answer.text);
-        ok = (is_link ? use_link(door, answer.text, player, error)
-                      : register_name(door, player, &taken, error)) &&
-             keys_assign(box, box->key, player, error);
+        ok = is_link ? keys_link(box, answer.text, player, error)
+                     : register_name(door, player, &taken, error);
     }
     ok = ok && admit(door, player);
     profile_unlock(lock);
     list_free(&taken);
+    if (box->wrong_links == LINK_MOST_GUESSES)
+        error_set(
+            &door->refusal,
+            "Sorry, that makes %d wrong link numbers. Please get a new one with your first key.",
+            LINK_MOST_GUESSES);
+    return ok;
+}
+
+bool door_link(Profile *profile, const char *typed, Text *news, Error *error)
+{
+    char player[PLAYER_NAME_SIZE];
+    if (!profile->key)
+        return error_set(error, "only a player who came by an open door can link a key");
+    int lock = presence_lock(profile, error);
+    bool ok = lock >= 0 && keys_link(profile, trimmed(typed).text, player, error);
+    profile_unlock(lock);
+    if (ok && strcmp(player, profile->player) == 0)
+        *news = text_of("This key plays as %s again.", player);
+    else if (ok)
+        *news = text_of("From your next login, this key plays as %s. %s keeps every round and "
+                        "record: to go back, type that name in place of a link number.",
+                        player, profile->player);
     return ok;
 }
 

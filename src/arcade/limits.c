@@ -33,7 +33,7 @@ static bool read_file(Lines *lines, void *into)
 {
     LimitsReader *reader = into;
     while (lines_next(lines))
-        if (!read_line(lines, &reader->limits) && reader->faults)
+        if (!read_line(lines, &reader->limits))
             buffer_printf(reader->faults, "%s\n", lines->error->text);
     return true;
 }
@@ -45,8 +45,8 @@ Limits limits_load(const Profile *profile, Buffer *faults)
     Error error;
     for (int limit = 0; limit < LIMIT_COUNT && !profile->key; limit++)
         reader.limits.most[limit] = NO_LIMIT;
-    if (file_exists(path.text) && !box_load(profile, path.text, read_file, &reader, &error) &&
-        faults)
+    if (lstat(path.text, &(struct stat){0}) == 0 &&
+        !box_load(profile, path.text, read_file, &reader, &error))
         buffer_printf(faults, "%s\n", error.text);
     return reader.limits;
 }

@@ -13,8 +13,8 @@ typedef struct {
 } Limits;
 
 /* A limit that the file does not set has its default for a player who came by the open door, and is
- * NO_LIMIT for one whom the admin has named. A bad line is skipped, and is reported in `faults`
- * unless that is NULL. */
+ * NO_LIMIT for one whom the admin has named. Each thing that is wrong with the file gets a line in
+ * `faults`. The limits are then not to be used, since that line may have been the strictest. */
 Limits limits_load(const Profile *profile, Buffer *faults);
 
 #endif

@@ -3,10 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
+
+#include "arcade/change.h"
+#include "io/pool.h"
 
 #define SUFFIX ".on" /* after NAME.PROCESS.RANDOM, so that no name is ever used twice */
 /* In milliseconds. A rush of logins gets through in this time, and a stopped game that holds the
@@ -21,12 +25,12 @@ static Path folder_of(const Profile *profile)
 int presence_lock(const Profile *profile, Error *error)
 {
     int lock = open(profile->host.text, O_RDONLY | O_CLOEXEC);
-    if (lock >= 0 && file_lock(lock, LOCK_TIMEOUT))
+    if (lock < 0 || !file_lock(lock, LOCK_TIMEOUT))
+        error_set(error, "%.400s cannot be locked: perhaps a stopped game holds it",
+                  profile->host.text);
+    else if (change_undo(profile, error))
         return lock;
-    if (lock >= 0)
-        close(lock);
-    error_set(error, "%.400s cannot be locked: perhaps a stopped game holds it",
-              profile->host.text);
+    profile_unlock(lock);
     return -1;
 }
 
@@ -41,7 +45,18 @@ static bool is_held(const char *path)
     return held;
 }
 
-Sessions presence_count(const Profile *profile, const char *player)
+static bool tell_to_end(const Profile *profile, const char *path)
+{
+    int fd = box_has(profile, path, S_IFIFO)
+                 ? open(path, O_RDWR | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK)
+                 : -1;
+    bool told = fd >= 0 && write(fd, "", 1) == 1;
+    if (fd >= 0)
+        close(fd);
+    return told;
+}
+
+static Sessions count_sessions(const Profile *profile, const char *player, bool ending)
 {
     Path folder = folder_of(profile);
     Sessions sessions = {0};
@@ -58,7 +73,7 @@ Sessions presence_count(const Profile *profile, const char *player)
             continue;
         }
         sessions.all++;
-        if (strcmp(name, player) == 0) {
+        if (strcmp(name, player) == 0 && !(ending && tell_to_end(profile, lock_file.text))) {
             sessions.own++;
             sessions.process = strtol(rest + 1, NULL, 10);
         }
@@ -66,6 +81,26 @@ Sessions presence_count(const Profile *profile, const char *player)
     list_free(&files);
     file_sweep(folder.text);
     return sessions;
+}
+
+Sessions presence_count(const Profile *profile, const char *player)
+{
+    return count_sessions(profile, player, false);
+}
+
+Sessions presence_end(const Profile *profile, const char *player)
+{
+    return count_sessions(profile, player, true);
+}
+
+/* SIGTERM is the one thing that every wait in the game answers. */
+static void *listen_for_end(void *context)
+{
+    Presence *presence = context;
+    char byte;
+    if (read(presence->lock, &byte, 1) == 1 && presence->listening)
+        kill(getpid(), SIGTERM);
+    return NULL;
 }
 
 /* The file is locked under a temporary name and then renamed. Otherwise a reader could find it
@@ -79,15 +114,17 @@ void presence_enter(Presence *presence, const Profile *profile, const char *play
     if (!profile_make_parents(profile, path.text, &(Error){""}))
         return;
     unlink(temporary.text);
-    int lock = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (lock < 0)
-        return;
-    if (flock(lock, LOCK_EX | LOCK_NB) == 0 && rename(temporary.text, path.text) == 0) {
-        *presence = (Presence){path, lock};
+    int lock = mkfifo(temporary.text, 0666) == 0
+                   ? open(temporary.text, O_RDWR | O_CLOEXEC | O_NOFOLLOW)
+                   : -1;
+    if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) != 0 || rename(temporary.text, path.text) != 0) {
+        unlink(temporary.text);
+        profile_unlock(lock);
         return;
     }
-    unlink(temporary.text);
-    close(lock);
+    *presence = (Presence){path, lock, .listening = true};
+    if (!pool_start_thread(&presence->listener, listen_for_end, presence))
+        presence->listening = false;
 }
 
 void presence_leave(Presence *presence)
@@ -95,6 +132,8 @@ void presence_leave(Presence *presence)
     if (!*presence->path.text)
         return;
     unlink(presence->path.text);
+    if (atomic_exchange(&presence->listening, false) && write(presence->lock, "", 1) == 1)
+        pthread_join(presence->listener, NULL);
     close(presence->lock);
     *presence->path.text = '\0';
 }

@@ -46,35 +46,9 @@ bool roster_is_banned(const Profile *box, const char *player)
     return *player && file_exists(box_folder_of(box, "banned", player).text);
 }
 
-/* If there is an entry at `to` already, that one is kept, since it is the earlier. */
-static bool move_entry(const Profile *box, const char *from, const char *to, Error *error)
+NameList roster_banned(const Profile *box)
 {
-    return box_has(box, to, S_IFREG) ? box_remove(box, from, error)
-                                     : box_move(box, from, to, error);
-}
-
-bool roster_ban(const Profile *box, const char *player, int *moved, Error *error)
-{
-    Path ban_folder = box_folder_of(box, "banned", player);
-    bool ok = box_make_folder(box, ban_folder.text, error);
-    NameList boards = roster_boards(box, player);
-    for (int i = 0; ok && i < boards.count; i++)
-        ok = move_entry(box, roster_entry(box, boards.at[i], player).text,
-                        path_format("%s/%s", ban_folder.text, boards.at[i]).text, error);
-    *moved = boards.count;
-    list_free(&boards);
-    return ok;
-}
-
-bool roster_unban(const Profile *box, const char *player, int *moved, Error *error)
-{
-    Path ban_folder = box_folder_of(box, "banned", player);
-    NameList boards = box_list(box, ban_folder.text, S_IFREG);
-    bool ok = true;
-    for (int i = 0; ok && i < boards.count; i++)
-        ok = move_entry(box, path_format("%s/%s", ban_folder.text, boards.at[i]).text,
-                        roster_entry(box, boards.at[i], player).text, error);
-    *moved = boards.count;
-    list_free(&boards);
-    return ok && box_remove(box, ban_folder.text, error);
+    NameList names = {0};
+    add_names(box, box_path(box, "banned").text, "", &names);
+    return names;
 }

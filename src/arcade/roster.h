@@ -13,10 +13,9 @@ void roster_add_entrants(const Profile *box, NameList *names);
 NameList roster_boards(const Profile *box, const char *player);
 Path roster_entry(const Profile *box, const char *board, const char *player);
 
-/* A ban is the folder DIR/banned/NAME, and the player's entries wait in it. Banning again takes any
- * that have arrived since. */
+/* A ban is the folder DIR/banned/NAME. The player's entries stay where they are, and whatever reads
+ * a board leaves them out, so it does not matter when one arrives. */
 bool roster_is_banned(const Profile *box, const char *player);
-bool roster_ban(const Profile *box, const char *player, int *moved, Error *error);
-bool roster_unban(const Profile *box, const char *player, int *moved, Error *error);
+NameList roster_banned(const Profile *box);
 
 #endif

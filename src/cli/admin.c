@@ -79,8 +79,9 @@ static bool run(const Invocation *call, AdminTask task, Buffer *out, Error *erro
     Busy busy;
     /* Only root may be able to read sshd's files. */
     bool served = task == CHECK && sshd_config_check(box->host.text, out);
-    if (!admin_drop_privileges(box, error) || (strstr(tasks[task].arguments, "NAME") &&
-                                               !admin_find(box, call->arguments[1], player, error)))
+    if (!admin_drop_privileges(box, error) || !admin_recover(box, error) ||
+        (strstr(tasks[task].arguments, "NAME") &&
+         !admin_find(box, call->arguments[1], player, error)))
         return false;
     switch (task) {
     case PLAYERS:

@@ -106,6 +106,7 @@ Status session_finish(Session *session)
         buffer_printf(parting, "%s\n", why);
         events_message(&session->events, why);
     }
+    bool banned = door_check_ban(&session->call->door);
     const char *refusal = session->call->door.refusal.text;
     if (*refusal) {
         buffer_printf(parting, "%s\n", utf8_shown(refusal).text);
@@ -120,7 +121,7 @@ Status session_finish(Session *session)
             signals_discard_if_stalled(fd);
     file_write_all(STDOUT_FILENO, parting->bytes, parting->size);
     close_session(session);
-    if (signals_ending())
+    if (signals_ending() && !banned)
         signals_raise_default(signals_ending());
     return *refusal ? STATUS_NO : STATUS_DONE;
 }

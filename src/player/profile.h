@@ -14,6 +14,7 @@ typedef struct {
     Path host;     /* the directory of a shared box, or empty */
     char player[PLAYER_NAME_SIZE];
     const char *key; /* the fingerprint by which the player came to an open box, or NULL */
+    int wrong_links; /* link numbers that this session has guessed */
     int megabytes;   /* that the player may keep there; 0 is any number */
     Clock clock;
     bool read_only;          /* nothing is written or set aside */

@@ -35,14 +35,16 @@ void console_welcome(Console *console, const Door *door)
     buffer_free(&text);
 }
 
-void console_offer_link(Console *console)
+void console_link(Console *console, const char *typed)
 {
-    Text number;
+    Text text;
     Error error;
-    if (keys_offer_link(console->profile, &number, &error))
-        console_say(
-            console,
-            text_of("Your link number is %s. %s", number.text, keys_link_advice().text).text);
-    else
+    if (*typed ? !door_link(console->profile, typed, &text, &error)
+               : !keys_offer_link(console->profile, &text, &error))
         console_apologise(console, &error);
+    else if (*typed)
+        console_say(console, text.text);
+    else
+        console_say(console,
+                    text_of("Your link number is %s. %s", text.text, keys_link_advice().text).text);
 }

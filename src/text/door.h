@@ -9,7 +9,7 @@
 bool console_ask_name(Console *console, Door *door);
 /* Prints the admin's welcome, if it is due. */
 void console_welcome(Console *console, const Door *door);
-/* Gives the player a link number, or says why not. */
-void console_offer_link(Console *console);
+/* Takes a link number or an earlier name. If `typed` is empty, it gives the player a number. */
+void console_link(Console *console, const char *typed);
 
 #endif

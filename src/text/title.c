@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "arcade/keys.h"
 #include "generator/course_id.h"
 #include "golf/tour.h"
 #include "io/clock.h"
@@ -31,7 +32,7 @@ static void write_menu(Buffer *out, const Profile *profile)
                         "  board week, board month, board all, board box:NAME\n"
                         "  who              who is on now; then watch NAME\n"
                       : "",
-                  profile->key ? "  link             a number with which to add another SSH key\n"
+                  profile->key ? "  link [NUMBER]    get a number for another SSH key, or use one\n"
                                : "");
 }
 
@@ -163,7 +164,9 @@ static bool run_line(Console *console, const char *line, Board *shown, Game **ga
     else if (console_word(line, "stats"))
         stats_report(&console->out, console->profile, STATS_PLAIN);
     else if (console_word(line, "link"))
-        console_offer_link(console);
+        console_link(console, console_word(line, "link"));
+    else if (console->profile->key && keys_is_number(line) && strlen(line) >= LINK_DIGITS)
+        console_link(console, line);
     else if (console_word(line, "board"))
         return show_table(console, console_word(line, "board"), shown, error);
     else if (console_word(line, "who") && profile_is_hosted(console->profile))

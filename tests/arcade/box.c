@@ -8,6 +8,8 @@
 #include "arcade/league.h"
 #include "arcade/limits.h"
 #include "arcade/names.h"
+#include "formats/course_file.h"
+#include "player/game.h"
 
 static Profile box;
 static Error error;
@@ -95,7 +97,8 @@ START_TEST(limits_come_from_the_good_lines_and_otherwise_from_the_way_in)
     assert_contains(buffer_string(&faults), "limits:2: ");
     buffer_free(&faults);
     box.key = NULL;
-    limits = limits_load(&box, NULL);
+    limits = limits_load(&box, &faults);
+    buffer_free(&faults);
     ck_assert_int_eq(limits.most[LIMIT_SESSIONS], 0);
     ck_assert_int_eq(limits.most[LIMIT_OWN_SESSIONS], NO_LIMIT);
 }
@@ -108,15 +111,25 @@ static void assert_owner(const char *key, const char *wanted)
     ck_assert_str_eq(player, wanted);
 }
 
+static void transfer(const char *player, const char *new_owner)
+{
+    Change change = change_begin(&box, &error);
+    keys_transfer(&change, player, new_owner);
+    ck_assert(change_end(&change, true));
+}
+
 START_TEST(keys_are_handed_over_or_taken_away_one_player_at_a_time)
 {
     open_box();
-    ck_assert(keys_assign(&box, "a/1", "ada", &error) && keys_assign(&box, "b", "bob", &error));
+    Change change = change_begin(&box, &error);
+    keys_assign(&change, "a/1", "ada");
+    keys_assign(&change, "b", "bob");
+    ck_assert(change_end(&change, true));
     assert_owner("a/1", "ada");
     assert_owner("c", "");
-    ck_assert(keys_transfer(&box, "ada", "eve", &error));
+    transfer("ada", "eve");
     assert_owner("a/1", "eve");
-    ck_assert(keys_transfer(&box, "eve", NULL, &error));
+    transfer("eve", NULL);
     assert_owner("a/1", "");
     assert_owner("b", "bob");
 }
@@ -136,13 +149,40 @@ START_TEST(only_the_newest_link_number_works_once_and_for_ten_minutes)
     Text replaced = new_link_digits();
     Text digits = new_link_digits();
     box.clock.manual += SECOND * 60 * 10;
-    ck_assert(!keys_use_link(&box, replaced.text, player));
-    ck_assert(keys_use_link(&box, digits.text, player));
+    ck_assert(!keys_link(&box, replaced.text, player, &error));
+    ck_assert(keys_link(&box, digits.text, player, &error));
     ck_assert_str_eq(player, "ada");
-    ck_assert(!keys_use_link(&box, digits.text, player));
+    box.key = "second";
+    ck_assert(!keys_link(&box, digits.text, player, &error));
     digits = new_link_digits();
     box.clock.manual += SECOND * 60 * 11;
-    ck_assert(!keys_use_link(&box, digits.text, player));
+    ck_assert(!keys_link(&box, digits.text, player, &error));
+}
+END_TEST
+
+START_TEST(a_pasted_course_can_be_practised_but_gets_no_help)
+{
+    const char text[] = "slingstar course 1\nhole\npar 2\ntee 20 50\nblackhole 40 50\n";
+    Settings easy = {.value[SETTING_PREVIEW] = PREVIEW_EASY};
+    Course course;
+    open_box();
+    ck_assert(course_file_parse(&course, "test", text, sizeof text - 1, &error));
+    Game *game = game_open(&box, &(GameRequest){.draft = &course}, &error);
+    ck_assert_msg(game, "%s", error.text);
+    ck_assert_int_eq(game_move(game, (Move){.kind = MOVE_HINT}, &error), MOVE_REFUSED);
+    ck_assert_int_eq(game_see_map(game, &error), MOVE_REFUSED);
+    ck_assert_int_eq(game_shoot(game, &easy, (Shot){90 * SHOT_DEGREE, .power = 30}, &error),
+                     MOVE_MADE);
+    ck_assert(game_round(game)->hole_over && !game_round(game)->help_used);
+    ck_assert_int_eq(game_see_map(game, &error), MOVE_REFUSED);
+    ck_assert(!game_may_see_line(game, &error));
+    assert_contains(error.text, "no help on a pasted course");
+    ck_assert(game_allows(game, game_plain_move(game, MOVE_RETRY), &error));
+    Game *again = game_practise_hole(game, &error);
+    ck_assert(again && !game_gives_help(again, &error));
+    game_close(again);
+    game_close(game);
+    course_free(&course);
 }
 END_TEST
 
@@ -154,5 +194,6 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_hole_earns_two_credits_for_par_and_never_fewer_than_none);
     tcase_add_test(tests, limits_come_from_the_good_lines_and_otherwise_from_the_way_in);
     tcase_add_test(tests, keys_are_handed_over_or_taken_away_one_player_at_a_time);
+    tcase_add_test(tests, a_pasted_course_can_be_practised_but_gets_no_help);
     tcase_add_test(tests, only_the_newest_link_number_works_once_and_for_ten_minutes);
 }
