@@ -80,8 +80,9 @@ static bool run(const Invocation *call, AdminTask task, Buffer *out, Buffer *unc
     Busy busy;
     /* Only root can ask sshd. */
     bool served = task == CHECK && sshd_config_check(box->host.text, out, unchecked);
-    if (!admin_drop_privileges(box, error) || (strstr(tasks[task].arguments, "NAME") &&
-                                               !admin_find(box, call->arguments[1], player, error)))
+    if (!admin_drop_privileges(box, error) || !admin_recover(box, error) ||
+        (strstr(tasks[task].arguments, "NAME") &&
+         !admin_find(box, call->arguments[1], player, error)))
         return false;
     switch (task) {
     case PLAYERS:
