@@ -29,6 +29,7 @@ libslingstar_a_SOURCES = \
 	src/core/trig.c src/core/trig.h \
 	src/core/vec.h \
 	src/golf/aim.c src/golf/aim.h \
+	src/golf/budget.c src/golf/budget.h \
 	src/golf/course.c src/golf/course.h \
 	src/golf/day.c src/golf/day.h \
 	src/golf/move.c src/golf/move.h \
@@ -265,6 +266,7 @@ libslingstar_a_SOURCES = \
 	src/screens/settings/settings.c src/screens/settings/settings.h \
 	src/text/arcade.c src/text/arcade.h \
 	src/text/busy.c src/text/busy.h \
+	src/text/output.c src/text/output.h \
 	src/text/console.c src/text/console.h \
 	src/text/door.c src/text/door.h \
 	src/text/lab.c src/text/lab.h \
@@ -351,6 +353,7 @@ CLEANFILES = builtin_files.c $(TERMINFO_ENTRIES) $(BENCHES)
 # Tests. Each program or script prints TAP lines, and tests/run adds them up.
 UNIT_TESTS = \
 	tests/arcade/box \
+	tests/arcade/budget \
 	tests/core/flight \
 	tests/core/terrain \
 	tests/draw/draw \
@@ -386,6 +389,7 @@ UNIT_TESTS = \
 
 SCRIPT_TESTS = \
 	tests/arcade/admin.exp \
+	tests/arcade/budget.exp \
 	tests/arcade/company.exp \
 	tests/arcade/door.exp \
 	tests/arcade/hosting.exp \

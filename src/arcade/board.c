@@ -81,19 +81,9 @@ static void take_score(EntryFile *file, const Record *record)
     file->hash = course_hash(&round->course);
 }
 
-static int by_stamp(const void *a, const void *b)
-{
-    uint64_t first = ((const BoardEntry *)a)->stamp;
-    uint64_t second = ((const BoardEntry *)b)->stamp;
-    return (first > second) - (first < second);
-}
-
 static bool take_from_cache(const BoardReader *reader, EntryFile *file)
 {
-    const BoardCache *cache = &reader->cache;
-    const BoardEntry *known = cache->count ? bsearch(&file->entry, cache->entries,
-                                                     (size_t)cache->count, sizeof *known, by_stamp)
-                                           : NULL;
+    const BoardEntry *known = board_cache_find(&reader->cache, file->entry.stamp);
     /* The name is compared too, because a hard link to another player's entry has the same
      * stamp. */
     if (!known ||
@@ -208,8 +198,7 @@ static bool check_all_files(BoardReader *reader)
     Board *board = reader->board;
     BoardCache *cache = &reader->cache;
     bool flew_any = false;
-    if (cache->count)
-        qsort(cache->entries, (size_t)cache->count, sizeof(BoardEntry), by_stamp);
+    board_cache_sort(cache);
     reader->files = mem_zeroed((size_t)reader->names.count, sizeof(EntryFile));
     runner_run(reader->runner, check_some_files, reader,
                (reader->names.count - 1) / ENTRIES_PER_JOB + 1);
@@ -255,7 +244,8 @@ static bool read_entries(BoardReader *reader, CacheTrust trust, Error *error)
     Text name = ranking_board_name(&board->course);
     if (trust == TRUST_WHOLE_CACHE && use_whole_cache(reader, name.text))
         return true;
-    int lock = file_exists(reader->folder.text) ? board_cache_lock(reader->profile) : -1;
+    int lock =
+        file_exists(reader->folder.text) ? board_cache_lock(reader->profile, reader->runner) : -1;
     uint64_t stamp = board_cache_stamp(reader->folder.text);
     if (trust != TRUST_NOTHING)
         board_cache_load(cache, reader->profile, name.text, stamp);

@@ -11,7 +11,8 @@
 
 #define VERSION 2 /* raise it with any change to BoardEntry, or to what makes an entry true */
 #define SETTLING_SECONDS 2
-#define LOCK_TIMEOUT 3000 /* ms */
+#define LOCK_TURN 300 /* ms */
+#define LOCK_TURNS 10
 
 typedef struct {
     uint64_t checksum; /* it covers the name of the board too */
@@ -104,11 +105,32 @@ void board_cache_load(BoardCache *cache, const Profile *profile, const char *nam
         *cache = roots;
 }
 
-int board_cache_lock(const Profile *profile)
+static int by_stamp(const void *a, const void *b)
+{
+    uint64_t first = ((const BoardEntry *)a)->stamp;
+    uint64_t second = ((const BoardEntry *)b)->stamp;
+    return (first > second) - (first < second);
+}
+
+void board_cache_sort(BoardCache *cache)
+{
+    if (cache->count)
+        qsort(cache->entries, (size_t)cache->count, sizeof(BoardEntry), by_stamp);
+}
+
+const BoardEntry *board_cache_find(const BoardCache *cache, uint64_t stamp)
+{
+    return cache->count ? bsearch(&(BoardEntry){.stamp = stamp}, cache->entries,
+                                  (size_t)cache->count, sizeof(BoardEntry), by_stamp)
+                        : NULL;
+}
+
+int board_cache_lock(const Profile *profile, const Runner *runner)
 {
     int folder = open_folder(profile, geteuid(), true);
-    if (folder >= 0)
-        file_lock(folder, LOCK_TIMEOUT);
+    int turns = runner && runner->cancelled ? LOCK_TURNS : 1;
+    while (folder >= 0 && turns-- > 0 && !runner_cancelled(runner) && !file_lock(folder, LOCK_TURN))
+        continue;
     return folder;
 }
 

@@ -25,9 +25,13 @@ uint64_t board_cache_stamp(const char *folder);
 /* Loads this account's cache or root's, and prefers one that has this stamp. `name` is the name of
  * the board's folder. If neither can be believed, the cache is empty. */
 void board_cache_load(BoardCache *cache, const Profile *profile, const char *name, uint64_t stamp);
+/* Orders the entries for board_cache_find, which gives the one with a stamp, or NULL. */
+void board_cache_sort(BoardCache *cache);
+const BoardEntry *board_cache_find(const BoardCache *cache, uint64_t stamp);
 /* Lets one session at a time check entries, so that the others find the work done. After a few
- * seconds it goes on without the lock. Pass the result to profile_unlock. */
-int board_cache_lock(const Profile *profile);
+ * seconds it goes on without the lock, or after a moment if the runner cannot be cancelled, since
+ * the player's keys then wait too. Pass the result to profile_unlock. */
+int board_cache_lock(const Profile *profile, const Runner *runner);
 /* A failure is not reported, since it only means that the work is done again. */
 void board_cache_store(const BoardCache *cache, const Profile *profile, const char *name);
 

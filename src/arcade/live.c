@@ -8,31 +8,38 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool find(Live *live, const Profile *profile, const char *player)
+/* It goes by what the save says, since flying everyone's round would make a look at the list cost
+ * whatever they chose. */
+static Text doing(const Profile *profile, const char *player)
+{
+    Profile theirs = profile_of_other(profile, player);
+    Record save;
+    bool found = lines_load(saves_latest(&theirs).text, record_read_claims, &save, &(Error){""});
+    profile_close(&theirs);
+    if (!found)
+        return text_of("between rounds");
+    const CourseId *id = &save.round.course_id;
+    Text course = id->kind == COURSE_DAILY
+                      ? text_of("DAILY %s", day_text(id->day).text)
+                      : text_of(id->kind == COURSE_TOUR ? "the Tour" : "a course");
+    return save.claimed_hole ? text_of("%s, hole %d, %s", course.text, save.claimed_hole,
+                                       score_to_par(save.claimed_over).text)
+                             : course;
+}
+
+static bool load_latest(Live *live, const Profile *profile, const char *player, Error *error)
 {
     *live = (Live){0};
     text_format(live->player, sizeof live->player, "%s", player);
     Profile theirs = profile_of_other(profile, player);
-    bool found = saves_find(&theirs, NULL, &live->record);
+    bool found = saves_load(&theirs, saves_latest(&theirs).text, &live->record);
+    bool refused = theirs.notices.size > 0;
     profile_close(&theirs);
-    return found;
-}
-
-static Text doing(const Profile *profile, const char *player)
-{
-    Live live;
-    if (!find(&live, profile, player))
-        return text_of("between rounds");
-    const Round *round = &live.record.round;
-    Totals totals = round_totals(round, 0);
-    Text words = text_of("%s, hole %d, %s",
-                         round->course_id.kind == COURSE_DAILY  ? "DAILY"
-                         : round->course_id.kind == COURSE_TOUR ? "the Tour"
-                                                                : "a course",
-                         round_shown_number(round, round->hole + round->hole_over),
-                         score_to_par(totals.strokes - totals.par).text);
-    live_free(&live);
-    return words;
+    return found ||
+           error_set(error,
+                     refused ? "the round of %.64s is too long for a shared box to show, or damaged"
+                             : "%.64s has no round under way",
+                     player);
 }
 
 Online live_list(const Profile *profile)
@@ -52,8 +59,8 @@ Online live_list(const Profile *profile)
 
 bool live_open(Live *live, Profile *profile, const char *player, Error *error)
 {
-    if (!find(live, profile, player))
-        return error_set(error, "%.64s has no round under way", player);
+    if (!load_latest(live, profile, player, error))
+        return false;
     const CourseId *course = &live->record.round.course_id;
     /* A pasted course could hold today's holes. */
     bool unknown = course->kind == COURSE_FILE && box_courses_find(profile, course) < 0;

@@ -22,7 +22,8 @@ typedef struct {
     int count;
 } Online;
 
-/* Everyone else who is on, with the score of their latest round. It may run on another thread. */
+/* Everyone else who is on, with the score that their latest save claims. It may run on another
+ * thread. */
 Online live_list(const Profile *profile);
 
 /* Loads a player's latest unfinished round, under the locks on a rival's finished one, and at the

@@ -4,25 +4,39 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "arcade/board.h"
+#include "arcade/board_cache.h"
 #include "arcade/box.h"
 #include "arcade/roster.h"
+#include "core/rng.h"
+#include "generator/course_id.h"
+#include "golf/budget.h"
 #include "player/ranking.h"
+#include "player/saves.h"
 
+/* What is known of each player's round on this hole is kept in a cache, so that a round is flown
+ * once for the whole box, and not once for each who looks. An entry there has the strokes and the
+ * par up to this hole, and in `holes[0]` the strokes on it, or 0 if the round is not to be shown.
+ */
 typedef struct {
     OtherPlayers *others;
     const Profile *profile;
-    const Runner *runner;
-    uint64_t hash;
+    BoardCache found;
 } HoleSearch;
 
-static OtherPlayer standing_of(const char *player, const Round *round, int hole)
+static BoardEntry score_of(const Round *round, int hole)
 {
-    OtherPlayer other = {.strokes = round->scores[hole][0].strokes,
-                         .shots = round_hole_shots(round, hole, 0)};
+    BoardEntry score = {.holes = {(uint8_t)round->scores[hole][0].strokes}};
+    for (int i = 0; i <= hole; i++) {
+        score.strokes += round->scores[i][0].strokes;
+        score.par += course_par(&round->course, i);
+    }
+    return score;
+}
+
+static OtherPlayer standing_of(const char *player, BoardEntry score)
+{
+    OtherPlayer other = {.strokes = score.holes[0], .over = score.strokes - score.par};
     text_format(other.player, sizeof other.player, "%s", player);
-    for (int i = 0; i <= hole; i++)
-        other.over += round->scores[i][0].strokes - course_par(&round->course, i);
     return other;
 }
 
@@ -34,56 +48,110 @@ bool other_players_may_be_here(const Profile *profile, const Round *round)
 
 OtherPlayers other_players_at(const Profile *profile, const Round *round)
 {
-    return (OtherPlayers){round->course_id.day, course_slice(&round->course, 0, round->hole + 1),
-                          .own = standing_of(profile->player, round, round->hole)};
+    OtherPlayers others = {round->course_id.day, course_slice(&round->course, 0, round->hole + 1),
+                           .own = standing_of(profile->player, score_of(round, round->hole))};
+    others.own_shots = round_hole_shots(round, round->hole, 0);
+    return others;
 }
 
-/* Takes over the record. `file` is the name that its player has in paths. */
-static void add_if_same_hole(const HoleSearch *search, Record *record, const char *file)
+static bool load_ranked(const Profile *profile, const char *player, Day day, Record *record)
 {
-    OtherPlayers *others = search->others;
+    Path path = ranking_entry_path(profile, day, player);
+    if (!board_is_entry_file(path.text, &(struct stat){0}, &(Error){""})) {
+        Profile theirs = profile_of_other(profile, player);
+        bool found = ranking_load_open_round(&theirs, day, record);
+        profile_close(&theirs);
+        return found;
+    }
+    if (!lines_load(path.text, record_read_true, record, &(Error){""}))
+        return false;
+    if (ranking_is_entry(record, day))
+        return true;
+    record_free(record);
+    return false;
+}
+
+/* Flies a player's ranked round. False unless it has finished the same holes. */
+static bool fly(OtherPlayers *others, const Profile *profile, const char *player, Record *record)
+{
     const Round *round = &record->round;
     int hole = others->course.count - 1;
+    others->flown++;
+    if (!load_ranked(profile, player, others->day, record))
+        return false;
     Course same = course_slice(&round->course, 0, hole + 1);
-    if (round->hole >= hole && round->scores[hole][0].done && course_hash(&same) == search->hash &&
-        strcmp(profile_file_name(record->player).text, file) == 0 &&
-        strcmp(record->player, search->profile->player) != 0 &&
-        !roster_is_banned(search->profile, record->player)) {
-        others->players = mem_grow(others->players, others->count, sizeof(OtherPlayer));
-        others->players[others->count++] = standing_of(record->player, round, hole);
-    }
+    bool ok = round->hole >= hole && round->scores[hole][0].done &&
+              course_hash(&same) == course_hash(&others->course) &&
+              strcmp(record->player, player) == 0;
     course_free(&same);
-    record_free(record);
+    if (!ok)
+        record_free(record);
+    return ok;
 }
 
-static void read_entry(void *context, const char *name)
+/* Changes whenever the player's ranked round does. 0 if there is none. */
+static uint64_t stamp_of(const Profile *profile, const char *player, Day day)
 {
-    const HoleSearch *search = context;
-    Day day = search->others->day;
-    Path path = path_format("%s%s", ranking_entry_path(search->profile, day, "").text, name);
-    Record record;
-    if (runner_cancelled(search->runner) ||
-        !board_is_entry_file(path.text, &(struct stat){0}, &(Error){""}) ||
-        !lines_load(path.text, record_read_true, &record, &(Error){""}))
-        return;
-    if (ranking_is_entry(&record, day))
-        add_if_same_hole(search, &record, text_of("%.*s", (int)strcspn(name, "."), name).text);
-    else
-        record_free(&record);
-}
-
-static void read_save(void *context, const char *folder)
-{
-    const HoleSearch *search = context;
-    Day day = search->others->day;
-    char player[PLAYER_NAME_SIZE];
-    if (!profile_read_file_name(folder, player) || !*player || runner_cancelled(search->runner))
-        return;
-    Profile theirs = profile_of_other(search->profile, player);
-    Record record;
-    if (ranking_load_open_round(&theirs, day, &record))
-        add_if_same_hole(search, &record, folder);
+    struct stat status;
+    if (board_is_entry_file(ranking_entry_path(profile, day, player).text, &status, &(Error){""}))
+        return file_stamp(&status);
+    Profile theirs = profile_of_other(profile, player);
+    uint64_t stamp = 0;
+    if (ranking_is_open(&theirs, day)) {
+        Record save = {.round = {course_id_daily(day), MODE_ROUND, .players = 1}};
+        text_format(save.id, sizeof save.id, "%s", ranking_first_round(&theirs, day).text);
+        stamp = saves_fingerprint(&theirs, &save);
+    }
     profile_close(&theirs);
+    return stamp;
+}
+
+static void note_player(void *context, const char *folder)
+{
+    HoleSearch *search = context;
+    BoardCache *found = &search->found;
+    BoardEntry entry = {0};
+    if (!profile_read_file_name(folder, entry.player) || !*entry.player)
+        return;
+    uint64_t stamp = stamp_of(search->profile, entry.player, search->others->day);
+    if (!stamp || roster_is_banned(search->profile, entry.player))
+        return;
+    /* A hard link to another player's entry has the same stamp. */
+    entry.stamp = hash_text(stamp, entry.player);
+    found->entries = mem_grow(found->entries, found->count, sizeof entry);
+    found->entries[found->count++] = entry;
+}
+
+/* Gives each round that was found its score, from the cache or else by flying it. */
+static void score_all(HoleSearch *search, const Runner *runner)
+{
+    OtherPlayers *others = search->others;
+    BoardCache *found = &search->found;
+    /* Only the DAILYs of today and yesterday can have ranked rounds under way. */
+    Text name = text_of("hole-%d-%d", others->course.count, int_wrap(others->day, 2));
+    BoardCache cache;
+    int lock = board_cache_lock(search->profile, runner);
+    board_cache_load(&cache, search->profile, name.text, found->stamp);
+    board_cache_sort(&cache);
+    for (int i = 0; i < found->count && !runner_cancelled(runner); i++) {
+        BoardEntry *entry = &found->entries[i];
+        const BoardEntry *known =
+            cache.stamp == found->stamp ? board_cache_find(&cache, entry->stamp) : NULL;
+        Record record;
+        if (known) {
+            *entry = *known;
+        } else if (fly(others, search->profile, entry->player, &record)) {
+            BoardEntry score = score_of(&record.round, others->course.count - 1);
+            score.stamp = entry->stamp;
+            memcpy(score.player, entry->player, sizeof score.player);
+            *entry = score;
+            record_free(&record);
+        }
+    }
+    if (others->flown && !runner_cancelled(runner))
+        board_cache_store(found, search->profile, name.text);
+    profile_unlock(lock);
+    free(cache.entries);
 }
 
 static int best_first(const void *a, const void *b)
@@ -97,18 +165,41 @@ static int best_first(const void *a, const void *b)
 
 void other_players_read(OtherPlayers *others, const Profile *profile, const Runner *runner)
 {
-    HoleSearch search = {others, profile, runner, course_hash(&others->course)};
-    /* In this order, a round that is finished meanwhile is missed rather than counted twice. */
-    file_each(ranking_entry_path(profile, others->day, "").text, ".round", read_entry, &search);
-    file_each(box_path(profile, "players").text, "", read_save, &search);
-    if (others->count > 1)
-        qsort(others->players, (size_t)others->count, sizeof(OtherPlayer), best_first);
+    HoleSearch search = {others, profile, {.stamp = course_hash(&others->course)}};
+    file_each(box_path(profile, "players").text, "", note_player, &search);
+    score_all(&search, runner);
+    others->players = mem_zeroed((size_t)search.found.count + 1, sizeof(OtherPlayer));
+    for (int i = 0; i < search.found.count; i++) {
+        const BoardEntry *entry = &search.found.entries[i];
+        if (entry->holes[0] && strcmp(entry->player, profile->player) != 0)
+            others->players[others->count++] = standing_of(entry->player, *entry);
+    }
+    free(search.found.entries);
+    qsort(others->players, (size_t)others->count, sizeof(OtherPlayer), best_first);
+}
+
+void other_players_read_trails(OtherPlayers *others, const Profile *profile, const Runner *runner)
+{
+    others->trail_count = int_min(others->count, BUDGET_TRAILS);
+    others->trails = mem_zeroed((size_t)others->trail_count + 1, sizeof(HoleShots));
+    for (int i = 0; i < others->trail_count && !runner_cancelled(runner); i++) {
+        int who = i < OTHERS_BEST
+                      ? i
+                      : OTHERS_BEST + (i - OTHERS_BEST) * (others->count - OTHERS_BEST) /
+                                          (others->trail_count - OTHERS_BEST);
+        Record record;
+        if (fly(others, profile, others->players[who].player, &record)) {
+            others->trails[i] = round_hole_shots(&record.round, others->course.count - 1, 0);
+            record_free(&record);
+        }
+    }
 }
 
 void other_players_free(OtherPlayers *others)
 {
     course_free(&others->course);
     free(others->players);
+    free(others->trails);
     *others = (OtherPlayers){0};
 }
 

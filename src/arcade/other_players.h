@@ -5,20 +5,25 @@
 
 #include "player/game.h"
 
+#define OTHERS_BEST 3 /* whose trails are always among those read */
+
 typedef struct {
     char player[PLAYER_NAME_SIZE];
     int strokes; /* on this hole */
     int over;    /* par, in the round so far */
-    HoleShots shots;
 } OtherPlayer;
 
-/* It owns its players and its copy of the holes. */
+/* It owns its players, its trails and its copy of the holes. */
 typedef struct {
     Day day;
     Course course; /* up to this hole */
     OtherPlayer own;
     OtherPlayer *players; /* best on this hole first */
     int count;
+    HoleShots own_shots;
+    HoleShots *trails; /* of the best few, and then of an even sample of the rest */
+    int trail_count;
+    int flown; /* rounds, to find all this */
 } OtherPlayers;
 
 /* Whether the round stands at the end of a hole that others may have played. */
@@ -27,6 +32,8 @@ bool other_players_may_be_here(const Profile *profile, const Round *round);
 OtherPlayers other_players_at(const Profile *profile, const Round *round);
 /* It only reads the profile, and may run on another thread. */
 void other_players_read(OtherPlayers *others, const Profile *profile, const Runner *runner);
+/* After that, and likewise. */
+void other_players_read_trails(OtherPlayers *others, const Profile *profile, const Runner *runner);
 void other_players_free(OtherPlayers *others);
 
 /* Where the player stands, or "" if alone. */

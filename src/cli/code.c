@@ -43,7 +43,7 @@ static bool load(const char *argument, Day today, const Runner *runner, Record *
     if (found == CATALOG_FILE && round->players)
         ok = is_fit(record, runner, error);
     else if (code.is_round)
-        ok = catalog_fly(&code, CODE_MOST_HOLES, runner, record, error);
+        ok = catalog_fly(&code, false, runner, record, error);
     else if (found == CATALOG_CODE)
         catalog_course_of(&code, &round->course_id, &round->course);
     code_free(&code);

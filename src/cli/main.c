@@ -4,6 +4,8 @@
 #include "arcade/keys.h"
 #include "cli/command.h"
 #include "generator/course_id.h"
+#include "golf/budget.h"
+#include "io/pool.h"
 #include "io/suggest.h"
 #include "player/ranking.h"
 #include "text/busy.h"
@@ -146,6 +148,7 @@ static bool prepare(Invocation *call, const Command *command, Error *error)
         return error_set(error, "%s does not go with --host", command->name);
     if (!options_check(options, ~FILE_OPTIONS, "--host", error))
         return false;
+    pool_limit_work(BUDGET_SEARCH_WORK);
     /* These two commands act for no player, so they need no name. */
     if (command->run == command_board || command->run == command_admin)
         return profile_open_hosted(&call->profile, host, "-", error);

@@ -9,6 +9,7 @@
 #include "screens/menus/menus.h"
 #include "term/info.h"
 #include "term/signals.h"
+#include "text/output.h"
 #include "ui/pager.h"
 
 #define USUAL_FPS 60
@@ -53,6 +54,7 @@ bool session_open(Session *session, Invocation *call, bool stdin_spent)
     Micros idle_limit = SECOND * (options->text[OPTION_IDLE]   ? options->number[OPTION_IDLE]
                                   : options->text[OPTION_HOST] ? USUAL_IDLE_SECONDS
                                                                : 0);
+    output_set_patience(idle_limit);
     bool instant = options->text[OPTION_INSTANT];
     if (options->text[OPTION_EVENTS] &&
         !events_open(&session->events, options->text[OPTION_EVENTS], &error))
@@ -118,7 +120,7 @@ Status session_finish(Session *session)
     for (int fd = STDOUT_FILENO; !session->text && fd <= STDERR_FILENO; fd++)
         if (isatty(fd))
             signals_discard_if_stalled(fd);
-    file_write_all(STDOUT_FILENO, parting->bytes, parting->size);
+    output_write(STDOUT_FILENO, parting);
     close_session(session);
     if (signals_ending())
         signals_raise_default(signals_ending());

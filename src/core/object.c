@@ -173,13 +173,25 @@ static bool belt_reaches(const Belt *belt, Vec point, double radius)
     return vec_within(point, belt_nearest(belt, point), BELT_RADIUS + radius);
 }
 
-static bool belt_crosses_orbit(const Belt *belt, const Planet *planet)
+static bool is_near_orbit(const Planet *planet, Vec point)
+{
+    double clearance = planet->radius + BELT_ORBIT_GAP + BELT_RADIUS;
+    /* The second test only saves time, and its margin leaves the close cases to the third. */
+    return planet_moves(planet) &&
+           vec_within(point, planet->centre, planet->orbit.distance + clearance + 1) &&
+           planet_nearest(planet, point) < clearance;
+}
+
+/* A point of a belt takes trigonometry, so each is worked out once for all the planets. */
+static bool belt_crosses_orbit(const Belt *belt, const Hole *hole)
 {
     int parts = 1 + (int)(belt_length(belt) / BELT_RADIUS);
-    for (int i = 0; i <= parts; i++)
-        if (planet_nearest(planet, belt_point(belt, (double)i / parts)) <
-            planet->radius + BELT_ORBIT_GAP + BELT_RADIUS)
-            return true;
+    for (int i = 0; i <= parts; i++) {
+        Vec point = belt_point(belt, (double)i / parts);
+        for (int planet = 0; planet < hole->planet_count; planet++)
+            if (is_near_orbit(&hole->planets[planet], point))
+                return true;
+    }
     return false;
 }
 
@@ -195,10 +207,9 @@ static bool belt_check(const Hole *hole, int index, Error *error)
     for (int mouth = 0; mouth < 2 * hole->wormhole_count; mouth++)
         if (belt_reaches(belt, hole_mouth(hole, mouth), MOUTH_RADIUS))
             return error_set(error, "this belt crosses a mouth of a wormhole");
-    for (int i = 0; i < hole->planet_count; i++)
-        if (planet_moves(&hole->planets[i]) && belt_crosses_orbit(belt, &hole->planets[i]))
-            return error_set(error, "this belt is in the path of an orbit, or within %g of it",
-                             BELT_ORBIT_GAP);
+    if (hole_moves(hole) && belt_crosses_orbit(belt, hole))
+        return error_set(error, "this belt is in the path of an orbit, or within %g of it",
+                         BELT_ORBIT_GAP);
     return true;
 }
 
@@ -362,6 +373,22 @@ bool object_add(Hole *hole, ObjectId *id, bool twin, Error *error)
     if (twin)
         object[type->twin_at] = true;
     return true;
+}
+
+int hole_object_count(const Hole *hole)
+{
+    int count = 0;
+    for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++)
+        count += object_count(hole, kind);
+    return count;
+}
+
+int hole_weight(const Hole *hole)
+{
+    int weight = hole_object_count(hole) + hole->belt_count;
+    for (int i = 0; i < hole->planet_count; i++)
+        weight += planet_moves(&hole->planets[i]);
+    return weight;
 }
 
 int hole_disc_count(const Hole *hole)

@@ -23,6 +23,7 @@ typedef enum {
     WORD_MARKED,
     WORD_FINISHED,
     WORD_RANKED,
+    WORD_REACHED,
     WORD_SHOTS, /* this and the next may come more than once */
     WORD_SEAT,
     WORD_COUNT
@@ -30,7 +31,7 @@ typedef enum {
 
 static const char *const words[WORD_COUNT] = {
     "source",  "date",  "strokes", "points", "course",   "id",     "generator", "player", "mode",
-    "players", "first", "holes",   "marked", "finished", "ranked", "shots",     "seat"};
+    "players", "first", "holes",   "marked", "finished", "ranked", "reached",   "shots",  "seat"};
 
 typedef struct {
     Record *record;
@@ -151,6 +152,9 @@ static bool read_value(RecordReader *reader, Word word)
         return lines_int(lines, "the holes", 1, COURSE_MAX_HOLES, &round->length);
     case WORD_MARKED:
         return read_help(reader);
+    case WORD_REACHED:
+        return lines_int(lines, "the hole", 1, INT32_MAX, &record->claimed_hole) &&
+               lines_int(lines, "the score", -INT32_MAX, INT32_MAX, &record->claimed_over);
     case WORD_SHOTS:
         return read_moves(reader);
     case WORD_SEAT: {
@@ -205,11 +209,20 @@ static bool check_course(RecordReader *reader)
     return true;
 }
 
-bool record_read(Lines *lines, void *into)
+bool record_read_claims(Lines *lines, void *into)
 {
     Record *record = into;
     RecordReader reader = {record, .lines = lines};
     *record = (Record){.round.players = 1};
+    bool ok = lines_header(lines, "round", RECORD_VERSION) && read_head(&reader);
+    free(reader.moves);
+    return ok;
+}
+
+static bool read_and_fly(Lines *lines, Record *record, bool budgeted)
+{
+    RecordReader reader = {record, .lines = lines};
+    *record = (Record){.round = {.players = 1, .budgeted = budgeted}};
     bool ok = lines_header(lines, "round", RECORD_VERSION) && read_head(&reader) &&
               course_file_read_body(lines, &record->round.course) && check_course(&reader);
     if (ok) {
@@ -221,6 +234,16 @@ bool record_read(Lines *lines, void *into)
     }
     free(reader.moves);
     return ok;
+}
+
+bool record_read(Lines *lines, void *record)
+{
+    return read_and_fly(lines, record, false);
+}
+
+bool record_read_budgeted(Lines *lines, void *record)
+{
+    return read_and_fly(lines, record, true);
 }
 
 bool record_load(Record *record, const char *path, Error *error)
@@ -287,6 +310,12 @@ void record_write(Buffer *out, const Record *record)
                   round->first + 1, round->length);
     write_score(out, round);
     buffer_text(out, record->ranked ? "ranked\n" : "");
+    if (*record->player && !round->finished) {
+        Totals totals = round_totals(round, 0);
+        buffer_printf(out, "reached %d %d\n",
+                      round_shown_number(round, round->hole + round->hole_over),
+                      totals.strokes - totals.par);
+    }
     write_moves(out, round);
     buffer_text(out, "\ncourse\n");
     course_file_write_body(out, &round->course);

@@ -19,12 +19,20 @@ typedef struct {
     /* What the file says, for record_is_true. */
     bool claims_finished;
     int claimed_strokes[MAX_PLAYERS], claimed_points[MAX_PLAYERS];
-    int spare_moves; /* from the first that the rules refuse, */
-    Error refusal;   /* for this reason */
+    int claimed_hole, claimed_over; /* see record_read_claims */
+    int spare_moves;                /* from the first that the rules refuse, */
+    Error refusal;                  /* for this reason */
 } Record;
 
 bool record_read(Lines *lines, void *record);
-/* The same, but it refuses a record that is not true. */
+/* For a record that a visitor to a shared box has made: it is not true if it passes the limits of
+ * golf/budget.h, and is flown no further. */
+bool record_read_budgeted(Lines *lines, void *record);
+/* Reads only the lines before the course, and flies nothing. The round gets no holes and no moves,
+ * so there is nothing to free. If the file says how far it has got, `claimed_hole` is the number of
+ * the hole to be played, from 1, and `claimed_over` the score to par; else both are 0. */
+bool record_read_claims(Lines *lines, void *record);
+/* Like record_read, but it refuses a record that is not true. */
 bool record_read_true(Lines *lines, void *record);
 bool record_read_mode(Lines *lines, RoundMode *mode);
 bool record_load(Record *record, const char *path, Error *error);

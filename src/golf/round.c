@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "golf/budget.h"
 #include "golf/tour.h"
 
 const char *const round_help_names[HELP_COUNT] = {"hint", "undo", "easy"};
@@ -44,6 +45,7 @@ void round_start(Round *round)
     round->scores = NULL;
     round->move_count = round->shot_count = round->helped_hole = 0;
     round->help_used = 0;
+    round->work = 0;
     round->hole = -1;
     round->hole_over = true;
     round->finished = false;
@@ -90,6 +92,13 @@ static void pass_turn(Round *round)
     }
 }
 
+/* A wait takes steps only for a comet that an orbiting planet might pick up. */
+static int64_t work_of(const ShotResult *result, const Hole *hole)
+{
+    int waited = result->flight.from.planet == NO_BODY ? result->shot.wait : 0;
+    return result->flight.steps * hole_weight(hole) + waited * hole->planet_count;
+}
+
 static void shoot(Round *round, Shot shot)
 {
     int player = round->turn;
@@ -103,6 +112,7 @@ static void shoot(Round *round, Shot shot)
     result_fly(&round->last, &round->now.layout, round->lies[player], shot,
                round->assisted[player]);
     round->lies[player] = flight_lie(&round->last.flight);
+    round->work += work_of(&round->last, &round->now.layout);
     score_shot(round);
     pass_turn(round);
 }
@@ -168,6 +178,8 @@ bool round_allows(const Round *round, Move move, Error *error)
     bool next = round_needs_next_hole(round, move);
     if (round->finished && (next || move.kind == MOVE_UNDO))
         return error_set(error, "the round is over");
+    if (round->budgeted && !budget_allows_move(round, error))
+        return false;
     if (next && !round_hole_ready(round, round->hole + 1))
         return error_set(error, "hole %d is missing, or has no par",
                          round_number(round, round->hole + 1));

@@ -47,7 +47,8 @@ typedef struct {
     int length; /* in holes; an endless round ends sooner */
     /* Holes may be missing or lack a par until they are due: see solver/prepare.h. */
     Course course;
-    Day date; /* on which it began */
+    Day date;      /* on which it began */
+    bool budgeted; /* it is a visitor's log being read, which stops at the limits of budget.h */
 
     Move *moves;
     int move_count;
@@ -57,6 +58,7 @@ typedef struct {
     int helped_hole; /* the last on which there was help */
     Played *shots;   /* in order, with those that were taken back */
     int shot_count;
+    int64_t work;                 /* of flying them: the steps of each, times its hole's weight */
     Score (*scores)[MAX_PLAYERS]; /* up to the current hole */
     int hole, turn;
     CourseHole now; /* the current hole */

@@ -27,6 +27,8 @@ static struct {
     int workers;
 } pool = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER, NULL, 0};
 
+static int64_t most_work;
+
 static int usable_cores(void)
 {
 #ifdef CPU_COUNT
@@ -126,7 +128,12 @@ static void run(Job *job, void *context, int count)
     pthread_mutex_unlock(&pool.lock);
 }
 
+void pool_limit_work(int64_t work)
+{
+    most_work = work;
+}
+
 Runner pool_runner(void)
 {
-    return (Runner){.run = pool_threads() > 1 ? run : NULL};
+    return (Runner){.run = pool_threads() > 1 ? run : NULL, .most_work = most_work};
 }

@@ -10,6 +10,9 @@
 
 Runner pool_runner(void);
 
+/* Sets the `most_work` of every runner from now on. Call it before any thread starts. */
+void pool_limit_work(int64_t work);
+
 /* How many threads share a search, its caller included: as many as SLINGSTAR_THREADS says, or if
  * that is not a positive number, one for each core that the process may use, up to 4. */
 int pool_threads(void);

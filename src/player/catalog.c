@@ -5,6 +5,7 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
+#include "golf/budget.h"
 #include "io/builtin.h"
 #include "io/file.h"
 #include "io/suggest.h"
@@ -75,11 +76,16 @@ void catalog_course_of(const Code *code, CourseId *id, Course *course)
         *id = course_id_file(course);
 }
 
-static bool play_moves(Round *round, const Code *code, int most_holes, const Runner *runner,
+static bool play_moves(Round *round, const Code *code, bool on_box, const Runner *runner,
                        Error *error)
 {
+    int most_holes = !on_box                           ? CODE_MOST_HOLES
+                     : round->course_id.generator == 1 ? BUDGET_GENERATOR_1_HOLES
+                                                       : BUDGET_HOLES;
     round_start(round);
     for (int i = 0; i < code->move_count || round->hole < 0;) {
+        if (on_box && !budget_allows_move(round, error))
+            return false;
         int next = round->hole + 1;
         bool goes_on = round->hole < 0 || round_needs_next_hole(round, code->moves[i]);
         if (goes_on && round->course_id.generator) {
@@ -99,8 +105,7 @@ static bool play_moves(Round *round, const Code *code, int most_holes, const Run
     return true;
 }
 
-bool catalog_fly(const Code *code, int most_holes, const Runner *runner, Record *record,
-                 Error *error)
+bool catalog_fly(const Code *code, bool on_box, const Runner *runner, Record *record, Error *error)
 {
     Round *round = &record->round;
     CourseId id;
@@ -113,7 +118,7 @@ bool catalog_fly(const Code *code, int most_holes, const Runner *runner, Record 
         course_cut(&round->course, round->first, round->length);
     bool ok = id.generator || round->course.count == round->length ||
               error_set(error, "the code is damaged: its round and its course differ in length");
-    if (ok && play_moves(round, code, most_holes, runner, error)) {
+    if (ok && play_moves(round, code, on_box, runner, error)) {
         record_claim(record);
         return true;
     }
@@ -127,7 +132,7 @@ bool catalog_round(const char *argument, LinesReader *read, const Runner *runner
     Code code;
     CatalogFind found = catalog_read(argument, read, record, &code, error);
     bool ok = found == CATALOG_FILE ||
-              (found == CATALOG_CODE && catalog_fly(&code, CODE_MOST_HOLES, runner, record, error));
+              (found == CATALOG_CODE && catalog_fly(&code, false, runner, record, error));
     code_free(&code);
     return ok;
 }

@@ -31,10 +31,9 @@ CatalogFind catalog_read(const char *argument, LinesReader *read, void *into, Co
                          Error *error);
 /* As catalog_open gives it. */
 void catalog_course_of(const Code *code, CourseId *id, Course *course);
-/* Makes the holes that a code's round reaches, up to `most_holes`, and flies its shots. The record
- * is true, and claims no rank and no player. */
-bool catalog_fly(const Code *code, int most_holes, const Runner *runner, Record *record,
-                 Error *error);
+/* Makes the holes that a code's round reaches, and flies its shots, on a box within golf/budget.h.
+ * The record is true, and claims no rank and no player. */
+bool catalog_fly(const Code *code, bool on_box, const Runner *runner, Record *record, Error *error);
 /* `read` is record_read, or stands in for it. */
 bool catalog_round(const char *argument, LinesReader *read, const Runner *runner, Record *record,
                    Error *error);

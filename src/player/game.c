@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "golf/aim.h"
+#include "golf/budget.h"
 #include "player/ranking.h"
 #include "player/stats.h"
 
@@ -80,6 +81,7 @@ bool game_allows(const Game *game, Move move, Error *error)
 {
     const Round *round = game_round(game);
     return round_allows(round, move, error) &&
+           (!profile_is_hosted(game->profile) || budget_allows_move(round, error)) &&
            (move.kind == MOVE_SHOT ||
             ranking_is_unlocked(game->profile, round->course_id.day, error));
 }

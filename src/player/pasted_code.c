@@ -4,6 +4,7 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
+#include "golf/budget.h"
 #include "player/catalog.h"
 #include "player/ranking.h"
 #include "solver/prepare.h"
@@ -15,12 +16,13 @@ static bool fits_the_box(const Course *course, Error *error)
 {
     Buffer text = {0};
     course_file_write(&text, course);
-    bool fits = course->count <= BOX_MOST_HOLES && text.size <= BOX_COURSE_BYTES;
+    bool fits = course->count <= BUDGET_HOLES && text.size <= BUDGET_COURSE_BYTES;
     buffer_free(&text);
-    return fits || error_set(error,
-                             "the code is too large for a shared box, which takes %d holes and "
-                             "%d kB at most",
-                             BOX_MOST_HOLES, BOX_COURSE_BYTES / 1000);
+    if (fits)
+        return budget_allows_course(course, error);
+    return error_set(
+        error, "the code is too large for a shared box, which takes %d holes and %d kB at most",
+        BUDGET_HOLES, BUDGET_COURSE_BYTES / 1000);
 }
 
 /* The day of a DAILY that has been printed as a course file, which keeps its name; or NO_DAY. */
@@ -39,9 +41,9 @@ bool pasted_code_open(PastedCode *pasted, Profile *profile, const char *message,
     Day today = profile_today(profile);
     const Round *round = &pasted->code.round;
     *pasted = (PastedCode){.hosted = profile_is_hosted(profile), .today = today};
-    if (pasted->hosted && strlen(message) > BOX_MESSAGE_BYTES)
+    if (pasted->hosted && strlen(message) > BUDGET_MESSAGE_BYTES)
         return error_set(error, "the code is too long: a shared box's limit is %d characters",
-                         BOX_MESSAGE_BYTES);
+                         BUDGET_MESSAGE_BYTES);
     if (!code_read(message, &pasted->code, error))
         return false;
     pasted->first_locked = today + ranking_is_unlocked(profile, today, &(Error){""});
@@ -137,8 +139,7 @@ bool pasted_code_fly(PastedCode *pasted, const Runner *runner, Error *error)
     if (*pasted->lock.text)
         return error_set(error, "%s", pasted->lock.text);
     return pasted_code_check(pasted, runner, error) &&
-           catalog_fly(&pasted->code, pasted->hosted ? BOX_MOST_HOLES : CODE_MOST_HOLES, runner,
-                       &pasted->record, error);
+           catalog_fly(&pasted->code, pasted->hosted, runner, &pasted->record, error);
 }
 
 bool pasted_code_load_round(Profile *profile, const char *argument, const Runner *runner,

@@ -7,10 +7,6 @@
 #include "player/profile.h"
 #include "search/runner.h"
 
-#define BOX_MESSAGE_BYTES 16000
-#define BOX_COURSE_BYTES 32000 /* as a file, which each save and record repeats */
-#define BOX_MOST_HOLES 54
-
 typedef struct {
     Code code;
     Record record; /* of a round, after pasted_code_fly */

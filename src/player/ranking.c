@@ -237,12 +237,21 @@ typedef struct {
     Day since; /* a round's file is named for the day on which it began */
 } Recovery;
 
+/* Other rounds can be many and long, so they are not flown. */
+static bool may_be_passed_over(const char *path)
+{
+    Record claims;
+    return lines_load(path, record_read_claims, &claims, &(Error){""}) &&
+           !ranking_is_whole_daily(&claims.round);
+}
+
 static void recover(void *context, const char *name)
 {
     const Recovery *recovery = context;
     Profile *profile = recovery->profile;
     Record record;
     if (strcmp(name, day_text(recovery->since).text) < 0 ||
+        may_be_passed_over(profile_path(profile, "%s/%s", recovery->folder, name).text) ||
         profile_read(profile, profile_path(profile, "%s/%s", recovery->folder, name).text,
                      record_read_true, &record) != READ_WHOLE)
         return;

@@ -77,8 +77,9 @@ bool saves_write(Profile *profile, const Record *record, SaveState *state)
     Path path = saves_path(profile, record);
     bool one_more_move = state->appendable && round->move_count == state->moves + 1 &&
                          round->course.count == state->holes;
-    bool stored =
-        one_more_move && state->holes > LONGEST_REWRITTEN && append(path.text, round, state);
+    /* On a shared box the save itself must say how far the round has got. */
+    bool stored = !profile_is_hosted(profile) && one_more_move &&
+                  state->holes > LONGEST_REWRITTEN && append(path.text, round, state);
     if (!stored && (stored = profile_write_record(profile, path.text, record))) {
         unlink(saves_journal_path(path.text).text);
         *state = (SaveState){.base_moves = round->move_count, .holes = round->course.count};
@@ -176,8 +177,15 @@ static bool read_save(Lines *lines, void *into)
 {
     const SaveReader *reader = into;
     const Round *round = &reader->record->round;
-    if (!record_read_true(lines, reader->record))
+    Error why;
+    /* A player's own save always opens, but nobody else pays for one that is past the budget. */
+    bool theirs = reader->profile->read_only && profile_is_hosted(reader->profile);
+    if (!(theirs ? record_read_budgeted : record_read)(lines, reader->record))
         return false;
+    if (!record_is_true(reader->record, &why)) {
+        record_free(reader->record);
+        return lines_fail(lines, "%s", why.text);
+    }
     bool known = !round->course_id.generator || generator_find(round->course_id.generator);
     bool finished = round->finished;
     if (known && !finished &&
@@ -203,12 +211,26 @@ bool saves_load(Profile *profile, const char *path, Record *record)
     return false;
 }
 
-bool saves_find(Profile *profile, const Round *like, Record *record)
+static SaveSearch list_saves(const Profile *profile, const Round *like)
 {
     SaveSearch search = {profile, .key = like ? key_of(like) : (Text){""}};
     file_each(profile_path(profile, "saves").text, ".round", consider, &search);
     if (search.count > 1)
         qsort(search.saves, (size_t)search.count, sizeof(SaveFile), latest_first);
+    return search;
+}
+
+Path saves_latest(const Profile *profile)
+{
+    SaveSearch search = list_saves(profile, NULL);
+    Path path = search.count ? profile_path(profile, "saves/%s", search.saves[0].name) : (Path){""};
+    free(search.saves);
+    return path;
+}
+
+bool saves_find(Profile *profile, const Round *like, Record *record)
+{
+    SaveSearch search = list_saves(profile, like);
     bool found = false;
     for (int i = 0; i < search.count && !found; i++)
         found = saves_load(profile, profile_path(profile, "saves/%s", search.saves[i].name).text,

@@ -1,5 +1,5 @@
 /* Unfinished rounds: a file for each, named for what is being played and for the round's id. A long
- * course is not written again at every move: its moves go to a journal beside the save. */
+ * course at home is not written again at every move: its moves go to a journal beside the save. */
 #ifndef PLAYER_SAVES_H
 #define PLAYER_SAVES_H
 
@@ -25,6 +25,8 @@ bool saves_load(Profile *profile, const char *path, Record *record);
 /* Loads the latest save of the same course, mode and players as `like`; or with NULL, the latest
  * of all. */
 bool saves_find(Profile *profile, const Round *like, Record *record);
+/* The path of the save that was written last, unread; or an empty one. */
+Path saves_latest(const Profile *profile);
 /* Changes whenever the record's save is written, and sometimes without that. 0 if there is none. */
 uint64_t saves_fingerprint(const Profile *profile, const Record *record);
 

@@ -12,7 +12,8 @@
 #define USE_AVX512 1 /* built with 0, it can be measured as on a machine that has only AVX2 */
 #endif
 
-#define WIDEST 8 /* lanes */
+#define WIDEST 8      /* lanes */
+#define ALONE_WORK 16 /* a step by flight_step costs about this many on vectors */
 /* From a little under BELT_STRIDE a step, a comet may meet a belt that it does not end near. */
 #define BAND_SPEED (BELT_STRIDE * STEPS_PER_SECOND - 1)
 
@@ -282,7 +283,7 @@ static void flights_remove(Flights *flights, int at)
     flights->lit[at] = flights->lit[last];
 }
 
-int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
+int batch_fly(const Batch *batch, int first, int count, Lanes lanes, Meter *meter)
 {
     WideStep *wide_step = step_for(lanes);
     assert(wide_step && count <= BATCH_MAX_SHOTS);
@@ -295,12 +296,14 @@ int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
     bool moves = hole_moves(batch->hole);
     int clock = flight.clock;
     int total = 0;
+    int weight = hole_weight(batch->hole);
     int most_steps = batch->most_steps ? batch->most_steps : FLIGHT_MAX_STEPS;
     for (int steps = 0; flights.live > 0 && steps < most_steps; steps++) {
         if (moves)
             scene_move_planets(&scene, batch->hole, clock + steps + 1);
         scene.least_speed2 = least_speed2(steps + 1);
         total += flights.live;
+        int work = flights.live + ALONE_WORK; /* placing the planets is like one step alone */
         wide_step(&flights, &scene);
         /* From the back, so that a removal moves only a comet that is already dealt with. */
         for (int i = flights.close_count - 1; i >= 0; i--) {
@@ -308,6 +311,7 @@ int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
                 int lane = 31 - __builtin_clz(close);
                 int at = flights.close[i].first + lane;
                 close ^= 1U << lane;
+                work += ALONE_WORK;
                 flight.steps = steps;
                 flight.clock = clock + steps;
                 if (at < flights.live && !step_alone(&flights, &scene, at, &flight)) {
@@ -317,6 +321,8 @@ int batch_fly(const Batch *batch, int first, int count, Lanes lanes)
             }
         }
         flights.side = !flights.side;
+        if (meter && (*meter -= (long long)work * weight) < 0)
+            break;
     }
     return total;
 }

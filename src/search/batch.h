@@ -5,6 +5,8 @@
 #ifndef SEARCH_BATCH_H
 #define SEARCH_BATCH_H
 
+#include <stdatomic.h>
+
 #include "core/flight.h"
 
 #define BATCH_MAX_SHOTS 904 /* a whole quick scan, so that its planets are placed only once */
@@ -19,6 +21,10 @@ typedef enum {
     LANES_AVX512,
     LANES_COUNT
 } Lanes;
+
+/* The work that a search has left, which threads share. A step of one comet on vector
+ * instructions takes its hole's weight. The search is to stop when this is below 0. */
+typedef atomic_llong Meter;
 
 /* Shots are known by number, so that neither they nor their results need an array. */
 typedef struct {
@@ -36,7 +42,8 @@ typedef struct {
 bool batch_has(Lanes lanes);
 const char *batch_lanes_name(Lanes lanes);
 
-/* Flies `count` shots, BATCH_MAX_SHOTS at most, numbered from `first`. Returns their steps. */
-int batch_fly(const Batch *batch, int first, int count, Lanes lanes);
+/* Flies `count` shots, BATCH_MAX_SHOTS at most, numbered from `first`. Returns their steps.
+ * If there is a meter and it runs out, the shots still flying are dropped. */
+int batch_fly(const Batch *batch, int first, int count, Lanes lanes, Meter *meter);
 
 #endif

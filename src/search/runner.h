@@ -18,6 +18,10 @@ typedef struct {
     const atomic_bool *cancelled;
     /* Only tests and benchmarks set this, to compare instruction sets. */
     Lanes lanes;
+    /* If not 0, the solver and the shot map give up after this much work. A generator never does.
+     */
+    int64_t most_work;
+    Meter *meter; /* set only by runner_metered */
 } Runner;
 
 static inline void runner_run(const Runner *runner, Job *job, void *context, int count)
@@ -34,9 +38,19 @@ static inline Lanes runner_lanes(const Runner *runner)
     return runner ? runner->lanes : LANES_BEST;
 }
 
+/* A runner for one search, which counts as cancelled once it has done `most_work`. */
+static inline Runner runner_metered(const Runner *runner, Meter *meter)
+{
+    Runner metered = runner ? *runner : (Runner){0};
+    atomic_init(meter, metered.most_work);
+    metered.meter = metered.most_work ? meter : NULL;
+    return metered;
+}
+
 static inline bool runner_cancelled(const Runner *runner)
 {
-    return runner && runner->cancelled && atomic_load(runner->cancelled);
+    return runner && ((runner->cancelled && atomic_load(runner->cancelled)) ||
+                      (runner->meter && atomic_load(runner->meter) < 0));
 }
 
 #endif

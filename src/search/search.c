@@ -28,7 +28,8 @@ static void fly_part(void *context, int part)
     int first = part_start(shared, part);
     int count = part_start(shared, part + 1) - first;
     Lanes lanes = runner_lanes(shared->runner);
-    atomic_fetch_add(&shared->steps, (size_t)batch_fly(shared->batch, first, count, lanes));
+    Meter *meter = shared->runner ? shared->runner->meter : NULL;
+    atomic_fetch_add(&shared->steps, (size_t)batch_fly(shared->batch, first, count, lanes, meter));
 }
 
 static int64_t fly_shared(const Batch *batch, int first, int count, const Runner *runner)

@@ -17,11 +17,22 @@ bool prepare_begin(const Round *round, int index, HoleJob *job)
     return true;
 }
 
+/* The lowest par is true of any hole, so a round with it can still be verified anywhere. */
+static void set_par(CourseHole *hole, const Runner *runner)
+{
+    hole->par = solver_par(&hole->layout, runner);
+    if (hole->par)
+        return;
+    hole->par = SOLVER_LEAST_PAR;
+    if (!*hole->tip)
+        text_format(hole->tip, sizeof hole->tip,
+                    "Par is %d, since finding it is too much work for a shared box.", hole->par);
+}
+
 void prepare_work(HoleJob *job, const Runner *runner)
 {
-    const Hole *layout = &job->hole.layout;
     if (job->exists)
-        job->hole.par = solution_par(solver_solve(layout, lie_tee(layout), runner));
+        set_par(&job->hole, runner);
     else
         generator_hole(&job->course_id, job->first + job->index, runner, &job->hole);
 }

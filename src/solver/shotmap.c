@@ -63,9 +63,18 @@ void shotmap_fill(ShotMap *map, const Hole *hole, Lie from, ShotGrid grid, const
     assert(grid.angle_step > 0 && grid.columns >= 0 && grid.rows >= 0);
     int count = grid.columns * grid.rows;
     free(map->cells);
-    *map = (ShotMap){grid, mem_zeroed((size_t)count, 1)};
-    ShotSearch search = search_open(hole, runner);
+    *map = (ShotMap){grid, mem_zeroed((size_t)count, 1), .finest_step = 1};
+    Meter meter;
+    Runner metered = runner_metered(runner, &meter);
+    ShotSearch search = search_open(hole, &metered);
     search_fly(&search, &(Batch){hole, from, grid.wait, shot_of_cell, note_ending, map, 0}, count);
+    map->cut_short = meter < 0;
+    /* A tenth is kept in hand, since the shots in between may fly for longer. */
+    int64_t finest_work = (metered.most_work - meter) * grid.angle_step * 11 / 10;
+    while (
+        map->finest_step < grid.angle_step &&
+        (grid.angle_step % map->finest_step || finest_work / map->finest_step > metered.most_work))
+        map->finest_step++;
 }
 
 void shotmap_free(ShotMap *map)

@@ -31,7 +31,9 @@ int fate_belt(Fate fate);
 /* Starts as {0}, and owns its cells. */
 typedef struct {
     ShotGrid grid;
-    Fate *cells; /* down each column */
+    Fate *cells;     /* down each column */
+    bool cut_short;  /* by the runner's `most_work` */
+    int finest_step; /* the least `angle_step` at which the same angles should stay within that */
 } ShotMap;
 
 Shot shotgrid_shot(const ShotGrid *grid, int column, int row);

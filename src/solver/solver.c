@@ -26,44 +26,66 @@ static int shots_to_beat(Solution best)
     return best.count ? best.count - 1 : SOLUTION_MAX_SHOTS;
 }
 
-static Solution better_of(Solution best, Solution shorter)
+typedef struct {
+    Solution best;
+    Shot fallback;  /* the most useful shot seen, for when there is no solution */
+    bool gives_par; /* the searches of solver_most_par were made, so its par is no higher */
+} Findings;
+
+/* How far a search had got when it was stopped depends on the threads, so it counts for nothing. */
+static void keep_shorter(Findings *found, Solution shorter, const Runner *runner)
 {
-    return shorter.count ? shorter : best;
+    if (shorter.count && !runner_cancelled(runner))
+        found->best = shorter;
 }
 
-/* Each search finds ways that the others miss, so every hole gets them all, the cheapest first.
- * They include those of solver_most_par, which is why the par can never be higher than that.
- * `fallback` is set to the most useful shot seen, for when there is no solution. */
-static Solution solve(const Hole *hole, Lie from, const Runner *runner, Effort effort,
-                      Shot *fallback)
+/* Each search finds ways that the others miss, so every hole gets them all, the cheapest first. */
+static Findings solve(const Hole *hole, Lie from, const Runner *lent, Effort effort)
 {
+    Meter meter;
+    Runner metered = runner_metered(lent, &meter);
+    const Runner *runner = &metered;
+    Findings found = {.fallback = search_straight_shot(hole, from)};
     Sinking ace = find_ace(hole, from, runner, effort);
+    if (runner_cancelled(runner))
+        return found;
     if (ace.fair)
-        return (Solution){1, {ace.shot}};
+        return (Findings){{1, {ace.shot}}, .gives_par = true};
     ShotSearch search = search_open(hole, runner);
-    *fallback = search_straight_shot(hole, from);
-    Solution best = router_solve(&search, from, ROUTER_NARROW, SOLUTION_MAX_SHOTS, fallback);
+    keep_shorter(&found,
+                 router_solve(&search, from, ROUTER_NARROW, SOLUTION_MAX_SHOTS, &found.fallback),
+                 runner);
     if (ace.ease > 0)
-        *fallback = ace.shot;
+        found.fallback = ace.shot;
     /* The router's width matters only after a landing. */
-    if (effort.wide && shots_to_beat(best) > 1)
-        best = better_of(best, router_solve(&search, from, ROUTER_WIDE, shots_to_beat(best), NULL));
+    if (effort.wide && shots_to_beat(found.best) > 1)
+        keep_shorter(&found,
+                     router_solve(&search, from, ROUTER_WIDE, shots_to_beat(found.best), NULL),
+                     runner);
+    found.gives_par = !hole_is_classic(hole) && (found.best.count || !runner_cancelled(runner));
     int fewest_possible = hole_moves(hole) ? 1 : 2;
-    if (shots_to_beat(best) >= fewest_possible)
-        best = better_of(best, beam_solve(&search, from, shots_to_beat(best), effort.budget));
-    return best;
+    if (shots_to_beat(found.best) >= fewest_possible)
+        keep_shorter(&found, beam_solve(&search, from, shots_to_beat(found.best), effort.budget),
+                     runner);
+    found.gives_par |= !runner_cancelled(runner);
+    return found;
 }
 
 Solution solver_solve(const Hole *hole, Lie from, const Runner *runner)
 {
-    return solve(hole, from, runner, (Effort){BEAM_BUDGET, true}, &(Shot){0});
+    return solve(hole, from, runner, (Effort){BEAM_BUDGET, true}).best;
+}
+
+int solver_par(const Hole *hole, const Runner *runner)
+{
+    Findings found = solve(hole, lie_tee(hole), runner, (Effort){BEAM_BUDGET, true});
+    return found.gives_par ? solution_par(found.best) : 0;
 }
 
 Shot solver_hint(const Hole *hole, Lie from, const Runner *runner)
 {
-    Shot fallback = {0};
-    Solution solution = solve(hole, from, runner, hint_effort, &fallback);
-    return solution.count ? solution.shots[0] : fallback;
+    Findings found = solve(hole, from, runner, hint_effort);
+    return found.best.count ? found.best.shots[0] : found.fallback;
 }
 
 int solver_most_par(const Hole *hole, const Runner *runner)

@@ -8,8 +8,12 @@
 #define SOLVER_LEAST_PAR 2
 
 /* The shortest fair solution that it finds from a lie. Where nothing moves, it misses no fair shot
- * that sinks at once. Waits and landings are only sampled. */
+ * that sinks at once. Waits and landings are only sampled. At the runner's `most_work` it settles
+ * for what it has found so far, and so does a hint. */
 Solution solver_solve(const Hole *hole, Lie from, const Runner *runner);
+
+/* The par of that solution from the tee; or 0 if the work ran out before it was sure to be true. */
+int solver_par(const Hole *hole, const Runner *runner);
 
 /* The next shot of a fair solution if one is found quickly, or else the most useful shot seen. */
 Shot solver_hint(const Hole *hole, Lie from, const Runner *runner);

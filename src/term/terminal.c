@@ -6,6 +6,7 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "golf/budget.h"
 #include "term/display.h"
 #include "term/info.h"
 #include "term/signals.h"
@@ -117,6 +118,10 @@ void terminal_refresh(Terminal *terminal)
     TtySize size = tty_size();
     if (terminal->pixel_mouse)
         ask(terminal, CELL_SIZE_QUESTION); /* the font may have changed too */
+    if (terminal->locked) {
+        size.columns = int_min(size.columns, BUDGET_COLUMNS);
+        size.rows = int_min(size.rows, BUDGET_ROWS);
+    }
     surface_resize(&terminal->surface, size.columns, size.rows);
     terminal->surface.aspect = size.aspect;
     display_restart(&terminal->surface, &terminal->extras);

@@ -12,7 +12,7 @@
 
 /* Starts as {0}, except for the first three fields. */
 typedef struct Terminal {
-    bool locked; /* the player may not suspend the game */
+    bool locked; /* on a shared box: the game cannot be suspended, and its size is limited */
     int fps;     /* frames a second, at most */
     Clock *clock;
     Surface surface;

@@ -12,6 +12,7 @@
 #include "io/utf8.h"
 #include "term/signals.h"
 #include "text/busy.h"
+#include "text/output.h"
 
 #define WORKING "Adding up the rounds"
 
@@ -97,8 +98,8 @@ static bool watch_live(Console *console, const char *name, Error *error)
     round_start(&told);
     console_follow(console, &told, &live.record);
     struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
-    for (Micros still = 0;
-         !live.record.round.finished && still < console->idle_limit && !signals_ending();
+    for (Micros still = 0; !live.record.round.finished && still < console->idle_limit &&
+                           !signals_ending() && !output_has_stalled();
          still += LIVE_INTERVAL) {
         console_print(&console->out);
         events_flush(console->events);
@@ -141,7 +142,9 @@ void arcade_tell_place(Console *console, const Round *round)
     if (!other_players_may_be_here(console->profile, round))
         return;
     OtherPlayers others = other_players_at(console->profile, round);
-    other_players_read(&others, console->profile, NULL);
-    console_say(console, other_players_words(&others).text);
+    Busy busy;
+    other_players_read(&others, console->profile, busy_begin(&busy, WORKING));
+    if (busy_end(&busy))
+        console_say(console, other_players_words(&others).text);
     other_players_free(&others);
 }

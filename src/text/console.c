@@ -10,6 +10,7 @@
 #include "formats/code.h"
 #include "io/utf8.h"
 #include "term/signals.h"
+#include "text/output.h"
 
 #define PASTE_GAP_MS 200
 #define NOT_TEXT "\xff" /* kept in place of a NUL, which would cut a string short */
@@ -18,13 +19,13 @@ void console_complain(const char *line)
 {
     Buffer text = {0};
     buffer_printf(&text, "slingstar: %s\n", utf8_shown(line).text);
-    file_write_all(STDERR_FILENO, text.bytes, text.size);
+    output_write(STDERR_FILENO, &text);
     buffer_free(&text);
 }
 
 void console_print(Buffer *text)
 {
-    if (!file_write_all(STDOUT_FILENO, text->bytes, text->size)) {
+    if (!output_write(STDOUT_FILENO, text)) {
         if (errno != EPIPE && errno != EIO) /* those mean that the reader has gone */
             console_complain(text_of("standard output: %s", strerror(errno)).text);
         _exit(2);
@@ -47,6 +48,8 @@ void console_print_notices(Profile *profile, Events *events)
 static bool read_byte(Console *console, char *byte)
 {
     int timeout = console->idle_limit ? (int)(console->idle_limit / MILLISECOND) : -1;
+    if ((console->idle = output_has_stalled()))
+        return false;
     if (console->ahead.size) {
         *byte = *console->ahead.bytes;
         buffer_drop(&console->ahead, 1);

@@ -13,7 +13,8 @@ static void check_round(const Code *code)
     Buffer text = {0};
     Error error;
     /* No hole is generated, which would take all the time there is. */
-    if (code->move_count > MOST_FLOWN || !catalog_fly(code, 0, NULL, &record, &error))
+    if (code->move_count > MOST_FLOWN || code->round.course_id.generator ||
+        !catalog_fly(code, false, NULL, &record, &error))
         return;
     record_write(&text, &record);
     bool read = lines_parse(FUZZ_FILE, text.bytes, text.size, record_read, &again, &error);

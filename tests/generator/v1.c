@@ -48,7 +48,7 @@ START_TEST(every_runner_and_instruction_set_gives_the_same_course)
     ck_assert_uint_eq(generated_hash(&pool), expected);
     for (Lanes lanes = LANES_PLAIN; lanes < LANES_COUNT; lanes++)
         if (batch_has(lanes))
-            ck_assert_uint_eq(generated_hash(&(Runner){run_backwards, NULL, lanes}), expected);
+            ck_assert_uint_eq(generated_hash(&(Runner){run_backwards, .lanes = lanes}), expected);
 }
 END_TEST
 

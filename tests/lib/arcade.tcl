@@ -46,3 +46,21 @@ proc board_column {key args} {
 proc entry_path {name {days 0}} {
     return box/board/[date_in $days]/$name.round
 }
+
+# A course of one costly hole, on which the shot 0,50 loops through a wormhole until it times out.
+# It has 5 objects, and as many more as are asked for.
+proc costly_course {orbits belts {more ""}} {
+    set text "slingstar course 2\nhole\ntee 50 80\nblackhole 50 6\nwormhole 50 60 50 100\n"
+    append text "planet 50 35 14\nrepulsor 50 125 14\n"
+    for {set i 0} {$i < $orbits} {incr i} {
+        append text "repulsor [lindex {4 96 13 87} [expr {$i % 4}]] [expr {8 + $i / 4 * 9}] 2 orbit 1 9 0\n"
+    }
+    for {set i 0} {$i < $belts} {incr i} {
+        append text [lindex {"belt 76 20 76 140 -1\n" "belt 24 20 24 140 1\n"} [expr {$i % 2}]]
+    }
+    return $text$more
+}
+
+proc code_of {text} {
+    string trim [exec $::SLINGSTAR code - << $text]
+}

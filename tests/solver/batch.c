@@ -81,7 +81,7 @@ static Lie compare(const Hole *hole, Lie from, int count, Rng *rng, Coverage *co
         if (!batch_has(lanes))
             continue;
         memset(volley->endings, 0, sizeof volley->endings);
-        ck_assert_int_eq(batch_fly(&batch, 0, count, lanes), steps);
+        ck_assert_int_eq(batch_fly(&batch, 0, count, lanes, NULL), steps);
         for (int i = 0; i < count; i++)
             if (volley->endings[i] != 1 || ending_bits(&volley->flights[i]) != expected[i])
                 ck_abort_msg("%s differs on %s", batch_lanes_name(lanes),
@@ -169,7 +169,7 @@ START_TEST(patience_drops_only_longer_flights)
     for (int i = 0; i < SHOT_MAX_POWER; i++)
         volley->shots[i] = (Shot){0, i + 1, 0};
     Batch batch = {&hole, lie_tee(&hole), 0, volley_shot, volley_ended, volley, 200};
-    batch_fly(&batch, 0, SHOT_MAX_POWER, LANES_BEST);
+    batch_fly(&batch, 0, SHOT_MAX_POWER, LANES_BEST, NULL);
     int dropped = 0;
     for (int i = 0; i < SHOT_MAX_POWER; i++) {
         Flight flight;

@@ -51,7 +51,7 @@ NearMisses nearmiss_survey(const Hole *hole, Lie from, Shot intended)
     const int shots = COUNT(angle_errors) * COUNT(power_errors);
     NearMissCounts counts = {.intended = intended};
     Batch batch = {hole, from, intended.wait, near_miss, note_ending, &counts, 0};
-    batch_fly(&batch, 0, shots, LANES_BEST);
+    batch_fly(&batch, 0, shots, LANES_BEST, NULL);
     PlanetSet catchers = 0;
     for (int i = 0; i < hole->planet_count; i++)
         if (100 * counts.caught[i] >= CATCHER_PERCENT * shots)

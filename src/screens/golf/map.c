@@ -87,7 +87,9 @@ typedef struct {
 
 static bool is_complete(const Map *map)
 {
-    return map->shown.grid.angle_step == 1 && map->shown.grid.wait == map->cursor.wait;
+    const ShotMap *shown = &map->shown;
+    return shown->cells && shown->grid.angle_step == shown->finest_step &&
+           shown->grid.wait == map->cursor.wait;
 }
 
 static void fly(void *context, const Runner *runner)
@@ -96,7 +98,8 @@ static void fly(void *context, const Runner *runner)
     shotmap_fill(&map->coming, &map->hole, map->from, map->coming.grid, runner);
 }
 
-/* Whole degrees come first, in a tenth of the time that every shot takes. */
+/* Whole degrees come first, in a tenth of the time that every shot takes. On a shared box they
+ * also show how fine a map can be afforded. */
 static void wake(Screen *screen)
 {
     Map *map = (Map *)screen;
@@ -104,13 +107,16 @@ static void wake(Screen *screen)
         shotmap_free(&map->shown);
         map->shown = map->coming;
         map->coming = (ShotMap){0};
+        if (map->shown.cut_short)
+            app_toast(screen->app, "The rest of this map is too much work for a shared box.");
         app_redraw(screen->app);
     }
     if (map->task || is_complete(map))
         return;
     bool coarse = map->shown.cells && map->shown.grid.wait == map->cursor.wait;
-    map->coming.grid =
-        mapview_grid(coarse || screen->app->instant ? 1 : SHOT_DEGREE, map->cursor.wait);
+    bool at_once = screen->app->instant && !profile_is_hosted(screen->app->profile);
+    int step = coarse ? map->shown.finest_step : at_once ? 1 : SHOT_DEGREE;
+    map->coming.grid = mapview_grid(step, map->cursor.wait);
     map->task = task_start(fly, map);
 }
 

@@ -3,13 +3,13 @@
 #include "draw/comet.h"
 #include "ui/panel.h"
 
-#define COLOURED 3     /* the best few have a colour each */
 #define SOLID_TRAILS 6 /* the ink of this many is shared among all the rest */
 
 static void read_others(void *context, const Runner *runner)
 {
     OthersView *others_view = context;
     other_players_read(&others_view->others, &others_view->profile, runner);
+    other_players_read_trails(&others_view->others, &others_view->profile, runner);
 }
 
 void others_view_load(OthersView *others_view, App *app, const Round *round)
@@ -19,7 +19,7 @@ void others_view_load(OthersView *others_view, App *app, const Round *round)
     others_view->profile = *app->profile;
     others_view->others = other_players_at(app->profile, round);
     if (app->instant) {
-        read_others(others_view, NULL);
+        other_players_read(&others_view->others, app->profile, NULL);
         app_announce(app, other_players_words(&others_view->others).text);
     } else {
         others_view->task = task_start(read_others, others_view);
@@ -47,7 +47,7 @@ bool others_view_is_shown(const OthersView *others_view)
 
 static Ink ink_of(int index)
 {
-    return index < COLOURED ? palette_player(index + 1) : INK_GHOST;
+    return index < OTHERS_BEST ? palette_player(index + 1) : INK_GHOST;
 }
 
 /* When there are many players each leaves only a few dots, so that the ways which many took stand
@@ -65,17 +65,17 @@ static void paint_dust(const HoleView *view, Played played, int index, int count
 void others_view_paint_trails(const OthersView *others_view, const HoleView *view)
 {
     const OtherPlayers *others = &others_view->others;
-    for (int i = others->count - 1; i >= 0; i--) {
-        const HoleShots *shots = &others->players[i].shots;
+    for (int i = others->trail_count - 1; i >= 0; i--) {
+        const HoleShots *shots = &others->trails[i];
         for (int shot = 0; shot < shots->count; shot++)
-            if (i < COLOURED)
+            if (i < OTHERS_BEST)
                 hole_view_paint_trail(view, shots->shots[shot],
                                       (Pen){ink_of(i), LAYER_PATH, STROKE_SPECK, 0.15});
             else
-                paint_dust(view, shots->shots[shot], i, others->count - COLOURED);
+                paint_dust(view, shots->shots[shot], i, others->trail_count - OTHERS_BEST);
     }
-    for (int shot = 0; shot < others->own.shots.count; shot++)
-        hole_view_paint_trail(view, others->own.shots.shots[shot],
+    for (int shot = 0; shot < others->own_shots.count; shot++)
+        hole_view_paint_trail(view, others->own_shots.shots[shot],
                               (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_LINE, 0});
 }
 
