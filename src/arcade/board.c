@@ -249,6 +249,13 @@ static bool read_entries(BoardReader *reader, CacheTrust trust, Error *error)
     uint64_t stamp = board_cache_stamp(reader->folder.text);
     if (trust != TRUST_NOTHING)
         board_cache_load(cache, reader->profile, name.text, stamp);
+    if (lock == BOARD_CACHE_BUSY) {
+        board->behind = true;
+        board->entries = cache->entries;
+        board->count = cache->count;
+        cache->entries = NULL;
+        return true;
+    }
     bool ok = file_names(reader->folder.text, ".round", &reader->names) ||
               error_set(error, "the board cannot be read: %.400s: %s", reader->folder.text,
                         strerror(errno));
@@ -307,9 +314,13 @@ Share board_share(const Profile *profile, Game *game)
     if (!game_record(game)->ranked ||
         !board_read(&board, profile, TRUST_UNCHANGED, &runner, &(Error){""}))
         return share;
-    const BoardEntry *own = board_find(&board, profile->player);
-    share.place = own && board.count > 1 ? own->rank : 0;
-    share.field = board.count;
+    Totals totals = round_totals(game_round(game), 0);
+    BoardEntry own = {.par = totals.par, .strokes = totals.strokes, .points = totals.points};
+    bool listed = board_find(&board, profile->player);
+    share.field = board.count + (board.behind && !listed);
+    share.place = (listed || board.behind) && share.field > 1;
+    for (int i = 0; share.place && i < board.count; i++)
+        share.place += by_score(&board.entries[i], &own) < 0;
     board_free(&board);
     return share;
 }

@@ -41,6 +41,7 @@ typedef struct {
     char title[NAME_SIZE];
     BoardEntry *entries; /* best first */
     int count;
+    bool behind;     /* these are the cache's, as another session was still checking the latest */
     int refused;     /* files that are not true entries */
     Buffer refusals; /* a line for each of those, with the reason */
 } Board;

@@ -1,5 +1,6 @@
 #include "arcade/board_cache.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 #define VERSION 2 /* raise it with any change to BoardEntry, or to what makes an entry true */
 #define SETTLING_SECONDS 2
 #define LOCK_TURN 300 /* ms */
-#define LOCK_TURNS 10
+#define LOCK_TURNS 60 /* after which the holder is taken to have been stopped */
 
 typedef struct {
     uint64_t checksum; /* it covers the name of the board too */
@@ -128,9 +129,16 @@ const BoardEntry *board_cache_find(const BoardCache *cache, uint64_t stamp)
 int board_cache_lock(const Profile *profile, const Runner *runner)
 {
     int folder = open_folder(profile, geteuid(), true);
-    int turns = runner && runner->cancelled ? LOCK_TURNS : 1;
-    while (folder >= 0 && turns-- > 0 && !runner_cancelled(runner) && !file_lock(folder, LOCK_TURN))
-        continue;
+    bool patient = runner && runner->cancelled;
+    for (int turn = 1; folder >= 0 && !file_lock(folder, LOCK_TURN) && errno == EWOULDBLOCK;
+         turn++) {
+        if (!patient || runner_cancelled(runner)) {
+            close(folder);
+            return BOARD_CACHE_BUSY;
+        }
+        if (turn == LOCK_TURNS)
+            break;
+    }
     return folder;
 }
 

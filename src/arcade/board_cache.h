@@ -28,9 +28,11 @@ void board_cache_load(BoardCache *cache, const Profile *profile, const char *nam
 /* Orders the entries for board_cache_find, which gives the one with a stamp, or NULL. */
 void board_cache_sort(BoardCache *cache);
 const BoardEntry *board_cache_find(const BoardCache *cache, uint64_t stamp);
-/* Lets one session at a time check entries, so that the others find the work done. After a few
- * seconds it goes on without the lock, or after a moment if the runner cannot be cancelled, since
- * the player's keys then wait too. Pass the result to profile_unlock. */
+/* Lets one session at a time check entries, so that the others find the work done. A crowd that did
+ * it side by side would bring the box to a halt. If the runner cannot be cancelled, the player's
+ * keys are waiting too, so after a moment the result is BOARD_CACHE_BUSY: the caller must then make
+ * do with the cache as it is. Pass any result to profile_unlock. */
+#define BOARD_CACHE_BUSY (-2)
 int board_cache_lock(const Profile *profile, const Runner *runner);
 /* A failure is not reported, since it only means that the work is done again. */
 void board_cache_store(const BoardCache *cache, const Profile *profile, const char *name);

@@ -140,7 +140,8 @@ static void score_all(HoleSearch *search, const Runner *runner)
         Record record;
         if (known) {
             *entry = *known;
-        } else if (fly(others, search->profile, entry->player, &record)) {
+        } else if (lock != BOARD_CACHE_BUSY &&
+                   fly(others, search->profile, entry->player, &record)) {
             BoardEntry score = score_of(&record.round, others->course.count - 1);
             score.stamp = entry->stamp;
             memcpy(score.player, entry->player, sizeof score.player);

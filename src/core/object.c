@@ -385,7 +385,7 @@ int hole_object_count(const Hole *hole)
 
 int hole_weight(const Hole *hole)
 {
-    int weight = hole_object_count(hole) + hole->belt_count;
+    int weight = hole_object_count(hole) + 2 * hole->belt_count;
     for (int i = 0; i < hole->planet_count; i++)
         weight += planet_moves(&hole->planets[i]);
     return weight;

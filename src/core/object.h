@@ -51,7 +51,7 @@ typedef struct {
 const ObjectType *object_type(ObjectKind kind);
 int object_count(const Hole *hole, ObjectKind kind);
 int hole_object_count(const Hole *hole); /* of every kind, with the tee and the black hole */
-/* What a step of a flight costs there: 1 for each object, and 2 for a belt or an orbit. */
+/* What a step of a flight costs there: 1 an object, but 2 with an orbit and 3 for a belt. */
 int hole_weight(const Hole *hole);
 void object_set_count(Hole *hole, ObjectKind kind, int count);
 const void *object_get(const Hole *hole, ObjectId id);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/board_cache.h"
 #include "arcade/other_players.h"
 #include "golf/budget.h"
 #include "player/catalog.h"
@@ -170,6 +171,23 @@ START_TEST(a_round_is_flown_once_for_all_who_look)
 }
 END_TEST
 
+START_TEST(a_look_that_cannot_wait_flies_nothing_while_the_cache_is_in_use)
+{
+    char box[] = "box-XXXXXX";
+    Profile ada = visitor(mkdtemp(box), "ada");
+    Profile bob = visitor(box, "bob");
+    OtherPlayers others = play_a_hole(&ada);
+    other_players_free(&others);
+    int lock = board_cache_lock(&ada, NULL);
+    others = play_a_hole(&bob);
+    ck_assert(others.count == 1 && others.flown == 0);
+    other_players_free(&others);
+    profile_unlock(lock);
+    profile_close(&ada);
+    profile_close(&bob);
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, real_courses_are_within_the_budget, 0, 4);
@@ -178,4 +196,5 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, a_par_that_is_too_much_work_is_the_lowest_and_says_so);
     tcase_add_loop_test(tests, a_log_stops_growing_on_a_box, 0, 2);
     tcase_add_test(tests, a_round_is_flown_once_for_all_who_look);
+    tcase_add_test(tests, a_look_that_cannot_wait_flies_nothing_while_the_cache_is_in_use);
 }
