@@ -82,19 +82,9 @@ static void take_score(EntryFile *file, const Record *record)
     file->hash = course_hash(&round->course);
 }
 
-static int by_stamp(const void *a, const void *b)
-{
-    uint64_t first = ((const BoardEntry *)a)->stamp;
-    uint64_t second = ((const BoardEntry *)b)->stamp;
-    return (first > second) - (first < second);
-}
-
 static bool take_from_cache(const BoardReader *reader, EntryFile *file)
 {
-    const BoardCache *cache = &reader->cache;
-    const BoardEntry *known = cache->count ? bsearch(&file->entry, cache->entries,
-                                                     (size_t)cache->count, sizeof *known, by_stamp)
-                                           : NULL;
+    const BoardEntry *known = board_cache_find(&reader->cache, file->entry.stamp);
     /* The name is compared too, because a hard link to another player's entry has the same
      * stamp. */
     if (!known ||
@@ -209,8 +199,7 @@ static bool check_all_files(BoardReader *reader)
     Board *board = reader->board;
     BoardCache *cache = &reader->cache;
     bool flew_any = false;
-    if (cache->count)
-        qsort(cache->entries, (size_t)cache->count, sizeof(BoardEntry), by_stamp);
+    board_cache_sort(cache);
     reader->files = mem_zeroed((size_t)reader->names.count, sizeof(EntryFile));
     runner_run(reader->runner, check_some_files, reader,
                (reader->names.count - 1) / ENTRIES_PER_JOB + 1);
@@ -252,10 +241,18 @@ static bool read_entries(BoardReader *reader, CacheTrust trust, Error *error)
     Text name = ranking_board_name(&board->course);
     if (trust == TRUST_WHOLE_CACHE && use_whole_cache(reader, name.text))
         return true;
-    int lock = file_exists(reader->folder.text) ? board_cache_lock(reader->profile) : -1;
+    int lock =
+        file_exists(reader->folder.text) ? board_cache_lock(reader->profile, reader->runner) : -1;
     uint64_t stamp = board_cache_stamp(reader->folder.text);
     if (trust != TRUST_NOTHING)
         board_cache_load(cache, reader->profile, name.text, stamp);
+    if (lock == BOARD_CACHE_BUSY) {
+        board->behind = true;
+        board->entries = cache->entries;
+        board->count = cache->count;
+        cache->entries = NULL;
+        return true;
+    }
     bool ok = file_names(reader->folder.text, ".round", &reader->names) ||
               error_set(error, "the board cannot be read: %.400s: %s", reader->folder.text,
                         strerror(errno));
@@ -331,9 +328,13 @@ Share board_share(const Profile *profile, Game *game)
     if (!game_record(game)->ranked ||
         !board_read(&board, profile, TRUST_UNCHANGED, &runner, &(Error){""}))
         return share;
-    const BoardEntry *own = board_find(&board, profile->player);
-    share.place = own && board.count > 1 ? own->rank : 0;
-    share.field = board.count;
+    Totals totals = round_totals(game_round(game), 0);
+    BoardEntry own = {.par = totals.par, .strokes = totals.strokes, .points = totals.points};
+    bool listed = board_find(&board, profile->player);
+    share.field = board.count + (board.behind && !listed);
+    share.place = (listed || board.behind) && share.field > 1;
+    for (int i = 0; share.place && i < board.count; i++)
+        share.place += by_score(&board.entries[i], &own) < 0;
     board_free(&board);
     return share;
 }

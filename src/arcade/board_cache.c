@@ -1,5 +1,6 @@
 #include "arcade/board_cache.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,8 @@
 
 #define VERSION 2 /* raise it with any change to BoardEntry, or to what makes an entry true */
 #define SETTLING_SECONDS 2
-#define LOCK_TIMEOUT 3000 /* ms */
+#define LOCK_TURN 300 /* ms */
+#define LOCK_TURNS 60 /* after which the holder is taken to have been stopped */
 
 typedef struct {
     uint64_t checksum; /* it covers the name of the board too */
@@ -104,11 +106,39 @@ void board_cache_load(BoardCache *cache, const Profile *profile, const char *nam
         *cache = roots;
 }
 
-int board_cache_lock(const Profile *profile)
+static int by_stamp(const void *a, const void *b)
+{
+    uint64_t first = ((const BoardEntry *)a)->stamp;
+    uint64_t second = ((const BoardEntry *)b)->stamp;
+    return (first > second) - (first < second);
+}
+
+void board_cache_sort(BoardCache *cache)
+{
+    if (cache->count)
+        qsort(cache->entries, (size_t)cache->count, sizeof(BoardEntry), by_stamp);
+}
+
+const BoardEntry *board_cache_find(const BoardCache *cache, uint64_t stamp)
+{
+    return cache->count ? bsearch(&(BoardEntry){.stamp = stamp}, cache->entries,
+                                  (size_t)cache->count, sizeof(BoardEntry), by_stamp)
+                        : NULL;
+}
+
+int board_cache_lock(const Profile *profile, const Runner *runner)
 {
     int folder = open_folder(profile, geteuid(), true);
-    if (folder >= 0)
-        file_lock(folder, LOCK_TIMEOUT);
+    bool patient = runner && runner->cancelled;
+    for (int turn = 1; folder >= 0 && !file_lock(folder, LOCK_TURN) && errno == EWOULDBLOCK;
+         turn++) {
+        if (!patient || runner_cancelled(runner)) {
+            close(folder);
+            return BOARD_CACHE_BUSY;
+        }
+        if (turn == LOCK_TURNS)
+            break;
+    }
     return folder;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "golf/aim.h"
+#include "golf/budget.h"
 #include "player/ranking.h"
 #include "player/stats.h"
 
@@ -92,6 +93,7 @@ bool game_allows(const Game *game, Move move, Error *error)
     const Round *round = game_round(game);
     return round_allows(round, move, error) &&
            ((move.kind != MOVE_HINT && move.kind != MOVE_EASY) || is_not_pasted(game, error)) &&
+           (!profile_is_hosted(game->profile) || budget_allows_move(round, error)) &&
            (move.kind == MOVE_SHOT ||
             ranking_is_unlocked(game->profile, round->course_id.day, error));
 }
