@@ -117,6 +117,7 @@ libslingstar_a_SOURCES = \
 	src/player/history.c src/player/history.h \
 	src/player/box_courses.c src/player/box_courses.h \
 	src/player/pasted_code.c src/player/pasted_code.h \
+	src/player/typed_text.c src/player/typed_text.h \
 	src/player/journey.c src/player/journey.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
@@ -370,6 +371,7 @@ UNIT_TESTS = \
 	tests/player/game \
 	tests/player/share \
 	tests/player/tour \
+	tests/player/typed_text \
 	tests/solver/batch \
 	tests/solver/difficulty \
 	tests/solver/mapview \

@@ -97,6 +97,7 @@ Status session_finish(Session *session)
     Buffer *parting = &session->app.parting;
     Error error;
     console_print(&session->console.out);
+    buffer_free(&session->console.input);
     if (session->app.top && !app_run(&session->app, &error))
         return session_fail(session, error.text);
     if (session->app.idle || session->console.idle) {

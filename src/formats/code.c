@@ -16,13 +16,7 @@
 #define CHECK_LETTERS 5
 #define CHECK_PRIME 916132829 /* the last below 62 to the 5th */
 #define MOST_BODY (CODE_MOST_LETTERS - 4 - CHECK_LETTERS)
-
-typedef struct {
-    CodeState state;
-    int version;
-    const char *body;
-    size_t size;
-} Frame;
+#define PART_LETTERS 20 /* more than a name or a time has, and fewer than a chat's line */
 
 static void write_number(Buffer *out, size_t number, int letters)
 {
@@ -84,22 +78,42 @@ void code_write_course(Buffer *out, const CourseId *id, const Course *course)
     write_code(out, &(Code){.round = {.course_id = *id, .course = *course}});
 }
 
-static Frame read_frame(const char *letters)
+static size_t head_size(const char *letters)
 {
-    size_t there = strcspn(letters, ":");
-    Frame frame = {letters[there] ? CODE_BROKEN : CODE_CUT, packer_digit(*letters), NULL, 0};
-    size_t head = there > 1 && packer_digit(letters[1]) >= SHORT_LEADS ? 4 : 3;
-    if (there < head)
-        return frame;
-    frame.body = letters + head;
-    frame.size = read_number(0, letters + 1, head - 1) -
-                 (head == 4 ? SHORT_LEADS * PACKER_BASE * PACKER_BASE : 0);
-    size_t checked = head + frame.size;
-    if (frame.size > MOST_BODY)
-        frame.state = CODE_BROKEN;
-    else if (there >= checked + CHECK_LETTERS)
-        frame.state = read_number(1, letters, checked + CHECK_LETTERS) ? CODE_BROKEN : CODE_WHOLE;
-    return frame;
+    return packer_digit(letters[1]) >= SHORT_LEADS ? 4 : 3;
+}
+
+static size_t body_size(const char *letters)
+{
+    size_t head = head_size(letters);
+    return read_number(0, letters + 1, head - 1) -
+           (head == 4 ? SHORT_LEADS * PACKER_BASE * PACKER_BASE : 0);
+}
+
+/* Of the guess's first `size` letters. */
+static CodeState judge(const CodeGuess *guess, size_t size)
+{
+    const char *letters = guess->letters.bytes;
+    if (size < 4)
+        return CODE_CUT;
+    if (body_size(letters) > MOST_BODY)
+        return CODE_BROKEN;
+    if (size < head_size(letters) + body_size(letters) + CHECK_LETTERS)
+        return CODE_CUT;
+    return guess->remainder ? CODE_BROKEN : CODE_WHOLE;
+}
+
+static CodeState state_of(const CodeGuess *guess)
+{
+    return judge(guess, guess->letters.size);
+}
+
+static void extend(CodeGuess *guess, char letter)
+{
+    if (state_of(guess) != CODE_CUT)
+        return;
+    guess->remainder = read_number(guess->letters.size ? guess->remainder : 1, &letter, 1);
+    buffer_add(&guess->letters, &letter, 1);
 }
 
 static bool has_prefix(const char *text)
@@ -116,31 +130,120 @@ static bool is_meant(const char *letters, bool begins_word)
     return true;
 }
 
-/* Whatever a chat program puts inside a code is neither a letter nor a digit, so all else is
- * dropped first. The frame points into `bare`. */
-static Frame find(const char *message, Buffer *bare)
+static int letter_class(char letter)
 {
-    Frame found = {CODE_ABSENT, 0, NULL, 0};
-    bool meant = false;
-    for (const char *at = message; *at; at++) {
-        meant |=
-            has_prefix(at) && is_meant(at + PREFIX_SIZE, at == message || packer_digit(at[-1]) < 0);
-        if (*at == ':' || packer_digit(*at) >= 0)
-            buffer_add(bare, at, 1);
+    return (letter >= 'A') + (letter >= 'a');
+}
+
+/* Whether the text begins with a word that no person would make up: a long one, in which digits,
+ * capitals and small letters are well mixed. It may be shorter if it begins with a version. */
+static bool begins_like_code(const char *text)
+{
+    size_t size = 0;
+    size_t changes = 0;
+    size_t counts[3] = {0};
+    for (text += strspn(text, " \n\"'`"); packer_digit(text[size]) >= 0; size++) {
+        counts[letter_class(text[size])]++;
+        changes += size && letter_class(text[size]) != letter_class(text[size - 1]);
     }
-    for (const char *at = buffer_string(bare); *at && found.state != CODE_WHOLE; at++)
-        if (has_prefix(at))
-            found = read_frame(at + PREFIX_SIZE);
-    if (found.state != CODE_WHOLE && !meant && strcasecmp(message, CODE_PREFIX) != 0)
-        found.state = CODE_ABSENT;
-    return found;
+    bool is_path = text[size] && strchr("./_-", text[size]) && packer_digit(text[size + 1]) >= 0;
+    return size >= (*text >= '1' && *text <= '0' + VERSION ? 12 : 24) && !is_path && counts[0] &&
+           5 * counts[1] >= size && counts[2] && 3 * changes >= size;
+}
+
+static void keep_part(CodeSearch *search)
+{
+    search->sure_size = search->parts.letters.size;
+    search->sure_remainder = search->parts.remainder;
+}
+
+/* A short word is tried as the code's end, and forgotten when the next begins. */
+static void take_letter(CodeSearch *search, char letter)
+{
+    if (search->word_size++ == 0) {
+        search->words_in_line++;
+        search->parts.letters.size = search->sure_size;
+        search->parts.remainder = search->sure_remainder;
+        buffer_clear(&search->word.letters);
+    }
+    search->letters++;
+    if (!search->past_colon)
+        extend(&search->joined, letter);
+    extend(&search->parts, letter);
+    extend(&search->word, letter);
+    if (search->word_size >= PART_LETTERS || search->word_size == search->parts.letters.size)
+        keep_part(search);
+    if (code_search_letters(search)) {
+        search->state = CODE_WHOLE;
+        search->starts += code_search_letters(search) == search->word.letters.bytes;
+    }
+}
+
+static void take_byte(CodeSearch *search, char byte)
+{
+    bool is_letter = packer_digit(byte) >= 0;
+    if (!search->midline)
+        search->indented = byte == ' ';
+    search->midline = byte != '\n';
+    if (is_letter || byte == ':') {
+        memmove(search->latest, search->latest + 1, PREFIX_SIZE - 1);
+        search->latest[PREFIX_SIZE - 1] = byte;
+    }
+    if (is_letter) {
+        take_letter(search, byte);
+        return;
+    }
+    search->word_size = 0;
+    if (byte == '\n') {
+        /* A chat in a terminal wraps a part, and indents the rest of it, however short that is. */
+        if (search->indented && search->words_in_line == 1)
+            keep_part(search);
+        search->words_in_line = 0;
+    } else if (byte == ':' && !(search->past_colon = !has_prefix(search->latest))) {
+        search->starts++;
+        buffer_clear(&search->joined.letters);
+        buffer_clear(&search->parts.letters);
+        keep_part(search);
+    }
+}
+
+void code_search_add(CodeSearch *search, const char *text)
+{
+    search->meant |= !search->letters && (begins_like_code(text) || !strcasecmp(text, CODE_PREFIX));
+    for (const char *at = text; *at && search->state != CODE_WHOLE; at++) {
+        search->meant |= has_prefix(at) && is_meant(at + PREFIX_SIZE, !search->word_size);
+        take_byte(search, *at);
+    }
+    if (search->state == CODE_WHOLE || !search->meant)
+        return;
+    bool may_go_on = (!search->past_colon && state_of(&search->joined) == CODE_CUT) ||
+                     judge(&search->parts, search->sure_size) == CODE_CUT;
+    search->state = may_go_on ? CODE_CUT : CODE_BROKEN;
+}
+
+const char *code_search_letters(const CodeSearch *search)
+{
+    const CodeGuess *guesses[] = {&search->joined, &search->parts, &search->word};
+    for (int i = 0; i < COUNT(guesses); i++)
+        if (state_of(guesses[i]) == CODE_WHOLE)
+            return guesses[i]->letters.bytes;
+    return NULL;
+}
+
+void code_search_free(CodeSearch *search)
+{
+    buffer_free(&search->joined.letters);
+    buffer_free(&search->parts.letters);
+    buffer_free(&search->word.letters);
+    *search = (CodeSearch){0};
 }
 
 CodeState code_look(const char *message)
 {
-    Buffer bare = {0};
-    CodeState state = find(message, &bare).state;
-    buffer_free(&bare);
+    CodeSearch search = {0};
+    code_search_add(&search, message);
+    CodeState state = search.state;
+    code_search_free(&search);
     return state;
 }
 
@@ -168,44 +271,47 @@ static bool check(Code *code, Error *why)
     return id->kind != COURSE_FILE || check_holes(&round->course, why);
 }
 
-static bool read_body(Frame frame, Code *code, Error *error)
+static bool read_letters(const char *letters, Code *code, Error *error)
 {
-    Packer packer = packer_reader(frame.body, frame.size);
+    int version = packer_digit(*letters);
+    if (version > VERSION)
+        return error_set(error,
+                         "code version %d needs a newer slingstar; this one reads up to version %d",
+                         version, VERSION);
+    Packer packer = packer_reader(letters + head_size(letters), body_size(letters));
     Error why = {"its letters make no sense"};
-    if (!code_body_pack(&packer, frame.version, code) && !packer.failed)
+    if (!code_body_pack(&packer, version, code) && !packer.failed)
         return error_set(error, "the code has a mode or a move that needs a newer slingstar");
     int generator = code->round.course_id.generator;
     if (!packer.failed && generator && !generator_find(generator))
         return error_set(error,
                          "the code's course is made by generator %d, which needs a newer slingstar",
                          generator);
-    return (!packer.failed && frame.version > 0 && check(code, &why)) ||
+    return (!packer.failed && version > 0 && check(code, &why)) ||
            error_set(error, "the code is damaged: %s", why.text);
 }
 
 bool code_read(const char *message, Code *code, Error *error)
 {
-    Buffer bare = {0};
+    CodeSearch search = {0};
     bool ok = false;
     *code = (Code){0};
     bool oversized = strlen(message) > MESSAGE_MOST_BYTES;
-    Frame frame = find(oversized ? "" : message, &bare);
-    if (oversized || (frame.state != CODE_WHOLE && bare.size > PREFIX_SIZE + CODE_MOST_LETTERS))
+    code_search_add(&search, oversized ? "" : message);
+    if (oversized ||
+        (search.state != CODE_WHOLE && search.letters >= PREFIX_SIZE + CODE_MOST_LETTERS))
         error_set(error, "the code is too long: the limit is %d characters", CODE_MOST_LETTERS);
-    else if (frame.state == CODE_ABSENT)
+    else if (search.state == CODE_ABSENT)
         error_set(error, "there is no code in that: one begins with '" CODE_PREFIX "'");
-    else if (frame.state == CODE_CUT)
+    else if (search.state == CODE_CUT)
         error_set(error, "the code is damaged: it is cut short, so copy all of it again");
-    else if (frame.state == CODE_BROKEN)
+    else if (search.state == CODE_BROKEN)
         error_set(error, "the code is damaged: part of it is missing or changed, so copy it again");
-    else if (frame.version > VERSION)
-        error_set(error, "code version %d needs a newer slingstar; this one reads up to version %d",
-                  frame.version, VERSION);
     else
-        ok = read_body(frame, code, error);
+        ok = read_letters(code_search_letters(&search), code, error);
     if (!ok)
         code_free(code);
-    buffer_free(&bare);
+    code_search_free(&search);
     return ok;
 }
 

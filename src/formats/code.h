@@ -32,6 +32,31 @@ typedef enum {
     CODE_WHOLE   /* its checksum holds */
 } CodeState;
 
+/* One guess at which letters of a message are those of its code. */
+typedef struct {
+    Buffer letters;
+    size_t remainder; /* of the checksum so far */
+} CodeGuess;
+
+/* Looks through a message that comes in pieces, at each byte once. Starts as {0}. */
+typedef struct {
+    CodeState state;
+    int starts; /* how many codes have begun, other than at the message's first letter */
+    /* The rest is private. */
+    CodeGuess joined; /* every letter up to a colon, for a code that is folded or quoted */
+    CodeGuess parts;  /* the long words, for one that has a chat's names and times in it */
+    CodeGuess word;   /* the latest word, for one that has lost its prefix */
+    size_t sure_size, sure_remainder; /* of `parts`, without a word that is short so far */
+    size_t letters, word_size, words_in_line;
+    char latest[sizeof CODE_PREFIX]; /* letters and colons */
+    bool meant, past_colon, midline, indented;
+} CodeSearch;
+
+void code_search_add(CodeSearch *search, const char *text);
+/* What follows the prefix, once the state is CODE_WHOLE. */
+const char *code_search_letters(const CodeSearch *search);
+void code_search_free(CodeSearch *search);
+
 /* These take any message, and use the first whole code in it. */
 CodeState code_look(const char *message);
 bool code_read(const char *message, Code *code, Error *error);

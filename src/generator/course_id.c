@@ -8,7 +8,6 @@
 #include "golf/tour.h"
 
 #define DAILY_PREFIX "daily:"
-#define TAG_DIGITS 3
 
 static const char *after(const char *text, const char *prefix)
 {
@@ -106,13 +105,13 @@ bool course_id_is_real(const CourseId *id)
                : after(id->name, generator_find(id->generator)->seed_prefix) != NULL;
 }
 
-/* A short checksum of a seed. Its alphabet leaves out the characters that are easily confused. */
-static Text seed_tag(const CourseId *id)
+/* Its alphabet leaves out the characters that are easily confused. */
+Text course_id_tag(const CourseId *id)
 {
     static const char digits[] = "2345679ACDEFHJKMNPRTUVWXY";
     Rng rng = rng_stream(hash_text(HASH_START, id->name), UINT64_MAX - 1);
     Text tag = {" #"};
-    for (int i = 2; i < 2 + TAG_DIGITS; i++)
+    for (int i = 2; i < SEED_TAG_SIZE; i++)
         tag.text[i] = digits[rng_int(&rng, 0, COUNT(digits) - 2)];
     return tag;
 }
@@ -121,5 +120,5 @@ void course_id_title(const CourseId *id, char title[NAME_SIZE])
 {
     bool daily = id->kind == COURSE_DAILY;
     text_format(title, NAME_SIZE, "%s %s%s", daily ? "DAILY" : "Seed", strchr(id->name, ':') + 1,
-                daily || id->generator == 1 ? "" : seed_tag(id).text);
+                daily || id->generator == 1 ? "" : course_id_tag(id).text);
 }

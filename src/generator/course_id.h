@@ -5,6 +5,7 @@
 #include "golf/course.h"
 
 #define SEED_MAX_BYTES 200
+#define SEED_TAG_SIZE 5
 #define NEWEST_SEEDS "seed2:"
 
 /* Reads a COURSE argument. What is none of the other kinds is a file, whose name stays empty. */
@@ -16,6 +17,8 @@ CourseId course_id_file(const Course *course);
 /* Whether some release gives this name to this generator, which must be one that can be found. An
  * older release still makes every DAILY with its own. */
 bool course_id_is_real(const CourseId *id);
+/* A short checksum of a seed, such as " #CFJ". */
+Text course_id_tag(const CourseId *id);
 /* What a generated course is called. A seed of generator 2 ends in a tag for friends to compare. */
 void course_id_title(const CourseId *id, char title[NAME_SIZE]);
 

@@ -288,5 +288,6 @@ bool loop_run(Terminal *terminal, const LoopClient *client, LoopOptions options)
     }
     decoder_free(loop.decoder);
     buffer_free(&loop.queue);
+    burst_free(&loop.burst);
     return idle;
 }

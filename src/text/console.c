@@ -11,7 +11,9 @@
 #include "io/utf8.h"
 #include "term/signals.h"
 
-#define PASTE_GAP_MS 200
+#define CODE_GAP_MS 200 /* the wait for the rest of a code */
+#define PASTE_GAP_MS 10 /* and for the next line of any other paste */
+#define MOST_BYTES (MESSAGE_MOST_BYTES + 1)
 #define NOT_TEXT "\xff" /* kept in place of a NUL, which would cut a string short */
 
 void console_complain(const char *line)
@@ -47,11 +49,6 @@ void console_print_notices(Profile *profile, Events *events)
 static bool read_byte(Console *console, char *byte)
 {
     int timeout = console->idle_limit ? (int)(console->idle_limit / MILLISECOND) : -1;
-    if (console->ahead.size) {
-        *byte = *console->ahead.bytes;
-        buffer_drop(&console->ahead, 1);
-        return true;
-    }
     while (!signals_ending()) {
         struct pollfd watch[] = {{STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}};
         int ready = poll(watch, (nfds_t)COUNT(watch), timeout);
@@ -68,19 +65,48 @@ static bool read_byte(Console *console, char *byte)
     return false;
 }
 
-/* Adds a line without its end, up to `most` bytes in all. False if the input ended first. */
-static bool read_line(Console *console, Buffer *line, size_t most)
+/* Adds a byte to the input, unless it is the LF of a CR LF. False if the input has ended. */
+static bool receive(Console *console)
 {
-    bool more = true;
+    char byte;
+    if (console->ended || (console->ended = !read_byte(console, &byte)))
+        return false;
+    if (byte != '\n' || !console->after_return)
+        buffer_add(&console->input, byte == '\r' ? "\n" : byte ? &byte : NOT_TEXT, 1);
+    console->after_return = byte == '\r';
+    return true;
+}
+
+static bool has_input_within(Console *console, int milliseconds)
+{
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    while (console->taken == console->input.size)
+        if (poll(&input, 1, milliseconds) <= 0 || !receive(console))
+            return false;
+    return true;
+}
+
+/* Adds a line without its end, up to MOST_BYTES of it. False if the input ended first. */
+static bool read_line(Console *console, Buffer *line)
+{
+    Buffer *input = &console->input;
     buffer_text(line, "");
-    for (char byte; (more = read_byte(console, &byte)) && byte != '\n';)
-        if (line->size < most)
-            buffer_add(line, byte ? &byte : NOT_TEXT, 1);
-    return more;
+    for (size_t size = 0;; size++) {
+        while (console->taken == input->size)
+            if (!receive(console))
+                return false;
+        char byte = input->bytes[console->taken++];
+        if (byte == '\n')
+            return true;
+        if (size < MOST_BYTES)
+            buffer_add(line, &byte, 1);
+        else if (console->taken == input->size)
+            console->taken = --input->size;
+    }
 }
 
 /* False if the input has ended. */
-static bool prompt(Console *console, Buffer *raw, size_t most)
+static bool prompt(Console *console, Buffer *raw)
 {
     Buffer *out = &console->out;
     signals_install();
@@ -90,7 +116,11 @@ static bool prompt(Console *console, Buffer *raw, size_t most)
     console_print(out);
     events_flush(console->events);
 
-    bool more = read_line(console, raw, most);
+    if (console->taken >= console->searched) {
+        buffer_drop(&console->input, console->taken);
+        console->taken = console->searched = 0;
+    }
+    bool more = read_line(console, raw);
     struct pollfd output = {STDOUT_FILENO, 0, 0};
     if (!more && poll(&output, 1, 0) > 0 && output.revents & POLLHUP)
         signals_discard_if_stalled(
@@ -101,71 +131,104 @@ static bool prompt(Console *console, Buffer *raw, size_t most)
     return more;
 }
 
-static bool read_trimmed(Console *console, Buffer *line, size_t most)
+/* A line that is too long may have been cut inside a character. */
+static bool is_text(const Buffer *line)
 {
-    bool more = true;
-    for (bool is_text = false; more && !is_text;) {
-        Buffer raw = {0};
-        more = prompt(console, &raw, most);
-        buffer_clear(line);
-        buffer_text(line, "");
-        /* A line that is too long may have been cut inside a character. */
-        is_text = encoding_clean(line, raw.bytes, raw.size) || raw.size == most;
-        buffer_free(&raw);
-        if (!is_text) {
-            buffer_clear(line);
-            console_say(console, "Sorry, that line is not UTF-8 text; use UTF-8, or only ASCII.");
+    Buffer clean = {0};
+    bool ok = encoding_clean(&clean, line->bytes, line->size) || line->size == MOST_BYTES;
+    buffer_free(&clean);
+    return ok;
+}
+
+static bool is_shot(const char *line)
+{
+    return shot_parse(line + (*line == ':'), &(Shot){0}, &(Error){""});
+}
+
+static bool is_message(const char *text)
+{
+    TypedText typed;
+    typed_text_read(&typed, text, TYPED_WITH_COMMANDS);
+    typed_text_free(&typed);
+    return typed.is_message;
+}
+
+/* Adds the lines that belong with the first. On a pipe those are the rest of a code. On a terminal
+ * they are all that came at once, if that is a message. Any others are put back as the next
+ * commands, and are not looked through again. */
+static void read_rest(Console *console, Buffer *message)
+{
+    const bool terminal = isatty(STDIN_FILENO);
+    const size_t own = message->size;
+    const size_t first_end = console->taken;
+    CodeSearch search = {0};
+    code_search_add(&search, message->bytes);
+    const int starts = search.starts;
+    bool was_whole = false;
+    /* A terminal holds back a last line without an end until the player presses Enter. */
+    for (bool more = true, held = false; more && message->size < MOST_BYTES;) {
+        bool cut = search.state == CODE_CUT;
+        if (search.state == CODE_WHOLE && !was_whole && !is_message(message->bytes))
+            break;
+        was_whole = search.state == CODE_WHOLE;
+        if (!(cut || terminal) ||
+            !(has_input_within(console, cut ? CODE_GAP_MS : PASTE_GAP_MS) || (cut && held)))
+            break;
+        size_t size = message->size;
+        size_t line_start = console->taken;
+        buffer_text(message, "\n");
+        more = read_line(console, message);
+        held = terminal && message->size > size + 1;
+        bool shot = is_shot(message->bytes + size + 1);
+        if (!shot)
+            code_search_add(&search, message->bytes + size);
+        if (shot || (!terminal && search.starts != starts)) {
+            console->taken = line_start;
+            message->bytes[message->size = size] = '\0';
+            break;
         }
     }
-    buffer_drop(line, strspn(line->bytes, " \n"));
-    while (line->size > 0 && strchr(" \n", line->bytes[line->size - 1]))
-        line->bytes[--line->size] = '\0';
-    return (more || (line->size > 0 && !signals_ending() && !isatty(STDIN_FILENO))) &&
-           !console_word(line->bytes, "quit") && !console_word(line->bytes, "q");
+    if (terminal ? !typed_text_is_pasted(message->bytes)
+                 : code_look(message->bytes) != CODE_WHOLE) {
+        console->searched = console->taken;
+        console->taken = first_end;
+        message->bytes[message->size = own] = '\0';
+    }
+    code_search_free(&search);
+}
+
+bool console_read_message(Console *console, TypedText *typed)
+{
+    Buffer raw = {0};
+    bool more = prompt(console, &raw);
+    while (!is_text(&raw)) {
+        console_say(console, "Sorry, that line is not UTF-8 text; use UTF-8, or only ASCII.");
+        buffer_clear(&raw);
+        more = more && prompt(console, &raw);
+    }
+    if (more && console->taken > console->searched && !is_shot(raw.bytes))
+        read_rest(console, &raw);
+    typed_text_read(typed, raw.bytes,
+                    TYPED_WITH_COMMANDS |
+                        (profile_is_hosted(console->profile) ? 0 : TYPED_WITH_FILES));
+    buffer_free(&raw);
+    const char *line = typed->line.bytes;
+    bool quits =
+        typed->kind == TYPED_WORDS && (console_word(line, "quit") || console_word(line, "q"));
+    return (more || (*line && !signals_ending() && !isatty(STDIN_FILENO))) && !quits;
 }
 
 bool console_read(Console *console, char line[CONSOLE_LINE_SIZE])
 {
-    Buffer text = {0};
-    bool more = read_trimmed(console, &text, CONSOLE_LINE_SIZE - 1);
-    text_format(line, CONSOLE_LINE_SIZE, "%s", text.bytes);
-    buffer_free(&text);
-    return more;
-}
-
-/* On a terminal, a last line without an end is not ready until the player presses Enter. */
-static bool more_is_coming(const Console *console, bool midway)
-{
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    return console->ahead.size || poll(&input, 1, PASTE_GAP_MS) > 0 ||
-           (midway && isatty(STDIN_FILENO));
-}
-
-bool console_read_message(Console *console, Buffer *message)
-{
-    const size_t most = MESSAGE_MOST_BYTES + 1;
-    if (!read_trimmed(console, message, most))
-        return false;
-    size_t own = message->size;
-    bool more = true;
-    for (size_t last = own; more && message->size < most && code_look(message->bytes) == CODE_CUT &&
-                            more_is_coming(console, last > own);
-         last = message->size) {
-        buffer_text(message, "\n");
-        more = read_line(console, message, most) &&
-               (message->size > last + 1 || !isatty(STDIN_FILENO));
+    for (;;) {
+        TypedText typed;
+        bool more = console_read_message(console, &typed);
+        text_format(line, CONSOLE_LINE_SIZE, "%s", typed.line.bytes);
+        typed_text_free(&typed);
+        if (!more || *line == '#' || (typed.kind != TYPED_CODE && !typed.is_message))
+            return more;
+        console_say(console, "Sorry, a code or a share text can be pasted only at the menu.");
     }
-    /* If the code never became whole, the extra lines from a pipe are a script's next commands, so
-     * they are put back. On a terminal they were part of the paste. */
-    if (message->size > own && !isatty(STDIN_FILENO) && code_look(message->bytes) != CODE_WHOLE) {
-        Buffer ahead = {0};
-        buffer_printf(&ahead, "%s%s%s", message->bytes + own + 1, more ? "\n" : "",
-                      buffer_string(&console->ahead));
-        buffer_free(&console->ahead);
-        console->ahead = ahead;
-        message->bytes[message->size = own] = '\0';
-    }
-    return true;
 }
 
 void console_say(Console *console, const char *text)

@@ -5,6 +5,7 @@
 #include "core/stepclock.h"
 #include "formats/events.h"
 #include "player/game.h"
+#include "player/typed_text.h"
 
 #define CONSOLE_LINE_SIZE 512
 
@@ -17,7 +18,11 @@ typedef struct {
     bool asks;         /* a person is typing, and can be asked to think again */
     bool idle;         /* the session ended at the idle limit */
     Buffer out;        /* printed before the next prompt */
-    Buffer ahead;      /* lines read ahead that proved not to be part of a code */
+    Buffer input;      /* what has been read, with LF line ends, in case it has to be put back */
+    size_t taken;      /* of `input` */
+    size_t searched;   /* lines that begin before this in `input` are no part of a longer message */
+    bool after_return; /* the latest byte was a CR */
+    bool ended;        /* a terminal tells of Ctrl-D only once */
 } Console;
 
 /* Writes the text to standard output, and empties it. A failure to write ends the process. */
@@ -28,11 +33,12 @@ void console_print_notices(Profile *profile, Events *events);
 /* A line for the player, which is also a message event. */
 void console_say(Console *console, const char *text);
 
-/* Prompts, and reads a line without its outer blanks. False at the end of input, for "quit", after
- * a signal, and when the player has been idle for too long. */
+/* Prompts, and reads a line, or all the lines of a pasted message. The caller frees `typed` in any
+ * case. False at the end of input, for "quit", after a signal, and when the player has been idle
+ * for too long. */
+bool console_read_message(Console *console, TypedText *typed);
+/* The same where a code or a message has no use: it says so, and asks again. */
 bool console_read(Console *console, char line[CONSOLE_LINE_SIZE]);
-/* The same for a line of any length. A pasted code may continue over the following lines. */
-bool console_read_message(Console *console, Buffer *message);
 /* Says why a line was refused. */
 void console_apologise(Console *console, const Error *error);
 /* If the line starts with this word, in any letter case, returns the rest of it; else NULL. */

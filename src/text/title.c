@@ -7,7 +7,6 @@
 #include "golf/tour.h"
 #include "io/clock.h"
 #include "lab_records/report.h"
-#include "player/catalog.h"
 #include "player/pasted_code.h"
 #include "text/arcade.h"
 #include "text/busy.h"
@@ -37,8 +36,10 @@ static void write_menu(Buffer *out, const Profile *profile)
 
 /* The result may point into `course_name`, which holds a COURSE that the line gives in other
  * words. */
-static GameRequest read_request(const char *line, const Board *board, Text *course_name)
+static GameRequest read_request(const TypedText *typed, const Board *board, Text *course_name)
 {
+    const char *line = typed->line.bytes;
+    const char *course = typed->meaning.bytes;
     const char *rest = NULL;
     if (console_word(line, "continue"))
         return (GameRequest){0};
@@ -46,18 +47,18 @@ static GameRequest read_request(const char *line, const Board *board, Text *cour
         return (GameRequest){.course = "tour"};
     if (rest && !rest[strspn(rest, "0123456789")])
         return game_journey((int)real_clamp((double)strtol(rest, NULL, 10), 1, COURSE_MAX_HOLES));
-    if ((rest = console_word(line, "practice")))
-        return (GameRequest){rest, .mode = MODE_PRACTICE};
-    if ((rest = console_word(line, "endless")))
-        return (GameRequest){rest, .mode = MODE_ENDLESS};
-    if ((rest = console_word(line, "ghost")))
-        return (GameRequest){rest, .ghost = "best"};
+    if (console_word(typed->command, "practice"))
+        return (GameRequest){course, .mode = MODE_PRACTICE};
+    if (console_word(typed->command, "endless"))
+        return (GameRequest){course, .mode = MODE_ENDLESS};
+    if (console_word(typed->command, "ghost"))
+        return (GameRequest){course, .ghost = "best"};
     *course_name = board_course(board);
     if ((rest = console_word(line, "race")))
         return (GameRequest){course_name->text, .fresh = true, .rival = rest};
-    if ((rest = console_word(line, "players")) && *rest >= '1' && *rest <= '0' + MAX_PLAYERS &&
-        rest[1] == ' ')
-        return (GameRequest){rest + 2, .players = *rest - '0'};
+    if ((rest = console_word(typed->command, "players")) && *rest >= '1' &&
+        *rest <= '0' + MAX_PLAYERS)
+        return (GameRequest){course, .players = *rest - '0'};
     rest = console_word(line, "daily");
     if (rest)
         *course_name = text_of(*rest ? "daily:%s" : "daily", rest);
@@ -74,12 +75,12 @@ static void describe(Console *console, const PastedCode *pasted)
                     : "Type race or watch.");
 }
 
-/* Acts on a pasted code, which is in `message`. The line may begin with "race" or "watch". */
-static bool take_code(Console *console, const char *line, const char *message, Game **game,
+/* Acts on a pasted code, which is in `message`. The command may be "race" or "watch". */
+static bool take_code(Console *console, const char *command, const char *message, Game **game,
                       Error *error)
 {
-    bool races = console_word(line, "race");
-    bool watches = console_word(line, "watch");
+    bool races = console_word(command, "race");
+    bool watches = console_word(command, "watch");
     PastedCode pasted;
     Busy busy;
     if (!pasted_code_open(&pasted, console->profile, message, error))
@@ -101,28 +102,36 @@ static bool take_code(Console *console, const char *line, const char *message, G
     return ok;
 }
 
-/* Whether the line is a code, the missing end of the `last` one, or a command about that one. It
- * keeps `last` up to date. */
-static bool is_about_code(const char *line, Buffer *last)
+typedef struct {
+    Buffer text;
+    bool is_cut; /* so that the next line may be its end */
+} LastCode;
+
+static bool is_race_or_watch(const char *words)
 {
-    static const char *const others[] = {"practice", "endless", "players", "ghost"};
-    for (int i = 0; i < COUNT(others); i++)
-        if (console_word(line, others[i]))
-            return false;
-    if (catalog_is_code(line)) {
-        buffer_clear(last);
-        buffer_text(last, line);
-        return true;
-    }
+    return !strcasecmp(words, "race") || !strcasecmp(words, "watch");
+}
+
+/* If the text is a code, the missing end of the last one, or a command about that one, returns
+ * the command, which may be empty; else NULL. It keeps `code` up to date. */
+static const char *code_command(const TypedText *typed, LastCode *code)
+{
+    Buffer *last = &code->text;
     /* A terminal holds back the last line of a paste until the player presses Enter. */
-    if (code_look(buffer_string(last)) == CODE_CUT) {
-        size_t size = last->size;
-        buffer_text(last, line);
-        if (code_look(last->bytes) == CODE_WHOLE)
-            return true;
-        last->bytes[last->size = size] = '\0';
+    if (code->is_cut) {
+        code->is_cut = false;
+        buffer_printf(last, "\n%s", typed->line.bytes);
+        if (code_look(typed->line.bytes) != CODE_WHOLE && code_look(last->bytes) == CODE_WHOLE)
+            return "";
+        buffer_clear(last);
     }
-    return last->size && (!strcasecmp(line, "race") || !strcasecmp(line, "watch"));
+    if (typed->kind == TYPED_CODE && (!*typed->command || is_race_or_watch(typed->command))) {
+        buffer_clear(last);
+        buffer_text(last, typed->meaning.bytes);
+        code->is_cut = code_look(last->bytes) == CODE_CUT;
+        return typed->command;
+    }
+    return last->size && is_race_or_watch(typed->line.bytes) ? typed->line.bytes : NULL;
 }
 
 /* Prints a table. If the words name a board, "watch NAME" and "race NAME" then mean that board;
@@ -154,11 +163,18 @@ static bool begin_round(Console *console, GameRequest request, Board *board, Gam
 }
 
 /* Sets `game` if the line begins a round. Rivals are those of the board that was `shown` last. */
-static bool run_line(Console *console, const char *line, Board *shown, Game **game, Error *error)
+static bool run_line(Console *console, const TypedText *typed, Board *shown, Game **game,
+                     Error *error)
 {
+    const char *line = typed->line.bytes;
     Board board = shown->day ? *shown : (Board){.day = profile_today(console->profile)};
+    if (typed->kind == TYPED_FAULT)
+        return error_set(error, "%s", typed->fault.text);
+    if (typed->kind != TYPED_WORDS && !*typed->command)
+        return begin_round(console, (GameRequest){.course = typed->meaning.bytes}, &board, game,
+                           error);
     Text course_name;
-    GameRequest request = read_request(line, &board, &course_name);
+    GameRequest request = read_request(typed, &board, &course_name);
     if (!*line || console_word(line, "help") || console_word(line, "?"))
         write_menu(&console->out, console->profile);
     else if (console_word(line, "stats"))
@@ -178,10 +194,26 @@ static bool run_line(Console *console, const char *line, Board *shown, Game **ga
     return true;
 }
 
+/* Returns the game that the player chooses, or NULL if the player leaves. */
+static Game *choose_game(Console *console, LastCode *code, Board *shown)
+{
+    Game *game = NULL;
+    for (bool more = true; more && !game;) {
+        TypedText typed;
+        Error error;
+        more = console_read_message(console, &typed);
+        const char *command = more ? code_command(&typed, code) : NULL;
+        if (more && !(command ? take_code(console, command, code->text.bytes, &game, &error)
+                              : run_line(console, &typed, shown, &game, &error)))
+            console_apologise(console, &error);
+        typed_text_free(&typed);
+    }
+    return game;
+}
+
 void console_title(Console *console)
 {
-    Buffer line = {0};
-    Buffer code = {0};
+    LastCode code = {0};
     Game *game = NULL;
     Board shown = {0};
     do {
@@ -190,14 +222,7 @@ void console_title(Console *console)
         write_menu(&console->out, console->profile);
         if (profile_is_hosted(console->profile))
             arcade_greet(console);
-        game = NULL;
-        for (Error error; !game && console_read_message(console, &line);)
-            if (!(is_about_code(line.bytes, &code)
-                      ? take_code(console, line.bytes, code.bytes, &game, &error)
-                      : run_line(console, line.bytes, &shown, &game, &error)))
-                console_apologise(console, &error);
+        game = choose_game(console, &code, &shown);
     } while (game && console_play(console, game));
-    buffer_free(&line);
-    buffer_free(&code);
-    buffer_free(&console->ahead);
+    buffer_free(&code.text);
 }

@@ -37,25 +37,43 @@ static void erase(TextPrompt *line, size_t from, size_t to)
     line->cursor = from;
 }
 
+/* A paste keeps its line ends, which tell where a title or a part of a code stops. 0 drops it. */
+static uint32_t kept(uint32_t code)
+{
+    return code == '\r' || code == '\n' ? '\n'
+           : code == '\t'               ? ' '
+           : utf8_is_unsafe(code)       ? 0
+                                        : code;
+}
+
 static void insert(TextPrompt *line, uint32_t code)
 {
     char bytes[UTF8_MAX];
     char *at = line->text + line->cursor;
     size_t size = utf8_encode(code, bytes);
-    if (utf8_is_unsafe(code) || strlen(line->text) + size >= sizeof line->text)
+    if (!code || strlen(line->text) + size >= sizeof line->text)
         return;
     memmove(at + size, at, strlen(at) + 1);
     memcpy(at, bytes, size);
     line->cursor += size;
 }
 
+static TextPromptState accept_line(TextPrompt *line)
+{
+    TypedText typed;
+    typed_text_read(&typed, line->text, 0);
+    text_prompt_set(line, typed.line.bytes);
+    typed_text_free(&typed);
+    return TEXT_PROMPT_ACCEPTED;
+}
+
 TextPromptState text_prompt_input(TextPrompt *line, const Input *input)
 {
     const char *key = input->key;
     if (input->code)
-        insert(line, input->code == '\t' ? ' ' : input->code);
+        insert(line, kept(input->code));
     else if (!strcmp(key, "Enter"))
-        return TEXT_PROMPT_ACCEPTED;
+        return accept_line(line);
     else if (!strcmp(key, "Escape"))
         return TEXT_PROMPT_CANCELLED;
     else if (!strcmp(key, "Backspace"))
@@ -75,8 +93,12 @@ TextPromptState text_prompt_input(TextPrompt *line, const Input *input)
     return TEXT_PROMPT_TYPING;
 }
 
-void text_prompt_paint(const TextPrompt *line, Writer writer)
+void text_prompt_paint(const TextPrompt *prompt, Writer writer)
 {
+    TextPrompt *line = &(TextPrompt){0};
+    *line = *prompt;
+    for (char *end = line->text; (end = strchr(end, '\n'));)
+        *end = ' ';
     char head[TEXT_PROMPT_SIZE];
     char under[UTF8_MAX + 1];
     size_t next = after(line, line->cursor);
@@ -100,6 +122,7 @@ typedef struct {
     TextPromptAccept *accept;
     void *context;
     Buffer overflow;      /* what the line had no room for, which cannot be edited */
+    bool touched;         /* the initial text has had some input */
     bool pasted;          /* no key has been pressed in it */
     Micros paste_ends_at; /* 0 unless a paste is under way */
 } PromptScreen;
@@ -132,9 +155,12 @@ static void submit(PromptScreen *prompt)
 {
     Screen *screen = &prompt->screen;
     Buffer text = {0};
+    TypedText typed;
     write_text(&text, prompt);
+    typed_text_read(&typed, text.bytes,
+                    profile_is_hosted(screen->app->profile) ? 0 : TYPED_WITH_FILES);
     ParentMenus parents = menu_detach_parents(screen);
-    if (!prompt->accept(prompt->context, text.bytes, &prompt->error)) {
+    if (!prompt->accept(prompt->context, &typed, &prompt->error)) {
         PromptScreen *again = app_push(screen->app, screen->kind, sizeof *prompt);
         Screen *below = again->screen.below;
         *again = *prompt;
@@ -143,6 +169,7 @@ static void submit(PromptScreen *prompt)
         app_announce(screen->app, prompt->error.text);
     }
     menu_attach_parents(screen->app, parents);
+    typed_text_free(&typed);
     buffer_free(&text);
 }
 
@@ -152,16 +179,18 @@ static bool take(Screen *screen, const Input *input, int action)
     PromptScreen *prompt = (PromptScreen *)screen;
     prompt->pasted &= input->kind != INPUT_KEY;
     screen->alarm = prompt->paste_ends_at = prompt->pasted ? app_now(screen->app) + PASTE_GAP : 0;
+    if (input->kind == INPUT_PASTE && !prompt->touched)
+        text_prompt_set(&prompt->line, "");
+    prompt->touched |= input->kind == INPUT_PASTE || input->kind == INPUT_KEY;
     if (input->code &&
         (prompt->overflow.size || prompt->line.cursor + UTF8_MAX >= TEXT_PROMPT_SIZE)) {
-        if (prompt->overflow.size <= MESSAGE_MOST_BYTES && !utf8_is_unsafe(input->code))
-            utf8_add(&prompt->overflow, input->code);
+        if (prompt->overflow.size <= MESSAGE_MOST_BYTES && kept(input->code))
+            utf8_add(&prompt->overflow, kept(input->code));
         return true;
     }
-    TextPromptState state = text_prompt_input(&prompt->line, input);
-    if (state == TEXT_PROMPT_ACCEPTED) {
+    if (!strcmp(input->key, "Enter")) {
         submit(prompt);
-    } else if (state == TEXT_PROMPT_CANCELLED) {
+    } else if (text_prompt_input(&prompt->line, input) == TEXT_PROMPT_CANCELLED) {
         app_close(screen);
     } else if (prompt->overflow.size && input->kind == INPUT_KEY) {
         buffer_clear(&prompt->overflow);
@@ -178,7 +207,7 @@ static void wake(Screen *screen)
         return;
     screen->alarm = prompt->paste_ends_at = 0;
     write_text(&text, prompt);
-    if (code_look(text.bytes) != CODE_ABSENT)
+    if (typed_text_is_pasted(text.bytes))
         submit(prompt);
     buffer_free(&text);
 }

@@ -3,6 +3,7 @@
 #include "formats/packer.h"
 #include "fuzz/fuzz.h"
 #include "player/catalog.h"
+#include "player/typed_text.h"
 
 #define MOST_FLOWN 200 /* shots, to keep up the pace */
 
@@ -44,6 +45,43 @@ static void check(const char *message)
     code_free(&again);
 }
 
+/* A search that is given a byte at a time must find what one of the whole message does. */
+static void check_in_pieces(const char *message)
+{
+    CodeSearch search = {0};
+    for (const char *at = message; *at; at++)
+        code_search_add(&search, (char[]){*at, '\0'});
+    assert((search.state == CODE_WHOLE) == (code_look(message) == CODE_WHOLE));
+    code_search_free(&search);
+}
+
+static void check_typed(const char *text)
+{
+    TypedText typed;
+    TypedText again;
+    typed_text_read(&typed, text, TYPED_WITH_COMMANDS);
+    typed_text_read(&again, typed.line.bytes, 0);
+    fuzz_check_same(&typed.line, &again.line);
+    assert(!strpbrk(typed.line.bytes, "\r\n\t") && !(typed.is_message && *typed.command));
+    assert(typed.kind != TYPED_FAULT || *typed.fault.text);
+    assert(typed.kind != TYPED_CODE || code_look(typed.meaning.bytes) != CODE_ABSENT);
+    typed_text_free(&typed);
+    typed_text_free(&again);
+}
+
+static void check_in_chat(const char *code)
+{
+    const size_t width = 40;
+    Buffer log = {0};
+    TypedText typed;
+    for (size_t at = 0; at < strlen(code); at += width)
+        buffer_printf(&log, "12:00 <ann> %.*s\n", (int)width, code + at);
+    typed_text_read(&typed, log.bytes, TYPED_WITH_COMMANDS);
+    assert(typed.kind == TYPED_CODE && code_look(typed.meaning.bytes) == CODE_WHOLE);
+    typed_text_free(&typed);
+    buffer_free(&log);
+}
+
 /* Once as a message, and once as a body with a true checksum, which chance would never give. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -51,11 +89,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Buffer sealed = {0};
     buffer_add(&text, (const char *)data, size);
     check(text.bytes);
+    check_in_pieces(text.bytes);
+    check_typed(text.bytes);
     for (size_t i = 0; i < size; i++)
         if (packer_digit(text.bytes[i]) < 0)
             text.bytes[i] = packer_letter(data[i] % PACKER_BASE);
     code_seal(&sealed, 1 + (int)(size % 2), text.bytes);
     check(sealed.bytes);
+    check_in_chat(sealed.bytes);
     buffer_free(&text);
     buffer_free(&sealed);
     return 0;

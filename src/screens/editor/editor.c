@@ -108,11 +108,12 @@ void editor_open(App *app, const DraftFile *file)
         editor_offer_recovery(editor);
 }
 
-static bool accept_file(void *context, const char *text, Error *error)
+static bool accept_file(void *context, const TypedText *typed, Error *error)
 {
     App *app = context;
     DraftFile file;
-    bool ok = draft_file_open(&file, app->profile, editor_expand_home(text).text, error);
+    bool ok = editor_is_file_name(typed, error) &&
+              draft_file_open(&file, app->profile, typed->path.text, error);
     if (ok)
         editor_open(app, &file);
     return ok;

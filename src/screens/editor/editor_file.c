@@ -1,6 +1,5 @@
 #include "screens/editor/editor_file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "ui/menu.h"
@@ -51,21 +50,18 @@ static void save_to(Editor *editor, Path path)
     menu_open(editor->screen.app, "Not saved yet", text.text, &menu, choose, editor);
 }
 
-Path editor_expand_home(const char *text)
+bool editor_is_file_name(const TypedText *typed, Error *error)
 {
-    const char *home = getenv("HOME");
-    return home && strncmp(text, "~/", 2) == 0 ? path_format("%s%s", home, text + 1)
-                                               : path_format("%s", text);
+    if (typed->kind == TYPED_CODE)
+        return error_set(error, "that is a code, not a file; to copy from it, add a hole");
+    return *typed->path.text || error_set(error, "the file needs a name");
 }
 
-static bool accept_name(void *context, const char *text, Error *error)
+static bool accept_name(void *context, const TypedText *typed, Error *error)
 {
-    Path path = editor_expand_home(text);
-    if (!*text)
-        return error_set(error, "the file needs a name");
-    if (!file_check_writable(path.text, error))
+    if (!editor_is_file_name(typed, error) || !file_check_writable(typed->path.text, error))
         return false;
-    save_to(context, path);
+    save_to(context, typed->path);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #ifndef SCREENS_EDITOR_EDITOR_FILE_H
 #define SCREENS_EDITOR_EDITOR_FILE_H
 
+#include "player/typed_text.h"
 #include "screens/editor/editor_state.h"
 
 void editor_save(Editor *editor);
@@ -10,7 +11,6 @@ void editor_save_as(Editor *editor);
 void editor_leave(Editor *editor, AfterSave after_save);
 void editor_offer_recovery(Editor *editor);
 
-/* Expands "~/", since there is no shell behind a prompt to do that. */
-Path editor_expand_home(const char *text);
+bool editor_is_file_name(const TypedText *typed, Error *error);
 
 #endif

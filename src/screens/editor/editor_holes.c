@@ -35,27 +35,41 @@ static void import_hole(Editor *editor, CourseHole *hole)
     editor_show(editor, 0);
 }
 
-static bool accept_course_id(void *context, const char *text, Error *error)
+static bool import_from(Editor *editor, const char *name, int number, Error *error)
 {
-    Editor *editor = context;
     Runner runner = pool_runner();
-    const char *space = strrchr(text, ' ');
-    bool numbered = space && space[1] && !space[1 + strspn(space + 1, "0123456789")];
-    bool code = catalog_is_code(text); /* which ends by itself, and is often of one hole */
-    long number = numbered ? strtol(space + 1, NULL, 10) : code;
-    Path name = path_format("%.*s", numbered ? (int)(space - text) : 0, text);
     Course course;
     CourseHole hole;
-    if (number < 1 || number > COURSE_MAX_HOLES || !strcmp(name.text, "-"))
-        return error_set(error, "write a course and a hole's number, such as 'seed2:comet 4', "
-                                "'daily 9', 'tour 2' or 'my.course 1'");
-    if (!catalog_load(code ? text : name.text, profile_today(editor->screen.app->profile),
-                      (int)number, &runner, &course, error))
+    if (!catalog_load(name, profile_today(editor->screen.app->profile), number, &runner, &course,
+                      error))
         return false;
     course_get(&course, 0, &hole);
     course_free(&course);
-    import_hole(context, &hole);
+    import_hole(editor, &hole);
     return true;
+}
+
+static bool accept_course_id(void *editor, const TypedText *typed, Error *error)
+{
+    const char *line = typed->line.bytes;
+    const char *space = strrchr(line, ' ');
+    bool numbered = space && !space[1 + strspn(space + 1, "0123456789")];
+    bool code = typed->kind == TYPED_CODE; /* which ends by itself, and is often of one hole */
+    long number = numbered ? strtol(space + 1, NULL, 10) : code;
+    TypedText before;
+    typed_text_read(&before, path_format("%.*s", numbered ? (int)(space - line) : 0, line).text,
+                    TYPED_WITH_FILES);
+    const TypedText *name = code ? typed : &before;
+    bool ok = false;
+    if (number < 1 || number > COURSE_MAX_HOLES || !strcmp(name->meaning.bytes, "-"))
+        error_set(error, "write a course and a hole's number, such as 'seed2:comet 4', "
+                         "'daily 9', 'tour 2' or 'my.course 1'");
+    else if (name->kind == TYPED_FAULT)
+        *error = name->fault;
+    else
+        ok = import_from(editor, name->meaning.bytes, (int)number, error);
+    typed_text_free(&before);
+    return ok;
 }
 
 static void add_random_hole(Editor *editor)
@@ -63,7 +77,7 @@ static void add_random_hole(Editor *editor)
     Rng rng = rng_stream(clock_entropy(), 0);
     int number = rng_int(&rng, 1, GENERATED_HOLES);
     Text seed = text_of(NEWEST_SEEDS "%d", rng_int(&rng, 1, 999999));
-    if (accept_course_id(editor, text_of("%s %d", seed.text, number).text, &(Error){""}))
+    if (import_from(editor, seed.text, number, &(Error){""}))
         app_toast(editor->screen.app, "This is hole %d of %s.", number, seed.text);
 }
 

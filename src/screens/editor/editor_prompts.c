@@ -35,10 +35,10 @@ void editor_ask_for_part(Editor *editor)
     menu_open(editor->screen.app, "Put here", NULL, &menu, add_chosen, editor);
 }
 
-static bool accept_handle(void *context, const char *text, Error *error)
+static bool accept_handle(void *context, const TypedText *typed, Error *error)
 {
     Editor *editor = context;
-    if (!handle_read_numbers(&editor->hole.layout, editor->handle, text, error))
+    if (!handle_read_numbers(&editor->hole.layout, editor->handle, typed->line.bytes, error))
         return false;
     editor_begin_change(editor);
     editor_select(editor, editor->handle);
@@ -76,17 +76,14 @@ static bool read_par(Lines *lines, void *par)
     return ok;
 }
 
-static bool accept_detail(void *context, const char *text, Error *error)
+static bool accept_detail(void *context, const TypedText *typed, Error *error)
 {
     Editor *editor = context;
-    text += strspn(text, " ");
-    int length = (int)strlen(text);
-    while (length > 0 && text[length - 1] == ' ')
-        length--;
-    if (length >= NAME_SIZE)
+    const char *text = typed->line.bytes;
+    if (typed->line.size >= NAME_SIZE)
         return error_set(error, "that is longer than the limit of %d bytes", NAME_SIZE - 1);
     if (editor->detail != PAR)
-        text_format(detail_text(editor, editor->detail), NAME_SIZE, "%.*s", length, text);
+        text_format(detail_text(editor, editor->detail), NAME_SIZE, "%s", text);
     else if (!lines_parse(NULL, text, strlen(text), read_par, &editor->hole.par, error))
         return false;
     editor_begin_change(editor);

@@ -32,25 +32,20 @@ static void play_random(App *app, RoundMode mode, int players)
                                     .players = players});
 }
 
-/* The text may be a code, a course's full name, or the name of a file if it has a '.' or a '/'.
- * Anything else is a seed. */
-static bool play_seed(void *app, const char *text, Error *error)
+static bool is_sound(const TypedText *typed, Error *error)
 {
-    CourseId id;
-    text += strspn(text, " ");
-    if (catalog_is_code(text))
-        return offer_open(app, text, error);
-    Text course = text_of("%s", text);
-    for (size_t end = strlen(course.text);
-         end > 0 && course.text[end - 1] == ' ' && !strchr(text, ':');)
-        course.text[--end] = '\0';
-    if (!course_id_parse(course.text, app_today(app), &id, error))
-        return false;
-    bool file = !profile_is_hosted(((App *)app)->profile) && strpbrk(text, "./") &&
-                file_exists(course.text);
-    if (id.kind == COURSE_FILE && !file)
-        course = *text ? text_of(NEWEST_SEEDS "%s", text) : course_id_random(clock_entropy());
-    return golf_start(app, (GameRequest){.course = course.text}, error);
+    return typed->kind != TYPED_FAULT || error_set(error, "%s", typed->fault.text);
+}
+
+static bool play_seed(void *app, const TypedText *typed, Error *error)
+{
+    const char *course = typed->meaning.bytes;
+    Text seed = *course ? text_of(NEWEST_SEEDS "%s", course) : course_id_random(clock_entropy());
+    if (typed->kind == TYPED_CODE)
+        return offer_open(app, course, error);
+    return is_sound(typed, error) &&
+           golf_start(app, (GameRequest){.course = typed->kind == TYPED_WORDS ? seed.text : course},
+                      error);
 }
 
 void play_menu_ask_for_seed(App *app)
@@ -64,39 +59,48 @@ void play_menu_take_paste(App *app, const Input *first)
 }
 
 /* "-" would read the keyboard to its end. */
-static bool is_file_name(const char *text, Error *error)
+static bool names_something(const TypedText *typed, Error *error)
 {
-    return (*text && strcmp(text, "-") != 0) || error_set(error, "type the name of a file");
+    const char *text = typed->meaning.bytes;
+    return is_sound(typed, error) &&
+           ((*text && strcmp(text, "-") != 0) || error_set(error, "type the name of a file"));
 }
 
-static bool play_file(void *app, const char *text, Error *error)
+static bool play_file(void *app, const TypedText *typed, Error *error)
 {
-    return is_file_name(text, error) && golf_start(app, (GameRequest){.course = text}, error);
+    return names_something(typed, error) &&
+           golf_start(app, (GameRequest){.course = typed->meaning.bytes}, error);
 }
 
-static bool practise(void *app, const char *text, Error *error)
+static bool practise(void *app, const TypedText *typed, Error *error)
 {
-    return is_file_name(text, error) &&
-           golf_start(app, (GameRequest){text, .mode = MODE_PRACTICE}, error);
+    return names_something(typed, error) &&
+           golf_start(app, (GameRequest){typed->meaning.bytes, .mode = MODE_PRACTICE}, error);
 }
 
-static bool watch(void *app, const char *text, Error *error)
+static bool watch_file(App *app, const char *path, Error *error)
 {
     Record record;
-    if (catalog_is_code(text))
-        return offer_open(app, text, error);
-    if (!is_file_name(text, error) || !catalog_round(text, record_read, NULL, &record, error))
+    if (!catalog_round(path, record_read, NULL, &record, error))
         return false;
     replay_open(app, &record);
     record_free(&record);
     return true;
 }
 
-static bool race(void *app, const char *text, Error *error)
+static bool watch(void *app, const TypedText *typed, Error *error)
 {
-    if (catalog_is_code(text))
-        return offer_open(app, text, error);
-    return is_file_name(text, error) && golf_start(app, (GameRequest){.ghost = text}, error);
+    if (typed->kind == TYPED_CODE)
+        return offer_open(app, typed->meaning.bytes, error);
+    return names_something(typed, error) && watch_file(app, typed->meaning.bytes, error);
+}
+
+static bool race(void *app, const TypedText *typed, Error *error)
+{
+    if (typed->kind == TYPED_CODE)
+        return offer_open(app, typed->meaning.bytes, error);
+    return names_something(typed, error) &&
+           golf_start(app, (GameRequest){.ghost = typed->meaning.bytes}, error);
 }
 
 static void watch_last_round(App *app)
@@ -105,15 +109,17 @@ static void watch_last_round(App *app)
     Error error = {"you have not finished a round yet"};
     history_load(&history, app->profile);
     if (history.count == 0 ||
-        !watch(app, history_path(app->profile, history.rounds[history.count - 1].id).text, &error))
+        !watch_file(app, history_path(app->profile, history.rounds[history.count - 1].id).text,
+                    &error))
         app_sorry(app, &error);
     history_free(&history);
 }
 
-static bool start_named_hot_seat(void *app, const char *text, Error *error)
+static bool start_named_hot_seat(void *app, const TypedText *typed, Error *error)
 {
-    return golf_start(app, (GameRequest){course_id_random(clock_entropy()).text, .names = text},
-                      error);
+    return golf_start(
+        app, (GameRequest){course_id_random(clock_entropy()).text, .names = typed->line.bytes},
+        error);
 }
 
 static void start_hot_seat(void *app, int players)
