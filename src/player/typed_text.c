@@ -29,7 +29,7 @@ static Buffer cleaned(const char *text)
     for (const char *at = buffer_string(&plain); *at;) {
         uint32_t code = utf8_next(&at);
         bool invisible = code == SOFT_HYPHEN || code == ARABIC_LETTER_MARK ||
-                         (code >= 0x80 && utf8_is_unsafe(code));
+                         (code != '\n' && utf8_is_unsafe(code));
         if (!invisible && (out.size || (code != ' ' && code != '\n')))
             utf8_add(&out, code);
     }

@@ -37,13 +37,10 @@ static void erase(TextPrompt *line, size_t from, size_t to)
     line->cursor = from;
 }
 
-/* A paste keeps its line ends, which tell where a title or a part of a code stops. 0 drops it. */
+/* What stands for a character in the text, or 0 for nothing. */
 static uint32_t kept(uint32_t code)
 {
-    return code == '\r' || code == '\n' ? '\n'
-           : code == '\t'               ? ' '
-           : utf8_is_unsafe(code)       ? 0
-                                        : code;
+    return code == '\t' ? ' ' : utf8_is_unsafe(code) ? 0 : code;
 }
 
 static void insert(TextPrompt *line, uint32_t code)
@@ -182,13 +179,17 @@ static bool take(Screen *screen, const Input *input, int action)
     if (input->kind == INPUT_PASTE && !prompt->touched)
         text_prompt_set(&prompt->line, "");
     prompt->touched |= input->kind == INPUT_PASTE || input->kind == INPUT_KEY;
+    /* Here a paste keeps its line ends, which tell where a title or a part of a code stops. */
+    uint32_t code = input->code == '\r' || input->code == '\n' ? '\n' : kept(input->code);
     if (input->code &&
         (prompt->overflow.size || prompt->line.cursor + UTF8_MAX >= TEXT_PROMPT_SIZE)) {
-        if (prompt->overflow.size <= MESSAGE_MOST_BYTES && kept(input->code))
-            utf8_add(&prompt->overflow, kept(input->code));
+        if (prompt->overflow.size <= MESSAGE_MOST_BYTES && code)
+            utf8_add(&prompt->overflow, code);
         return true;
     }
-    if (!strcmp(input->key, "Enter")) {
+    if (code) {
+        insert(&prompt->line, code);
+    } else if (!strcmp(input->key, "Enter")) {
         submit(prompt);
     } else if (text_prompt_input(&prompt->line, input) == TEXT_PROMPT_CANCELLED) {
         app_close(screen);

@@ -61,7 +61,7 @@ static void check_typed(const char *text)
     TypedText again;
     typed_text_read(&typed, text, TYPED_WITH_COMMANDS);
     typed_text_read(&again, typed.line.bytes, 0);
-    fuzz_check_same(&typed.line, &again.line);
+    assert(strcmp(typed.line.bytes, again.line.bytes) == 0);
     assert(!strpbrk(typed.line.bytes, "\r\n\t") && !(typed.is_message && *typed.command));
     assert(typed.kind != TYPED_FAULT || *typed.fault.text);
     assert(typed.kind != TYPED_CODE || code_look(typed.meaning.bytes) != CODE_ABSENT);

@@ -22,6 +22,7 @@ typedef struct {
 
 static const Form forms[] = {
     {"  comet ", TYPED_WORDS, "comet"},
+    {"co\amet\032 ", TYPED_WORDS, "comet"},
     {"\u200ecomet\u200f\r\n", TYPED_WORDS, "comet"},
     {"\u2068big\u00a0co\u00admet\u2069\u202c", TYPED_WORDS, "big comet"},
     {"👩\u200d🚀", TYPED_WORDS, "👩\u200d🚀"},

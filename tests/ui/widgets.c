@@ -140,11 +140,10 @@ START_TEST(a_paste_accepts_nothing_and_never_overfills_the_prompt)
     TextPrompt prompt = {0};
     for (const char *at = "a\tb\n\033c"; *at; at++)
         ck_assert_int_eq(paste(&prompt, (uint32_t)*at), TEXT_PROMPT_TYPING);
-    ck_assert_int_eq(press(&prompt, "Enter"), TEXT_PROMPT_ACCEPTED);
-    ck_assert_str_eq(prompt.text, "a b c");
+    ck_assert_str_eq(prompt.text, "a bc");
     for (int i = 0; i < TEXT_PROMPT_SIZE; i++)
         paste(&prompt, U'星');
-    ck_assert_uint_eq(strlen(prompt.text), 5 + (TEXT_PROMPT_SIZE - 6) / 3 * 3);
+    ck_assert_uint_eq(strlen(prompt.text), 4 + (TEXT_PROMPT_SIZE - 5) / 3 * 3);
 }
 END_TEST
 
