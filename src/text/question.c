@@ -5,7 +5,7 @@
 
 bool console_confirm(Console *console, const Question *question, bool in_own_round)
 {
-    char line[CONSOLE_LINE_SIZE];
+    TypedText typed;
     Text instead = {"no"};
     if (question->day != NO_DAY && in_own_round)
         instead = text_of("no to finish yours first");
@@ -13,14 +13,11 @@ bool console_confirm(Console *console, const Question *question, bool in_own_rou
         instead = text_of("daily %s to finish yours first", day_text(question->day).text);
     console_say(console,
                 text_of("%s Type yes to go ahead, or %s.", question->cost.text, instead.text).text);
-    const char *answer = console_read(console, line) ? line : "quit";
-    if (!strcasecmp(answer, "yes") || !strcasecmp(answer, "y"))
-        return true;
-    if (strcasecmp(answer, "no") != 0 && strcasecmp(answer, "n") != 0) {
-        Buffer ahead = {0};
-        buffer_printf(&ahead, "%s\n%s", answer, buffer_string(&console->ahead));
-        buffer_free(&console->ahead);
-        console->ahead = ahead;
-    }
-    return false;
+    console_read_message(console, &typed);
+    const char *answer = typed.line.bytes;
+    bool yes = !strcasecmp(answer, "yes") || !strcasecmp(answer, "y");
+    if (!yes && strcasecmp(answer, "no") != 0 && strcasecmp(answer, "n") != 0)
+        console->taken = console->line_start;
+    typed_text_free(&typed);
+    return yes;
 }
