@@ -40,6 +40,7 @@ static void write_json(Buffer *out, const Record *record, Proof proof, const cha
     json_int(out, "par", totals.par);
     json_int(out, "strokes", totals.strokes);
     json_int(out, "points", totals.points);
+    json_int(out, "mulligans", round->mulligans[0].spent);
     json_end(out);
 }
 
@@ -61,6 +62,9 @@ static void write_text(Buffer *out, const Record *record, Proof proof, const cha
             buffer_printf(out, " player %d", player + 1);
         buffer_printf(out, " %d stroke%s on par %d, %d points", totals.strokes,
                       plural(totals.strokes), totals.par, totals.points);
+        if (round_has_mulligans(round))
+            buffer_printf(out, ", %d mulligan%s spent", round->mulligans[player].spent,
+                          plural(round->mulligans[player].spent));
     }
     buffer_text(out, fault || round->finished ? "" : " so far");
     Buffer notes = {0};

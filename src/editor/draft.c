@@ -81,8 +81,9 @@ static void set_current_version(Draft *draft)
     int version = 1;
     Buffer text = {0};
     lines_parse(NULL, head, strlen(head), read_version, &version, &(Error){""});
-    course_text_revise(&text, head, text_of("slingstar course %d\n", version).text,
-                       text_of("slingstar course %d\n", COURSE_FILE_VERSION).text);
+    course_text_revise(
+        &text, head, text_of("slingstar course %d\n", version).text,
+        text_of("slingstar course %d\n", int_max(version, COURSE_FILE_PLAIN_VERSION)).text);
     free(head);
     draft->pieces[0] = text.bytes;
 }

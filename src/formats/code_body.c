@@ -142,6 +142,8 @@ static void pack_hole(CodeBody *body, CourseHole *hole)
 static void pack_course(CodeBody *body, Course *course)
 {
     pack_text(body, course->name, sizeof course->name);
+    if (body->version > 1)
+        course->mulligans = pack_count(body->packer, course->mulligans, COURSE_MAX_MULLIGANS);
     int count = 1 + pack_count(body->packer, course->count - 1, CODE_MOST_HOLES - 1);
     for (int i = 0; i < count && !body->packer->failed; i++) {
         CourseHole hole = {0};

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* The objects' keywords follow these. */
-enum { WORD_HOLE, WORD_NAME, WORD_CHAPTER, WORD_TIP, WORD_PAR, WORD_OBJECTS };
+enum { WORD_HOLE, WORD_NAME, WORD_CHAPTER, WORD_TIP, WORD_PAR, WORD_MULLIGANS, WORD_OBJECTS };
 
 typedef struct {
     const char *words[WORD_OBJECTS + 2 * OBJECT_KINDS];
@@ -20,7 +20,7 @@ typedef struct {
 
 static Keywords list_keywords(void)
 {
-    Keywords all = {{"hole", "name", "chapter", "tip", "par"}, .count = WORD_OBJECTS};
+    Keywords all = {{"hole", "name", "chapter", "tip", "par", "mulligans"}, .count = WORD_OBJECTS};
     for (ObjectKind kind = 0; kind < OBJECT_KINDS; kind++) {
         all.kinds[all.count] = all.kinds[all.count + 1] = kind;
         all.words[all.count++] = object_type(kind)->keyword;
@@ -60,8 +60,8 @@ bool course_file_read_object(Lines *lines, Hole *hole, ObjectId id)
 static bool note_line(Lines *lines, const char *word, int *line)
 {
     if (*line)
-        return lines_fail(lines, "a second '%s' in this hole; the first is on line %d", word,
-                          *line);
+        return lines_fail(lines, "a second '%s'%s; the first is on line %d", word,
+                          strcmp(word, "mulligans") ? " in this hole" : "", *line);
     *line = lines->number;
     return true;
 }
@@ -119,6 +119,11 @@ static bool read_line(Lines *lines, const Keywords *all, PartialHole *partial, C
         partial->word_line[WORD_HOLE] = lines->number;
         return true;
     }
+    if (word == WORD_MULLIGANS)
+        return in_hole ? lines_fail(lines, "'mulligans' must come before the first 'hole' line")
+                       : note_line(lines, "mulligans", &partial->word_line[word]) &&
+                             lines_int(lines, "the mulligans", 0, COURSE_MAX_MULLIGANS,
+                                       &course->mulligans);
     if (in_hole && word >= WORD_OBJECTS)
         return read_object(lines, partial, all->kinds[word], all->words[word]);
     if (in_hole)
@@ -194,6 +199,8 @@ void course_file_write_hole(Buffer *out, const CourseHole *hole)
 void course_file_write_body(Buffer *out, const Course *course)
 {
     lines_write_text(out, "name", course->name);
+    if (course->mulligans)
+        buffer_printf(out, "mulligans %d\n", course->mulligans);
     for (int i = 0; i < course->count; i++) {
         CourseHole hole;
         course_get(course, i, &hole);
@@ -204,6 +211,7 @@ void course_file_write_body(Buffer *out, const Course *course)
 
 void course_file_write(Buffer *out, const Course *course)
 {
-    buffer_printf(out, "slingstar course %d\n", COURSE_FILE_VERSION);
+    buffer_printf(out, "slingstar course %d\n",
+                  course->mulligans ? COURSE_FILE_VERSION : COURSE_FILE_PLAIN_VERSION);
     course_file_write_body(out, course);
 }

@@ -5,8 +5,10 @@
 #include "golf/course.h"
 #include "io/lines.h"
 
-/* Version 2 added belts, nebulae and beacons. */
-#define COURSE_FILE_VERSION 2
+/* Version 2 added belts, nebulae and beacons, and version 3 mulligans. A course without mulligans
+ * is written as version 2, which more players can read. */
+#define COURSE_FILE_VERSION 3
+#define COURSE_FILE_PLAIN_VERSION 2
 
 /* `file` names the bytes in messages. On failure the course is left empty. */
 bool course_file_parse(Course *course, const char *file, const char *bytes, size_t size,

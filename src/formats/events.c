@@ -133,8 +133,20 @@ void events_ready(Events *events, const Round *round, Shot aim)
     json_int(out, "stroke", round_score(round, round->turn).strokes + 1);
     json_real(out, "x", round_lie(round).position.x);
     json_real(out, "y", round_lie(round).position.y);
+    json_int(out, "mulligans", round_mulligans_left(round, round->turn));
     write_beacons(out, &round->now.layout, round_lie(round).lit);
     end_with_aim(out, aim);
+}
+
+void events_undo(Events *events, const Round *round)
+{
+    if (!round_has_mulligans(round))
+        return;
+    Buffer *out = begin(events, "mulligan");
+    json_int(out, "hole", round_number(round, round->hole));
+    json_int(out, "player", round->turn + 1);
+    json_int(out, "left", round_mulligans_left(round, round->turn));
+    json_end(out);
 }
 
 void events_aim(Events *events, Shot aim)

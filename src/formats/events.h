@@ -27,6 +27,8 @@ void events_race(Events *events, const Race *race, const Timing *timing, const c
 
 /* The round's last shot; then the hole and the round if it ended them. */
 void events_shot(Events *events, const Round *round, bool ranked);
+/* After an undo. It is an event only if it has spent a mulligan. */
+void events_undo(Events *events, const Round *round);
 /* Words that the player has been shown. Empty ones are no event. */
 void events_message(Events *events, const char *text);
 /* The screen, as rows that each end with a newline. */

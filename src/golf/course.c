@@ -75,7 +75,7 @@ void course_put(Course *course, int index, const CourseHole *hole)
 
 Course course_slice(const Course *from, int first, int count)
 {
-    Course slice = {0};
+    Course slice = {.mulligans = from->mulligans};
     memcpy(slice.name, from->name, sizeof slice.name);
     for (int i = first; i < first + count && i < from->count; i++) {
         CourseHole hole;
@@ -108,5 +108,5 @@ uint64_t course_hash(const Course *course)
         course_get(course, i, &hole);
         hash = hash_int(hole_hash(hash, &hole.layout), hole.par);
     }
-    return hash;
+    return course->mulligans ? hash_int(hash, course->mulligans) : hash;
 }

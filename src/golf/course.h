@@ -9,6 +9,7 @@
 #define COURSE_MAX_HOLES 10000
 #define GENERATED_HOLES 9 /* in a generated course; an endless round asks for more */
 #define COURSE_MAX_PAR 20
+#define COURSE_MAX_MULLIGANS 99
 #define NAME_SIZE 256 /* bytes of any name or tip, with the terminator */
 
 typedef struct {
@@ -35,6 +36,7 @@ typedef struct PackedHole PackedHole;
 /* Starts as {0}. */
 typedef struct {
     char name[NAME_SIZE];
+    int mulligans; /* with which each player starts a round */
     int count;
     PackedHole *holes;
 } Course;
@@ -50,7 +52,7 @@ Course course_slice(const Course *from, int first, int count);
 void course_cut(Course *course, int first, int count); /* to such a slice of itself */
 void course_free(Course *course);
 
-/* Of the geometry and the pars: what decides a score. */
+/* Of the geometry, the pars and the mulligans: what decides a score. */
 uint64_t course_hash(const Course *course);
 
 #endif

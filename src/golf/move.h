@@ -8,7 +8,7 @@
 /* Codes hold these numbers, so a new kind goes last. */
 typedef enum {
     MOVE_SHOT,
-    MOVE_UNDO,  /* takes back the last shot that still stands */
+    MOVE_UNDO,  /* takes back the last shot that still stands: a mulligan, unless in practice */
     MOVE_RETRY, /* begins a hole again */
     MOVE_HINT,  /* a hint, or a look at the shot map, on the hole being played */
     MOVE_EASY,  /* the long dots of the easy preview, likewise */

@@ -29,6 +29,12 @@ void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, Plane
     flight->hole = NULL;
 }
 
+bool result_is_bold_finish(const Flight *flight)
+{
+    return flight->outcome == OUTCOME_SUNK && flight->steps > PREVIEW_STEPS &&
+           flight_assists(flight);
+}
+
 BeaconMiss result_beacon_miss(const ShotResult *result, const Hole *hole)
 {
     BeaconMiss nearest = {NO_BODY, .miss = INFINITY};

@@ -27,6 +27,9 @@ typedef struct {
 /* `paid` is the planets whose assist the player has had. */
 void result_fly(ShotResult *result, const Hole *hole, Lie from, Shot shot, PlanetSet paid);
 
+/* Whether it sank, with a gravity assist, after its dots had ended. That earns a mulligan. */
+bool result_is_bold_finish(const Flight *flight);
+
 /* The dark beacon that the shot came nearest to, where, and by how much it missed. Without one,
  * that is NO_BODY and infinite. */
 typedef struct {

@@ -46,6 +46,7 @@ void round_start(Round *round)
     round->move_count = round->shot_count = round->helped_hole = 0;
     round->help_used = 0;
     round->work = 0;
+    memset(round->mulligans, 0, sizeof round->mulligans);
     round->hole = -1;
     round->hole_over = true;
     round->finished = false;
@@ -114,6 +115,7 @@ static void shoot(Round *round, Shot shot)
     round->lies[player] = flight_lie(&round->last.flight);
     round->work += work_of(&round->last, &round->now.layout);
     score_shot(round);
+    round->mulligans[player].earned += round_last_earned_mulligan(round);
     pass_turn(round);
 }
 
@@ -149,7 +151,10 @@ static void undo(Round *round)
     round->scores[round->hole][round->turn] = played->before;
     round->lies[round->turn] = played->from;
     round->assisted[round->turn] = played->paid;
-    round_add_help(round, 1u << HELP_UNDO, round->hole);
+    if (round_has_mulligans(round))
+        round->mulligans[round->turn].spent++;
+    else
+        round_add_help(round, 1u << HELP_UNDO, round->hole);
 }
 
 /* The new try is free of the help that the last one had. */
@@ -164,6 +169,25 @@ static void retry(Round *round)
     if (round->hole == 0)
         round->help_used = 0;
     tee_off(round, round->hole);
+}
+
+/* A shot that has ended a player's hole stands, because other players' trails are shown then. */
+static bool may_undo(const Round *round, Error *error)
+{
+    if (!round_has_mulligans(round) && !round_rules(round)->practice)
+        return error_set(error, round_rules(round)->retry
+                                    ? "undo is for practice, but you can retry the hole"
+                                    : "undo is for practice, and for a course with mulligans");
+    int last = last_standing(round);
+    if (last < 0)
+        return error_set(error, "there is no shot to take back");
+    const Played *played = &round->shots[last];
+    if (round_rules(round)->practice)
+        return true;
+    if (round->scores[played->hole][played->player].done)
+        return error_set(error, "a mulligan cannot take back a shot that has ended a hole");
+    return round_mulligans_left(round, played->player) > 0 ||
+           error_set(error, "no mulligans are left");
 }
 
 bool round_needs_next_hole(const Round *round, Move move)
@@ -185,9 +209,7 @@ bool round_allows(const Round *round, Move move, Error *error)
                          round_number(round, round->hole + 1));
     switch (move.kind) {
     case MOVE_UNDO:
-        if (!round_rules(round)->practice)
-            return error_set(error, "undo is for practice only");
-        return last_standing(round) >= 0 || error_set(error, "there is no shot to take back");
+        return may_undo(round, error);
     case MOVE_RETRY:
         if (!round_rules(round)->retry)
             return error_set(error, "every hole of this round counts, so none can be retried");
@@ -285,16 +307,26 @@ HoleShots round_hole_shots(const Round *round, int hole, int player)
     return found;
 }
 
+int round_tries(const Round *round, int player, Lie lie, const Played **tries, int most)
+{
+    int count = 0;
+    for (int i = first_shot_of(round, round->hole); i < round->shot_count; i++) {
+        const Played *played = &round->shots[i];
+        if (played->hole != round->hole || played->player != player || played->hinted ||
+            !lie_equal(played->from, lie))
+            continue;
+        for (int kept = 1; count >= most && kept < most; kept++)
+            tries[kept - 1] = tries[kept];
+        tries[int_min(count++, most - 1)] = played;
+    }
+    return count;
+}
+
 const Played *round_last_try(const Round *round)
 {
-    for (int i = round->shot_count - 1, first = first_shot_of(round, round->hole); i >= first;
-         i--) {
-        const Played *played = &round->shots[i];
-        if (played->hole == round->hole && played->player == round->turn && !played->hinted &&
-            lie_equal(played->from, round_lie(round)))
-            return played;
-    }
-    return NULL;
+    const Played *last = NULL;
+    round_tries(round, round->turn, round_lie(round), &last, 1);
+    return last;
 }
 
 int round_shown_number(const Round *round, int hole)

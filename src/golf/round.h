@@ -64,6 +64,9 @@ typedef struct {
     CourseHole now; /* the current hole */
     Lie lies[MAX_PLAYERS];
     PlanetSet assisted[MAX_PLAYERS];
+    struct {
+        int spent, earned;
+    } mulligans[MAX_PLAYERS];
     ShotResult last; /* of the last shot */
     bool hole_over, finished;
 } Round;
@@ -125,10 +128,32 @@ static inline Score round_score(const Round *round, int player)
     return round->scores[round->hole][player];
 }
 
+/* Whether an undo costs a mulligan. In practice it is free. */
+static inline bool round_has_mulligans(const Round *round)
+{
+    return round->course.mulligans > 0 && !round_rules(round)->practice;
+}
+
+static inline int round_mulligans_left(const Round *round, int player)
+{
+    return round->course.mulligans + round->mulligans[player].earned -
+           round->mulligans[player].spent;
+}
+
+/* Whether the last shot has earned one. */
+static inline bool round_last_earned_mulligan(const Round *round)
+{
+    return round_has_mulligans(round) && result_is_bold_finish(&round->last.flight);
+}
+
 /* Whether nobody has a shot that stands on the current hole. */
 bool round_is_at_tee(const Round *round);
 
 HoleShots round_hole_shots(const Round *round, int hole, int player);
+
+/* A player's shots on this hole from one lie, oldest first, whether they stand, were lost or were
+ * taken back. Returns how many there are in all; `tries` gets the latest `most` of them. */
+int round_tries(const Round *round, int player, Lie lie, const Played **tries, int most);
 
 /* The latest shot that the player whose turn it is has played on this hole from the present lie.
  * It was lost or taken back, and is the one to correct. NULL if there is none. */

@@ -42,6 +42,8 @@ static bool has_holes_of(const Round *round, const CourseId *id, const Course *c
     const char *name = name_of(id);
     if (round_rules(round)->standard && !is_whole(round, id, course, why))
         return false;
+    if (round->course.mulligans != course->mulligans)
+        return error_set(why, "its mulligans are not those of %s", name);
     for (int i = 0; i < round->course.count; i++) {
         CourseHole given;
         CourseHole real;

@@ -5,6 +5,7 @@
 #include "io/utf8.h"
 #include "player/highlight.h"
 
+#define MOST_TRIES_TOLD 5
 #define DOTS_LISTED 3
 
 void narrate_heading(Buffer *out, const Round *round)
@@ -153,6 +154,19 @@ void narrate_shot(Buffer *out, const Hole *hole, const ShotResult *result)
         buffer_printf(out, " Nearest the black hole at %.1f %.1f: missed by %.1f.",
                       result->nearest.x, result->nearest.y, result->miss);
     buffer_text(out, "\n");
+}
+
+void narrate_tries(Buffer *out, const Round *round)
+{
+    const Played *tries[MOST_TRIES_TOLD];
+    int count = round_tries(round, round->turn, round_lie(round), tries, COUNT(tries));
+    for (int i = 0; i < int_min(count, COUNT(tries)); i++) {
+        ShotResult result;
+        result_fly(&result, &round->now.layout, tries[i]->from, tries[i]->shot, 0);
+        buffer_printf(out, "Tried from here: %s, %s; nearest the black hole at %.1f %.1f.\n",
+                      shot_text(result.shot).text, outcome_name(result.flight.outcome),
+                      result.nearest.x, result.nearest.y);
+    }
 }
 
 void narrate_preview(Buffer *out, const Aim *aim)

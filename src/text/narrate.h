@@ -13,6 +13,9 @@ void narrate_view(Buffer *out, const Hole *hole, Lie lie);
 
 void narrate_shot(Buffer *out, const Hole *hole, const ShotResult *result);
 
+/* How each of the latest tries from the present lie ended. */
+void narrate_tries(Buffer *out, const Round *round);
+
 /* What the aiming dots show of a shot. */
 void narrate_preview(Buffer *out, const Aim *aim);
 

@@ -21,7 +21,7 @@
     "  aim SHOT     tell where the aiming dots go, without shooting\n"                             \
     "  look         describe the hole again\n"                                                     \
     "  hint         give the solver's next shot; the round then sets no record\n"                  \
-    "  undo         take back a shot, in practice\n"                                               \
+    "  undo         take back the last shot: a mulligan, or free in practice\n"                    \
     "  retry        begin the hole again, on the Tour or in practice\n"                            \
     "  score        give the scorecard so far\n"                                                   \
     "  quit         stop; the round is saved at every shot\n"
@@ -59,12 +59,18 @@ static void begin_turn(TextGame *play, bool new_hole, bool moved)
     if (new_hole && ghost.count)
         buffer_printf(play->out, "The ghost took %d, and began with %s.\n", strokes,
                       shot_text(ghost.shots[0].shot).text);
-    if (moved)
+    if (moved) {
         narrate_view(play->out, &round->now.layout, round_lie(round));
+        narrate_tries(play->out, round);
+    }
     if (round->players > 1)
         buffer_printf(play->out, "%s. ",
                       utf8_shown(round_player_name(round, round->turn).text).text);
-    buffer_printf(play->out, "Stroke %d.\n", round_score(round, round->turn).strokes + 1);
+    buffer_printf(play->out, "Stroke %d.", round_score(round, round->turn).strokes + 1);
+    int left = round_mulligans_left(round, round->turn);
+    if (round_has_mulligans(round))
+        buffer_printf(play->out, " %d mulligan%s left.", left, plural(left));
+    buffer_text(play->out, "\n");
     events_ready(play->console->events, round, aim_default(round));
 }
 
@@ -77,7 +83,18 @@ static void tell(Console *console, const Round *round, bool ranked)
         buffer_text(&console->out, "One penalty stroke.\n");
     if (round_score(round, who).done)
         narrate_score(&console->out, round, who);
+    if (round_last_earned_mulligan(round))
+        buffer_text(&console->out, "A long shot with an assist: that earns a mulligan.\n");
     events_shot(console->events, round, ranked);
+}
+
+static void tell_of_going_back(Console *console, const Round *round, MoveKind kind)
+{
+    buffer_text(&console->out, kind == MOVE_RETRY           ? "The hole is begun again.\n"
+                               : round_has_mulligans(round) ? "Mulligan: that shot is taken back.\n"
+                                                            : "That shot is taken back.\n");
+    if (kind == MOVE_UNDO)
+        events_undo(console->events, round);
 }
 
 /* Returns whether the answer was yes. Only a rank is worth stopping a script for. */
@@ -124,6 +141,15 @@ static void shoot(TextGame *play, Shot shot)
     buffer_text(play->out, over ? "\n" : "");
     begin_turn(play, over,
                over || round->players > 1 || round->last.flight.outcome != OUTCOME_LOST);
+}
+
+static void go_back(TextGame *play, MoveKind kind)
+{
+    int hole = play->round->hole;
+    if (!make_move(play, game_plain_move(play->game, kind)))
+        return;
+    tell_of_going_back(play->console, play->round, kind);
+    begin_turn(play, play->round->hole != hole, true);
 }
 
 static bool aim(TextGame *play, const char *text, Error *error)
@@ -178,6 +204,7 @@ static bool obey(TextGame *play, const char *line, Error *error)
     } else if (console_word(line, "look")) {
         narrate_heading(play->out, round);
         narrate_view(play->out, &round->now.layout, round_lie(round));
+        narrate_tries(play->out, round);
     } else if (console_word(line, "score")) {
         narrate_card(play->out, round);
         tell_match(play->out, play->game);
@@ -186,9 +213,7 @@ static bool obey(TextGame *play, const char *line, Error *error)
     } else if (console_word(line, "hint")) {
         hint(play);
     } else if (console_word(line, "undo") || console_word(line, "retry")) {
-        if (make_move(play, game_plain_move(play->game,
-                                            console_word(line, "undo") ? MOVE_UNDO : MOVE_RETRY)))
-            begin_turn(play, true, true);
+        go_back(play, console_word(line, "undo") ? MOVE_UNDO : MOVE_RETRY);
     } else if (*line && *line != '#') {
         if (!shot_parse(line + (*line == ':'), &shot, error))
             return false;
@@ -283,8 +308,7 @@ void console_follow(Console *console, Round *told, const Record *record)
         if (move.kind == MOVE_SHOT)
             tell(console, told, record->ranked);
         else if (move.kind == MOVE_UNDO || move.kind == MOVE_RETRY)
-            buffer_text(&console->out, move.kind == MOVE_UNDO ? "That shot is taken back.\n"
-                                                              : "The hole is begun again.\n");
+            tell_of_going_back(console, told, move.kind);
     }
 }
 

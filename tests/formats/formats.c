@@ -144,7 +144,7 @@ static const struct {
 } refusals[] = {
     {COURSE, "", "f:1: the file is empty"},
     {COURSE, "hole\n", "f:1: not a course file"},
-    {COURSE, "\nslingstar course 3\n", "f:2: course version 3 needs a newer slingstar"},
+    {COURSE, "\nslingstar course 4\n", "f:2: course version 4 needs a newer slingstar"},
     {COURSE, "slingstar course 1\n", "f:1: the course has no holes"},
     {COURSE, "slingstar course 1\ntee 1 2\n", "f:2: 'tee' must come after a 'hole' line"},
     {COURSE, COURSE_HEAD "tee NaN 5\n", "f:3: x must be a finite number, not 'NaN'"},

@@ -165,6 +165,8 @@ START_TEST(a_round_reads_back_with_its_score)
         round->course_id = course_id_file(&round->course);
         round->players = rng_int(&rng, 1, MAX_PLAYERS);
         round->mode = rng_coin(&rng) ? MODE_PRACTICE : MODE_ROUND;
+        round->course.mulligans = rng_int(&rng, 0, 3);
+        round->course_id = course_id_file(&round->course);
         round->length = round->course.count;
         round->date = rng_int(&rng, 0, 40000);
         random_text(&rng, record.player, PLAYER_NAME_SIZE);

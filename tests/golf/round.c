@@ -169,6 +169,64 @@ START_TEST(endless_ends_at_ten_over)
 }
 END_TEST
 
+static bool undo(Round *round, const char *refusal)
+{
+    Error error = {""};
+    bool made = round_apply(round, (Move){.kind = MOVE_UNDO}, &error);
+    assert_contains(error.text, refusal);
+    return made;
+}
+
+START_TEST(a_mulligan_takes_back_a_stroke_and_its_penalty_and_is_no_help)
+{
+    Round round = begin(OPEN, 3, 3, 1, MODE_ROUND);
+    const Played *tries[4];
+    unit_shoot(&round, lose);
+    ck_assert(!undo(&round, "for a course with mulligans"));
+    round.course.mulligans = 2;
+    ck_assert(undo(&round, "") && round_score(&round, 0).strokes == 0);
+    unit_shoot(&round, dribble);
+    ck_assert(undo(&round, "") && shot_equal(aim_default(&round), dribble));
+    ck_assert_int_eq(round_tries(&round, 0, round_lie(&round), tries, COUNT(tries)), 2);
+    ck_assert(shot_equal(tries[0]->shot, lose) && shot_equal(tries[1]->shot, dribble));
+    unit_shoot(&round, lose);
+    ck_assert(!undo(&round, "no mulligans are left") && round_is_fair(&round));
+    round.course.mulligans++;
+    unit_shoot(&round, sink);
+    ck_assert(!undo(&round, "has ended a hole") && round_mulligans_left(&round, 0) == 1);
+    round_free(&round);
+}
+END_TEST
+
+START_TEST(in_hot_seat_a_mulligan_is_that_of_the_player_who_shot)
+{
+    Round round = begin(OPEN, 3, 3, 2, MODE_ROUND);
+    round.course.mulligans = 1;
+    unit_shoot(&round, lose);
+    ck_assert(round.turn == 1 && undo(&round, "") && round.turn == 0);
+    ck_assert(round_mulligans_left(&round, 0) == 0 && round_mulligans_left(&round, 1) == 1);
+    round_free(&round);
+}
+END_TEST
+
+START_TEST(only_a_long_finish_with_an_assist_earns_a_mulligan)
+{
+    Round round = begin("tee 50 150\nblackhole 50 20\nplanet 30 85 10\n", 3, 3, 1, MODE_ROUND);
+    round.course.mulligans = 1;
+    unit_shoot(&round, find_assist(&round, OUTCOME_SUNK));
+    ck_assert_int_eq(round_mulligans_left(&round, 0), 2);
+    Flight tap_in = round.last.flight;
+    tap_in.steps = PREVIEW_STEPS;
+    ck_assert(!result_is_bold_finish(&tap_in));
+    round_free(&round);
+    round = begin("tee 50 150\nblackhole 50 20\n", 3, 3, 1, MODE_ROUND);
+    round.course.mulligans = 1;
+    unit_shoot(&round, (Shot){0, 100, 0});
+    ck_assert(round.hole_over && round_mulligans_left(&round, 0) == 1);
+    round_free(&round);
+}
+END_TEST
+
 START_TEST(undo_goes_back_across_holes_and_marks_the_round)
 {
     Round round = begin(OPEN, 3, 3, 1, MODE_PRACTICE);
@@ -265,6 +323,9 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, scores_have_golf_names_and_stars);
     tcase_add_test(tests, hot_seat_takes_turns_and_skips_who_is_done);
     tcase_add_test(tests, endless_ends_at_ten_over);
+    tcase_add_test(tests, a_mulligan_takes_back_a_stroke_and_its_penalty_and_is_no_help);
+    tcase_add_test(tests, in_hot_seat_a_mulligan_is_that_of_the_player_who_shot);
+    tcase_add_test(tests, only_a_long_finish_with_an_assist_earns_a_mulligan);
     tcase_add_test(tests, undo_goes_back_across_holes_and_marks_the_round);
     tcase_add_test(tests, a_missing_par_is_worked_out);
     tcase_add_test(tests, the_aim_starts_somewhere_useful);

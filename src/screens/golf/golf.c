@@ -294,6 +294,8 @@ void golf_go_back(Golf *golf, MoveKind kind)
     report(golf); /* the menu can retry a hole while its shot is still being shown */
     if (!golf_make_move(golf, kind))
         return;
+    if (kind == MOVE_UNDO)
+        events_undo(golf->screen.app->events, golf->round);
     golf->phase = GOLF_AIMING;
     golf_begin_turn(golf);
     if (kind == MOVE_UNDO)

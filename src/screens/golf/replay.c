@@ -66,6 +66,8 @@ static void show_next_aim(Replay *replay)
     bool more;
     while ((more = round_follow(round, &replay->whole, &move)) && move.kind != MOVE_SHOT) {
         round_apply(round, move, &(Error){""});
+        if (move.kind == MOVE_UNDO)
+            events_undo(replay->screen.app->events, round);
         show_lie(replay);
     }
     if (!more) {
