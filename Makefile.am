@@ -233,7 +233,9 @@ libslingstar_a_SOURCES = \
 	src/screens/golf/golf_paint.c \
 	src/screens/golf/hint.c src/screens/golf/hint.h \
 	src/screens/golf/hole_view.c src/screens/golf/hole_view.h \
+	src/screens/golf/fan.c src/screens/golf/fan.h \
 	src/screens/golf/hud.c src/screens/golf/hud.h \
+	src/screens/golf/words.c src/screens/golf/words.h \
 	src/screens/golf/map.c \
 	src/screens/golf/mosaic.c src/screens/golf/mosaic.h \
 	src/screens/golf/question.c src/screens/golf/question.h \

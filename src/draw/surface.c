@@ -176,7 +176,7 @@ void surface_rule_off(Surface *surface, Rect card)
 static int hidden_by(const Surface *surface, Rect rect)
 {
     static const int worth[] = {
-        [LAYER_PATH] = 2,    [LAYER_BODY] = 100,   [LAYER_TRAIL] = 100, [LAYER_DOTS] = 200,
+        [LAYER_PATH] = 100,  [LAYER_BODY] = 100,   [LAYER_TRAIL] = 100, [LAYER_DOTS] = 200,
         [LAYER_LABEL] = 400, [LAYER_COMET] = 1000, [LAYER_TEXT] = 400};
     int sum = 0;
     for (int row = rect.row; row < rect.row + rect.rows; row++)

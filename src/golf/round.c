@@ -307,6 +307,15 @@ HoleShots round_hole_shots(const Round *round, int hole, int player)
     return found;
 }
 
+MoveKind round_take_back(const Round *round)
+{
+    bool has_undo = round_rules(round)->practice || round_has_mulligans(round);
+    return !has_undo && round_rules(round)->retry &&
+                   round_hole_shots(round, round->hole, 0).count == 1
+               ? MOVE_RETRY
+               : MOVE_UNDO;
+}
+
 int round_tries(const Round *round, int player, Lie lie, const Played **tries, int most)
 {
     int count = 0;

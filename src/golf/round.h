@@ -149,6 +149,10 @@ static inline bool round_last_earned_mulligan(const Round *round)
 /* Whether nobody has a shot that stands on the current hole. */
 bool round_is_at_tee(const Round *round);
 
+/* The move that takes back the last shot. Where a retry is free and an undo is not allowed, a retry
+ * does that for a shot from the tee. */
+MoveKind round_take_back(const Round *round);
+
 HoleShots round_hole_shots(const Round *round, int hole, int player);
 
 /* A player's shots on this hole from one lie, oldest first, whether they stand, were lost or were

@@ -213,7 +213,7 @@ static bool obey(TextGame *play, const char *line, Error *error)
     } else if (console_word(line, "hint")) {
         hint(play);
     } else if (console_word(line, "undo") || console_word(line, "retry")) {
-        go_back(play, console_word(line, "undo") ? MOVE_UNDO : MOVE_RETRY);
+        go_back(play, console_word(line, "undo") ? round_take_back(play->round) : MOVE_RETRY);
     } else if (*line && *line != '#') {
         if (!shot_parse(line + (*line == ':'), &shot, error))
             return false;

@@ -4,21 +4,21 @@
 #define WIDE_COLUMNS 16
 #define FIGURES_COLUMNS 19
 #define MOST_COLUMNS 22
-#define MESSAGE_ROWS 4
+#define OTHER_ROWS 3        /* the header, the message and the key bar */
 #define SPACIOUS_SCREEN 110 /* columns, from which the field can spare a wide panel */
 
 Canvas panel_measure(App *app, Rect *area)
 {
     Surface *surface = app->surface;
     int least = surface->columns >= SPACIOUS_SCREEN ? WIDE_COLUMNS + 1 : LEAST_COLUMNS;
-    Rect room = {0, 1, surface->columns - least - 1, surface->rows - 2};
+    Rect room = {0, 1, surface->columns - least - 1, surface->rows - OTHER_ROWS};
     int spare = surface->columns - app_canvas(app, room).area.columns - 1;
     int columns = int_clamp(spare, least, MOST_COLUMNS);
     room.columns = surface->columns - columns - 1;
     Canvas canvas = app_canvas(app, room);
     Rect field = canvas.area;
     *area = (Rect){field.column + field.columns + 1, field.row, columns - (columns > LEAST_COLUMNS),
-                   surface->rows - 1 - field.row};
+                   room.row + room.rows - field.row};
     return canvas;
 }
 
@@ -39,68 +39,27 @@ Canvas panel_lay_out_wide(App *app, Rect *area)
     Canvas canvas = panel_lay_out(app, area);
     if (area->columns >= FIGURES_COLUMNS || surface->columns < 3 * FIGURES_COLUMNS)
         return canvas;
-    Rect room = {0, 1, surface->columns - FIGURES_COLUMNS - 2, surface->rows - 2};
+    Rect room = {0, 1, surface->columns - FIGURES_COLUMNS - 2, surface->rows - OTHER_ROWS};
     *area = (Rect){room.columns + 1, 1, FIGURES_COLUMNS, room.rows};
     return canvas_fit(surface, room, canvas.turned ? VIEW_TURNED : VIEW_UPRIGHT);
 }
 
-/* Returns false, and writes nothing, if the area has no clear place of this size. */
-static bool write_where_empty(Surface *surface, Rect area, Rect room, Ink ink, const char *text)
+bool panel_message(Surface *surface, const char *caption, Ink ink, const char *text)
 {
-    if (!surface_find_room(surface, area, &room))
+    Rect row = {0, surface->rows - 2, surface->columns, 1};
+    Writer writer = text_line(surface, (Rect){1, row.row, row.columns - 1, 1}, 0);
+    int spare = writer.end - writer.column - text_width(text);
+    if (spare < 0) {
+        text_footnote(surface, ink, INK_PANEL, text);
         return false;
-    for (int i = 0; i < room.columns * room.rows; i++)
-        surface_put(surface, room.column + i % room.columns, room.row + i / room.columns, ' ', ink,
-                    LAYER_TEXT);
-    text_wrap(surface, (Rect){room.column + 1, room.row, room.columns - 2, room.rows}, ink, text);
+    }
+    surface_fill(surface, row, INK_PANEL);
+    if (*caption && (!*text || text_width(caption) + 2 <= spare)) {
+        text_write(&writer, INK_GOLD, caption);
+        writer.column += 2;
+    }
+    text_write(&writer, ink, text);
     return true;
-}
-
-/* Some rows along the field's top or its foot. */
-static Rect edge_of(Rect field, bool top, int rows)
-{
-    rows = int_min(rows, field.rows);
-    return (Rect){field.column, top ? field.row : field.row + field.rows - rows, field.columns,
-                  rows};
-}
-
-void panel_caption(const Canvas *canvas, const char *name)
-{
-    Rect field = canvas->area;
-    Rect room = {field.column + 1, field.row, int_min(text_width(name) + 2, field.columns - 2), 1};
-    if (*name && field.rows > APP_MIN_ROWS &&
-        !write_where_empty(canvas->surface, edge_of(field, true, 2), room, INK_DIM, name))
-        write_where_empty(canvas->surface, edge_of(field, false, 2), room, INK_DIM, name);
-}
-
-/* The narrowest block of this many rows, in the middle of the field's foot. */
-static Rect block_for(const Canvas *canvas, const char *text, int rows)
-{
-    Rect field = canvas->area;
-    Rect room = {.columns = text_width(text) / rows};
-    while (room.columns + 2 <= field.columns &&
-           text_wrap(canvas->surface, room, INK_TEXT, text) > rows)
-        room.columns++;
-    return (Rect){field.column + (field.columns - room.columns) / 2 - 1,
-                  field.row + field.rows - rows, room.columns + 2, rows};
-}
-
-bool panel_message(const Canvas *canvas, Ink ink, const char *text)
-{
-    Surface *surface = canvas->surface;
-    Rect field = canvas->area;
-    Rect below = {field.column, field.row + field.rows, field.columns, 1};
-    if (!*text || (below.row < surface->rows - 1 &&
-                   write_where_empty(surface, below, block_for(canvas, text, 1), ink, text)))
-        return true;
-    /* The middle is where the play is, so every shape is tried along the foot and the top first. */
-    for (int place = 0; place < 3; place++)
-        for (int rows = 1; rows <= MESSAGE_ROWS && 2 * rows < field.rows; rows++)
-            if (write_where_empty(surface, place < 2 ? edge_of(field, place, rows + 1) : field,
-                                  block_for(canvas, text, rows), ink, text))
-                return true;
-    text_footnote(surface, ink, INK_PANEL, text);
-    return false;
 }
 
 bool panel_is_wide(const Panel *panel)

@@ -1,5 +1,5 @@
-/* The layout that golf, the lab and the editor share: the field between the header and the key
- * bar, and on its right a panel that is filled from the top. */
+/* The layout that golf, the lab and the editor share: a header, the field, a row for messages
+ * and the key bar; and on the field's right, a panel that is filled from the top. */
 #ifndef UI_PANEL_H
 #define UI_PANEL_H
 
@@ -24,11 +24,9 @@ Canvas panel_lay_out(App *app, Rect *area);
  * the same way up. */
 Canvas panel_lay_out_wide(App *app, Rect *area);
 
-/* These go where they hide nothing, so they are drawn last. A hole's name is near the field's top,
- * if there is room. A message is near its foot. If there is no room for it, it covers the key bar,
- * and the result is false. */
-void panel_caption(const Canvas *canvas, const char *name);
-bool panel_message(const Canvas *canvas, Ink ink, const char *text);
+/* The caption, such as a hole's name, comes first if there is room for both. Either may be empty.
+ * A message that is too long for its row covers the key bar too, and the result is false. */
+bool panel_message(Surface *surface, const char *caption, Ink ink, const char *text);
 
 /* Whether a label and its value share a line. */
 bool panel_is_wide(const Panel *panel);

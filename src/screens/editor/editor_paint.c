@@ -159,7 +159,7 @@ static void paint_status(const Editor *editor)
         describe_handle(&text, layout, editor->handle);
     else
         buffer_printf(&text, "Empty space at %g %g", editor->cursor.x, editor->cursor.y);
-    panel_message(&editor->canvas, ink, text.bytes);
+    panel_message(editor->canvas.surface, editor->hole.name, ink, text.bytes);
     buffer_free(&text);
 }
 
@@ -233,8 +233,7 @@ void editor_draw(Screen *screen, Surface *surface)
     editor_paint_panel(editor, surface);
     paint_cursor(editor);
     paint_key_bar(editor, surface);
-    panel_caption(&editor->canvas, editor->hole.name);
     paint_status(editor);
-    if (editor->orbits_run) /* last, or the words would hop out of the planets' way */
+    if (editor->orbits_run)
         paint_running(editor);
 }

@@ -19,7 +19,8 @@ void chapter_card(const Canvas *canvas, const Round *round)
     Rect card = {field.column, field.row + 1, TEXT_COLUMNS + 4, rows + 3};
     if (card.columns > field.columns || 2 * card.rows >= field.rows)
         return;
-    surface_find_room(surface, field, &card);
+    if (!surface_find_room(surface, field, &card))
+        return;
     int number = (int)(tour - tours) * TOUR_CHAPTERS + chapter + 1;
     Rect room = dialog_box_at(surface, text_of("Chapter %d", number).text, card);
     Writer heading = text_line(surface, room, 0);

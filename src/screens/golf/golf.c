@@ -6,6 +6,7 @@
 #include "golf/aim.h"
 #include "io/pool.h"
 #include "screens/golf/question.h"
+#include "screens/golf/words.h"
 
 void golf_say(Golf *golf, Ink ink, const char *text)
 {
@@ -104,7 +105,7 @@ static void place_ghost(Golf *golf, bool launch)
 
 static Text first_words(const Round *round)
 {
-    const char *advice = hud_advice(&round->now);
+    const char *advice = words_advice(&round->now);
     if (round->players == 1)
         return text_of("%s", advice);
     return text_of(hole_is_classic(&round->now.layout) ? "%s leads off." : "%s leads off. %s",
@@ -206,19 +207,37 @@ static void report(Golf *golf)
     golf->events_due = false;
 }
 
+bool golf_may_take_back(const Golf *golf)
+{
+    const Round *round = golf->round;
+    return !round->hole_over && !round_is_at_tee(round) &&
+           round_allows(round, game_plain_move(golf->game, round_take_back(round)), &(Error){""});
+}
+
+static Text after_shot(const Golf *golf)
+{
+    const Round *round = golf->round;
+    Text words = words_shot(&round->now.layout, &round->last);
+    Text key = keymap_label(&golf_keys, golf->screen.app->settings, GOLF_UNDO, 0);
+    if (round->players > 1)
+        return text_of("%s: %s%s %s to play.",
+                       round_player_name(round, golf->score_shown.player).text, words.text,
+                       round_last_earned_mulligan(round) ? " +1 mulligan." : "",
+                       round_player_name(round, round->turn).text);
+    if (golf_may_take_back(golf))
+        return text_of("%s Play on, or %s to try again.", words.text, key.text);
+    return text_of("%s%s", words.text,
+                   round->last.flight.outcome == OUTCOME_LOST ? "" : " Shoot on from here.");
+}
+
 /* Tells the result once the view has shown the flight, and goes on when the view is at rest. */
 static void watch(Golf *golf)
 {
     const Round *round = golf->round;
     if (golf->events_due && !golf->view.flying) {
         report(golf);
-        Text words = hud_result(&round->now.layout, &round->last, round->players == 1);
-        if (round->players > 1)
-            words = text_of("%s: %s %s to play.",
-                            round_player_name(round, golf->score_shown.player).text, words.text,
-                            round_player_name(round, round->turn).text);
         golf_say(golf, round->last.flight.outcome == OUTCOME_LOST ? INK_BAD : INK_TEXT,
-                 round->hole_over ? "" : words.text);
+                 round->hole_over ? "" : after_shot(golf).text);
     }
     if (hole_view_is_busy(&golf->view))
         return;
@@ -297,9 +316,14 @@ void golf_go_back(Golf *golf, MoveKind kind)
     if (kind == MOVE_UNDO)
         events_undo(golf->screen.app->events, golf->round);
     golf->phase = GOLF_AIMING;
+    golf->has_gone_back = true;
     golf_begin_turn(golf);
-    if (kind == MOVE_UNDO)
-        golf_say(golf, INK_INFO, "Shot taken back.");
+    int left = round_mulligans_left(golf->round, golf->round->turn);
+    if (kind == MOVE_UNDO && round_has_mulligans(golf->round))
+        golf_say(golf, INK_INFO,
+                 text_of("Mulligan spent: %d left. Correct against your trail.", left).text);
+    else if (kind == MOVE_UNDO)
+        golf_say(golf, INK_INFO, "Shot taken back. Correct against your trail.");
 }
 
 static void wake(Screen *screen)

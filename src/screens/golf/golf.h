@@ -52,6 +52,7 @@ typedef struct {
     Micros guard_until; /* while a press may still be meant for what came before; 0 for none */
     bool chosen;        /* the player has moved the aim in this turn */
     bool offers_help;   /* a hint, or the best line of a hole that is over */
+    bool has_gone_back; /* by an undo or a retry */
     bool begun, from_a_menu;
     bool has_no_hole; /* the first hole to show is still being made */
     Micros last_input;
@@ -119,6 +120,8 @@ void golf_take_help(Golf *golf);
 bool golf_was_made(Golf *golf, MoveOutcome outcome, const Error *refusal);
 /* Makes a game_plain_move, and returns the same. */
 bool golf_make_move(Golf *golf, MoveKind kind);
+/* Whether there is a miss that the player could take back now. */
+bool golf_may_take_back(const Golf *golf);
 /* An undo or a retry. */
 void golf_go_back(Golf *golf, MoveKind kind);
 

@@ -32,7 +32,7 @@ static const Binding bindings[] = {
     [GOLF_SHOOT] = {"shoot", "Space Enter", "shoot, skip a flight, or go on"},
     [GOLF_TYPE] = {"type", ":", "type a shot, such as 12.5,82"},
     [GOLF_HINT] = {"hint", "t", "a hint; after a hole, the best line"},
-    [GOLF_UNDO] = {"undo", "u Backspace", "take back a shot, in practice"},
+    [GOLF_UNDO] = {"undo", "u Backspace", "take back a shot, and try again"},
     [GOLF_MAP] = {"map", "m", "the shot map: in practice, or after a hole"},
     [GOLF_RETRY] = {"retry", "r", "play a Tour or practice hole again"},
     [GOLF_CARD] = {"card", "Tab c", "the scorecard so far"},
@@ -45,8 +45,10 @@ const Keymap golf_keys = KEYMAP("golf", bindings);
 const char golf_about[] =
     "# How to play\n"
     "Sling the comet into the black hole in as few strokes as you can. The dots are the real "
-    "start of the shot, and end in ★ if it sinks there, ○ if it lands, or X if it is lost. The "
-    "faint line is your last one, to correct against.\n"
+    "start of the shot, and end in ★ if it sinks there, ○ if it lands, or X if it is lost. Your "
+    "tries stay on the field, to correct against: ◆ is where each came nearest.\n"
+    "Mulligans\ttake back a shot and its stroke, and mark nothing. Earn one by sinking with an "
+    "assist, after the dots have ended.\n"
     "Mouse\tpress anywhere, pull back and let go; Esc cancels. To aim finely, drag with the right "
     "button or click the panel's arrows, then click Shoot.\n"
     "Planets\tpull, from any distance. Land on one, and shoot on from there.\n"
@@ -81,7 +83,7 @@ static void show_map(Golf *golf)
     if (golf->phase == GOLF_AIMING)
         map_open(app, &view->hole.layout, view->climate, view->lie, golf->aimer.aim, pick, golf);
     else
-        map_open(app, &view->hole.layout, view->climate, view->last.flight.from, view->last.shot,
+        map_open(app, &view->hole.layout, view->climate, view->fan.from, golf->round->last.shot,
                  NULL, NULL);
 }
 
@@ -221,7 +223,7 @@ static void command(Golf *golf, int action)
     else if (action == GOLF_MAP)
         show_map(golf);
     else if (action == GOLF_RETRY || action == GOLF_UNDO)
-        golf_go_back(golf, action == GOLF_RETRY ? MOVE_RETRY : MOVE_UNDO);
+        golf_go_back(golf, action == GOLF_RETRY ? MOVE_RETRY : round_take_back(round));
     else if (action == GOLF_HINT && golf->phase == GOLF_AIMING)
         golf_hint(golf);
     else if (action == GOLF_HINT)

@@ -2,6 +2,7 @@
 #include "screens/golf/golf.h"
 
 #include "screens/golf/chapter.h"
+#include "screens/golf/words.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
@@ -24,13 +25,14 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, AIM_EARLIER, 2, "clock"};
         if (more)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "more hint"};
-        if (golf->score_shown.stroke > 1 && round_rules(round)->journey)
+        if (golf->phase == GOLF_AIMING && golf_may_take_back(golf))
+            hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1,
+                                       round_has_mulligans(round) ? "mulligan" : "try again"};
+        else if (golf->score_shown.stroke > 1 && round_rules(round)->journey)
             hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
         hints[count++] = missed ? pull : big;
-        if (round_rules(round)->practice) {
-            hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1, "undo"};
+        if (round_rules(round)->practice)
             hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
-        }
         if (!more && golf->offers_help)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
         hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
@@ -49,6 +51,19 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
     dialog_key_bar(golf->screen.app, surface, hints, count);
 }
 
+/* The way back is shown at the place that it leads to, until the player has once taken it. */
+static void invite_second_try(const Golf *golf)
+{
+    const HoleView *view = &golf->view;
+    Text key = keymap_label(&golf_keys, golf->screen.app->settings, GOLF_UNDO, 0);
+    if (golf->round->players > 1 || golf->has_gone_back || !golf_may_take_back(golf))
+        return;
+    canvas_circle(&view->canvas, view->fan.from.position, 2 * COMET_RADIUS, 1,
+                  (Pen){INK_TRAIL, LAYER_PATH, STROKE_POINT, 0});
+    canvas_label(&view->canvas, view->fan.from.position, text_of("[%s] again", key.text).text,
+                 INK_BRIGHT, LAYER_BODY);
+}
+
 /* The header and the aiming keys are in the scene, so that aiming need not draw them again. */
 void golf_scene(Screen *screen, Surface *surface)
 {
@@ -62,8 +77,34 @@ void golf_scene(Screen *screen, Surface *surface)
         hint_paint(&golf->hint, &golf->view.canvas);
     if (others_view_is_shown(&golf->others_view))
         others_view_paint_trails(&golf->others_view, &golf->view);
+    if (golf->phase == GOLF_AIMING)
+        invite_second_try(golf);
+    else if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant)
+        hud_banner(&golf->view, golf->round);
     hud_header(&golf->view, golf->round, &golf->score_shown);
     draw_keys(golf, surface, GOLF_AIMING);
+}
+
+static void draw_words(Golf *golf, Surface *surface)
+{
+    const Round *round = golf->round;
+    const HoleView *view = &golf->view;
+    bool instant = golf->screen.app->instant;
+    if (golf->phase == GOLF_AIMING) {
+        bool warn = golf->seen.warning && !golf->screen.typing;
+        if (!golf->chosen && !golf->hint.step && !instant && !round_last_try(round))
+            chapter_card(&view->canvas, round);
+        golf->message_hides_keys =
+            !panel_message(surface, round->now.name, warn ? INK_BAD : golf->message_ink,
+                           warn ? golf->seen.warning : golf->message);
+    } else if (golf->hint.task && golf->hint.step == HINT_LINE) {
+        panel_message(surface, "", INK_INFO, "Looking for the best line...");
+    } else if (golf->phase >= GOLF_HOLE_OVER && !instant) {
+        hud_result(view, round, &golf->score_shown, game_status(golf->game).stars);
+    }
+    if (others_view_is_shown(&golf->others_view))
+        panel_message(surface, words_verdict(round).text, INK_INFO,
+                      other_players_words(&golf->others_view.others).text);
 }
 
 void golf_draw(Screen *screen, Surface *surface)
@@ -71,7 +112,6 @@ void golf_draw(Screen *screen, Surface *surface)
     Golf *golf = (Golf *)screen;
     const HoleView *view = &golf->view;
     bool aiming = golf->phase == GOLF_AIMING;
-    bool warn = aiming && golf->seen.warning && !screen->typing;
     if (golf->has_no_hole)
         return;
     hole_view_draw(view, aiming || view->flying ? &golf->seen.preview : NULL, golf->seen.warning);
@@ -81,18 +121,10 @@ void golf_draw(Screen *screen, Surface *surface)
     else
         hud_panel(view, golf->round, &golf->score_shown, golf->aimer.aim,
                   golf->uses_mouse ? &golf->buttons : NULL);
-    if (golf->phase >= GOLF_HOLE_OVER && !screen->app->instant && screen == screen->app->top)
-        hud_card(view, golf->round, &golf->score_shown, game_status(golf->game).stars);
-    if (golf->hint.task && golf->hint.step == HINT_LINE)
-        panel_message(&view->canvas, INK_INFO, "Looking for the best line...");
-    if (aiming && screen == screen->app->top) {
-        if (!golf->chosen && !golf->hint.step && !screen->app->instant &&
-            !round_last_try(golf->round))
-            chapter_card(&view->canvas, golf->round);
-        panel_caption(&view->canvas, golf->round->now.name);
-        golf->message_hides_keys = !panel_message(&view->canvas, warn ? INK_BAD : golf->message_ink,
-                                                  warn ? golf->seen.warning : golf->message);
-    }
+    if (!aiming)
+        draw_keys(golf, surface, golf->phase);
+    if (screen == screen->app->top)
+        draw_words(golf, surface);
     if (screen->typing) {
         Writer writer = text_line(surface, surface_rect(surface), surface->rows - 1);
         surface_fill(surface, (Rect){0, writer.row, surface->columns, 1}, INK_PANEL);
@@ -100,9 +132,5 @@ void golf_draw(Screen *screen, Surface *surface)
         text_prompt_paint(&golf->prompt, writer);
         if (!*golf->prompt.text)
             text_right(writer, INK_DIM, "ANGLE,POWER or ANGLE,POWER,WAIT ");
-    } else if (!aiming) {
-        draw_keys(golf, surface, golf->phase);
     }
-    if (others_view_is_shown(&golf->others_view) && screen == screen->app->top)
-        panel_message(&view->canvas, INK_INFO, other_players_words(&golf->others_view.others).text);
 }

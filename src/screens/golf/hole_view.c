@@ -35,7 +35,7 @@ void hole_view_set(HoleView *view, const Round *round)
     view->lie = round_lie(round);
     view->player = round->turn;
     view->flying = view->sunk = view->winding_fast = false;
-    view->wait = view->spiral = view->last.flight.steps = view->ghost.flight.steps = 0;
+    view->wait = view->spiral = view->ghost.flight.steps = 0;
     memset(view->rivals, 0, sizeof view->rivals);
     for (int player = 0; player < round->players; player++) {
         HoleShots played = round_hole_shots(round, round->hole, player);
@@ -43,14 +43,8 @@ void hole_view_set(HoleView *view, const Round *round)
             (OtherComet){!round_score(round, player).done, round->lies[player].position,
                          played.count > 0, played.shots[int_max(played.count - 1, 0)]};
     }
-    /* The shot to correct is the last from this lie, or else the one that led here. */
-    OtherComet *own = &view->rivals[view->player];
-    const Played *last = round_last_try(round);
-    if (last || own->has_trail) {
-        last = last ? last : &own->last;
-        result_fly(&view->last, &view->hole.layout, last->from, last->shot, 0);
-    }
-    *own = (OtherComet){0};
+    view->rivals[view->player] = (OtherComet){0};
+    view->fan = fan_of(round);
     app_redraw(view->app);
 }
 
@@ -150,7 +144,7 @@ static void end_flight(HoleView *view)
     Vec at = flight->position;
     view->flying = false;
     view->sunk = flight->outcome == OUTCOME_SUNK;
-    view->last = view->shown;
+    fan_add(&view->fan, view->lie, view->shown.shot);
     view->lie = flight_lie(flight);
     view->wait = 0;
     app_redraw(view->app);
@@ -281,8 +275,7 @@ void hole_view_paint_still(const HoleView *view)
     for (int player = 0; player <= GHOST; player++)
         if (view->rivals[player].has_trail)
             hole_view_paint_trail(view, view->rivals[player].last, path_pen(player));
-    comet_paint_path(&view->canvas, view->last.path, view->last.flight.steps,
-                     path_pen(view->player));
+    fan_paint(&view->fan, &view->canvas, hole, !view->quiet);
 }
 
 void hole_view_scene(HoleView *view)
@@ -295,11 +288,11 @@ void hole_view_scene(HoleView *view)
         pull_paint(&view->canvas, &view->hole.layout, lie_shown(view).clock);
 }
 
-static void draw_flight(const HoleView *view, const Vec *path, int steps, int player)
+static void draw_flight(const HoleView *view, const Vec *path, int steps, Ink ink)
 {
-    comet_paint_path(&view->canvas, path, steps, path_pen(player));
+    comet_paint_path(&view->canvas, path, steps, (Pen){ink, LAYER_PATH, STROKE_SPECK, 0.3});
     if (!app_reduced_motion(view->app))
-        comet_paint_tail(&view->canvas, path, steps, ink_of(player));
+        comet_paint_tail(&view->canvas, path, steps, ink);
 }
 
 /* Round and down, the way that the comet was already turning. */
@@ -347,9 +340,9 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
     if (view->app->shows_pull && view->flying && is_orbiting(view) && !canvas->surface->saves_bytes)
         pull_paint(canvas, &view->hole.layout, orbit_clock(view));
     if (ghost_flies(view))
-        draw_flight(view, view->ghost.path, view->ghost_step, GHOST);
+        draw_flight(view, view->ghost.path, view->ghost_step, INK_GHOST);
     if (view->flying)
-        draw_flight(view, view->shown.path, view->step, view->player);
+        draw_flight(view, view->shown.path, view->step, fan_next_ink(&view->fan, view->lie));
     if (aim && !view->winding_fast && (!view->flying || view->step < aim->flight.steps))
         comet_paint_forecast(canvas, aim, hole_view_lit(view));
     if (aim)

@@ -5,6 +5,7 @@
 
 #include "draw/effect.h"
 #include "player/game.h"
+#include "screens/golf/fan.h"
 #include "ui/app.h"
 
 /* A comet that is not the one in play: another player's, or a ghost. */
@@ -26,11 +27,11 @@ typedef struct {
     int wait;
     int player;
     OtherComet rivals[MAX_PLAYERS + 1]; /* the last is the ghost */
-    ShotResult last;                    /* whose path is in the scene, if it has any steps */
-    ShotResult shown;                   /* in flight */
-    int step;                           /* of that */
-    BeaconSet lit;                      /* as of that step */
-    bool step_repeated;                 /* over this step, in slow motion */
+    Fan fan;
+    ShotResult shown;   /* in flight */
+    int step;           /* of that */
+    BeaconSet lit;      /* as of that step */
+    bool step_repeated; /* over this step, in slow motion */
     bool flying, sunk;
     bool quiet; /* it rings no bell and scores no points */
     int spiral; /* steps left of the way into the black hole */

@@ -5,18 +5,18 @@
 #include "draw/text.h"
 #include "generator/theme.h"
 #include "golf/tour.h"
+#include "screens/golf/words.h"
 #include "ui/dialog.h"
 #include "ui/panel.h"
 
-#define NEAR_MISS 10.0
-#define NEAR_BEACON 4.0
-#define CARD_COLUMNS 32
-#define TICK_DEGREES 5
+#define PIPS 8 /* mulligans, above which they are shown as a number */
 
 ShownScore hud_score(const Round *round, int player)
 {
     Score score = round_score(round, player);
-    ShownScore score_shown = {.player = player, .stroke = score.strokes + !score.done};
+    ShownScore score_shown = {.player = player,
+                              .stroke = score.strokes + !score.done,
+                              .mulligans = round_mulligans_left(round, player)};
     for (int i = 0; i < round->players; i++) {
         score_shown.strokes[i] = round_score(round, i).strokes;
         score_shown.totals[i] = round_totals(round, i);
@@ -28,55 +28,6 @@ const char *hud_stars(int stars)
 {
     static const char *const rows[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
     return rows[stars];
-}
-
-const char *hud_advice(const CourseHole *hole)
-{
-    const Hole *layout = &hole->layout;
-    return *hole->tip               ? hole->tip
-           : layout->beacon_count   ? "Fly through every beacon to open the black hole."
-           : hole_moves(layout)     ? "Wind the clock to choose your moment."
-           : layout->wormhole_count ? "In at one mouth, out at the one with its letter."
-           : layout->nebula_count   ? "A nebula slows the comet, and stops a slow one."
-           : layout->belt_count     ? "A belt has no pull, but the comet lands on it."
-                                    : "";
-}
-
-static const char *ending(const Hole *hole, const Flight *flight)
-{
-    static const char *const endings[] = {[OUTCOME_SUNK] = "In!",
-                                          [OUTCOME_LANDED] = "Landed.",
-                                          [OUTCOME_LOST] = "Lost! One penalty stroke.",
-                                          [OUTCOME_STOPPED] = "Adrift.",
-                                          [OUTCOME_TIMEOUT] = "Out of time."};
-    if (flight->outcome == OUTCOME_STOPPED && hole_nebula_at(hole, flight->position) != NO_BODY)
-        return "Stopped in the nebula.";
-    return flight->belt != NO_BODY ? "Landed on the belt." : endings[flight->outcome];
-}
-
-Text hud_result(const Hole *hole, const ShotResult *result, bool alone)
-{
-    const Flight *flight = &result->flight;
-    const char *end = ending(hole, flight);
-    int lit = bit_count(flight->lit & ~flight->from.lit);
-    int dark = hole->beacon_count - bit_count(flight->lit);
-    bool lost = flight->outcome == OUTCOME_LOST;
-    if (flight->outcome == OUTCOME_SUNK)
-        return text_of("%s", end);
-    if (lit && lost)
-        return text_of("%s %s dark again.", end, lit == 1 ? "Its beacon is" : "Its beacons are");
-    if (!dark && result->miss < NEAR_MISS)
-        return text_of("Missed by %.1f. %s", result->miss, end);
-    if (lit && !dark)
-        return text_of("%s The black hole is open!", end);
-    double beacon_miss = result_beacon_miss(result, hole).miss;
-    if (beacon_miss < NEAR_BEACON)
-        return text_of("Missed a beacon by %.1f. %s", beacon_miss, end);
-    if (lit)
-        return text_of("%s Beacon%s lit: %d to go.", end, plural(lit), dark);
-    if (dark && vec_within(result->nearest, hole->blackhole, SINK_DISTANCE))
-        return text_of("%s The black hole is shut: %d beacon%s to go.", end, dark, plural(dark));
-    return text_of("%s%s", end, lost || !alone ? "" : " Shoot on from here.");
 }
 
 static int figures_width(const char *const *labels, const Text *values, int count, int gap)
@@ -148,34 +99,10 @@ static Rect paint_dial(Panel *panel, const char *label, Text value, bool buttons
     return row;
 }
 
-/* A cell of the field spans many degrees of aim. This scale moves by a cell for each, and shows
- * where the last shot was. */
-static void paint_scale(Panel *panel, const HoleView *view, int angle)
-{
-    Writer writer = panel_line(panel);
-    int half = (panel->area.columns - 1) / 2;
-    int last = view->last.flight.steps > 0
-                   ? (view->last.shot.angle + SHOT_DEGREE / 2) / SHOT_DEGREE % 360
-                   : -1;
-    writer.column = writer.end - 2 * half - 1;
-    for (int i = -half; i <= half; i++) {
-        int degrees = int_wrap((angle + SHOT_DEGREE / 2) / SHOT_DEGREE + i, 360);
-        text_write(&writer,
-                   i == 0            ? INK_DOTS
-                   : degrees == last ? palette_player(view->player)
-                                     : INK_EDGE,
-                   i == 0                   ? "▲"
-                   : degrees == last        ? "●"
-                   : degrees % TICK_DEGREES ? "·"
-                                            : "│");
-    }
-}
-
 static void paint_aim(Panel *panel, const HoleView *view, Shot aim, HudButtons *buttons)
 {
     HudButtons rows = {0};
     rows.angle = paint_dial(panel, "Angle", text_of("%.1f", shot_degrees(aim)), buttons);
-    paint_scale(panel, view, aim.angle);
     rows.power = paint_dial(panel, "Power", text_of("%d", aim.power), buttons);
     if (panel_is_tall(panel)) {
         Writer writer = panel_line(panel);
@@ -205,16 +132,33 @@ static void paint_beacons(Panel *panel, const HoleView *view)
     panel_gap(panel);
 }
 
-static void paint_last(Panel *panel, const HoleView *view)
+static void paint_mulligans(Panel *panel, int left)
 {
-    Shot last = view->last.shot;
-    Ink ink = palette_player(view->player);
-    if (view->last.flight.steps == 0)
+    Text pips = text_of(left > PIPS ? "%d" : left ? "" : "none", left);
+    for (int i = 0; left <= PIPS && i < left; i++)
+        pips = text_of("%s●", pips.text);
+    panel_reading(panel, panel->area.columns > PIPS ? "Mulligans" : "Mulligan",
+                  left ? INK_INFO : INK_DIM, "%s", pips.text);
+    panel_gap(panel);
+}
+
+/* The key to the fan, newest first. */
+static void paint_tries(Panel *panel, const Fan *fan)
+{
+    if (fan->count == 0 || panel->area.rows - panel->line < 2)
         return;
-    panel_reading(panel, "Last aim", ink, "%.1f", shot_degrees(last));
-    panel_reading(panel, "", ink, "%d", last.power);
-    if (last.wait)
-        panel_reading(panel, "", ink, "%d", last.wait);
+    panel_reading(panel, fan->count == 1 ? "Last try" : "Tries", INK_DIM, "%s", "");
+    for (int number = fan->count - 1; number >= fan_oldest(fan); number--) {
+        Text aim = fan_aim(fan, number);
+        char *power = strchr(aim.text, ' ');
+        if (text_width(aim.text) > panel->area.columns) {
+            *power++ = '\0';
+            panel_reading(panel, "", fan_ink(fan, number), "%s", aim.text);
+            panel_reading(panel, "", fan_ink(fan, number), "%s", power);
+        } else {
+            panel_reading(panel, "", fan_ink(fan, number), "%s", aim.text);
+        }
+    }
     panel_gap(panel);
 }
 
@@ -300,76 +244,55 @@ void hud_panel(const HoleView *view, const Round *round, const ShownScore *score
     if (round->players > 1)
         paint_players(&panel, round, score_shown);
     paint_aim(&panel, view, aim, buttons);
+    if (round_has_mulligans(round))
+        paint_mulligans(&panel, score_shown->mulligans);
     paint_beacons(&panel, view);
     if (*score_shown->note) {
         panel.line +=
             text_wrap_from(panel.surface, panel.area, panel.line, INK_GHOST, score_shown->note);
         panel_gap(&panel);
     }
-    paint_last(&panel, view);
+    paint_tries(&panel, &view->fan);
     paint_bots(&panel, score_shown);
     paint_holes(&panel, round, score_shown->player);
 }
 
-static void describe(Writer writer, const Round *round, int player)
-{
-    Score score = round_score(round, player);
-    Text how = !score.sunk     ? text_of("the limit")
-               : score.assists ? text_of("%d assist%s", score.assists, plural(score.assists))
-                               : text_of("par %d", round->now.par);
-    if (round->players == 1) {
-        text_centre(writer, INK_TEXT,
-                    text_of("%d stroke%s, %s  +%d", score.strokes, plural(score.strokes), how.text,
-                            score.points)
-                        .text);
-        return;
-    }
-    Text result =
-        text_of(" %s %2d %+5d", score_name(score, round->now.par), score.strokes, score.points);
-    text_right(writer, INK_TEXT, result.text);
-    writer.end -= text_width(result.text);
-    text_write(&writer, palette_player(player), round_player_name(round, player).text);
-}
-
 static Text bots_took(const Match *match)
 {
-    Text text = {"Bots:"};
+    Text text = {""};
     for (int bot = 0; bot < BOTS; bot++)
         text = text_of("%s%s %s %d", text.text, bot ? "," : "", match_bot_names[bot],
                        match->strokes[bot][match->holes - 1]);
     return text;
 }
 
-void hud_card(const HoleView *view, const Round *round, const ShownScore *score_shown, int stars)
+void hud_banner(const HoleView *view, const Round *round)
 {
     Surface *surface = view->canvas.surface;
     Rect field = view->canvas.area;
     Score score = round_score(round, 0);
-    int winner = round_hole_winner(round);
-    Text name = round->players == 1 ? text_of("%s", score_name(score, round->now.par))
-                : winner < 0        ? text_of("The hole is halved")
-                             : text_of("%s wins the hole", round_player_name(round, winner).text);
-    bool with_banner = round->players == 1 && score.sunk && score.strokes <= round->now.par &&
-                       surface->rows >= 20 && banner_width(name.text) + 6 <= surface->columns;
-    int above = with_banner ? banner_rows(surface, true) : 0;
-    Rect card = {.columns = int_max(with_banner ? banner_width(name.text) + 6 : 0,
-                                    CARD_COLUMNS + 6 * (round->players > 1)),
-                 .rows = above + round->players + (stars >= 0 || score_shown->match.holes) + 2};
-    card.column = int_max(field.column + (field.columns - card.columns) / 2, 0);
-    card.row = field.row + (field.rows - card.rows) / 2;
-    surface_find_room(
-        surface,
-        card.columns <= field.columns ? field : (Rect){0, field.row, surface->columns, field.rows},
-        &card);
-    Rect room = dialog_box_at(surface, name.text, card);
-    if (with_banner)
-        banner_paint(surface, room.column + (room.columns - banner_width(name.text)) / 2, room.row,
-                     name.text, true, score.strokes < round->now.par ? INK_GOLD : INK_TRAIL);
-    for (int player = 0; player < round->players; player++)
-        describe(text_line(surface, room, above + player), round, player);
+    Text verdict = words_verdict(round);
+    Rect room = {.columns = banner_width(verdict.text) + 2, .rows = banner_rows(surface, true) + 1};
+    room.column = field.column + (field.columns - room.columns) / 2;
+    if (round->players == 1 && score.sunk && score.strokes <= round->now.par &&
+        3 * room.rows < field.rows && surface_find_room(surface, field, &room))
+        banner_paint(surface, room.column + 1, room.row + 1, verdict.text, true,
+                     score.strokes < round->now.par ? INK_GOLD : INK_TRAIL);
+}
+
+void hud_result(const HoleView *view, const Round *round, const ShownScore *score_shown, int stars)
+{
+    Surface *surface = view->canvas.surface;
+    Text verdict = words_verdict(round);
+    Text words = words_score(round);
+    Text more = text_of("%s%s", words.text,
+                        score_shown->match.holes ? bots_took(&score_shown->match).text : "");
     if (stars >= 0)
-        text_centre(text_line(surface, room, room.rows - 1), INK_ACCENT, hud_stars(stars));
-    else if (score_shown->match.holes)
-        text_centre(text_line(surface, room, room.rows - 1), INK_GHOST,
-                    bots_took(&score_shown->match).text);
+        verdict = text_of("%s %s", verdict.text, hud_stars(stars));
+    int room = surface->columns - text_width(verdict.text) - 3;
+    if (text_width(words.text) > room)
+        panel_message(surface, "", INK_TEXT, text_of("%s  %s", verdict.text, words.text).text);
+    else
+        panel_message(surface, verdict.text, INK_TEXT,
+                      text_width(more.text) > room ? words.text : more.text);
 }

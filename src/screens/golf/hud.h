@@ -7,7 +7,7 @@
 
 /* The score as the screen tells it, which is behind the round's own while a shot is in flight. */
 typedef struct {
-    int player, stroke;
+    int player, stroke, mulligans;
     int strokes[MAX_PLAYERS]; /* on this hole */
     Totals totals[MAX_PLAYERS];
     char note[40]; /* such as the ghost's score; may be empty */
@@ -28,17 +28,13 @@ typedef struct {
 void hud_panel(const HoleView *view, const Round *round, const ShownScore *score_shown, Shot aim,
                HudButtons *buttons);
 
+/* Large letters for a good hole, in the scene. They are left out unless they hide nothing. */
+void hud_banner(const HoleView *view, const Round *round);
+
 /* How a finished hole went. `stars` is -1 where there are none to earn. */
-void hud_card(const HoleView *view, const Round *round, const ShownScore *score_shown, int stars);
+void hud_result(const HoleView *view, const Round *round, const ShownScore *score_shown, int stars);
 
 /* "★★☆" */
 const char *hud_stars(int stars);
-
-/* A hole's tip, or else a word on the least familiar thing on it; may be empty. */
-const char *hud_advice(const CourseHole *hole);
-
-/* What became of a shot, which beacons it lit, and how near it came. A player who is `alone` shoots
- * next. */
-Text hud_result(const Hole *hole, const ShotResult *result, bool alone);
 
 #endif

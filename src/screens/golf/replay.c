@@ -191,6 +191,8 @@ static void scene(Screen *screen, Surface *surface)
                               (Pen){INK_GHOST, LAYER_PATH, STROKE_SPECK, 0.45});
     for (int i = 0; i < int_min(replay->line.count, replay->round.shot_count - view->flying); i++)
         hole_view_paint_trail(view, replay->line.shots[i], HINT_PEN);
+    if (!replay->line.count && view->sunk && replay->round.hole_over)
+        hud_banner(view, &replay->round);
 }
 
 static Text spelt(Shot shot, bool in_full)
@@ -226,8 +228,8 @@ static void draw(Screen *screen, Surface *surface)
     bool aiming = replay->phase == SHOWING_AIM;
     hole_view_draw(view, aiming || view->flying ? &replay->preview : NULL, false);
     if (aiming)
-        panel_caption(&view->canvas, replay->line.count ? "The best line. Yours is the faint one."
-                                                        : replay->round.now.name);
+        panel_message(surface, replay->round.now.name, INK_INFO,
+                      replay->line.count ? "The best line. Yours is the faint one." : "");
     text_format(replay->score_shown.note, sizeof replay->score_shown.note, "%s x%g %s",
                 replay->line.count ? "Best line" : "Replay",
                 (double)speeds[replay->speed] / speeds[NORMAL_SPEED],
@@ -238,15 +240,15 @@ static void draw(Screen *screen, Surface *surface)
         text_format(replay->score_shown.note, sizeof replay->score_shown.note, "Live: %s",
                     replay->live.player);
     hud_header(view, &replay->round, &replay->score_shown);
+    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
     hud_panel(view, &replay->round, &replay->score_shown, replay->shot, NULL);
     if (replay->line.count && replay->phase == ENDED)
-        panel_message(&view->canvas, INK_INFO, line_words(&replay->line).text);
+        panel_message(surface, "", INK_INFO, line_words(&replay->line).text);
     else if (!replay->line.count && replay->phase >= SHOWING_CARD && replay->round.hole_over &&
              screen == screen->app->top)
-        hud_card(view, &replay->round, &replay->score_shown, -1);
-    dialog_key_bar(screen->app, surface, hints, COUNT(hints));
+        hud_result(view, &replay->round, &replay->score_shown, -1);
     if (*replay->live.player && replay->phase == ENDED)
-        panel_message(&view->canvas, INK_INFO,
+        panel_message(surface, "", INK_INFO,
                       text_of(is_live(replay) ? "Waiting for %s to shoot..." : "%s has finished.",
                               replay->live.player)
                           .text);

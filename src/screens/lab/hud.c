@@ -145,7 +145,7 @@ void lab_hud_notes(const Cockpit *cockpit, const char *advice, bool gravity)
         write_note(&writer, INK_ACCENT, " Slow motion ");
     if (cockpit->forces)
         paint_legend(cockpit, gravity);
-    panel_message(&cockpit->canvas, INK_TEXT, advice);
+    panel_message(cockpit->canvas.surface, "", INK_TEXT, advice);
 }
 
 void lab_hud_key_bar(const Cockpit *cockpit, const KeyHint *more, int count)

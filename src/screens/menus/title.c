@@ -331,7 +331,7 @@ void title_open(App *app)
     title->view.hole.layout = demo_hole;
     title->view.lie = lie_tee(&demo_hole);
     if (app_reduced_motion(app))
-        result_fly(&title->view.last, &demo_hole, title->view.lie, demo_shot, 0);
+        fan_add(&title->view.fan, title->view.lie, demo_shot);
     else
         title->countdown = COUNTDOWN_STEPS;
 }

@@ -1,0 +1,159 @@
+#include "screens/golf/fan.h"
+
+#include "draw/comet.h"
+#include "draw/text.h"
+#include "io/utf8.h"
+
+#define GLOW 0.09
+#define DOTTED_GAP 2.0     /* dots from one mark of an older trail to the next */
+#define WORTH_MARKING 30.0 /* a miss by more is not near anything */
+#define LABEL_STRIDE 4     /* steps from one place that is tried for a label to the next */
+#define WELL_APART 14.0    /* a label this far from other trails cannot be taken for theirs */
+
+Fan fan_of(const Round *round)
+{
+    const Played *tries[FAN_MOST];
+    Fan fan = {round_lie(round), .player = round->turn, .one_colour = round->players > 1};
+    HoleShots standing = round_hole_shots(round, round->hole, round->turn);
+    if (standing.count > 0 && !round_last_try(round))
+        fan.from = standing.shots[standing.count - 1].from;
+    fan.count = round_tries(round, round->turn, fan.from, tries, FAN_MOST);
+    for (int number = fan_oldest(&fan); number < fan.count; number++)
+        fan.shots[number % FAN_MOST] = tries[number - fan_oldest(&fan)]->shot;
+    return fan;
+}
+
+void fan_add(Fan *fan, Lie from, Shot shot)
+{
+    if (!lie_equal(from, fan->from))
+        fan->count = 0;
+    fan->from = from;
+    fan->shots[fan->count++ % FAN_MOST] = shot;
+}
+
+Ink fan_ink(const Fan *fan, int number)
+{
+    static const Ink inks[FAN_MOST] = {INK_TRAIL, INK_THIRD, INK_SECOND, INK_GHOST, INK_FOURTH};
+    return fan->one_colour ? palette_player(fan->player) : inks[number % FAN_MOST];
+}
+
+Ink fan_next_ink(const Fan *fan, Lie from)
+{
+    return fan_ink(fan, lie_equal(from, fan->from) ? fan->count : 0);
+}
+
+Text fan_aim(const Fan *fan, int number)
+{
+    Shot shot = fan->shots[number % FAN_MOST];
+    return text_of(shot.wait ? "%g° %d +%d" : "%g° %d", shot_degrees(shot), shot.power, shot.wait);
+}
+
+/* A cell has one colour, so a trail takes whole cells from older ones. It can light them too. */
+static void clear_way(const Canvas *canvas, const ShotResult *try, Ink ink, double glow)
+{
+    Rect last = {-1, -1, 1, 1};
+    for (int step = 0; step < try->flight.steps; step++) {
+        Rect at = canvas_cell(canvas, try->path[step]);
+        if (rect_holds(last, at.column, at.row) || !rect_holds(canvas->area, at.column, at.row))
+            continue;
+        Cell *cell = surface_claim(canvas->surface, at.column, at.row, LAYER_PATH);
+        last = at;
+        if (cell)
+            cell->dots = 0;
+        if (cell && glow > 0)
+            cell->behind = palette_glow(canvas->surface->look, cell->behind, ink, glow);
+    }
+}
+
+/* Where colours cannot fade, the older trails are dotted. */
+static void paint_trail(const Canvas *canvas, const ShotResult *try, Ink ink, int age)
+{
+    Look look = canvas->surface->look;
+    bool glows = age == 0 && look.colors == COLORS_DIRECT && !canvas->surface->saves_bytes;
+    Pen pen = {ink, LAYER_PATH, age ? STROKE_SPECK : STROKE_LINE, age ? 0.2 + 0.06 * age : -0.1};
+    clear_way(canvas, try, ink, glows ? GLOW : 0);
+    if (age == 0 || palette_has_tints(look)) {
+        comet_paint_path(canvas, try->path, try->flight.steps, pen);
+        return;
+    }
+    for (int step = 0, marked = 0; step < try->flight.steps; step++)
+        if (!vec_within(try->path[step], try->path[marked], DOTTED_GAP / canvas->scale.x))
+            canvas_point(canvas, try->path[marked = step], pen);
+}
+
+/* Nearest to what it had to reach next: a dark beacon, or else the black hole. */
+static void mark_nearest(const Canvas *canvas, const Hole *hole, const ShotResult *try, Ink ink)
+{
+    BeaconMiss beacon = result_beacon_miss(try, hole);
+    Vec at = beacon.beacon == NO_BODY ? try->nearest : beacon.at;
+    double miss = beacon.beacon == NO_BODY ? try->miss : beacon.miss;
+    if (try->flight.outcome != OUTCOME_SUNK && miss < WORTH_MARKING &&
+        !vec_within(at, try->path[0], 2 * canvas_cell_radius(canvas)))
+        canvas_symbol(canvas, at, U'◆', ink, LAYER_BODY);
+}
+
+static double distance_to(const ShotResult *try, Vec point)
+{
+    double least = INFINITY;
+    for (int step = 0; step < try->flight.steps; step += LABEL_STRIDE)
+        least = fmin(least, vec_distance(try->path[step], point));
+    return least;
+}
+
+/* How surely a label here would be read as that of tries[own], or -INFINITY if it would hide
+ * something. The aiming dots will cross the start of every trail. */
+static double worth_of(const Canvas *canvas, Rect label, const ShotResult *tries, int count,
+                       int own)
+{
+    Vec middle = canvas_from_cell(canvas, label.column + (label.columns - 1) / 2.0, label.row);
+    for (int column = label.column; column < label.column + label.columns; column++)
+        if (!rect_holds(canvas->area, column, label.row) ||
+            surface_cell(canvas->surface, column, label.row)->layer >= LAYER_PATH)
+            return -INFINITY;
+    double apart = WELL_APART;
+    for (int i = 0; i < count; i++)
+        if (i != own)
+            apart = fmin(apart, distance_to(&tries[i], middle) - distance_to(&tries[own], middle));
+    double from_ends = fmin(vec_distance(middle, tries[own].path[0]) / 2,
+                            vec_distance(middle, tries[own].flight.position));
+    return apart + fmin(from_ends, WELL_APART) / 2;
+}
+
+static void label_trail(const Canvas *canvas, const ShotResult *tries, int count, int own, Ink ink,
+                        const char *text)
+{
+    int width = text_width(text);
+    const int sides[][2] = {{1, 0}, {-width, 0}, {-width / 2, -1}, {-width / 2, 1}};
+    Rect best = {0};
+    double most = 0;
+    for (int step = 0; step < tries[own].flight.steps; step += LABEL_STRIDE) {
+        Rect on = canvas_cell(canvas, tries[own].path[step]);
+        for (int side = 0; side < COUNT(sides); side++) {
+            Rect label = {on.column + sides[side][0], on.row + sides[side][1], width, 1};
+            double worth = worth_of(canvas, label, tries, count, own);
+            if (worth > most) {
+                most = worth;
+                best = label;
+            }
+        }
+    }
+    /* Below the aiming dots, which nothing may hide. */
+    for (int i = 0; i < best.columns; i++)
+        surface_put(canvas->surface, best.column + i, best.row, utf8_next(&text), ink, LAYER_BODY);
+}
+
+void fan_paint(const Fan *fan, const Canvas *canvas, const Hole *hole, bool marked)
+{
+    ShotResult tries[FAN_MOST];
+    int oldest = fan_oldest(fan);
+    int count = fan->count - oldest;
+    for (int i = 0; i < count; i++) {
+        result_fly(&tries[i], hole, fan->from, fan->shots[(oldest + i) % FAN_MOST], 0);
+        paint_trail(canvas, &tries[i], fan_ink(fan, oldest + i), count - 1 - i);
+    }
+    for (int i = 0; marked && i < count; i++)
+        mark_nearest(canvas, hole, &tries[i], fan_ink(fan, oldest + i));
+    for (int i = count - 1; marked && i >= 0; i--)
+        label_trail(canvas, tries, count, i, fan_ink(fan, oldest + i),
+                    fan_aim(fan, oldest + i).text);
+}
