@@ -8,7 +8,9 @@
 #define DOTTED_GAP 2.0     /* dots from one mark of an older trail to the next */
 #define WORTH_MARKING 30.0 /* a miss by more is not near anything */
 #define LABEL_STRIDE 4     /* steps from one place that is tried for a label to the next */
-#define WELL_APART 14.0    /* a label this far from other trails cannot be taken for theirs */
+#define CLEAR_OF_COMET 10.0
+#define DOTS_REACH 45.0
+#define WELL_APART 14.0 /* a label this far from other trails cannot be taken for theirs */
 
 Fan fan_of(const Round *round)
 {
@@ -48,8 +50,8 @@ Text fan_aim(const Fan *fan, int number)
     return text_of(shot.wait ? "%g° %d +%d" : "%g° %d", shot_degrees(shot), shot.power, shot.wait);
 }
 
-/* A cell has one colour, so a trail takes whole cells from older ones. It can light them too. */
-static void clear_way(const Canvas *canvas, const ShotResult *try, Ink ink, double glow)
+/* Lights the sky behind a trail, once a cell. */
+static void paint_glow(const Canvas *canvas, const ShotResult *try, Ink ink)
 {
     Rect last = {-1, -1, 1, 1};
     for (int step = 0; step < try->flight.steps; step++) {
@@ -59,9 +61,7 @@ static void clear_way(const Canvas *canvas, const ShotResult *try, Ink ink, doub
         Cell *cell = surface_claim(canvas->surface, at.column, at.row, LAYER_PATH);
         last = at;
         if (cell)
-            cell->dots = 0;
-        if (cell && glow > 0)
-            cell->behind = palette_glow(canvas->surface->look, cell->behind, ink, glow);
+            cell->behind = palette_glow(canvas->surface->look, cell->behind, ink, GLOW);
     }
 }
 
@@ -69,9 +69,9 @@ static void clear_way(const Canvas *canvas, const ShotResult *try, Ink ink, doub
 static void paint_trail(const Canvas *canvas, const ShotResult *try, Ink ink, int age)
 {
     Look look = canvas->surface->look;
-    bool glows = age == 0 && look.colors == COLORS_DIRECT && !canvas->surface->saves_bytes;
     Pen pen = {ink, LAYER_PATH, age ? STROKE_SPECK : STROKE_LINE, age ? 0.2 + 0.06 * age : -0.1};
-    clear_way(canvas, try, ink, glows ? GLOW : 0);
+    if (age == 0 && look.colors == COLORS_DIRECT && !canvas->surface->saves_bytes)
+        paint_glow(canvas, try, ink);
     if (age == 0 || palette_has_tints(look)) {
         comet_paint_path(canvas, try->path, try->flight.steps, pen);
         return;
@@ -101,22 +101,25 @@ static double distance_to(const ShotResult *try, Vec point)
 }
 
 /* How surely a label here would be read as that of tries[own], or -INFINITY if it would hide
- * something. The aiming dots will cross the start of every trail. */
+ * something, or the comet might hide it. So might the aiming dots, from where the trails begin or
+ * from where the newest ends. */
 static double worth_of(const Canvas *canvas, Rect label, const ShotResult *tries, int count,
                        int own)
 {
     Vec middle = canvas_from_cell(canvas, label.column + (label.columns - 1) / 2.0, label.row);
     for (int column = label.column; column < label.column + label.columns; column++)
         if (!rect_holds(canvas->area, column, label.row) ||
-            surface_cell(canvas->surface, column, label.row)->layer >= LAYER_PATH)
+            surface_cell(canvas->surface, column, label.row)->layer >= LAYER_PATH ||
+            vec_within(canvas_from_cell(canvas, column, label.row),
+                       tries[count - 1].flight.position, CLEAR_OF_COMET))
             return -INFINITY;
     double apart = WELL_APART;
     for (int i = 0; i < count; i++)
         if (i != own)
             apart = fmin(apart, distance_to(&tries[i], middle) - distance_to(&tries[own], middle));
-    double from_ends = fmin(vec_distance(middle, tries[own].path[0]) / 2,
-                            vec_distance(middle, tries[own].flight.position));
-    return apart + fmin(from_ends, WELL_APART) / 2;
+    double from_dots = fmin(vec_distance(middle, tries[own].path[0]),
+                            vec_distance(middle, tries[count - 1].flight.position));
+    return apart + fmin(from_dots, DOTS_REACH) / 3;
 }
 
 static void label_trail(const Canvas *canvas, const ShotResult *tries, int count, int own, Ink ink,

@@ -218,6 +218,7 @@ static Text after_shot(const Golf *golf)
 {
     const Round *round = golf->round;
     Text words = words_shot(&round->now.layout, &round->last);
+    bool lost = round->last.flight.outcome == OUTCOME_LOST;
     Text key = keymap_label(&golf_keys, golf->screen.app->settings, GOLF_UNDO, 0);
     if (round->players > 1)
         return text_of("%s: %s%s %s to play.",
@@ -225,9 +226,8 @@ static Text after_shot(const Golf *golf)
                        round_last_earned_mulligan(round) ? " +1 mulligan." : "",
                        round_player_name(round, round->turn).text);
     if (golf_may_take_back(golf))
-        return text_of("%s Play on, or %s to try again.", words.text, key.text);
-    return text_of("%s%s", words.text,
-                   round->last.flight.outcome == OUTCOME_LOST ? "" : " Shoot on from here.");
+        return text_of("%s %s%s takes it back.", words.text, lost ? "" : "Play on, or ", key.text);
+    return text_of("%s%s", words.text, lost ? "" : " Shoot on from here.");
 }
 
 /* Tells the result once the view has shown the flight, and goes on when the view is at rest. */
