@@ -1,8 +1,11 @@
 #include "golf/aim.h"
 
+#include <stdlib.h>
+
 #include "core/trig.h"
 
-#define FIRST_POWER 60
+#define USUAL_POWER 60
+#define DETOUR_STEP 10     /* in degrees and in power, between the aims that are tried */
 #define STEEPEST_TILT 70   /* degrees from straight up, for a default aim off a planet */
 #define NOWHERE_DISTANCE 4 /* around a planet, from the lie */
 
@@ -16,6 +19,44 @@ static Vec next_goal(const Hole *hole, Lie lie)
     return goal ? *goal : hole->blackhole;
 }
 
+static Shot toward_goal(const Hole *hole, Lie lie)
+{
+    int degrees = (int)(trig_bearing(vec_sub(next_goal(hole, lie), lie.position)) + 0.5);
+    if (lie_is_grounded(lie)) {
+        int up = (int)(trig_bearing(lie.offset) + 0.5);
+        int tilt = int_wrap(degrees - up + 180, 360) - 180;
+        degrees = up + int_clamp(tilt, -STEEPEST_TILT, STEEPEST_TILT);
+    }
+    return (Shot){int_wrap(degrees, 360) * SHOT_DEGREE, USUAL_POWER, 0};
+}
+
+/* The aim nearest to `wanted` that stays on the field and, if any does, gets somewhere. A detour
+ * that sinks is passed over, because finding that shot is the player's job. */
+static Shot keep_on_field(const Hole *hole, Lie lie, Shot wanted)
+{
+    const int half_turn = 180 / DETOUR_STEP;
+    const int powers = SHOT_MAX_POWER / DETOUR_STEP;
+    Shot futile = wanted;
+    for (int steps = 0; steps <= half_turn + powers; steps++) {
+        for (int i = 0; i < 2 * half_turn * powers; i++) {
+            int turn = i / powers - half_turn;
+            int more = (i % powers + 1) * DETOUR_STEP - wanted.power;
+            if (abs(turn) + abs(more) / DETOUR_STEP != steps)
+                continue;
+            Shot shot = {int_wrap(wanted.angle + turn * DETOUR_STEP * SHOT_DEGREE, SHOT_TURN),
+                         wanted.power + more, 0};
+            Flight flight;
+            flight_simulate(&flight, hole, lie, shot, NULL);
+            if (flight.outcome == OUTCOME_LOST || (flight.outcome == OUTCOME_SUNK && steps > 0))
+                continue;
+            if (!aim_warning(hole, lie, shot))
+                return shot;
+            futile = shot;
+        }
+    }
+    return futile;
+}
+
 Shot aim_default(const Round *round)
 {
     const Hole *hole = &round->now.layout;
@@ -23,15 +64,8 @@ Shot aim_default(const Round *round)
     const Played *tried = round_last_try(round);
     if (tried)
         return tried->shot;
-    HoleShots earlier = round_hole_shots(round, round->hole, round->turn);
-    int power = earlier.count ? earlier.shots[earlier.count - 1].shot.power : FIRST_POWER;
-    int degrees = (int)(trig_bearing(vec_sub(next_goal(hole, lie), lie.position)) + 0.5);
-    if (lie_is_grounded(lie)) {
-        int up = (int)(trig_bearing(lie.offset) + 0.5);
-        int tilt = int_wrap(degrees - up + 180, 360) - 180;
-        degrees = up + int_clamp(tilt, -STEEPEST_TILT, STEEPEST_TILT);
-    }
-    return (Shot){int_wrap(degrees, 360) * SHOT_DEGREE, power, 0};
+    Shot shot = toward_goal(hole, lie);
+    return lie_equal(lie, lie_tee(hole)) ? shot : keep_on_field(hole, lie, shot);
 }
 
 Shot aim_along(Vec direction, int wait)

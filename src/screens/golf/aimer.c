@@ -17,7 +17,8 @@
 static const Shot steps[AIM_ACTIONS / 2] = {
     [AIM_LEFT / 2] = {.angle = SHOT_DEGREE}, [AIM_WEAKER / 2] = {.power = 1},
     [AIM_FINE_LEFT / 2] = {.angle = 1},      [AIM_BIG_LEFT / 2] = {.angle = 10 * SHOT_DEGREE},
-    [AIM_MUCH_WEAKER / 2] = {.power = 10},   [AIM_EARLIER / 2] = {.wait = 6},
+    [AIM_MUCH_WEAKER / 2] = {.power = 10},   [AIM_HUGE_LEFT / 2] = {.angle = 45 * SHOT_DEGREE},
+    [AIM_FAR_WEAKER / 2] = {.power = 25},    [AIM_EARLIER / 2] = {.wait = 6},
     [AIM_MUCH_EARLIER / 2] = {.wait = 60},   [AIM_FINE_EARLIER / 2] = {.wait = 1},
 };
 
@@ -34,7 +35,7 @@ void aimer_nudge(Aimer *aimer, int action, int times)
 void aimer_key(Aimer *aimer, int action, Micros gap)
 {
     bool steady = gap >= REPEAT_FASTEST && gap <= REPEAT_SLOWEST;
-    bool big = (action >= AIM_BIG_LEFT && action <= AIM_MUCH_STRONGER) ||
+    bool big = (action >= AIM_BIG_LEFT && action <= AIM_FAR_STRONGER) ||
                action / 2 == AIM_MUCH_EARLIER / 2;
     aimer->repeats = gap > KEY_HELD_GAP ? 0 : aimer->repeats + steady;
     aimer_nudge(aimer, action,
