@@ -5,7 +5,9 @@
 #define TAIL_STEPS 36
 #define TAIL_PARTS 4
 #define SLOW_LINK_PARTS 2
-#define DOT_GAP 3.6 /* radii, at least, from one aiming dot to the next that is shown */
+#define STUB_DOTS 4
+#define BLOCKING_REACH 7.0 /* of the ground that is marked, to each side of where it is hit */
+#define DOT_GAP 3.6        /* radii, at least, from one aiming dot to the next that is shown */
 
 static double head_dots(const Canvas *canvas)
 {
@@ -41,6 +43,36 @@ void comet_paint_rival(const Canvas *canvas, Vec position, uint32_t mark, Ink in
     light_flash(canvas, position, 0.5 * head, 2.2 * head, (Shade){ink, 0.3});
 }
 
+/* The point of the ground that a landed comet has hit which is nearest to `point`. */
+static Vec ground_near(const Flight *flight, Vec point)
+{
+    if (flight->planet == NO_BODY)
+        return belt_nearest(&flight->hole->belts[flight->belt], point);
+    Vec centre = flight->planets[flight->planet];
+    return vec_along(centre, vec_unit(vec_sub(point, centre)),
+                     flight->hole->planets[flight->planet].radius);
+}
+
+static Shade shade_blocking(const void *flight, Vec point, Vec at)
+{
+    bool rock =
+        vec_within(at, vec(0, 0), 1) && vec_within(point, ground_near(flight, point), BELT_RADIUS);
+    return (Shade){rock ? INK_BAD : INK_SPACE, 0.6};
+}
+
+/* A shot that lands at once has no dots outside the comet's own picture. So the ground that stops
+ * it turns red, and a stub that ends in a cross shows where it points. */
+static void paint_blocked(const Canvas *canvas, const Flight *flight, double dot_radius)
+{
+    Vec way = vec_scale(vec_unit(flight->velocity), DOT_GAP * dot_radius / canvas->scale.x);
+    light_shape(canvas, &(Shape){ground_near(flight, flight->position), BLOCKING_REACH,
+                                 shade_blocking, flight, .layer = LAYER_TRAIL});
+    for (int i = 1; i < STUB_DOTS; i++)
+        canvas_spot(canvas, vec_along(flight->position, way, i), dot_radius, 0,
+                    (Pen){INK_BAD, LAYER_DOTS, STROKE_POINT, 0});
+    canvas_symbol(canvas, vec_along(flight->position, way, STUB_DOTS), 'x', INK_BAD, LAYER_LABEL);
+}
+
 void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, int step)
 {
     const Layer layer = LAYER_DOTS;
@@ -57,6 +89,8 @@ void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, in
                   real_clamp(flight->position.y, 0, FIELD_HEIGHT));
     if (flight->outcome == OUTCOME_SUNK)
         canvas_symbol(canvas, flight->hole->blackhole, U'★', INK_ACCENT, layer);
+    else if (flight->outcome == OUTCOME_LANDED && preview->count < 2 && step == 0)
+        paint_blocked(canvas, flight, dot_radius);
     else if (flight->outcome == OUTCOME_LANDED && preview->count > 0)
         canvas_symbol(canvas, end, U'○', pen.ink, layer);
     else if (flight->outcome == OUTCOME_LOST)

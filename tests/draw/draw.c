@@ -121,6 +121,26 @@ START_TEST(the_comet_the_aim_and_the_letters_show_at_every_level)
 }
 END_TEST
 
+START_TEST(an_aim_into_the_ground_shows_its_direction_and_the_rock)
+{
+    Surface surface;
+    Canvas canvas = canvas_with(&surface, looks[_i]);
+    Hole hole = unit_hole("tee 50 100\nblackhole 50 20\nbelt 30 80 70 80\n");
+    Lie lie = lie_after(&hole, lie_tee(&hole), (Shot){0, 60, 0});
+    Preview preview;
+    flight_preview(&preview, &hole, lie, (Shot){0, 60, 0}, PREVIEW_STEPS);
+    ck_assert_int_eq(preview.count, 0);
+    comet_paint_aim(&canvas, &preview, true, 0);
+    const Cell *rock = cell_of(&canvas, vec(45, 80));
+    ck_assert(rock->ink.ink == INK_BAD || rock->paper.ink == INK_BAD);
+    int crosses = 0;
+    for (Vec at = lie.position; at.y > 40; at.y--)
+        crosses += cell_of(&canvas, at)->code == 'x';
+    ck_assert_int_gt(crosses, 0);
+    surface_free(&surface);
+}
+END_TEST
+
 START_TEST(the_dots_end_in_a_mark_for_each_ending)
 {
     static const struct {
@@ -401,6 +421,8 @@ END_TEST
 
 void unit_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, an_aim_into_the_ground_shows_its_direction_and_the_rock, 0,
+                        COUNT(looks));
     tcase_add_test(tests, the_field_turns_where_that_makes_it_larger);
     tcase_add_test(tests, the_field_fits_any_room_and_is_not_stretched);
     tcase_add_loop_test(tests, the_comet_the_aim_and_the_letters_show_at_every_level, 0,
