@@ -195,6 +195,7 @@ libslingstar_a_SOURCES = \
 	src/ui/dialog.c src/ui/dialog.h \
 	src/ui/text_prompt.c src/ui/text_prompt.h \
 	src/ui/help.c \
+	src/ui/key_buttons.c src/ui/key_buttons.h \
 	src/ui/keymap.c src/ui/keymap.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/pager.c src/ui/pager.h \
@@ -372,6 +373,7 @@ UNIT_TESTS = \
 	tests/formats/roundtrip \
 	tests/generator/v1 \
 	tests/generator/v2 \
+	tests/golf/aim \
 	tests/golf/round \
 	tests/io/pool \
 	tests/lab/medals \
@@ -413,6 +415,7 @@ SCRIPT_TESTS = \
 	tests/screens/editor.exp \
 	tests/screens/finale.exp \
 	tests/screens/golf.exp \
+	tests/screens/keys.exp \
 	tests/screens/lab.exp \
 	tests/screens/lab_view.exp \
 	tests/screens/lesson.exp \
@@ -471,6 +474,7 @@ check-local: check-programs
 
 # Benchmarks print figures and never fail on time.
 BENCHES = \
+	tests/bench/aiming \
 	tests/bench/generator \
 	tests/bench/solver \
 	tests/bench/terminal

@@ -19,6 +19,8 @@ const SettingInfo setting_info[SETTING_COUNT] = {
     {"view", "Which way up the field is drawn", {"auto", "upright", "turned"}, 3},
     {"motion", "Reduced leaves out sparks, trails and spirals", {"full", "reduced"}, 2},
     {"bell", "Ring when the comet sinks or is lost", {"off", "on"}, 2},
+    {"lab-view", "How much of the field the lab shows", {"auto", "field", "chase", "close"}, 4},
+    {"lab-body", "How the lab draws its vehicles", {"painted", "wireframe"}, 2},
 };
 
 static int find_key(const Settings *settings, const char *action)

@@ -12,6 +12,8 @@ typedef enum {
     SETTING_VIEW,
     SETTING_MOTION,
     SETTING_BELL,
+    SETTING_LAB_VIEW,
+    SETTING_LAB_BODY,
     SETTING_COUNT
 } Setting;
 
@@ -22,6 +24,8 @@ typedef enum { PREVIEW_NORMAL, PREVIEW_EASY, PREVIEW_NONE } PreviewLength;
 typedef enum { VIEW_AUTO, VIEW_UPRIGHT, VIEW_TURNED } ViewTurn;
 enum { MOTION_FULL, MOTION_REDUCED };
 enum { BELL_OFF, BELL_ON };
+typedef enum { ZOOM_UNCHOSEN, ZOOM_FIELD, ZOOM_CHASE, ZOOM_CLOSE } Zoom;
+enum { BODY_PAINTED, BODY_WIREFRAME };
 
 typedef struct {
     const char *name, *help;

@@ -128,6 +128,17 @@ void app_apply_settings(App *app)
     terminal_set_look(app->terminal, wanted_look(app));
 }
 
+void app_change_setting(App *app, Setting setting, int value)
+{
+    const char *path = app->profile->settings.text;
+    Error error;
+    app->settings->value[setting] = value;
+    app_apply_settings(app);
+    if (!profile_make_parents(app->profile, path, &error) ||
+        !settings_save(app->settings, setting, path, &error))
+        app_toast(app, "Changed, but not saved: %s", error.text);
+}
+
 void app_toast(App *app, const char *format, ...)
 {
     FORMAT_INTO(app->toast.text, format);
@@ -222,8 +233,10 @@ static void draw_background(Screen *screen, Surface *surface)
         base = base->below;
     if (base->kind->scene)
         base->kind->scene(base, surface);
-    if (base != screen)
-        base->kind->draw(base, surface);
+    if (base == screen)
+        return;
+    base->kind->draw(base, surface);
+    screen->app->key_buttons.count = 0; /* their keys would go to the dialog */
 }
 
 static void draw_scene(App *app)
@@ -232,19 +245,25 @@ static void draw_scene(App *app)
         terminal_lend_mouse(app->terminal, app->top->kind->selectable);
     app->mouse_lent = app->top->kind->selectable;
     surface_clear(app->surface);
+    app->key_buttons.count = 0;
     if (!too_small(app))
         draw_background(app->top, app->surface);
     surface_freeze(app->surface);
+    app->scene_buttons = app->key_buttons;
     app->scene_is_stale = app->terminal->stale = false;
 }
 
+/* The set that suits this terminal is saved as "auto", so that going once round does not tie the
+ * player's other terminals to it. */
 static void next_glyphs(App *app)
 {
     Glyphs now = app->surface->look.glyphs;
-    app->settings->value[SETTING_GLYPHS] = now == GLYPHS_ASCII ? GLYPHS_BRAILLE : (int)now + 1;
-    app_apply_settings(app);
-    app_toast(app, "Glyphs: %s (Settings can keep it)",
-              setting_info[SETTING_GLYPHS].choices[app->surface->look.glyphs]);
+    Glyphs next = now == GLYPHS_ASCII ? GLYPHS_BRAILLE : now + 1;
+    bool suits = next == terminal_info_look((Look){0}).glyphs;
+    app_change_setting(app, SETTING_GLYPHS, (int)(suits ? GLYPHS_AUTO : next));
+    if (!*app->toast.text)
+        app_toast(app, "Glyphs: %s",
+                  setting_info[SETTING_GLYPHS].choices[app->surface->look.glyphs]);
 }
 
 static void do_global_action(App *app, int action)
@@ -300,11 +319,6 @@ static bool dispatch(App *app, const Input *input)
     }
     if (input->kind == INPUT_KEY && input->phase != PHASE_PRESS && !screen->kind->key_ups)
         return true;
-    /* Screens place their buttons as they draw, so draw a dropped frame before taking a click. */
-    if (input->kind == INPUT_MOUSE && (app->scene_is_stale || app->terminal->stale)) {
-        draw_scene(app);
-        screen->kind->draw(screen, app->surface);
-    }
     return screen->kind->input(screen, input, action);
 }
 
@@ -331,9 +345,8 @@ static void dump(App *app)
     app_redraw(app); /* that frame is not sent, so the next cannot build on it */
 }
 
-static bool on_input(void *context, const Input *input)
+static bool take_input(App *app, const Input *input)
 {
-    App *app = context;
     if (input->kind == INPUT_NOT_ASCII) {
         if (!strstr(buffer_string(&app->profile->notices) + app->notices_read, ASCII_ONLY_MESSAGE))
             buffer_text(&app->profile->notices, ASCII_ONLY_MESSAGE "\n");
@@ -357,6 +370,38 @@ static bool on_input(void *context, const Input *input)
         app->last_key = *input;
     apply_stack_changes(app);
     return taken;
+}
+
+/* A key's button is that key: it goes down with the mouse and comes up with it, and no screen sees
+ * the mouse in between. */
+static bool on_input(void *context, const Input *input)
+{
+    App *app = context;
+    if (input->kind != INPUT_MOUSE || too_small(app))
+        return take_input(app, input);
+    Input key = app->clicked_key;
+    key.time = input->time;
+    if (*key.key && input->phase == PHASE_REPEAT)
+        return true;
+    if (*key.key && (input->phase == PHASE_RELEASE || input_is_click(input))) {
+        key.phase = PHASE_RELEASE;
+        if (app_has_key_ups(app) && !take_input(app, &key))
+            return false;
+        *app->clicked_key.key = '\0';
+        if (input->phase == PHASE_RELEASE)
+            return true;
+    }
+    /* Screens place their buttons as they draw, so draw a dropped frame before taking a click. */
+    if (app->scene_is_stale || app->terminal->stale) {
+        draw_scene(app);
+        app->top->kind->draw(app->top, app->surface);
+    }
+    if (!key_buttons_press(&app->key_buttons, app->surface, input, &key))
+        return take_input(app, input);
+    if (!take_input(app, &key))
+        return false;
+    app->clicked_key = key;
+    return true;
 }
 
 static bool is_moving(void *context)
@@ -407,6 +452,7 @@ static void draw_frame(App *app)
         draw_scene(app);
     else
         surface_rewind(surface);
+    app->key_buttons = app->scene_buttons;
     if (too_small(app)) {
         draw_too_small(surface);
         return;

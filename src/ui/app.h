@@ -6,6 +6,7 @@
 #include "formats/events.h"
 #include "player/profile.h"
 #include "term/terminal.h"
+#include "ui/key_buttons.h"
 #include "ui/keymap.h"
 
 #define APP_MIN_COLUMNS 40
@@ -83,15 +84,16 @@ struct App {
     Micros key_gap;  /* since the current key was last pressed; NEVER if another key came between */
     Buffer parting;  /* for the scrollback, once the terminal is restored */
     bool shows_pull; /* across every hole, until the player turns that off again */
-    int lab_zoom;    /* the lab's view, once the player has chosen one */
-    bool lab_wireframe;
-    bool idle; /* the session ended because the player was idle */
+    KeyButtons key_buttons; /* that are on the screen */
+    bool idle;              /* the session ended because the player was idle */
 
     /* The rest is app.c's own. */
     struct Terminal *terminal;
     Screen *closed, *announced;
     bool quitting, scene_is_stale, turned, mouse_lent;
     Input last_key;
+    KeyButtons scene_buttons; /* those of `key_buttons` that the scene drew */
+    Input clicked_key;        /* while the mouse holds its button down; otherwise it has no name */
     Text toast;
     Micros busy_since, busy_tick; /* when it began (0 if not busy); when to redraw its notice */
     size_t notices_read, notices_drawn, notices_announced; /* offsets in the profile's notices */
@@ -113,7 +115,10 @@ void app_quit(App *app);
 /* Has the scene drawn again. */
 void app_redraw(App *app);
 
-/* After a change to the settings. */
+/* Applies a setting and saves it, or says in a toast why it could not be saved. */
+void app_change_setting(App *app, Setting setting, int value);
+
+/* After any other change to the settings. */
 void app_apply_settings(App *app);
 
 /* One line at the foot of the screen, until the next key. */

@@ -21,10 +21,11 @@ Rect dialog_box_at(Surface *surface, const char *title, Rect outside);
 /* Names of keys, with the arrows in words where there is only ASCII: '<' is another key. */
 Text dialog_spell_keys(const Surface *surface, const char *keys);
 
-/* On the last row. Hints that do not fit are left out, but never the last. */
-void dialog_key_bar(const App *app, Surface *surface, const KeyHint *hints, int count);
+/* On the last row. Hints that do not fit are left out, but never the last. A click on a
+ * hint presses its key. */
+void dialog_key_bar(App *app, Surface *surface, const KeyHint *hints, int count);
 
 /* On the first row: a title, and the key for help. Returns a writer for the room between. */
-Writer dialog_header(const App *app, Surface *surface, const char *title);
+Writer dialog_header(App *app, Surface *surface, const char *title);
 
 #endif

@@ -113,6 +113,16 @@ static bool show_key(Buffer *out, const char *key)
     return function || (!utf8_is_unsafe(utf8_next(&key)) && !*key);
 }
 
+Text keymap_first_key(const Keymap *map, const Settings *settings, int action)
+{
+    const char *list = own_keys(map, settings, action);
+    Text key;
+    list = list ? list : keymap_binding(map, action)->keys;
+    while (next_key(&list, &key) && action_of(map, settings, key.text) != action)
+        continue;
+    return key;
+}
+
 Text keymap_label(const Keymap *map, const Settings *settings, int action, int which)
 {
     const char *list = own_keys(map, settings, action);

@@ -42,6 +42,9 @@ bool keymap_is_own(const Keymap *map, const Settings *settings, const Input *inp
 
 Text keymap_action_name(const Keymap *map, int action);
 
+/* The name of an action's first key, as in Input; or "" if it has none. */
+Text keymap_first_key(const Keymap *map, const Settings *settings, int action);
+
 /* An action's keys as a player would say them. `which` picks one from 0, and is "" past the last;
  * -1 gives them all. */
 Text keymap_label(const Keymap *map, const Settings *settings, int action, int which);

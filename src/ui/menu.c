@@ -154,7 +154,7 @@ int menu_input(Menu *menu, const Input *input, int action)
     return action == MENU_CHOOSE || index != MENU_NOTHING ? menu_selected(menu) : MENU_NOTHING;
 }
 
-void menu_key_bar(const App *app, const char *choose)
+void menu_key_bar(App *app, const char *choose)
 {
     const KeyHint hints[] = {{&menu_keys, MENU_UP, 2, "move"},
                              {&menu_keys, MENU_CHOOSE, 1, choose},

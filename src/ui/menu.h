@@ -49,7 +49,7 @@ void menu_paint(Menu *menu, Surface *surface, Rect area);
 int menu_input(Menu *menu, const Input *input, int action);
 
 /* The key bar of a list: move, what choosing does, and back. With NULL, only back. */
-void menu_key_bar(const App *app, const char *choose);
+void menu_key_bar(App *app, const char *choose);
 
 /* The `input` of a screen that only shows something to copy. A click does not close it, since that
  * may be the start of a selection. */

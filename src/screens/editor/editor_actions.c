@@ -13,6 +13,8 @@
 #include "ui/menu.h"
 #include "ui/pager.h"
 
+#define BIG_MOVE_STEPS 10
+
 /* Items that have no key of their own. */
 enum { RESUME = EDIT_ACTIONS, SAVE_AS, SHARE, HELP, LEAVE };
 
@@ -152,6 +154,9 @@ static bool act_on_held(Editor *editor, int action)
 {
     if (action <= EDIT_DOWN)
         editor_move_cursor(editor, action);
+    else if (action <= EDIT_BIG_DOWN)
+        for (int i = 0; i < BIG_MOVE_STEPS; i++)
+            editor_move_cursor(editor, EDIT_LEFT + action - EDIT_BIG_LEFT);
     else if (action == EDIT_SMALLER || action == EDIT_LARGER)
         editor_resize(editor, action);
     else if ((action >= EDIT_TIGHTER && action <= EDIT_START_ON) ||

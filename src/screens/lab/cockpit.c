@@ -51,6 +51,11 @@ static void use_control_key(Cockpit *cockpit, const Input *input, PilotKey key)
         pilot_tap(&cockpit->pilot, cockpit->vehicle, key);
 }
 
+static bool is_painted(const Cockpit *cockpit)
+{
+    return cockpit->screen.app->settings->value[SETTING_LAB_BODY] == BODY_PAINTED;
+}
+
 int cockpit_input(Cockpit *cockpit, const Input *input, int action)
 {
     if (input->kind == INPUT_FOCUS_LOST)
@@ -67,7 +72,9 @@ int cockpit_input(Cockpit *cockpit, const Input *input, int action)
     if (input->phase == PHASE_RELEASE || (input->phase == PHASE_REPEAT && !repeats))
         return NO_ACTION;
     cockpit->forces ^= action == LAB_FORCES;
-    cockpit->screen.app->lab_wireframe ^= action == LAB_WIREFRAME;
+    if (action == LAB_WIREFRAME)
+        app_change_setting(cockpit->screen.app, SETTING_LAB_BODY,
+                           is_painted(cockpit) ? BODY_WIREFRAME : BODY_PAINTED);
     if (action == LAB_FORCES)
         app_redraw(cockpit->screen.app);
     if (action == LAB_ZOOM)
@@ -178,10 +185,10 @@ void cockpit_paint(const Cockpit *cockpit, const Controls *controls)
     if (!cockpit->forces) /* or they would be taken for lever arms */
         craft_paint_skids(canvas, &cockpit->skids);
     effects_paint(&cockpit->effects, canvas);
-    if (cockpit->forces && !app->lab_wireframe)
+    if (cockpit->forces && is_painted(cockpit))
         craft_paint_dimmed(canvas, cockpit->vehicle, controls);
     else
-        craft_paint(canvas, cockpit->vehicle, controls, tick, !app->lab_wireframe);
+        craft_paint(canvas, cockpit->vehicle, controls, tick, is_painted(cockpit));
     if (cockpit->forces) {
         craft_paint_hit(canvas, &cockpit->gauges);
         craft_paint_forces(canvas, cockpit->vehicle, controls, cockpit_gravity(cockpit));

@@ -13,8 +13,8 @@ static const Binding bindings[] = {
     [LAB_KNOB] = {"knob", "t", "choose what to tune"},
     [LAB_LOWER] = {"lower", "- [", "tune it"},
     [LAB_RAISE] = {"raise", "+ ] =", NULL},
-    [LAB_PAUSE] = {"pause", "p", "pause, or go on"},
-    [LAB_STEP] = {"step", ".", "one step of 1/120 s"},
+    [LAB_PAUSE] = {"pause", "p >", "pause, or go on"},
+    [LAB_STEP] = {"step", ". 0", "one step of 1/120 s"},
     [LAB_SLOW] = {"slow", "m", "slow motion"},
     [LAB_RESET] = {"reset", "r", "reset the sandbox, or retry a race"},
     [LAB_NEXT] = {"next", "Enter", "go on, after a race"},
@@ -29,8 +29,8 @@ static const struct {
     Binding binding;
     int action;
 } watching[] = {
-    [WATCH_PAUSE] = {{"pause", "Space p", "pause, or go on"}, LAB_PAUSE},
-    [WATCH_STEP] = {{"step", ".", "one step of 1/120 s"}, LAB_STEP},
+    [WATCH_PAUSE] = {{"pause", "Space p >", "pause, or go on"}, LAB_PAUSE},
+    [WATCH_STEP] = {{"step", ". 0", "one step of 1/120 s"}, LAB_STEP},
     [WATCH_BACK] = {{"back", "Left h", "back or forward: a lesson's part, or a run's second"},
                     PILOT_LEFT},
     [WATCH_FORWARD] = {{"forward", "Right l", NULL}, PILOT_RIGHT},

@@ -28,9 +28,6 @@ enum {
     LAB_WIREFRAME
 };
 
-/* The views, in the order that the key takes them. */
-typedef enum { ZOOM_UNCHOSEN, ZOOM_FIELD, ZOOM_CHASE, ZOOM_CLOSE } Zoom;
-
 /* Starts as {0}. */
 typedef struct {
     Zoom chosen; /* for this screen, in place of the player's last choice */

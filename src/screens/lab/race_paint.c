@@ -210,7 +210,7 @@ static void paint_key_bar(const Racer *racer, Surface *surface)
         {&watch_keys, WATCH_BACK, 2, "wind"},   {&watch_keys, WATCH_AGAIN, 1, "again"},
         {&watch_keys, WATCH_SLOW, 1, "slow"},   {&watch_keys, WATCH_FORCES, 1, "forces"},
         {&watch_keys, WATCH_MENU, 1, "back"}};
-    const App *app = racer->cockpit.screen.app;
+    App *app = racer->cockpit.screen.app;
     if (racer->replaying)
         dialog_key_bar(app, surface, replaying, COUNT(replaying));
     else if (racer_is_over(racer))

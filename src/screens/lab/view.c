@@ -18,7 +18,9 @@
 
 static Zoom zoom_of(const Cockpit *cockpit)
 {
-    Zoom chosen = cockpit->view.chosen ? cockpit->view.chosen : (Zoom)cockpit->screen.app->lab_zoom;
+    Zoom chosen = cockpit->view.chosen
+                      ? cockpit->view.chosen
+                      : (Zoom)cockpit->screen.app->settings->value[SETTING_LAB_VIEW];
     bool tyres = cockpit->forces && cockpit->vehicle->kind == VEHICLE_CAR;
     return chosen ? chosen : tyres && !cockpit->race ? ZOOM_CLOSE : cockpit->view.usual;
 }
@@ -138,8 +140,8 @@ void view_next_zoom(Cockpit *cockpit)
 {
     Zoom zoom = zoom_of(cockpit);
     cockpit->view.chosen = ZOOM_UNCHOSEN;
-    cockpit->screen.app->lab_zoom =
-        zoom == ZOOM_CLOSE ? ZOOM_FIELD : int_max((int)zoom, ZOOM_FIELD) + 1;
+    app_change_setting(cockpit->screen.app, SETTING_LAB_VIEW,
+                       zoom == ZOOM_CLOSE ? ZOOM_FIELD : int_max((int)zoom, ZOOM_FIELD) + 1);
     app_redraw(cockpit->screen.app);
 }
 

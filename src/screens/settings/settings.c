@@ -14,8 +14,8 @@ typedef struct {
 
 static void fill(SettingsScreen *view)
 {
-    static const char *const labels[SETTING_COUNT] = {"Glyphs", "Colours", "Preview",
-                                                      "View",   "Motion",  "Bell"};
+    static const char *const labels[SETTING_COUNT] = {"Glyphs", "Colours", "Preview",  "View",
+                                                      "Motion", "Bell",    "Lab view", "Lab body"};
     menu_clear(&view->menu);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_info[setting];
@@ -48,13 +48,8 @@ static void draw(Screen *screen, Surface *surface)
 
 static void change(App *app, Setting setting, int by)
 {
-    int *value = &app->settings->value[setting];
-    Error error;
-    *value = int_wrap(*value + by, setting_info[setting].count);
-    app_apply_settings(app);
-    if (!profile_make_parents(app->profile, app->profile->settings.text, &error) ||
-        !settings_save(app->settings, setting, app->profile->settings.text, &error))
-        app_toast(app, "Changed, but not saved: %s", error.text);
+    app_change_setting(app, setting,
+                       int_wrap(app->settings->value[setting] + by, setting_info[setting].count));
 }
 
 static bool take(Screen *screen, const Input *input, int action)
