@@ -120,7 +120,7 @@ START_TEST(every_form_reads_as_the_clean_file)
     static const char *const samples[FORMAT_COUNT][2] = {
         {"typed/two.course", "name Café Étoile\ntee 50 145"},
         {"typed/two.round", "strokes 2\npoints 3000\nfinished\nshots 21.0,56\n"},
-        {"typed/settings", "2 2 1 2 1 1 golf.shoot=x Enter editor.save=F2 "},
+        {"typed/settings", "2 2 1 2 1 1 0 0 golf.shoot=x Enter editor.save=F2 "},
         {"typed/drive.lab", "0x1."}};
     Buffer clean = unit_data(samples[_i][0]);
     Buffer wanted = meaning((Format)_i, clean.bytes, clean.size);
