@@ -169,6 +169,22 @@ void canvas_symbol(const Canvas *canvas, Vec point, uint32_t code, Ink ink, Laye
         surface_put(canvas->surface, at.column, at.row, code, ink, layer);
 }
 
+void canvas_picture(const Canvas *canvas, Vec point, const uint32_t *lines, Ink ink, Layer layer)
+{
+    Rect middle = canvas_cell(canvas, point);
+    int breaks = 0;
+    for (const uint32_t *at = lines; *at; at++)
+        breaks += *at == '\n';
+    for (int row = middle.row - breaks / 2; *lines; row++, lines += *lines == '\n') {
+        int length = 0;
+        while (lines[length] && lines[length] != '\n')
+            length++;
+        for (int column = middle.column - length / 2; length > 0; length--, column++, lines++)
+            if (rect_holds(canvas->area, column, row))
+                surface_put(canvas->surface, column, row, *lines, ink, layer);
+    }
+}
+
 void canvas_label(const Canvas *canvas, Vec point, const char *text, Ink ink, Layer layer)
 {
     const int leeway = 4; /* rows */

@@ -74,6 +74,9 @@ void canvas_circle(const Canvas *canvas, Vec centre, double radius, double gap, 
 /* One character, or its stand-in, in the cell that shows the point. */
 void canvas_symbol(const Canvas *canvas, Vec point, uint32_t code, Ink ink, Layer layer);
 
+/* Lines of characters, each centred on the point's column, for what is too small to be a shape. */
+void canvas_picture(const Canvas *canvas, Vec point, const uint32_t *lines, Ink ink, Layer layer);
+
 /* ASCII text as near to the point as it can be without hiding a body. */
 void canvas_label(const Canvas *canvas, Vec point, const char *text, Ink ink, Layer layer);
 

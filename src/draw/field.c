@@ -7,7 +7,9 @@
 #include "draw/terrain.h"
 
 #define CELLS_PER_STAR 40
-#define WALL_DOTS 2.5 /* the thickness of a wall's bright face */
+#define WALL_DOTS 2.5  /* the thickness of a wall's bright face */
+#define BARB 'x'       /* a small copy of the X that marks a lost shot */
+#define BARB_COLUMNS 8 /* from one barb of the wire to the next */
 
 /* In a close view the stars keep their places in the field, and so show how the view moves. */
 static Vec place_star(const Canvas *canvas, Rng *rng)
@@ -50,18 +52,28 @@ static double beyond_field(Vec point)
     return fmax(fmax(-point.x, point.x - FIELD_WIDTH), fmax(-point.y, point.y - FIELD_HEIGHT));
 }
 
+typedef struct {
+    const Canvas *canvas;
+    Ink face;
+} Wall;
+
 static Shade shade_wall(const void *data, Vec point, Vec at)
 {
     (void)at;
-    double dots = beyond_field(point) * ((const Canvas *)data)->scale.x;
+    const Wall *wall = data;
+    double dots = beyond_field(point) * wall->canvas->scale.x;
     return dots < 0           ? (Shade){INK_SPACE, 0}
-           : dots < WALL_DOTS ? (Shade){INK_GHOST, 0.5}
+           : dots < WALL_DOTS ? (Shade){wall->face, 0.5}
                               : (Shade){INK_PANEL, 0};
 }
 
-void field_paint_walls(const Canvas *canvas)
+/* What a close view shows beyond the field. A deadly edge is red, or a row of barbs where there is
+ * no colour. */
+static void paint_beyond(const Canvas *canvas, bool deadly)
 {
     Rect area = canvas->area;
+    Wall wall = {canvas, deadly ? INK_REPULSOR : INK_GHOST};
+    bool barbed = deadly && canvas->surface->look.colors == COLORS_NONE;
     double cell = canvas_cell_radius(canvas);
     for (int row = area.row; row < area.row + area.rows; row++) {
         for (int column = area.column; column < area.column + area.columns; column++) {
@@ -69,8 +81,50 @@ void field_paint_walls(const Canvas *canvas)
             if (beyond_field(middle) > cell + WALL_DOTS / canvas->scale.x)
                 surface_ground(canvas->surface, (Rect){column, row, 1, 1}, palette_ink(INK_PANEL));
             else if (beyond_field(middle) > -cell)
-                light_cell(canvas, &(Shape){middle, cell, shade_wall, canvas, .layer = LAYER_RING},
+                light_cell(canvas, &(Shape){middle, cell, shade_wall, &wall, .layer = LAYER_RING},
                            column, row);
+            if (barbed && surface_cell(canvas->surface, column, row)->code != ' ')
+                surface_put(canvas->surface, column, row, BARB, INK_REPULSOR, LAYER_RING);
+        }
+    }
+}
+
+void field_paint_walls(const Canvas *canvas)
+{
+    if (canvas->close)
+        paint_beyond(canvas, false);
+    else if (!palette_has_tints(canvas->surface->look))
+        surface_frame(canvas->surface, canvas->area, INK_EDGE, LAYER_RING);
+}
+
+/* Whether a side of this many cells has a barb at a place. They are spread evenly from its ends. */
+static bool has_barb(int place, int cells, int apart)
+{
+    int gaps = int_max(cells / apart, 1);
+    int span = int_max(cells - 1, 1);
+    int barb = (place * gaps + span / 2) / span;
+    return barb > 0 && barb < gaps && place == (barb * span + gaps / 2) / gaps;
+}
+
+/* Barbed wire in the outermost cells, which still show whatever else comes there. */
+static void paint_wire(const Canvas *canvas)
+{
+    Surface *surface = canvas->surface;
+    Rect area = canvas->area;
+    /* One tint serves for both, which saves two long escape codes a barb. */
+    Light wire = palette_light(INK_REPULSOR, 0.44);
+    Light barb = palette_has_tints(surface->look) ? wire : palette_ink(INK_REPULSOR);
+    surface_frame(surface, area, INK_REPULSOR, LAYER_RING);
+    for (int y = 0; y < area.rows; y++) {
+        bool across = y == 0 || y == area.rows - 1;
+        for (int x = 0; x < area.columns; x += across ? 1 : int_max(area.columns - 1, 1)) {
+            Cell *cell = surface_touch(surface, area.column + x, area.row + y);
+            cell->ink = wire;
+            if (across ? has_barb(x, area.columns, BARB_COLUMNS)
+                       : has_barb(y, area.rows, BARB_COLUMNS / 2)) {
+                cell->code = BARB;
+                cell->ink = barb;
+            }
         }
     }
 }
@@ -79,9 +133,9 @@ void field_paint_ground(const Canvas *canvas)
 {
     surface_ground(canvas->surface, canvas->area, climate_sky(canvas->climate));
     if (canvas->close)
-        field_paint_walls(canvas);
-    else if (!palette_has_tints(canvas->surface->look))
-        surface_frame(canvas->surface, canvas->area, INK_EDGE, LAYER_RING);
+        paint_beyond(canvas, true);
+    else
+        paint_wire(canvas);
 }
 
 /* The track, with four arrows for the direction of travel. */

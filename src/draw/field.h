@@ -14,11 +14,11 @@ int field_kind(const Hole *hole, int planet);
 /* Stars, which are the same for the same seed. */
 void field_paint_sky(const Canvas *canvas, uint64_t seed);
 
-/* Paints empty space, with a frame where the terminal has no tint to set it off, or with walls in a
- * close view. */
+/* Paints empty space, and the deadly edge round it. */
 void field_paint_ground(const Canvas *canvas);
 
-/* The walls that a close view shows round the field. */
+/* An edge that does no harm: walls in a close view, or else a frame where the terminal has no tint
+ * to set the field off. */
 void field_paint_walls(const Canvas *canvas);
 
 /* Every object. With FIELD_NO_CLOCK the planets that orbit are left to field_paint_moving. */

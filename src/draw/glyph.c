@@ -41,6 +41,23 @@ bool glyph_splits_cells(Look look)
     return *glyph_set(look)->blocks || !glyph_set(look)->points;
 }
 
+const uint32_t *glyph_ring(Look look, double dots)
+{
+    static const struct {
+        double below; /* the last serves for any size */
+        const uint32_t *halves, *letters;
+    } rings[] = {{3.2, U"( )", U"( )"},
+                 {5, U"▄▄▄\n▐   ▌\n▀▀▀", U".-.\n(   )\n'-'"},
+                 {6.2, U"▄▀▀▀▄\n█   █\n▀▄▄▄▀", U".---.\n(     )\n'---'"},
+                 {7.2, U"▄▀▀▀▄\n▐▌   ▐▌\n▀▄▄▄▀", U".-\"-.\n(     )\n'-.-'"},
+                 {0, U"▄▄▄\n▄▀   ▀▄\n▐▌     ▐▌\n▀▄   ▄▀\n▀▀▀",
+                  U".---.\n/     \\\n|       |\n\\     /\n'---'"}};
+    int i = 0;
+    while (i < COUNT(rings) - 1 && dots >= rings[i].below)
+        i++;
+    return glyph_has_block(look, U'▀') ? rings[i].halves : rings[i].letters;
+}
+
 /* The blocks set keeps to code page 437, which is the Linux console's own font. */
 static const struct {
     uint32_t code, blocks, ascii;
@@ -51,7 +68,7 @@ static const struct {
     {U'↓', U'↓', 'v'}, {U'★', '*', '*'},   {U'☆', U'·', '.'}, {U'○', 'o', 'o'},   {U'▸', '>', '>'},
     {U'°', U'°', ' '}, {U'…', '~', '~'},   {U'▇', U'█', '#'}, {U'┬', U'┬', '+'},  {U'◂', '<', '<'},
     {U'↗', '/', '/'},  {U'↘', '\\', '\\'}, {U'↙', '/', '/'},  {U'↖', '\\', '\\'}, {U'◉', U'█', '@'},
-    {U'▲', '^', '^'},  {U'◆', U'■', '+'},  {U'▓', U'▒', '#'},
+    {U'▲', '^', '^'},  {U'◆', U'■', '+'},  {U'▓', U'▒', '#'}, {U'◇', 'o', 'o'},
 };
 
 uint32_t glyph_for_symbol(Look look, uint32_t code)

@@ -32,6 +32,9 @@ bool glyph_has_block(Look look, uint32_t code);
 /* Whether a shape can fill an exact part of a cell. */
 bool glyph_splits_cells(Look look);
 
+/* The roundest ring of about this radius that whole characters can make, for canvas_picture. */
+const uint32_t *glyph_ring(Look look, double dots);
+
 /* `dots` is as in Cell. */
 uint32_t glyph_for_dots(Look look, PenStroke stroke, unsigned dots);
 

@@ -1,7 +1,5 @@
 #include "draw/light.h"
 
-#include <string.h>
-
 #include "draw/fit.h"
 
 #define FINE_SCALE 3.0  /* dots a unit, beyond which a sample stands for four */
@@ -61,25 +59,6 @@ static bool sample(const Canvas *canvas, const Shape *shape, int column, int row
     return covered;
 }
 
-void light_fallback(const Canvas *canvas, const Shape *shape)
-{
-    Rect middle = canvas_cell(canvas, shape->centre);
-    int lines = 1;
-    for (const char *at = shape->fallback; *at; at++)
-        lines += *at == '\n';
-    /* Only the middle line is shown if the others would make the shape look larger than it is. */
-    int reach = shape->radius * canvas->scale.y >= CELL_DOT_ROWS ? lines / 2 : 0;
-    const char *text = shape->fallback;
-    for (int line = -lines / 2; *text; line++, text += *text == '\n') {
-        int column = middle.column - (int)strcspn(text, "\n") / 2;
-        for (; *text && *text != '\n'; text++, column++)
-            if (line >= -reach && line <= reach &&
-                rect_holds(canvas->area, column, middle.row + line))
-                surface_put(canvas->surface, column, middle.row + line, (unsigned char)*text,
-                            shape->fallback_ink, shape->layer);
-    }
-}
-
 void light_cell(const Canvas *canvas, const Shape *shape, int column, int row)
 {
     Samples samples;
@@ -90,10 +69,6 @@ void light_cell(const Canvas *canvas, const Shape *shape, int column, int row)
 
 void light_shape(const Canvas *canvas, const Shape *shape)
 {
-    if (shape->fallback && !canvas_shows(canvas, shape->radius)) {
-        light_fallback(canvas, shape);
-        return;
-    }
     Rect cells = canvas_around(canvas, shape->centre, shape->radius);
     for (int row = cells.row; row < cells.row + cells.rows; row++)
         for (int column = cells.column; column < cells.column + cells.columns; column++)

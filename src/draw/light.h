@@ -18,15 +18,9 @@ typedef struct {
     Shade (*shade)(const void *data, Vec point, Vec at);
     const void *data;
     Layer layer;
-    /* Lines of text that are shown in its place when it is too small for the glyphs; or NULL. */
-    const char *fallback;
-    Ink fallback_ink;
 } Shape;
 
 void light_shape(const Canvas *canvas, const Shape *shape);
-
-/* Paints the shape's fallback text, whatever the glyphs can show. */
-void light_fallback(const Canvas *canvas, const Shape *shape);
 
 /* Paints one cell of a shape. A shape that fills little of its circle is faster painted this
  * way. */

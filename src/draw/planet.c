@@ -3,8 +3,9 @@
 #include "core/trig.h"
 #include "draw/climate.h"
 
-#define RING_RADIUS 6.4  /* of the light that is bent round the black hole */
-#define DISC_RADIUS 11.5 /* of the matter that falls into it, seen nearly edge on */
+#define LEAST_RING_DOTS 3.4 /* the radius of the smallest ring that has a dark middle */
+#define WHIRL_RADIUS 14.0   /* of the matter that falls into the black hole */
+#define LONG_SIGN_DOTS 6.2  /* the radius from which a minus sign is three characters */
 #define MOUTH_RIM (MOUTH_RADIUS + 0.8)
 
 typedef struct {
@@ -51,22 +52,37 @@ void planet_paint_glow(const Canvas *canvas, const Planet *planet, Vec centre)
                   (Pen){planet->repulsor ? INK_REPULSOR : INK_RING, LAYER_SKY, STROKE_SPECK, 0.5});
 }
 
+/* Paints a ring in whole characters, for when the glyphs cannot show its shape. */
+static void paint_plain_ring(const Canvas *canvas, Vec centre, double radius, Ink ink)
+{
+    canvas_picture(canvas, centre, glyph_ring(canvas->surface->look, radius * canvas->scale.x), ink,
+                   LAYER_BODY);
+}
+
+/* Where the glyphs are too coarse for so thin a shape, the minus sign is a line of characters. */
+static void paint_repulsor(const Canvas *canvas, Vec centre, double radius)
+{
+    bool coarse = glyph_set(canvas->surface->look)->points;
+    bool shaped_sign = canvas_shows(canvas, (coarse ? 0.4 : 0.7) * radius);
+    double bar = shaped_sign ? fmax(0.13, 0.8 / (radius * canvas->scale.y)) : 0;
+    if (canvas_shows(canvas, 0.7 * radius))
+        light_shape(canvas, &(Shape){centre, radius, shade_repulsor, &bar, LAYER_BODY});
+    else
+        paint_plain_ring(canvas, centre, radius, INK_REPULSOR);
+    if (!shaped_sign)
+        canvas_picture(canvas, centre, radius * canvas->scale.x < LONG_SIGN_DOTS ? U"─" : U"───",
+                       INK_BRIGHT, LAYER_BODY);
+}
+
 void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int kind)
 {
-    PlanetLook planet_look = {climate_texture(canvas->climate, kind), kind};
-    double radius = planet->radius;
-    double bar = fmax(0.13, 0.8 / (radius * canvas->scale.y));
-    if (!planet->repulsor) {
-        light_shape(canvas, &(Shape){centre, radius, shade_planet, &planet_look, LAYER_BODY,
-                                     canvas_shows(canvas, 3 * radius) ? NULL : "O",
-                                     planet_look.texture->ink});
-    } else if (canvas_shows(canvas, 0.7 * radius)) {
-        light_shape(canvas,
-                    &(Shape){centre, radius, shade_repulsor, &bar, LAYER_BODY, NULL, INK_REPULSOR});
-    } else {
-        canvas_circle(canvas, centre, radius, 1, (Pen){INK_REPULSOR, LAYER_BODY, STROKE_LINE, 0});
-        canvas_symbol(canvas, centre, '-', INK_REPULSOR, LAYER_BODY);
-    }
+    PlanetLook look = {climate_texture(canvas->climate, kind), kind};
+    if (planet->repulsor)
+        paint_repulsor(canvas, centre, planet->radius);
+    else if (canvas_shows(canvas, 3 * planet->radius))
+        light_shape(canvas, &(Shape){centre, planet->radius, shade_planet, &look, LAYER_BODY});
+    else
+        canvas_symbol(canvas, centre, 'O', look.texture->ink, LAYER_BODY);
 }
 
 /* Two arms that wind inward by some degrees a radius, as a number from -1 to 1. */
@@ -77,43 +93,71 @@ static double swirl(Vec at, double twist)
                    trig_heading(twist * vec_length(at)));
 }
 
+/* A comet sinks just as its rim meets the bright ring. A view that is too small for so small a ring
+ * gets a larger one, but never one that the middle of a comet can reach without sinking. */
+static double ring_radius(const Canvas *canvas)
+{
+    return real_clamp(LEAST_RING_DOTS / canvas->scale.x, SINK_DISTANCE - COMET_RADIUS,
+                      SINK_DISTANCE);
+}
+
 static Shade shade_blackhole(const void *data, Vec point, Vec at)
 {
-    (void)data, (void)point;
-    double out =
-        (vec_length(at) * DISC_RADIUS - BLACKHOLE_RADIUS) / (RING_RADIUS - BLACKHOLE_RADIUS);
-    double across = fabs(at.x);
-    if (out < 0)
-        return (Shade){INK_HOLE, 0};
-    if (fabs(at.y + 0.22 * at.x) < 0.27 * (1 - across) + 0.02)
-        return (Shade){INK_HOLE, 1.25 - 0.7 * across};
-    return (Shade){out < 1 ? INK_HOLE : INK_SPACE, 0.98 - 0.3 * out};
+    (void)point;
+    double out = vec_length(at);
+    return (Shade){INK_HOLE, out < 0.62 ? 0 : *(const double *)data + 0.4 * (0.8 - out)};
+}
+
+static double whirl_level(const void *data, Vec point)
+{
+    Vec at = vec_scale(vec_sub(point, *(const Vec *)data), 1 / WHIRL_RADIUS);
+    double near = fmax(0, 1 - vec_length(at));
+    return near * (0.42 + 0.17 * swirl(at, 500));
 }
 
 void blackhole_paint_glow(const Canvas *canvas, Vec centre)
 {
-    light_glow(canvas, centre, RING_RADIUS - 1, 2.4 * RING_RADIUS, (Shade){INK_HOLE, 0.29});
+    light_mist(canvas, centre, WHIRL_RADIUS, INK_HOLE, whirl_level, &centre);
+}
+
+static void paint_ring(const Canvas *canvas, Vec centre, double radius, double level)
+{
+    if (canvas_shows(canvas, radius))
+        light_shape(canvas, &(Shape){centre, radius, shade_blackhole, &level, LAYER_BODY});
+    else
+        paint_plain_ring(canvas, centre, radius, INK_HOLE);
+}
+
+/* Arms of dust, which make so small a ring easy to find, and are plainly nothing solid. */
+static void paint_arms(const Canvas *canvas, Vec centre)
+{
+    const int arms = 4;
+    double inner = ring_radius(canvas) + 1 / canvas->scale.x;
+    int specks = (int)(9 * canvas->scale.x);
+    for (int arm = 0; arm < arms; arm++) {
+        for (int i = 0; i < specks; i++) {
+            double out = (double)i / specks;
+            canvas_point(canvas,
+                         vec_along(centre, trig_heading(360.0 * arm / arms + 100 * out),
+                                   inner + (0.85 * WHIRL_RADIUS - inner) * out),
+                         (Pen){INK_HOLE, LAYER_RING, STROKE_FILL, 0.3 + 0.25 * out});
+        }
+    }
 }
 
 void blackhole_paint(const Canvas *canvas, Vec centre)
 {
-    light_shape(canvas,
-                &(Shape){centre, canvas_shows(canvas, RING_RADIUS) ? DISC_RADIUS : RING_RADIUS,
-                         shade_blackhole, NULL, LAYER_BODY, ".-.\n((X))\n'-'", INK_HOLE});
-    if (canvas->surface->look.colors == COLORS_NONE)
+    paint_arms(canvas, centre);
+    paint_ring(canvas, centre, ring_radius(canvas), 0.86);
+    if (!glyph_splits_cells(canvas->surface->look))
+        canvas_picture(canvas, centre, U"(X)", INK_HOLE, LAYER_BODY);
+    else if (canvas->surface->look.colors == COLORS_NONE)
         canvas_symbol(canvas, centre, 'X', INK_HOLE, LAYER_BODY);
-}
-
-static Shade shade_shut(const void *data, Vec point, Vec at)
-{
-    (void)data, (void)point;
-    return (Shade){INK_HOLE, vec_length(at) * RING_RADIUS < BLACKHOLE_RADIUS ? 0.1 : 0.6};
 }
 
 void blackhole_paint_shut(const Canvas *canvas, Vec centre, int dark)
 {
-    light_shape(canvas, &(Shape){centre, RING_RADIUS, shade_shut, NULL, LAYER_BODY,
-                                 ".-.\n(( ))\n'-'", INK_HOLE});
+    paint_ring(canvas, centre, SINK_DISTANCE, 0.6);
     canvas_symbol(canvas, centre, (uint32_t)('0' + dark), INK_GOLD, LAYER_LABEL);
 }
 
@@ -131,7 +175,9 @@ void mouth_paint_glow(const Canvas *canvas, Vec centre)
 
 void mouth_paint(const Canvas *canvas, Vec centre, int pair)
 {
-    light_shape(canvas,
-                &(Shape){centre, MOUTH_RIM, shade_mouth, NULL, LAYER_BODY, "{ }", INK_WORMHOLE});
+    if (canvas_shows(canvas, MOUTH_RIM))
+        light_shape(canvas, &(Shape){centre, MOUTH_RIM, shade_mouth, NULL, LAYER_BODY});
+    else
+        paint_plain_ring(canvas, centre, MOUTH_RIM, INK_WORMHOLE);
     canvas_symbol(canvas, centre, (uint32_t)('A' + pair), INK_BRIGHT, LAYER_LABEL);
 }

@@ -12,6 +12,8 @@ void planet_paint_glow(const Canvas *canvas, const Planet *planet, Vec centre);
 void planet_paint(const Canvas *canvas, const Planet *planet, Vec centre, int kind);
 
 void blackhole_paint_glow(const Canvas *canvas, Vec centre);
+/* Only its bright ring is solid, and that lies wholly within the distance at which a comet sinks.
+ */
 void blackhole_paint(const Canvas *canvas, Vec centre);
 /* Dim, and with the number of beacons that are still to be lit. */
 void blackhole_paint_shut(const Canvas *canvas, Vec centre, int dark);

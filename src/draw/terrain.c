@@ -126,35 +126,41 @@ void nebula_paint(const Canvas *canvas, const Nebula *nebula)
     }
 }
 
-static const Ink beacon_inks[] = {
-    [BEACON_DARK] = INK_GOLD, [BEACON_AIMED_AT] = INK_TRAIL, [BEACON_LIT] = INK_HOLE};
-
-/* A diamond, since all that is round has mass or leads somewhere. It is hollow until it is lit. */
-static Shade shade_beacon(const void *data, Vec point, Vec at)
+/* A hollow diamond, since all that is round has mass or leads somewhere. */
+static Shade shade_dark_beacon(const void *data, Vec point, Vec at)
 {
     (void)point;
     double out = fabs(at.x) + fabs(at.y);
-    BeaconLook look = *(const BeaconLook *)data;
-    Ink ink = beacon_inks[look];
-    if (look == BEACON_LIT)
-        return (Shade){out < 1 ? INK_HOLE : INK_SPACE, 1.05 - 0.5 * out};
-    return (Shade){out > 0.62 && out < 1 ? ink : INK_SPACE, 0.74 - 0.1 * (at.x + at.y)};
+    return (Shade){out > 0.62 && out < 1 ? *(const Ink *)data : INK_SPACE,
+                   0.66 - 0.1 * (at.x + at.y)};
+}
+
+/* A solid star of four points, white hot in the middle. */
+static Shade shade_lit_beacon(const void *data, Vec point, Vec at)
+{
+    (void)data, (void)point;
+    double out = pow(fabs(at.x), 0.7) + pow(fabs(at.y), 0.7);
+    return (Shade){out < 1 ? INK_GOLD : INK_SPACE, 1 - 0.45 * vec_length(at)};
 }
 
 void beacon_paint(const Canvas *canvas, Vec centre, BeaconLook look)
 {
     bool lit = look == BEACON_LIT;
-    Ink ink = beacon_inks[look];
-    double tip = (lit ? 0.6 : 1) * DIAMOND;
-    if (look != BEACON_AIMED_AT) /* which goes over a dark one */
-        light_glow(canvas, centre, BEACON_RADIUS / 2, 1.9 * BEACON_RADIUS,
-                   (Shade){ink, lit ? 0.24 : 0.1});
-    const char *fallback = tip * canvas->scale.y >= CELL_DOT_ROWS ? "/\\\n<  >\n\\/" : "< >";
-    Shape shape = {centre, tip, shade_beacon, &look, LAYER_BODY, fallback, ink};
+    bool tall = DIAMOND * canvas->scale.y >= CELL_DOT_ROWS;
+    Ink ink = look == BEACON_AIMED_AT ? INK_TRAIL : INK_GOLD;
+    if (lit)
+        light_glow(canvas, centre, BEACON_RADIUS / 2, 2.2 * BEACON_RADIUS, (Shade){ink, 0.24});
     if (canvas_shows(canvas, 0.55 * DIAMOND))
-        light_shape(canvas, &shape);
+        light_shape(canvas, &(Shape){centre, DIAMOND, lit ? shade_lit_beacon : shade_dark_beacon,
+                                     &ink, LAYER_BODY});
     else if (lit)
-        canvas_symbol(canvas, centre, U'◆', ink, LAYER_BODY);
+        canvas_picture(canvas, centre, tall ? U"\\│/\n──█──\n/│\\" : U"─█─", ink, LAYER_BODY);
     else
-        light_fallback(canvas, &shape);
+        canvas_picture(canvas, centre, tall ? U"/\\\n<  >\n\\/" : U"< >", ink, LAYER_BODY);
+}
+
+void beacon_paint_marks(const Canvas *canvas, const Hole *hole, BeaconSet lit, Layer layer)
+{
+    for (int i = 0; i < hole->beacon_count; i++)
+        canvas_symbol(canvas, hole->beacons[i], lit >> i & 1 ? U'◆' : U'◇', INK_GOLD, layer);
 }

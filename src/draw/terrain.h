@@ -11,4 +11,7 @@ void belt_paint(const Canvas *canvas, const Belt *belt);
 void nebula_paint(const Canvas *canvas, const Nebula *nebula);
 void beacon_paint(const Canvas *canvas, Vec centre, BeaconLook look);
 
+/* Each beacon as one character, for a small picture. */
+void beacon_paint_marks(const Canvas *canvas, const Hole *hole, BeaconSet lit, Layer layer);
+
 #endif

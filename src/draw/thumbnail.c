@@ -131,10 +131,8 @@ static void paint_marks(const Canvas *canvas, const Hole *hole, BeaconSet lit)
         if (disc.object.kind == OBJECT_WORMHOLE)
             canvas_symbol(canvas, disc.centre, U'○', INK_WORMHOLE, LAYER_LABEL);
     }
-    for (int i = 0; i < hole->beacon_count; i++)
-        canvas_symbol(canvas, hole->beacons[i], U'◆', lit >> i & 1 ? INK_HOLE : INK_GOLD,
-                      LAYER_LABEL);
-    if (canvas_shows(canvas, 0.85 * GOAL_RADIUS))
+    beacon_paint_marks(canvas, hole, lit, LAYER_LABEL);
+    if (canvas_shows(canvas, SINK_DISTANCE))
         blackhole_paint(canvas, hole->blackhole);
     else
         canvas_symbol(canvas, hole->blackhole, has_discs(canvas) ? U'◉' : 'X', INK_HOLE,

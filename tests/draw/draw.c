@@ -14,6 +14,8 @@
     "tee 50 145\nblackhole 50 15\nplanet 30 110 11\nrepulsor 75 100 8\n"                           \
     "planet 50 55 6 orbit 18 6 0\nwormhole 85 140 10 30\n"
 
+#define FIRST_COARSE_LOOK 6
+
 static const Look looks[] = {{GLYPHS_BRAILLE, .colors = COLORS_DIRECT},
                              {GLYPHS_BRAILLE, .colors = COLORS_256},
                              {GLYPHS_BRAILLE, .colors = COLORS_16},
@@ -387,6 +389,140 @@ START_TEST(characters_alone_tell_a_nebula_a_lit_beacon_and_a_shut_black_hole)
 }
 END_TEST
 
+static int count_code(const Surface *surface, Rect rect, uint32_t code)
+{
+    int count = 0;
+    for (int i = 0; i < rect.columns * rect.rows; i++) {
+        const Cell *cell =
+            surface_cell(surface, rect.column + i % rect.columns, rect.row + i / rect.columns);
+        count += cell->code == code && shows(surface, cell);
+    }
+    return count;
+}
+
+START_TEST(only_a_deadly_edge_has_barbs_and_they_hide_nothing)
+{
+    Surface surface;
+    Canvas canvas = canvas_with(&surface, looks[_i]);
+    Rect area = canvas.area;
+    Rect sides[] = {{area.column, area.row, area.columns, 1},
+                    {area.column, area.row + area.rows - 1, area.columns, 1},
+                    {area.column, area.row, 1, area.rows},
+                    {area.column + area.columns - 1, area.row, 1, area.rows}};
+    field_paint_walls(&canvas);
+    ck_assert_int_eq(count_code(&surface, area, 'x'), 0);
+    field_paint_ground(&canvas);
+    for (int i = 0; i < COUNT(sides); i++)
+        ck_assert_int_ge(count_code(&surface, sides[i], 'x'), 4);
+    canvas_line(&canvas, vec(0, 0), vec(0, FIELD_HEIGHT), (Pen){INK_TRAIL, .layer = LAYER_PATH});
+    for (int y = 0; y <= FIELD_HEIGHT; y++)
+        ck_assert_int_eq(cell_of(&canvas, vec(0, y))->ink.ink, INK_TRAIL);
+    surface_free(&surface);
+}
+END_TEST
+
+/* Whether any of a cell is seen in this ink, as a body or a symbol. */
+static bool has_ink(const Cell *cell, Ink ink)
+{
+    return (cell->code != ' ' && cell->ink.ink == ink) ||
+           (cell->paper.solid && cell->paper.ink == ink);
+}
+
+static int count_ink(const Surface *surface, Ink ink)
+{
+    int count = 0;
+    for (int i = 0; i < surface->columns * surface->rows; i++)
+        count += has_ink(&surface->cells[i], ink);
+    return count;
+}
+
+START_TEST(a_close_view_tells_a_deadly_edge_from_a_wall)
+{
+    Surface surface;
+    Canvas canvas = canvas_close_up(canvas_with(&surface, looks[_i]), 3, vec(5, 5));
+    field_paint_walls(&canvas);
+    ck_assert_int_eq(count_ink(&surface, INK_REPULSOR), 0);
+    field_paint_ground(&canvas);
+    ck_assert_int_gt(surface.look.colors == COLORS_NONE ? count_code(&surface, canvas.area, 'x')
+                                                        : count_ink(&surface, INK_REPULSOR),
+                     40);
+    surface_free(&surface);
+}
+END_TEST
+
+START_TEST(no_beacon_has_the_green_of_the_goal)
+{
+    Surface surface;
+    Canvas canvas = canvas_with(&surface, looks[_i]);
+    Hole hole = unit_hole("tee 50 145\nblackhole 50 15\nbeacon 20 60\nbeacon 80 60\n");
+    beacon_paint_marks(&canvas, &hole, 1, LAYER_BODY);
+    ck_assert_int_ne(cell_of(&canvas, hole.beacons[0])->code,
+                     cell_of(&canvas, hole.beacons[1])->code);
+    for (BeaconLook look = BEACON_DARK; look <= BEACON_LIT; look++)
+        beacon_paint(&canvas, vec(50, 40 + 30 * look), look);
+    ck_assert_int_gt(count_ink(&surface, INK_GOLD), 10);
+    ck_assert_int_eq(count_ink(&surface, INK_HOLE), 0);
+    surface_free(&surface);
+}
+END_TEST
+
+/* Braille without colour shows a shape to the dot. In a small view the comet is drawn larger than
+ * it is, so there only its middle is sure to stay clear. */
+START_TEST(a_comet_that_misses_stays_clear_of_the_bright_ring)
+{
+    for (int rows = 21; rows <= 60; rows += 3) {
+        Surface surface = make(4 * rows, rows, GLYPHS_BRAILLE, COLORS_NONE);
+        Canvas canvas = canvas_fit(&surface, surface_rect(&surface), VIEW_AUTO);
+        Vec goal = vec(40 + 0.37 * rows, 70 + 0.23 * rows);
+        double clear = SINK_DISTANCE - (rows >= 27 ? COMET_RADIUS : 0);
+        double furthest = 0;
+        blackhole_paint(&canvas, goal);
+        for (int y = 0; y < surface.rows * CELL_DOT_ROWS; y++) {
+            for (int x = 0; x < surface.columns * CELL_DOT_COLUMNS; x++) {
+                const Cell *cell = surface_cell(&surface, x / CELL_DOT_COLUMNS, y / CELL_DOT_ROWS);
+                int dot = y % CELL_DOT_ROWS * CELL_DOT_COLUMNS + x % CELL_DOT_COLUMNS;
+                Vec at = canvas_from_dots(&canvas, vec(x + 0.5, y + 0.5));
+                if (cell->layer == LAYER_BODY && cell->dots >> dot & 1)
+                    furthest = fmax(furthest, vec_distance(at, goal));
+            }
+        }
+        ck_assert_double_lt(furthest, clear + 0.25 / canvas.scale.x);
+        ck_assert_double_gt(furthest, SINK_DISTANCE - COMET_RADIUS - 0.5);
+        surface_free(&surface);
+    }
+}
+END_TEST
+
+static void assert_ringed(const Canvas *canvas, Vec centre, Ink ink)
+{
+    Rect middle = canvas_cell(canvas, centre);
+    for (int way = 0; way < 4; way++) {
+        int column = middle.column;
+        int row = middle.row;
+        do {
+            column += (way == 0) - (way == 1);
+            row += (way == 2) - (way == 3);
+            ck_assert_msg(rect_holds(canvas->area, column, row), "open on side %d", way);
+        } while (!has_ink(surface_cell(canvas->surface, column, row), ink));
+    }
+}
+
+START_TEST(coarse_glyphs_ring_a_wormhole_and_a_repulsor_with_its_sign)
+{
+    for (int radius = 5; radius <= 12; radius++) {
+        Surface surface;
+        Canvas canvas = canvas_with(&surface, looks[_i]);
+        Vec centre = vec(50 + 0.3 * radius, 40);
+        mouth_paint(&canvas, vec(20, 120), 0);
+        assert_ringed(&canvas, vec(20, 120), INK_WORMHOLE);
+        planet_paint(&canvas, &(Planet){.radius = radius, .repulsor = true}, centre, 0);
+        assert_ringed(&canvas, centre, INK_REPULSOR);
+        ck_assert_uint_eq(cell_of(&canvas, centre)->code, glyph_for_symbol(surface.look, U'─'));
+        surface_free(&surface);
+    }
+}
+END_TEST
+
 START_TEST(only_what_may_be_wide_gets_a_narrow_stand_in)
 {
     bool reverse = false;
@@ -413,6 +549,12 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, words_find_room_off_the_bodies, 0, COUNT(looks));
     tcase_add_loop_test(tests, a_repulsor_differs_from_a_planet_without_colour, GLYPHS_BRAILLE,
                         GLYPHS_ASCII + 1);
+    tcase_add_loop_test(tests, only_a_deadly_edge_has_barbs_and_they_hide_nothing, 0, COUNT(looks));
+    tcase_add_loop_test(tests, a_close_view_tells_a_deadly_edge_from_a_wall, 0, COUNT(looks));
+    tcase_add_loop_test(tests, no_beacon_has_the_green_of_the_goal, 0, COUNT(looks));
+    tcase_add_test(tests, a_comet_that_misses_stays_clear_of_the_bright_ring);
+    tcase_add_loop_test(tests, coarse_glyphs_ring_a_wormhole_and_a_repulsor_with_its_sign,
+                        FIRST_COARSE_LOOK, COUNT(looks));
     tcase_add_test(tests, only_what_may_be_wide_gets_a_narrow_stand_in);
     tcase_add_test(tests, a_frame_touches_only_what_moved);
     tcase_add_test(tests, text_is_shown_and_never_obeyed);

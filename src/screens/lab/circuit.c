@@ -51,7 +51,8 @@ void circuit_paint_floor(const Canvas *canvas)
         field_paint_walls(canvas);
         return;
     }
-    field_paint_ground(canvas);
+    surface_ground(canvas->surface, canvas->area, palette_ink(INK_SPACE));
+    field_paint_walls(canvas);
     for (int y = pitch; y < FIELD_HEIGHT; y += pitch)
         for (int x = pitch; x < FIELD_WIDTH; x += pitch)
             canvas_symbol(canvas, vec(x, y), canvas->close ? '+' : U'·', INK_FAINT, LAYER_SKY);

@@ -183,8 +183,7 @@ static void paint_body(const Canvas *canvas, Craft craft, const Controls *contro
     craft.axle = canvas->scale.x >= 2 * FINE_DOTS && craft.shaded && !craft.hull.ink
                      ? vec_dot(craft.tyres[0].arm, craft.ahead)
                      : 0;
-    light_shape(canvas,
-                &(Shape){body->position, CRAFT_REACH, shade_craft, &craft, layer, NULL, INK_TRAIL});
+    light_shape(canvas, &(Shape){body->position, CRAFT_REACH, shade_craft, &craft, layer});
 }
 
 /* A closed line through points. */

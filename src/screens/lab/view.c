@@ -179,9 +179,7 @@ static void paint_hole_map(const Canvas *map, const Race *race)
             canvas_symbol(map, disc.centre, (uint32_t)('A' + disc.object.index), INK_WORMHOLE,
                           LAYER_TRAIL);
     }
-    for (int i = 0; i < hole->beacon_count; i++)
-        canvas_symbol(map, hole->beacons[i], U'◆', race->lit >> i & 1 ? INK_HOLE : INK_GOLD,
-                      LAYER_TRAIL);
+    beacon_paint_marks(map, hole, race->lit, LAYER_TRAIL);
     canvas_symbol(map, hole->blackhole, 'X', INK_HOLE, LAYER_TRAIL);
 }
 
