@@ -126,6 +126,9 @@ static void paint_ring(const Canvas *canvas, Vec centre, double radius, double l
         light_shape(canvas, &(Shape){centre, radius, shade_blackhole, &level, LAYER_BODY});
     else
         paint_plain_ring(canvas, centre, radius, INK_HOLE);
+    /* In letters, a second pair of brackets tells it from a wormhole. */
+    if (!glyph_splits_cells(canvas->surface->look))
+        canvas_picture(canvas, centre, U"(X)", INK_HOLE, LAYER_BODY);
 }
 
 /* Arms of dust, which make so small a ring easy to find, and are plainly nothing solid. */
@@ -149,10 +152,11 @@ void blackhole_paint(const Canvas *canvas, Vec centre)
 {
     paint_arms(canvas, centre);
     paint_ring(canvas, centre, ring_radius(canvas), 0.86);
-    if (!glyph_splits_cells(canvas->surface->look))
-        canvas_picture(canvas, centre, U"(X)", INK_HOLE, LAYER_BODY);
-    else if (canvas->surface->look.colors == COLORS_NONE)
+    if (canvas->surface->look.colors == COLORS_NONE)
         canvas_symbol(canvas, centre, 'X', INK_HOLE, LAYER_BODY);
+    else if (glyph_splits_cells(canvas->surface->look) && !canvas_shows(canvas, SINK_DISTANCE) &&
+             SINK_DISTANCE * canvas->scale.x < LEAST_RING_DOTS) /* Bare brackets would be lost. */
+        canvas_symbol(canvas, centre, U'◉', INK_HOLE, LAYER_BODY);
 }
 
 void blackhole_paint_shut(const Canvas *canvas, Vec centre, int dark)

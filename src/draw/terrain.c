@@ -149,7 +149,7 @@ void beacon_paint(const Canvas *canvas, Vec centre, BeaconLook look)
     bool tall = DIAMOND * canvas->scale.y >= CELL_DOT_ROWS;
     Ink ink = look == BEACON_AIMED_AT ? INK_TRAIL : INK_GOLD;
     if (lit)
-        light_glow(canvas, centre, BEACON_RADIUS / 2, 2.2 * BEACON_RADIUS, (Shade){ink, 0.24});
+        light_glow(canvas, centre, BEACON_RADIUS / 2, 1.9 * BEACON_RADIUS, (Shade){ink, 0.24});
     if (canvas_shows(canvas, 0.55 * DIAMOND))
         light_shape(canvas, &(Shape){centre, DIAMOND, lit ? shade_lit_beacon : shade_dark_beacon,
                                      &ink, LAYER_BODY});
