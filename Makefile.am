@@ -109,6 +109,7 @@ libslingstar_a_SOURCES = \
 	src/formats/settings.c src/formats/settings.h \
 	src/formats/track_file.c \
 	src/player/catalog.c src/player/catalog.h \
+	src/player/friends.c src/player/friends.h \
 	src/player/game.c src/player/game.h \
 	src/player/game_gate.c \
 	src/player/game_ghost.c \
@@ -225,6 +226,7 @@ libslingstar_a_SOURCES = \
 	src/screens/golf/finale.c src/screens/golf/finale.h \
 	src/screens/golf/finale_paint.c \
 	src/screens/golf/finale_share.c \
+	src/screens/golf/friends_menu.c \
 	src/screens/golf/finale_sky.c \
 	src/screens/golf/golf.c src/screens/golf/golf.h \
 	src/screens/golf/golf_help.c \
@@ -412,6 +414,7 @@ SCRIPT_TESTS = \
 	tests/screens/codes.exp \
 	tests/screens/editor.exp \
 	tests/screens/finale.exp \
+	tests/screens/friends.exp \
 	tests/screens/golf.exp \
 	tests/screens/lab.exp \
 	tests/screens/lab_view.exp \

@@ -32,7 +32,7 @@ static bool check_file(void *context, const char *path, const struct stat *statu
     for (int i = 0; i < COUNT(written); i++)
         is_written |= is_under(name, written[i]);
     if (!is_written && !is_under(name, "courses") && !is_under(name, "limits") &&
-        !is_under(name, "welcome"))
+        !is_under(name, "welcome") && !is_under(name, "address"))
         return false;
     bool folder = S_ISDIR(status->st_mode);
     if (S_ISFIFO(status->st_mode) && is_under(name, "online"))
@@ -141,6 +141,10 @@ void admin_check(const Profile *box, bool served, const Runner *runner, Buffer *
     check_modes(box, served, faults);
     limits_load(box, faults);
     check_welcome(box, faults);
+    char address[SHARE_ADDRESS_SIZE];
+    Error error;
+    if (!board_read_address(box, address, &error))
+        buffer_printf(faults, "%s\n", error.text);
     check_courses(box, runner, faults);
     check_players(box, faults);
     check_boards(box, runner, faults);

@@ -99,6 +99,7 @@ static bool prune_player(Pruning *pruning, const char *player, Error *error)
     } else {
         prune_folder(pruning, folder.text, "rounds");
         prune_folder(pruning, folder.text, "saves");
+        prune_folder(pruning, folder.text, "friends");
         prune_folder(pruning, folder.text, "void");
     }
     bool ok = change_end(&pruning->change, !pruning->dry_run) || pruning->dry_run;

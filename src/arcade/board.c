@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "arcade/board_cache.h"
+#include "arcade/box.h"
 #include "arcade/roster.h"
 #include "generator/course_id.h"
 #include "generator/generator.h"
@@ -71,6 +72,7 @@ static void take_score(EntryFile *file, const Record *record)
     entry->par = totals.par;
     entry->strokes = totals.strokes;
     entry->points = totals.points;
+    entry->mulligans = round_has_mulligans(round) ? round->mulligans[0].spent : -1;
     entry->length = (uint8_t)round->length;
     memcpy(entry->player, record->player, sizeof entry->player);
     for (int hole = 0; hole < round->length; hole++) {
@@ -320,11 +322,38 @@ const BoardEntry *board_find(const Board *board, const char *player)
     return NULL;
 }
 
+bool board_has_mulligans(const Board *board)
+{
+    for (int i = 0; i < board->count; i++)
+        if (board->entries[i].mulligans >= 0)
+            return true;
+    return false;
+}
+
+static bool read_address(Lines *lines, void *address)
+{
+    return !lines_next(lines) ||
+           (lines_text(lines, "the address", address, SHARE_ADDRESS_SIZE) &&
+            (!lines_next(lines) || lines_fail(lines, "the address must be on one line")));
+}
+
+bool board_read_address(const Profile *box, char address[SHARE_ADDRESS_SIZE], Error *error)
+{
+    Path path = box_path(box, "address");
+    *address = '\0';
+    if (!file_exists(path.text) || box_load(box, path.text, read_address, address, error))
+        return true;
+    *address = '\0';
+    return false;
+}
+
 Share board_share(const Profile *profile, Game *game)
 {
     Share share = share_of(game);
     Board board = {.day = game_round(game)->course_id.day};
     Runner runner = pool_runner();
+    if (profile_is_hosted(profile))
+        board_read_address(profile, share.address, &(Error){""});
     if (!game_record(game)->ranked ||
         !board_read(&board, profile, TRUST_UNCHANGED, &runner, &(Error){""}))
         return share;
@@ -360,6 +389,7 @@ static void write_json(Buffer *out, const BoardEntry *entry)
     json_int(out, "par", entry->par);
     json_int(out, "strokes", entry->strokes);
     json_int(out, "points", entry->points);
+    json_int(out, "mulligans", int_max(entry->mulligans, 0));
     json_open(out, "holes", '[');
     for (int hole = 0; hole < entry->length; hole++)
         json_int(out, NULL, entry->holes[hole]);
@@ -369,16 +399,20 @@ static void write_json(Buffer *out, const BoardEntry *entry)
 
 void board_write(Buffer *out, const Board *board, bool json)
 {
+    bool mulligans = board_has_mulligans(board);
     if (!json)
         buffer_printf(out, "%s: %d finished\n%s", utf8_shown(board->title).text, board->count,
-                      board->count ? "Rank  Strokes      Points  Player\n" : "");
+                      !board->count ? ""
+                      : mulligans   ? "Rank  Strokes      Points  Mulligans  Player\n"
+                                    : "Rank  Strokes      Points  Player\n");
     for (int i = 0; i < board->count; i++) {
         const BoardEntry *entry = &board->entries[i];
         if (json)
             write_json(out, entry);
         else
-            buffer_printf(out, "%4d  %7d %3s  %6d  %s\n", entry->rank, entry->strokes,
+            buffer_printf(out, "%4d  %7d %3s  %6d  %s%s\n", entry->rank, entry->strokes,
                           score_to_par(entry->strokes - entry->par).text, entry->points,
+                          mulligans ? text_of("%9d  ", int_max(entry->mulligans, 0)).text : "",
                           utf8_shown(entry->player).text);
     }
 }

@@ -16,6 +16,7 @@ typedef struct {
     int64_t finished; /* when the file was written, in nanoseconds */
     int par, strokes, points;
     int rank;       /* from 1; equal scores share one */
+    int mulligans;  /* spent; or -1 if the course has none */
     uint8_t length; /* in holes */
     uint8_t holes[BOX_COURSE_MAX_HOLES],
         pars[BOX_COURSE_MAX_HOLES]; /* the strokes of each, and its par */
@@ -57,7 +58,13 @@ bool board_is_entry_file(const char *path, struct stat *status, Error *error);
 /* The player's entry, or NULL. */
 const BoardEntry *board_find(const Board *board, const char *player);
 
-/* Returns share_of(game), with the round's place added if it is on a board. */
+/* Whether the board's course has mulligans. */
+bool board_has_mulligans(const Board *board);
+
+/* The line in the admin's file DIR/address, or "" if there is no such file. */
+bool board_read_address(const Profile *box, char address[SHARE_ADDRESS_SIZE], Error *error);
+
+/* Returns share_of(game), with the box's address, and the round's place if it is on a board. */
 Share board_share(const Profile *profile, Game *game);
 
 /* Appends the board as a table, or as one line of JSON for each entry. */

@@ -10,7 +10,7 @@
 
 #include "core/rng.h"
 
-#define VERSION 2 /* raise it with any change to BoardEntry, or to what makes an entry true */
+#define VERSION 3 /* raise it with any change to BoardEntry, or to what makes an entry true */
 #define SETTLING_SECONDS 2
 #define LOCK_TURN 300 /* ms */
 #define LOCK_TURNS 60 /* after which the holder is taken to have been stopped */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "arcade/board_cache.h"
@@ -40,17 +41,59 @@ static OtherPlayer standing_of(const char *player, BoardEntry score)
     return other;
 }
 
-bool other_players_may_be_here(const Profile *profile, const Round *round)
+static Trails trails_of(const Played *shots, int count, int hole, int player)
 {
-    return profile_is_hosted(profile) && ranking_is_whole_daily(round) && round->hole_over &&
-           round->hole >= 0;
+    Trails trails = {0};
+    int to_skip = -OTHERS_TAKEN_BACK;
+    for (int i = 0; i < count; i++)
+        to_skip += shots[i].hole == hole && shots[i].player == player && shots[i].taken_back;
+    for (int i = 0; i < count; i++)
+        if (shots[i].hole == hole && shots[i].player == player &&
+            !(shots[i].taken_back && to_skip-- > 0))
+            trails.shots[trails.count++] = shots[i];
+    return trails;
 }
 
-OtherPlayers other_players_at(const Profile *profile, const Round *round)
+static int best_first(const void *a, const void *b)
 {
-    OtherPlayers others = {round->course_id.day, course_slice(&round->course, 0, round->hole + 1),
-                           .own = standing_of(profile->player, score_of(round, round->hole))};
-    others.own_shots = round_hole_shots(round, round->hole, 0);
+    const OtherPlayer *first = a;
+    const OtherPlayer *second = b;
+    return first->strokes != second->strokes ? first->strokes - second->strokes
+           : first->over != second->over     ? first->over - second->over
+                                             : strcmp(first->player, second->player);
+}
+
+static void add_friends(OtherPlayers *others, Profile *profile, const Round *round)
+{
+    FriendShots shots;
+    Friends friends = friends_beside(profile, round, &shots);
+    others->count = others->friend_count = others->trail_count = friends.count;
+    others->players = mem_zeroed(MOST_FRIENDS, sizeof(OtherPlayer));
+    others->trails = mem_zeroed(BUDGET_TRAILS, sizeof(Trails));
+    for (int i = 0; i < friends.count; i++) {
+        const Friend *friend = &friends.at[i];
+        others->players[i] = (OtherPlayer){"", friend->holes[round->hole], friend->over, i};
+        text_format(others->players[i].player, PLAYER_NAME_SIZE, "%s", friend->name);
+    }
+    qsort(others->players, (size_t)others->count, sizeof(OtherPlayer), best_first);
+    for (int i = 0; i < friends.count; i++)
+        others->trails[i] =
+            trails_of(shots.at, shots.count, round->hole, others->players[i].friend);
+    free(shots.at);
+}
+
+OtherPlayers other_players_at(Profile *profile, const Round *round)
+{
+    bool on_box = profile_is_hosted(profile) && ranking_is_whole_daily(round);
+    OtherPlayers others = {.day = on_box ? round->course_id.day : NO_DAY};
+    if (!round->hole_over || round->hole < 0)
+        return others;
+    add_friends(&others, profile, round);
+    if (!on_box && !others.count)
+        return others;
+    others.course = course_slice(&round->course, 0, round->hole + 1);
+    others.own = standing_of(profile->player, score_of(round, round->hole));
+    others.own_trails = trails_of(round->shots, round->shot_count, round->hole, 0);
     return others;
 }
 
@@ -155,42 +198,48 @@ static void score_all(HoleSearch *search, const Runner *runner)
     free(cache.entries);
 }
 
-static int best_first(const void *a, const void *b)
+/* A friend who plays on this box too is not counted twice. */
+static bool is_a_friend(const OtherPlayers *others, const OtherPlayer *other)
 {
-    const OtherPlayer *first = a;
-    const OtherPlayer *second = b;
-    return first->strokes != second->strokes ? first->strokes - second->strokes
-           : first->over != second->over     ? first->over - second->over
-                                             : strcmp(first->player, second->player);
+    for (int i = 0; i < others->friend_count; i++)
+        if (strcasecmp(others->players[i].player, other->player) == 0 &&
+            others->players[i].strokes == other->strokes && others->players[i].over == other->over)
+            return true;
+    return false;
 }
 
 void other_players_read(OtherPlayers *others, const Profile *profile, const Runner *runner)
 {
+    if (others->day == NO_DAY)
+        return;
     HoleSearch search = {others, profile, {.stamp = course_hash(&others->course)}};
     file_each(box_path(profile, "players").text, "", note_player, &search);
     score_all(&search, runner);
-    others->players = mem_zeroed((size_t)search.found.count + 1, sizeof(OtherPlayer));
+    others->players =
+        mem_resize(others->players, (size_t)search.found.count + MOST_FRIENDS, sizeof(OtherPlayer));
     for (int i = 0; i < search.found.count; i++) {
-        const BoardEntry *entry = &search.found.entries[i];
-        if (entry->holes[0] && strcmp(entry->player, profile->player) != 0)
-            others->players[others->count++] = standing_of(entry->player, *entry);
+        OtherPlayer other = standing_of(search.found.entries[i].player, search.found.entries[i]);
+        if (other.strokes && strcmp(other.player, profile->player) != 0 &&
+            !is_a_friend(others, &other))
+            others->players[others->count++] = other;
     }
     free(search.found.entries);
-    qsort(others->players, (size_t)others->count, sizeof(OtherPlayer), best_first);
+    qsort(others->players + others->friend_count, (size_t)(others->count - others->friend_count),
+          sizeof(OtherPlayer), best_first);
 }
 
 void other_players_read_trails(OtherPlayers *others, const Profile *profile, const Runner *runner)
 {
+    int sure = others->friend_count + OTHERS_BEST;
     others->trail_count = int_min(others->count, BUDGET_TRAILS);
-    others->trails = mem_zeroed((size_t)others->trail_count + 1, sizeof(HoleShots));
-    for (int i = 0; i < others->trail_count && !runner_cancelled(runner); i++) {
-        int who = i < OTHERS_BEST
+    for (int i = others->friend_count; i < others->trail_count && !runner_cancelled(runner); i++) {
+        int who = i < sure
                       ? i
-                      : OTHERS_BEST + (i - OTHERS_BEST) * (others->count - OTHERS_BEST) /
-                                          (others->trail_count - OTHERS_BEST);
+                      : sure + (i - sure) * (others->count - sure) / (others->trail_count - sure);
         Record record;
         if (fly(others, profile, others->players[who].player, &record)) {
-            others->trails[i] = round_hole_shots(&record.round, others->course.count - 1, 0);
+            others->trails[i] =
+                trails_of(record.round.shots, record.round.shot_count, others->course.count - 1, 0);
             record_free(&record);
         }
     }

@@ -29,7 +29,7 @@ static bool is_stdin(const char *path)
 }
 
 /* A round's code is raced, unless an option asks for something else, or that would cost the player
- * a ranked round: then it `waits`. */
+ * a ranked round: then the race `waits`, and the friend rides along. */
 static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error *error)
 {
     PastedCode pasted;
@@ -47,6 +47,11 @@ static Game *open_game(Profile *profile, GameRequest request, bool *waits, Error
     bool races = pasted.code.is_round && !*waits;
     const Runner *runner = busy_begin(&busy, "Making the holes");
     bool ok = !races || pasted_code_fly(&pasted, runner, error);
+    Text name;
+    if (*waits && pasted_code_verify(&pasted, runner, error) &&
+        pasted_code_may_ride(&pasted, error) &&
+        friends_add(profile, &pasted.record, "", &name, error))
+        profile_notice(profile, friends_welcome(name.text).text);
     busy_end(&busy);
     if (ok && races) {
         request.course = game_race_code(&pasted.record, request.course).course;

@@ -18,13 +18,14 @@ static const uint8_t letters[26][BANNER_ROWS] = {
     {51, 51, 30, 12, 12}, {63, 6, 12, 24, 63},
 };
 
+/* These have square corners. With five lines, a rounded 3, 6, 8 and 9 are too much alike. */
 static const uint8_t digits[10][BANNER_ROWS] = {
-    {30, 51, 51, 51, 30}, {12, 28, 12, 12, 30}, {62, 3, 30, 48, 63},  {62, 3, 14, 3, 62},
-    {51, 51, 63, 3, 3},   {63, 48, 62, 3, 62},  {30, 48, 62, 51, 30}, {63, 3, 6, 12, 12},
-    {30, 51, 30, 51, 30}, {30, 51, 31, 3, 30},
+    {63, 51, 51, 51, 63}, {60, 12, 12, 12, 63}, {63, 3, 63, 48, 63},  {63, 3, 31, 3, 63},
+    {51, 51, 63, 3, 3},   {63, 48, 63, 3, 63},  {63, 48, 63, 51, 63}, {63, 3, 3, 3, 3},
+    {63, 51, 63, 51, 63}, {63, 51, 63, 3, 63},
 };
 static const uint8_t plus[BANNER_ROWS] = {12, 12, 63, 12, 12},
-                     minus[BANNER_ROWS] = {0, 0, 30, 0, 0};
+                     minus[BANNER_ROWS] = {0, 0, 31, 0, 0};
 
 static bool lit(const char *text, int x, int y)
 {
@@ -67,6 +68,9 @@ static void paint(Surface *surface, int column, int row, const char *text, bool 
     int rows = banner_rows(surface, small);
     bool halves = banner_rows(surface, true) < BANNER_ROWS;
     int lines = rows == BANNER_ROWS ? 2 * BANNER_ROWS : BANNER_ROWS; /* half a cell each */
+    /* Over five lines a steep ramp would break each stroke into stripes. */
+    double top = rows == BANNER_ROWS ? 0.99 : 0.86;
+    double fall = rows == BANNER_ROWS ? 0.52 : 0.14;
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < banner_width(text); x++) {
             Shade quarters[4];
@@ -74,7 +78,7 @@ static void paint(Surface *surface, int column, int row, const char *text, bool 
                 int line = 2 * y + i / 2 - (low && rows < BANNER_ROWS);
                 bool on = lit(text, x, line * BANNER_ROWS / lines) ||
                           (halves && rows == BANNER_ROWS && rounds(text, x, y, i / 2));
-                quarters[i] = (Shade){on ? ink : INK_SPACE, 0.99 - 0.52 * line / (lines - 1)};
+                quarters[i] = (Shade){on ? ink : INK_SPACE, top - fall * line / (lines - 1)};
             }
             light_quarters(surface, column + x, row + y, quarters, LAYER_TEXT);
         }

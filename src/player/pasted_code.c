@@ -7,6 +7,8 @@
 #include "golf/budget.h"
 #include "player/box_courses.h"
 #include "player/catalog.h"
+#include "player/friends.h"
+#include "player/history.h"
 #include "player/ranking.h"
 
 static bool fits_the_box(const Course *course, Error *error)
@@ -65,11 +67,55 @@ bool pasted_code_bars_help(const Profile *profile, const CourseId *course)
            box_courses_find(profile, course) < 0;
 }
 
+bool pasted_code_verify(PastedCode *pasted, const Runner *runner, Error *error)
+{
+    return catalog_fly(&pasted->code, pasted->hosted, runner, &pasted->record, error);
+}
+
 bool pasted_code_fly(PastedCode *pasted, const Runner *runner, Error *error)
 {
     if (*pasted->lock.text)
         return error_set(error, "%s", pasted->lock.text);
-    return catalog_fly(&pasted->code, pasted->hosted, runner, &pasted->record, error);
+    return pasted_code_verify(pasted, runner, error);
+}
+
+bool pasted_code_may_ride(const PastedCode *pasted, Error *error)
+{
+    const Round *round = &pasted->record.round;
+    CourseId id;
+    Course course;
+    if (!round->finished || !friends_may_join(round))
+        return error_set(error,
+                         "only a finished round by one player, of a whole course of up to %d "
+                         "holes, can ride along",
+                         BUDGET_HOLES);
+    catalog_course_of(&pasted->code, &id, &course);
+    course_free(&course);
+    return id.generator == round->course_id.generator ||
+           error_set(error, "that round is from another version, which gave it other holes");
+}
+
+bool pasted_code_open_friend(PastedCode *pasted, Profile *profile, const char *message,
+                             const Round *own, const Runner *runner, Error *error)
+{
+    if (!friends_may_join(own))
+        return error_set(error, "friends ride along only in a whole round by one player");
+    if (!pasted_code_open(pasted, profile, message, error))
+        return false;
+    bool ok =
+        pasted_code_verify(pasted, runner, error) && pasted_code_may_ride(pasted, error) &&
+        (friends_share_course(&pasted->record.round, own) ||
+         error_set(error, "that round is of another course, %s", pasted->record.round.course.name));
+    if (!ok)
+        pasted_code_close(pasted);
+    return ok;
+}
+
+Text pasted_code_own_round(const PastedCode *pasted, Profile *profile)
+{
+    Day day = pasted->code.round.course_id.day;
+    Text id = day == NO_DAY ? (Text){""} : ranking_first_round(profile, day);
+    return *id.text && file_exists(history_path(profile, id.text).text) ? id : (Text){""};
 }
 
 bool pasted_code_load_round(Profile *profile, const char *argument, const Runner *runner,
@@ -103,7 +149,7 @@ Text pasted_code_summary(const PastedCode *pasted)
     course_free(&course);
     if (!pasted->code.is_round)
         return text_of("%s: %d hole%s.", name.text, holes, plural(holes));
-    Totals totals = round->players ? round_totals(round, 0) : (Totals){0};
+    Totals totals = round->players && !*pasted->lock.text ? round_totals(round, 0) : (Totals){0};
     if (totals.holes == 0)
         return text_of("A round of %s.", name.text);
     return text_of("%s: %d stroke%s (%s) on %d hole%s%s.", name.text, totals.strokes,

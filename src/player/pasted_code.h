@@ -18,10 +18,22 @@ typedef struct {
 bool pasted_code_open(PastedCode *pasted, Profile *profile, const char *message, Error *error);
 void pasted_code_close(PastedCode *pasted);
 
-/* This must pass before a code's round is shown. It may take seconds, on any thread. */
+/* Flies the round even while it is locked, so that it can ride along. Nothing of `record` may then
+ * be shown. It may take seconds, on any thread. */
+bool pasted_code_verify(PastedCode *pasted, const Runner *runner, Error *error);
+/* The same, but it keeps the lock. This must pass before a code's round is shown. */
 bool pasted_code_fly(PastedCode *pasted, const Runner *runner, Error *error);
 
-/* All of that at once, for a code; or else catalog_round. */
+/* Whether a code that has been verified may go to friends_add. */
+bool pasted_code_may_ride(const PastedCode *pasted, Error *error);
+/* Opens and verifies a code that is to ride beside the round `own`. If it fails there is nothing to
+ * close. */
+bool pasted_code_open_friend(PastedCode *pasted, Profile *profile, const char *message,
+                             const Round *own, const Runner *runner, Error *error);
+/* The id of the player's finished first round of the code's DAILY; or "". */
+Text pasted_code_own_round(const PastedCode *pasted, Profile *profile);
+
+/* Opening and flying at once, for a code; or else catalog_round. */
 bool pasted_code_load_round(Profile *profile, const char *argument, const Runner *runner,
                             Record *record, Error *error);
 

@@ -14,7 +14,8 @@
 Share share_of(Game *game)
 {
     const Round *round = game_round(game);
-    Share share = {game_record(game), .medal = match_medal(game_match(game), round)};
+    Share share = {game_record(game), .medal = match_medal(game_match(game), round),
+                   .friends = friends_beside(game_profile(game), round, NULL)};
     if (share.record->ranked) {
         History history;
         history_load(&history, game_profile(game));
@@ -105,6 +106,33 @@ static void write_honours(Buffer *out, const Share *share, ShareForm form)
     buffer_text(out, out->size > start ? "\n" : "");
 }
 
+Text share_mulligans(const Round *round, int player)
+{
+    int spent = round->mulligans[player].spent;
+    return round_has_mulligans(round) ? text_of("%d mulligan%s", spent, plural(spent)) : (Text){""};
+}
+
+/* Only the count is told: where they were spent would show which shots are the hard ones. */
+static void write_mulligans(Buffer *out, const Round *round, ShareForm form)
+{
+    if (!round_has_mulligans(round))
+        return;
+    buffer_text(out, form == SHARE_EMOJI ? "🔁 " : "");
+    for (int player = 0; player < round->players; player++) {
+        if (round->players > 1)
+            buffer_printf(out, "%s: ", utf8_shown(round_player_name(round, player).text).text);
+        buffer_printf(out, "%s%s", share_mulligans(round, player).text,
+                      player + 1 < round->players ? ", " : " spent\n");
+    }
+}
+
+static void write_friends(Buffer *out, const Friends *friends)
+{
+    for (int i = 0; i < friends->count; i++)
+        buffer_printf(out, "%s%s%s", i ? ", " : "With ", friends_score(&friends->at[i]).text,
+                      i + 1 < friends->count ? "" : "\n");
+}
+
 void share_write(Buffer *out, const Share *share, ShareForm form)
 {
     const Round *round = &share->record->round;
@@ -120,6 +148,10 @@ void share_write(Buffer *out, const Share *share, ShareForm form)
     for (int player = 0; player < round->players; player++)
         write_player(out, round, player, form);
     write_honours(out, share, form);
+    write_mulligans(out, round, form);
+    write_friends(out, &share->friends);
+    if (*share->address)
+        buffer_printf(out, "Play it: %s\n", utf8_shown(share->address).text);
 }
 
 bool share_write_challenge(Buffer *out, const Record *record)

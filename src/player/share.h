@@ -2,7 +2,10 @@
 #ifndef PLAYER_SHARE_H
 #define PLAYER_SHARE_H
 
+#include "player/friends.h"
 #include "player/game.h"
+
+#define SHARE_ADDRESS_SIZE 101
 
 /* A round with its honours, which its record does not hold. */
 typedef struct {
@@ -10,6 +13,8 @@ typedef struct {
     Medal medal;
     int streak;       /* as of that round; 0 unless it is ranked */
     int place, field; /* on a shared box's board, and how many are on it; 0 for no place */
+    Friends friends;
+    char address[SHARE_ADDRESS_SIZE]; /* at which others can play on that box; or empty */
 } Share;
 
 typedef enum { SHARE_PLAIN, SHARE_EMOJI } ShareForm;
@@ -18,6 +23,9 @@ Share share_of(Game *game);
 
 /* 1 for the DAILY of 2026-12-25; 0 for an earlier one, and for any other course. */
 int share_daily_number(const Round *round);
+
+/* How many the player has spent, such as "2 mulligans"; or "" if the course has none. */
+Text share_mulligans(const Round *round, int player);
 
 /* A few lines that tell how each hole went, and nothing of the way in. Scripts may read them, so
  * the plain form only ever grows at its end, and the other keeps its heading and its totals. */

@@ -153,11 +153,25 @@ bool arcade_watch(Console *console, Board *chosen, const char *typed, Error *err
     return true;
 }
 
+static void tell_of_friend(Buffer *out, const OtherPlayer *friend, const Trails *trails)
+{
+    buffer_printf(out, "%s took %d, and is at %s:", friend->player, friend->strokes,
+                  score_to_par(friend->over).text);
+    for (int i = 0; i < trails->count; i++)
+        buffer_printf(out, " %s%s%s", shot_text(trails->shots[i].shot).text,
+                      trails->shots[i].taken_back ? " (taken back)" : "",
+                      i + 1 < trails->count ? ", then" : ".\n");
+}
+
 void arcade_tell_place(Console *console, const Round *round)
 {
-    if (!other_players_may_be_here(console->profile, round))
-        return;
     OtherPlayers others = other_players_at(console->profile, round);
+    if (others.course.count == 0) {
+        other_players_free(&others);
+        return;
+    }
+    for (int i = 0; i < others.friend_count; i++)
+        tell_of_friend(&console->out, &others.players[i], &others.trails[i]);
     Busy busy;
     other_players_read(&others, console->profile, busy_begin(&busy, WORKING));
     if (busy_end(&busy))

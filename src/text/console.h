@@ -52,6 +52,8 @@ bool console_confirm(Console *console, const Question *question, bool in_own_rou
 void console_title(Console *console);
 /* Takes over the game. Returns whether the player is still there. */
 bool console_play(Console *console, Game *game);
+/* The end of a finished round, again. It closes the game. */
+void console_review(Console *console, Game *game);
 void console_replay(Console *console, const Record *record);
 
 /* Tells of the moves that the record has beyond those of `told`, and makes them there. */

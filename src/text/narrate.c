@@ -4,6 +4,7 @@
 #include "core/trig.h"
 #include "io/utf8.h"
 #include "player/highlight.h"
+#include "player/share.h"
 
 #define MOST_TRIES_TOLD 5
 #define DOTS_LISTED 3
@@ -203,7 +204,19 @@ void narrate_score(Buffer *out, const Round *round, int player)
                   totals.points);
 }
 
-void narrate_card(Buffer *out, const Round *round)
+static void narrate_friend(Buffer *out, const Round *round, const Friend *friend, int holes)
+{
+    buffer_printf(out, "%s: %d stroke%s (%s)%s", friend->name, friend->strokes,
+                  plural(friend->strokes), score_to_par(friend->over).text,
+                  friend->helped ? ", with help" : "");
+    if (round_has_mulligans(round))
+        buffer_printf(out, ", %d mulligan%s", friend->mulligans, plural(friend->mulligans));
+    for (int hole = 0; hole < holes; hole++)
+        buffer_printf(out, "%s %d", hole ? "," : "; by hole", friend->holes[hole]);
+    buffer_text(out, "\n");
+}
+
+void narrate_card(Buffer *out, const Round *round, const Friends *friends)
 {
     buffer_text(out, "Scorecard\n");
     for (int player = 0; player < round->players; player++) {
@@ -218,7 +231,13 @@ void narrate_card(Buffer *out, const Round *round)
         buffer_printf(out, "Total: %d stroke%s, par %d (%s), %d points\n", totals.strokes,
                       plural(totals.strokes), totals.par,
                       score_to_par(totals.strokes - totals.par).text, totals.points);
+        if (round_has_mulligans(round))
+            buffer_printf(out, "  %s spent\n", share_mulligans(round, player).text);
     }
+    for (int i = 0; i < friends->count; i++)
+        narrate_friend(out, round, &friends->at[i], friends->holes);
+    if (round->finished && friends->count)
+        buffer_printf(out, "%s.\n", friends_verdict(friends, round).text);
     if (round->finished && round->players > 1)
         buffer_printf(
             out, round_winner(round) < 0 ? "A tie!\n" : "%s wins!\n",

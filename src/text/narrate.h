@@ -2,6 +2,7 @@
 #ifndef TEXT_NARRATE_H
 #define TEXT_NARRATE_H
 
+#include "player/friends.h"
 #include "player/game.h"
 #include "player/journey.h"
 
@@ -21,7 +22,7 @@ void narrate_preview(Buffer *out, const Aim *aim);
 
 /* Each player's result on a hole that has just ended for them. */
 void narrate_score(Buffer *out, const Round *round, int player);
-void narrate_card(Buffer *out, const Round *round);
+void narrate_card(Buffer *out, const Round *round, const Friends *friends);
 
 /* The shot of a finished round. */
 void narrate_highlight(Buffer *out, const Round *round);

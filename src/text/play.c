@@ -4,6 +4,7 @@
 #include "io/clock.h"
 #include "io/utf8.h"
 #include "player/history.h"
+#include "player/pasted_code.h"
 #include "player/share.h"
 #include "solver/solver.h"
 #include "text/arcade.h"
@@ -24,6 +25,8 @@
     "  undo         take back the last shot: a mulligan, or free in practice\n"                    \
     "  retry        begin the hole again, on the Tour or in practice\n"                            \
     "  score        give the scorecard so far\n"                                                   \
+    "  ride NAME    after pasting a friend's code: show that round after each hole\n"              \
+    "  drop NAME    remove that friend\n"                                                          \
     "  quit         stop; the round is saved at every shot\n"
 
 typedef struct {
@@ -31,6 +34,7 @@ typedef struct {
     Game *game;
     const Round *round;
     Buffer *out;
+    PastedCode pasted; /* a friend's round, which is waiting for its name */
 } TextGame;
 
 static void tell_news(TextGame *play)
@@ -193,12 +197,52 @@ static void tell_match(Buffer *out, Game *game)
         buffer_printf(out, "%s.\n", match_verdict(match, round).text);
 }
 
-static bool obey(TextGame *play, const char *line, Error *error)
+static bool take_code(TextGame *play, const char *message, Error *error)
 {
+    Busy busy;
+    pasted_code_close(&play->pasted);
+    bool ok = pasted_code_open_friend(&play->pasted, play->console->profile, message, play->round,
+                                      busy_begin(&busy, "Making the holes"), error);
+    busy_end(&busy);
+    if (ok)
+        console_say(play->console, "Type ride NAME, and that friend rides along.");
+    return ok;
+}
+
+static bool ride(TextGame *play, const char *name, Error *error)
+{
+    Text given;
+    if (!play->pasted.record.round.finished)
+        return error_set(error, "paste your friend's code first");
+    if (!friends_add(play->console->profile, &play->pasted.record, name, &given, error))
+        return false;
+    console_say(play->console, friends_welcome(given.text).text);
+    return true;
+}
+
+static bool drop(TextGame *play, const char *name, Error *error)
+{
+    if (!friends_remove(play->console->profile, play->round, name, error))
+        return false;
+    console_say(play->console, text_of("%s no longer rides along.", name).text);
+    return true;
+}
+
+static bool obey(TextGame *play, const TypedText *typed, Error *error)
+{
+    const char *line = typed->line.bytes;
     const Round *round = play->round;
     Shot shot;
     if (game_catch_up(play->game)) {
         begin_turn(play, true, true); /* the line was meant for where the round stood before */
+    } else if (*line != '#' && typed->kind == TYPED_CODE) {
+        return take_code(play, typed->meaning.bytes, error);
+    } else if (*line != '#' && typed->is_message) {
+        return error_set(error, "a share text can be pasted only at the menu");
+    } else if (console_word(line, "ride")) {
+        return ride(play, console_word(line, "ride"), error);
+    } else if (console_word(line, "drop")) {
+        return drop(play, console_word(line, "drop"), error);
     } else if (console_word(line, "help") || console_word(line, "?")) {
         buffer_text(play->out, HELP);
     } else if (console_word(line, "look")) {
@@ -206,7 +250,8 @@ static bool obey(TextGame *play, const char *line, Error *error)
         narrate_view(play->out, &round->now.layout, round_lie(round));
         narrate_tries(play->out, round);
     } else if (console_word(line, "score")) {
-        narrate_card(play->out, round);
+        Friends friends = friends_beside(play->console->profile, round, NULL);
+        narrate_card(play->out, round, &friends);
         tell_match(play->out, play->game);
     } else if (console_word(line, "aim")) {
         return aim(play, console_word(line, "aim"), error);
@@ -225,7 +270,7 @@ static bool obey(TextGame *play, const char *line, Error *error)
 static void sum_up(Buffer *out, const Share *share, const Journey *journey)
 {
     const Round *round = &share->record->round;
-    narrate_card(out, round);
+    narrate_card(out, round, &share->friends);
     if (round->finished) {
         narrate_highlight(out, round);
         narrate_journey(out, journey);
@@ -267,11 +312,16 @@ static void tell_finale(Console *console, Game *game)
         offer_code(console, share.record);
 }
 
+void console_review(Console *console, Game *game)
+{
+    tell_finale(console, game);
+    game_close(game);
+}
+
 bool console_play(Console *console, Game *game)
 {
     const Round *round = game_round(game);
     TextGame play = {console, game, round, .out = &console->out};
-    char line[CONSOLE_LINE_SIZE];
     if (game_question(game)) {
         if (!console_confirm(console, game_question(game), false)) {
             game_close(game);
@@ -289,9 +339,17 @@ bool console_play(Console *console, Game *game)
                                  : "This round is ranked.");
     buffer_text(play.out, "\n");
     begin_turn(&play, true, true);
-    for (Error error; !round->hole_over && console_read(console, line); tell_news(&play))
-        if (!obey(&play, line, &error))
+    for (bool more = true; more && !round->hole_over;) {
+        TypedText typed;
+        Error error;
+        more = console_read_message(console, &typed);
+        if (more && !obey(&play, &typed, &error))
             console_apologise(console, &error);
+        typed_text_free(&typed);
+        if (more)
+            tell_news(&play);
+    }
+    pasted_code_close(&play.pasted);
     bool finished = round->finished;
     if (finished)
         tell_finale(console, game);

@@ -8,6 +8,7 @@
 #include "golf/tour.h"
 #include "io/clock.h"
 #include "lab_records/report.h"
+#include "player/friends.h"
 #include "player/pasted_code.h"
 #include "text/arcade.h"
 #include "text/busy.h"
@@ -21,7 +22,7 @@ static void write_menu(Buffer *out, const Profile *profile)
                   "  tour:2           the second Tour, which is holes 37 to 90\n"
                   "  daily            the DAILY of %s, with %s left\n"
                   "  seed2:TEXT       a course of its own for any word\n"
-                  "  code:...         a friend's course or round, pasted\n"
+                  "  code:...         a friend's course or round, pasted; then ride NAME\n"
                   "  continue         your latest unfinished round\n"
                   "  practice COURSE, endless COURSE, players N COURSE, ghost COURSE\n"
                   "%s%s  stats, quit\n",
@@ -69,6 +70,9 @@ static GameRequest read_request(const TypedText *typed, const Board *board, Text
 static void describe(Console *console, const PastedCode *pasted)
 {
     console_say(console, pasted_code_summary(pasted).text);
+    if (pasted_code_may_ride(pasted, &(Error){""}))
+        console_say(console, "Type ride NAME to see this friend after each hole of your own round, "
+                             "which costs no rank.");
     console_say(console,
                 *pasted->lock.text ? "It is locked until you finish your own: type daily."
                 : pasted_code_would_unrank(pasted, console->profile)
@@ -76,23 +80,47 @@ static void describe(Console *console, const PastedCode *pasted)
                     : "Type race or watch.");
 }
 
-/* Acts on a pasted code, which is in `message`. The command may be "race" or "watch". */
+/* Goes on to the player's own round: to its end, if it is a DAILY that has been played. */
+static bool ride(Console *console, const PastedCode *pasted, const char *name, const char *message,
+                 Game **game, Error *error)
+{
+    Profile *profile = console->profile;
+    Text own = pasted_code_own_round(pasted, profile);
+    Text given;
+    if (!pasted_code_may_ride(pasted, error) ||
+        !friends_add(profile, &pasted->record, name, &given, error))
+        return false;
+    console_say(console, friends_welcome(given.text).text);
+    if (!*own.text)
+        return (*game = game_open(profile, &(GameRequest){.course = message}, error)) != NULL;
+    Game *played = game_review(profile, own.text, error);
+    if (played)
+        console_review(console, played);
+    return played;
+}
+
+/* Acts on a pasted code, which is in `message`. The command may be "race", "watch" or "ride NAME".
+ */
 static bool take_code(Console *console, const char *command, const char *message, Game **game,
                       Error *error)
 {
     bool races = console_word(command, "race");
     bool watches = console_word(command, "watch");
+    const char *rider = console_word(command, "ride");
     PastedCode pasted;
     Busy busy;
     if (!pasted_code_open(&pasted, console->profile, message, error))
         return false;
-    bool flies = races || watches || (pasted.code.is_round && !*pasted.lock.text);
     const Runner *runner = busy_begin(&busy, "Making the holes");
-    bool ok = !flies || pasted_code_fly(&pasted, runner, error);
+    bool ok = races || watches
+                  ? pasted_code_fly(&pasted, runner, error)
+                  : !pasted.code.is_round || pasted_code_verify(&pasted, runner, error);
     busy_end(&busy);
     GameRequest request =
         races ? game_race_code(&pasted.record, message) : (GameRequest){.course = message};
-    if (ok && watches)
+    if (ok && rider)
+        ok = ride(console, &pasted, rider, message, game, error);
+    else if (ok && watches)
         console_replay(console, &pasted.record);
     else if (ok && pasted.code.is_round && !races)
         describe(console, &pasted);
@@ -131,7 +159,9 @@ static const char *code_command(const TypedText *typed, LastCode *code)
         code->is_cut = code_look(last->bytes) == CODE_CUT;
         return typed->command;
     }
-    return last->size && is_race_or_watch(typed->line.bytes) ? typed->line.bytes : NULL;
+    const char *line = typed->line.bytes;
+    bool rides = !typed->is_message && console_word(line, "ride");
+    return last->size && (rides || is_race_or_watch(line)) ? line : NULL;
 }
 
 /* Prints a table. If the words name a board, "watch NAME" and "race NAME" then mean that board;
@@ -179,6 +209,8 @@ static bool run_line(Console *console, const TypedText *typed, Board *shown, Gam
         write_menu(&console->out, console->profile);
     else if (console_word(line, "stats"))
         stats_report(&console->out, console->profile, STATS_PLAIN);
+    else if (console_word(line, "ride"))
+        return error_set(error, "paste your friend's code first");
     else if (console_word(line, "link"))
         console_link(console, console_word(line, "link"));
     else if (console->profile->key && keys_is_number(line) && strlen(line) >= LINK_DIGITS)

@@ -163,7 +163,7 @@ START_TEST(a_round_is_flown_once_for_all_who_look)
         if (before > BUDGET_TRAILS) {
             other_players_read_trails(&others, &profile, NULL);
             ck_assert_int_eq(others.flown, 1 + BUDGET_TRAILS);
-            ck_assert_int_eq(others.trails[BUDGET_TRAILS - 1].count, others.own_shots.count);
+            ck_assert_int_eq(others.trails[BUDGET_TRAILS - 1].count, others.own_trails.count);
         }
         other_players_free(&others);
         profile_close(&profile);

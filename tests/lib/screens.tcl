@@ -36,6 +36,7 @@ set SCREENS [subst {
     flight          {play {$EASY_COURSE}}               {:90,20\r}  aim
     {golf menu}     {play seed2:x --instant}            {\033\f}    {screen name menu}
     card            {play seed2:x}                      c           {screen name card}
+    friends         {play seed2:x --instant}            {\033\ff}   {screen name friends}
     {hole over}     {play {$EASY_COURSE}}               {:0,60\r }  hole
     map             {play seed2:x --practice}           m           {screen name map}
     scorecard       {play {$EASY_COURSE} --instant}     {:0,60\r}   {screen name scorecard}

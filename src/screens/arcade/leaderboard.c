@@ -367,7 +367,8 @@ static void close_board(Screen *screen)
 
 static const char about[] =
     "# The day\nEveryone on this box has one ranked attempt at each DAILY. Fewest strokes wins, "
-    "then most points. Finish yours to watch or race the others.\n"
+    "then most points. Mull is the mulligans spent, which cost nothing. Finish yours to watch or "
+    "race the others.\n"
     "# The week, the month and all time\nEach hole of a ranked DAILY earns credits: 2 for par, one "
     "more for each stroke under, 1 for a bogey, and none for worse. Most credits wins.\n"
     "# Courses\nA box may have its own. Your best whole round without help goes on the board.\n"

@@ -4,6 +4,7 @@
 
 #define HOLE_COLUMNS 3
 #define SCORE_COLUMNS 15
+#define MULLIGAN_COLUMNS 5
 #define CREDITS_COLUMNS 15
 #define DETAIL_COLUMNS 21
 #define ROOMY_COLUMNS 60
@@ -39,12 +40,13 @@ void tables_paint_entry(Writer line, const Board *board, const BoardEntry *entry
 {
     const BoardEntry *first = board->entries;
     int holes = first->length <= GENERATED_HOLES ? first->length : 0;
-    Row row = split_row(line, holes * HOLE_COLUMNS, SCORE_COLUMNS);
+    bool mulligans = board_has_mulligans(board);
+    Row row = split_row(line, holes * HOLE_COLUMNS, SCORE_COLUMNS + mulligans * MULLIGAN_COLUMNS);
     if (!entry) {
         text_right(row.name, INK_INFO, row.details.column < row.details.end ? "Par" : "");
         for (int hole = 0; hole < holes; hole++)
             text_printf(&row.details, INK_INFO, "%*d", HOLE_COLUMNS, first->pars[hole]);
-        text_write(&row.score, INK_INFO, " Strokes Points");
+        text_write(&row.score, INK_INFO, mulligans ? " Strokes Points Mull" : " Strokes Points");
         return;
     }
     int over = entry->strokes - entry->par;
@@ -58,6 +60,8 @@ void tables_paint_entry(Writer line, const Board *board, const BoardEntry *entry
     text_printf(&row.score, INK_BRIGHT, "%4d", entry->strokes);
     text_printf(&row.score, palette_over_par(over), "%4s", score_to_par(over).text);
     text_printf(&row.score, INK_TEXT, "%7d", entry->points);
+    if (entry->mulligans >= 0)
+        text_printf(&row.score, INK_DIM, "%*d", MULLIGAN_COLUMNS, entry->mulligans);
 }
 
 void tables_paint_league(Writer line, const League *league, const LeagueRow *row, const char *own)

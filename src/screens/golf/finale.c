@@ -1,5 +1,6 @@
 #include "screens/golf/finale.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "generator/course_id.h"
@@ -9,7 +10,7 @@
 #include "screens/golf/golf.h"
 #include "ui/buttons.h"
 
-enum { SHARE, ONWARD, STARS, BOARD, ANOTHER, AGAIN, RACE, WATCH, LEAVE };
+enum { SHARE, ONWARD, STARS, BOARD, FRIENDS, ANOTHER, AGAIN, RACE, WATCH, LEAVE };
 
 static int first_page(const Finale *finale)
 {
@@ -47,6 +48,8 @@ static void act(Finale *finale, int id)
         golf_request(app, game_journey(finale->journey.weakest));
     else if (id == BOARD)
         leaderboard_open(app, &round->course_id, golf_meet_rival);
+    else if (id == FRIENDS)
+        friends_menu_open(app, round, NULL);
     else if (id == ANOTHER)
         golf_request(app,
                      (GameRequest){course_id_random(clock_entropy()).text,
@@ -106,8 +109,19 @@ static void step(Screen *screen)
     mosaic_step(&finale->mosaic);
 }
 
+/* A screen above this one may have added a friend, or removed one. */
+static void wake(Screen *screen)
+{
+    Finale *finale = (Finale *)screen;
+    free(finale->mosaic.friends.at);
+    finale->share.friends =
+        friends_beside(screen->app->profile, finale->round, &finale->mosaic.friends);
+    app_redraw(screen->app);
+}
+
 static void close_finale(Screen *screen)
 {
+    free(((Finale *)screen)->mosaic.friends.at);
     menu_clear(&((Finale *)screen)->menu);
     game_close(((Finale *)screen)->game);
 }
@@ -115,7 +129,8 @@ static void close_finale(Screen *screen)
 static const char about[] =
     "# The finale\n"
     "Each picture is a hole with your trails: bright for the shot that "
-    "sank, and red for one that was lost. "
+    "sank, red for one that was lost, and dotted for one that was taken back. Each friend's last "
+    "shot is dotted in that friend's colour. "
     "The large one has the best shot. "
     "At the end of a Tour each chapter is a constellation, and each hole one of its stars.\n"
     "s\tfly the best shot again; so does a click on it\n"
@@ -123,8 +138,17 @@ static const char about[] =
     "← →\tturn the pages of a long round\n";
 
 static const ScreenKind kind = {
-    "scorecard",  about,         &menu_keys,       .role = "round", .scene = finale_scene,
-    .draw = draw, .input = take, .moving = moving, .step = step,    .close = close_finale};
+    "scorecard",           about,        &menu_keys,           .role = "round",
+    .scene = finale_scene, .draw = draw, .input = take,        .moving = moving,
+    .step = step,          .wake = wake, .close = close_finale};
+
+const Round *finale_open_round(const App *app)
+{
+    for (const Screen *screen = app->top; screen; screen = screen->below)
+        if (screen->kind == &kind)
+            return ((const Finale *)screen)->round;
+    return NULL;
+}
 
 /* Sharing comes first, except on the journey, where going on does. */
 static void fill_menu(Finale *finale)
@@ -147,6 +171,8 @@ static void fill_menu(Finale *finale)
     if (profile_is_hosted(profile) && (round->course_id.kind == COURSE_DAILY ||
                                        box_courses_find(profile, &round->course_id) >= 0))
         menu_add(menu, BOARD, 'b', "Leaderboard", "Board");
+    if (friends_may_join(round))
+        menu_add(menu, FRIENDS, 'f', "Friends", "Friends");
     if (saved && !(for_stars && onward))
         menu_add(menu, ANOTHER, 'n', "New course", "New");
     if (saved && for_stars)
@@ -173,6 +199,7 @@ void finale_open(App *app, Game *game)
     journey_load(&finale->journey, app->profile, round);
     finale_leave_share(app, game, &finale->share);
     fill_menu(finale);
+    wake(&finale->screen);
     turn_to(finale, finale->journey.tour ? SKY_PAGE : best_page(finale));
     if (app_reduced_motion(app))
         return;

@@ -7,6 +7,7 @@
 #include "draw/medal.h"
 #include "draw/text.h"
 #include "generator/theme.h"
+#include "screens/golf/others_view.h"
 
 #define WORDS_COLUMNS 44 /* that the lines beside the large score need */
 #define ENDING_COLUMNS 37
@@ -85,6 +86,15 @@ static void write_title(const Finale *finale, Writer writer)
         text_printf(&writer, INK_INFO, "  %s", theme_get(theme)->name);
 }
 
+/* Whole, or not at all. */
+static void write_if_room(Writer *writer, Ink ink, Text text)
+{
+    if (text_width(text.text) > writer->end - writer->column)
+        return;
+    text_write(writer, ink, text.text);
+    writer->column += 3;
+}
+
 static void write_verdict(const Finale *finale, Writer writer)
 {
     const Round *round = finale->round;
@@ -103,10 +113,14 @@ static void write_verdict(const Finale *finale, Writer writer)
         text_printf(&writer, INK_BRIGHT, "%d %s par", over < 0 ? -over : over,
                     over < 0 ? "under" : "over");
     text_printf(&writer, INK_TEXT, ", %d points", totals.points);
-    if (game_status(finale->game).new_best) {
-        text_write(&writer, INK_TEXT, ". ");
-        text_write(&writer, INK_GOOD, "New best!");
-    }
+    const char *best = game_status(finale->game).new_best ? "New best!" : "";
+    Text mulligans = text_of(", %s", share_mulligans(round, 0).text);
+    if (round_has_mulligans(round) &&
+        text_width(mulligans.text) + (*best ? text_width(best) + 2 : 0) <=
+            writer.end - writer.column)
+        text_write(&writer, INK_TEXT, mulligans.text);
+    text_write(&writer, INK_TEXT, *best ? ". " : "");
+    text_write(&writer, INK_GOOD, best);
 }
 
 /* Each in the colour of that player's trails. */
@@ -136,6 +150,15 @@ static void write_race(int lead, Writer writer)
                 by, plural(by));
 }
 
+static void write_against_friends(const Finale *finale, Writer writer)
+{
+    Medal medal = finale->share.medal;
+    text_write(&writer, INK_BRIGHT, friends_verdict(&finale->share.friends, finale->round).text);
+    writer.column += 3;
+    if (medal != MEDAL_NONE)
+        write_if_room(&writer, medal_ink(medal), text_of("%s medal", match_medal_name(medal)));
+}
+
 static void write_outcome(const Finale *finale, Writer writer)
 {
     const Round *round = finale->round;
@@ -148,6 +171,8 @@ static void write_outcome(const Finale *finale, Writer writer)
         write_players(round, writer);
     else if (game_ghost(finale->game))
         write_race(game_ghost_lead(finale->game), writer);
+    else if (finale->share.friends.count)
+        write_against_friends(finale, writer);
     else if (finale->match->on)
         text_write(&writer, medal == MEDAL_NONE ? INK_DIM : medal_ink(medal), verdict.text);
     else
@@ -162,15 +187,6 @@ static void write_ending(const Journey *journey, Surface *surface, Rect room)
     text_write(&lines[0], INK_ACCENT, journey_epilogue(journey));
     text_printf(&lines[1], INK_BRIGHT, "%d of %d stars", journey->won, journey->holes * MAX_STARS);
     text_write(&lines[2], INK_TEXT, journey_left(journey).text);
-}
-
-/* Whole, or not at all. */
-static void write_if_room(Writer *writer, Ink ink, Text text)
-{
-    if (text_width(text.text) > writer->end - writer->column)
-        return;
-    text_write(writer, ink, text.text);
-    writer->column += 3;
 }
 
 static Text bots_scored(const Finale *finale)
@@ -197,7 +213,7 @@ static void write_foot(const Finale *finale, Writer writer)
         right = text_of("←→ this round, %s", score_to_par(totals.strokes - totals.par).text);
     else if (mosaic_pages(round) > 1 || finale->journey.tour)
         right = text_of("←→ page %d of %d", finale->page + 1, mosaic_pages(round));
-    else if (round->course_id.kind == COURSE_DAILY)
+    else if (round->course_id.kind == COURSE_DAILY && !finale->share.friends.count)
         right = text_of("Next DAILY at 00:00 UTC");
     text_right(writer, finale->unsent ? INK_BAD : INK_DIM, right.text);
     writer.end -= text_width(right.text) + 2;
@@ -209,6 +225,9 @@ static void write_foot(const Finale *finale, Writer writer)
                 text_of("%s %s", constellation_star(writer.surface->look, stars), meanings[stars]));
         return;
     }
+    for (int i = 0; i < finale->share.friends.count; i++)
+        write_if_room(&writer, others_view_friend_ink(i),
+                      friends_score(&finale->share.friends.at[i]));
     if (ghost)
         write_if_room(&writer, INK_GHOST,
                       text_of("You %d, ghost %d", totals.strokes, round_totals(ghost, 0).strokes));

@@ -67,7 +67,7 @@ static int flow_part(const ShareScreen *sharing, Surface *surface, Rect room, in
     const char *heading = part == RESULT ? "Your result, which spoils nothing"
                           : sharing->share.record->round.players > 1
                               ? "For a friend to watch this round"
-                              : "For a friend to race your shots";
+                              : "For a friend to play beside your shots";
     row += text_wrap_from(surface, room, row, INK_ACCENT, heading) + 1;
     row += text_wrap_from(surface, room, row, copied ? INK_BRIGHT : INK_TEXT, text) + 1;
     if (part == CODE)

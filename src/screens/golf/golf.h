@@ -80,8 +80,15 @@ void golf_restart(App *app, const Game *game, bool race);
 void finale_leave_share(App *app, const Game *game, const Share *share);
 /* The scorecard of a round in the history. */
 void finale_review(App *app, const char *id);
-/* The card of a round under way, which it borrows. */
+/* The round whose finale is open, or NULL. */
+const Round *finale_open_round(const App *app);
+/* The card of the player's own round, with the friends who ride along; and that of a round which is
+ * only being watched. These and the next borrow the round. */
 void scorecard_open(App *app, const Round *round, const Match *match);
+void scorecard_open_watched(App *app, const Round *round, const Match *match);
+#define FRIEND_QUESTION "Your friend's name"
+/* It keeps `shown` up to date, unless that is NULL. */
+void friends_menu_open(App *app, const Round *round, OthersView *shown);
 /* It copies the round. */
 void replay_open(App *app, const Record *record);
 /* Another player's round on a shared box: an entry on a board, or with a NULL board the round that

@@ -4,7 +4,21 @@
 #include "ui/menu.h"
 #include "ui/pager.h"
 
-enum { RESUME, CARD, HINT, LINE, PRACTISE, RACE, RETRY, RESTART, SETTINGS, HELP, LEAVE, QUIT };
+enum {
+    RESUME,
+    CARD,
+    FRIENDS,
+    HINT,
+    LINE,
+    PRACTISE,
+    RACE,
+    RETRY,
+    RESTART,
+    SETTINGS,
+    HELP,
+    LEAVE,
+    QUIT
+};
 
 bool golf_start(App *app, GameRequest request, Error *error)
 {
@@ -71,6 +85,8 @@ static void act(void *context, int id)
     const Round *round = golf->round;
     if (id == CARD)
         scorecard_open(app, round, game_match(golf->game));
+    else if (id == FRIENDS)
+        friends_menu_open(app, round, &golf->others_view);
     else if (id == HINT)
         golf_hint(golf);
     else if (id == LINE)
@@ -102,6 +118,8 @@ void golf_menu_open(Golf *golf)
     menu_add(&menu, RESUME, 0, "Resume", NULL);
     if (golf->phase != GOLF_WATCHING)
         menu_add(&menu, CARD, 'c', "Scorecard", NULL);
+    if (golf->phase != GOLF_WATCHING && friends_may_join(round))
+        menu_add(&menu, FRIENDS, 'f', "Friends", "who ride along");
     if (helps && golf->phase == GOLF_AIMING)
         menu_add(&menu, HINT, 't', "Hint",
                  round_rules(round)->journey ? "earns no stars" : "sets no record");

@@ -7,10 +7,13 @@
 #include "draw/field.h"
 #include "draw/text.h"
 #include "draw/thumbnail.h"
+#include "screens/golf/others_view.h"
 #include "ui/panel.h"
 
 #define PAUSE_STEPS 60 /* before the launch, for the eye to find the comet */
 #define SLOW_LINK_ORBIT_STEPS 36
+#define MOST_TRIES 6 /* that were taken back, of those drawn on one hole */
+#define TRY_DOT_STEPS 5
 #define CHIP_COLUMNS 6
 #define WIDE_COLUMNS 110
 
@@ -96,6 +99,42 @@ static BeaconSet lit_so_far(const Mosaic *mosaic)
     return lit;
 }
 
+static void paint_dotted(const Canvas *canvas, const Hole *hole, const Played *played, Pen pen)
+{
+    Vec path[FLIGHT_MAX_STEPS];
+    Flight flight;
+    flight_simulate(&flight, hole, played->from, played->shot, path);
+    for (int step = 0; step < flight.steps; step += TRY_DOT_STEPS)
+        canvas_point(canvas, path[step], pen);
+}
+
+/* The latest shots that were taken back show how the line was found. */
+static void paint_tries(const Round *round, const Canvas *canvas, const Hole *hole, int index)
+{
+    for (int i = round->shot_count - 1, drawn = 0; i >= 0 && drawn < MOST_TRIES; i--) {
+        const Played *played = &round->shots[i];
+        if (played->hole != index || !played->taken_back)
+            continue;
+        paint_dotted(canvas, hole, played,
+                     (Pen){palette_player(played->player), LAYER_RING, STROKE_SPECK, 0.4});
+        drawn++;
+    }
+}
+
+/* So small a picture has room only for the shot with which each friend ended the hole. */
+static void paint_friends(const FriendShots *shots, const Canvas *canvas, const Hole *hole,
+                          int index)
+{
+    for (int i = 0; i < shots->count; i++) {
+        const Played *played = &shots->at[i];
+        if (played->hole == index && (i + 1 == shots->count || played[1].hole != index ||
+                                      played[1].player != played->player))
+            paint_dotted(
+                canvas, hole, played,
+                (Pen){others_view_friend_ink(played->player), LAYER_RING, STROKE_SPECK, 0.2});
+    }
+}
+
 /* It lies the way round that it was played, or the player would not know it again. The planets are
  * where the last shot left them, or the best one. */
 static Canvas paint_hole(const Mosaic *mosaic, Surface *surface, Rect area, int index)
@@ -127,6 +166,8 @@ static Canvas paint_hole(const Mosaic *mosaic, Surface *surface, Rect area, int 
     if (best >= 0 && !mosaic->flying)
         thumbnail_paint_wake(&canvas, mosaic->shot.path, mosaic->shot.flight.steps,
                              best_ink(mosaic));
+    paint_friends(&mosaic->friends, &canvas, &hole.layout, index);
+    paint_tries(round, &canvas, &hole.layout, index);
     for (int i = 0; i < count; i++)
         if (i != best)
             thumbnail_paint_trail(&canvas, &hole.layout, trails[i]);

@@ -4,15 +4,17 @@
 #define SCREENS_GOLF_MOSAIC_H
 
 #include "draw/effect.h"
+#include "player/friends.h"
 #include "player/highlight.h"
 #include "ui/app.h"
 
 #define HOLES_A_PAGE 9
 
-/* Set the first two, and call mosaic_turn_to. */
+/* Set the first three, and call mosaic_turn_to. */
 typedef struct {
     App *app;
     const Round *round;
+    FriendShots friends;
     int first, count; /* holes */
     Highlight best;   /* of those */
     bool best_of_round;

@@ -3,6 +3,7 @@
 #include "draw/comet.h"
 #include "ui/panel.h"
 
+#define TAKEN_BACK_FADE 0.5
 #define SOLID_TRAILS 6 /* the ink of this many is shared among all the rest */
 
 static void read_others(void *context, const Runner *runner)
@@ -14,11 +15,12 @@ static void read_others(void *context, const Runner *runner)
 
 void others_view_load(OthersView *others_view, App *app, const Round *round)
 {
-    if (!other_players_may_be_here(app->profile, round))
-        return;
+    others_view_clear(others_view);
     others_view->profile = *app->profile;
     others_view->others = other_players_at(app->profile, round);
-    if (app->instant) {
+    if (others_view->others.course.count == 0)
+        return;
+    if (app->instant || others_view->others.day == NO_DAY) {
         other_players_read(&others_view->others, app->profile, NULL);
         app_announce(app, other_players_words(&others_view->others).text);
     } else {
@@ -45,9 +47,26 @@ bool others_view_is_shown(const OthersView *others_view)
     return !others_view->task && others_view->others.count > 0;
 }
 
-static Ink ink_of(int index)
+Ink others_view_friend_ink(int friend)
 {
-    return index < OTHERS_BEST ? palette_player(index + 1) : INK_GHOST;
+    static const Ink inks[MOST_FRIENDS] = {INK_SECOND,   INK_THIRD, INK_FOURTH,
+                                           INK_WORMHOLE, INK_CREAM, INK_RUST};
+    return inks[friend];
+}
+
+/* The best on the box have the colours that no friend has. */
+static Ink ink_of(const OtherPlayers *others, int index)
+{
+    return index < others->friend_count ? others_view_friend_ink(others->players[index].friend)
+           : index < OTHERS_BEST        ? others_view_friend_ink(index)
+                                        : INK_GHOST;
+}
+
+static void paint_whole(const HoleView *view, const Trails *trails, Pen pen)
+{
+    Pen faint = {pen.ink, LAYER_RING, STROKE_SPECK, TAKEN_BACK_FADE};
+    for (int i = 0; i < trails->count; i++)
+        hole_view_paint_trail(view, trails->shots[i], trails->shots[i].taken_back ? faint : pen);
 }
 
 /* When there are many players each leaves only a few dots, so that the ways which many took stand
@@ -65,18 +84,16 @@ static void paint_dust(const HoleView *view, Played played, int index, int count
 void others_view_paint_trails(const OthersView *others_view, const HoleView *view)
 {
     const OtherPlayers *others = &others_view->others;
+    int whole = others->friend_count + OTHERS_BEST;
     for (int i = others->trail_count - 1; i >= 0; i--) {
-        const HoleShots *shots = &others->trails[i];
-        for (int shot = 0; shot < shots->count; shot++)
-            if (i < OTHERS_BEST)
-                hole_view_paint_trail(view, shots->shots[shot],
-                                      (Pen){ink_of(i), LAYER_PATH, STROKE_SPECK, 0.15});
-            else
-                paint_dust(view, shots->shots[shot], i, others->trail_count - OTHERS_BEST);
+        const Trails *trails = &others->trails[i];
+        if (i < whole)
+            paint_whole(view, trails, (Pen){ink_of(others, i), LAYER_PATH, STROKE_SPECK, 0.1});
+        for (int shot = 0; i >= whole && shot < trails->count; shot++)
+            if (!trails->shots[shot].taken_back)
+                paint_dust(view, trails->shots[shot], i, others->trail_count - whole);
     }
-    for (int shot = 0; shot < others->own_shots.count; shot++)
-        hole_view_paint_trail(view, others->own_shots.shots[shot],
-                              (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_LINE, 0});
+    paint_whole(view, &others->own_trails, (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_LINE, 0});
 }
 
 static void paint_name(Panel *panel, const char *name, int strokes, Ink ink)
@@ -95,14 +112,16 @@ void others_view_paint_names(const OthersView *others_view, const HoleView *view
     int room = panel.area.rows - 2; /* but for the heading and the player */
     int shown = others->count > room ? room - 1 : others->count;
     int place = 0;
-    while (place < shown && others->players[place].strokes < others->own.strokes)
+    int peers = others->friend_count ? int_min(others->friend_count, shown) : shown;
+    while (place < peers && others->players[place].strokes < others->own.strokes)
         place++;
     text_right(panel_line(&panel), INK_DIM, "Strokes");
     for (int i = 0; i <= shown; i++) {
         if (i == place)
             paint_name(&panel, "You", others->own.strokes, INK_TRAIL);
         if (i < shown)
-            paint_name(&panel, others->players[i].player, others->players[i].strokes, ink_of(i));
+            paint_name(&panel, others->players[i].player, others->players[i].strokes,
+                       ink_of(others, i));
     }
     if (shown < others->count)
         text_right(panel_line(&panel), INK_DIM, text_of("%d more", others->count - shown).text);

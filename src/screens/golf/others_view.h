@@ -1,4 +1,5 @@
-/* At the end of a hole of a shared box's DAILY: everyone else's trails, and the player's place. */
+/* At the end of a hole: the trails of friends and of a shared box's players, and the player's
+ * place. */
 #ifndef SCREENS_GOLF_OTHERS_VIEW_H
 #define SCREENS_GOLF_OTHERS_VIEW_H
 
@@ -18,6 +19,9 @@ void others_view_load(OthersView *others_view, App *app, const Round *round);
 /* Call it when a task has ended. */
 void others_view_take(OthersView *others_view, App *app);
 void others_view_clear(OthersView *others_view);
+
+/* The colour of one of Friends, wherever that friend is shown. */
+Ink others_view_friend_ink(int friend);
 
 bool others_view_is_shown(const OthersView *others_view);
 /* The trails, for the scene; and the names, in the panel's place. */

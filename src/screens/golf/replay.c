@@ -40,6 +40,7 @@ typedef struct {
     Preview preview;
     enum { SHOWING_AIM, SHOWING_FLIGHT, SHOWING_CARD, ENDED } phase;
     Shot shot;
+    Text mulligan; /* the news of one that was spent since the last shot; or empty */
     int countdown, speed, quarters;
     bool paused, ranked;
     HoleShots line, own; /* the solver's shots and the player's; none in a recorded round */
@@ -58,7 +59,19 @@ static void show_lie(Replay *replay)
     hole_view_set(&replay->view, &replay->round);
 }
 
-/* Moves other than shots are made at once, and show only in where the comet lies. */
+static void tell_of_mulligan(Replay *replay)
+{
+    const Round *round = &replay->round;
+    Text who = *replay->live.player ? text_of("%s", replay->live.player)
+                                    : round_player_name(round, round->turn);
+    Text what = *replay->live.player || round->players > 1
+                    ? text_of("%s takes a mulligan", who.text)
+                    : text_of("Mulligan: that shot is taken back");
+    replay->mulligan = text_of("%s. %d left.", what.text, round_mulligans_left(round, round->turn));
+    app_announce(replay->screen.app, replay->mulligan.text);
+}
+
+/* Moves other than shots are made at once. */
 static void show_next_aim(Replay *replay)
 {
     Round *round = &replay->round;
@@ -66,6 +79,8 @@ static void show_next_aim(Replay *replay)
     bool more;
     while ((more = round_follow(round, &replay->whole, &move)) && move.kind != MOVE_SHOT) {
         round_apply(round, move, &(Error){""});
+        if (move.kind == MOVE_UNDO && round_has_mulligans(round))
+            tell_of_mulligan(replay);
         if (move.kind == MOVE_UNDO)
             events_undo(replay->screen.app->events, round);
         show_lie(replay);
@@ -77,7 +92,7 @@ static void show_next_aim(Replay *replay)
     }
     replay->shot = move.shot;
     replay->phase = SHOWING_AIM;
-    replay->countdown = AIM_STEPS;
+    replay->countdown = *replay->mulligan.text ? CARD_STEPS : AIM_STEPS;
     show_lie(replay);
     hole_view_wait(&replay->view, replay->shot.wait, false);
     flight_preview(&replay->preview, &replay->view.hole.layout, round_lie(round), replay->shot,
@@ -90,6 +105,7 @@ static void advance(Replay *replay)
     hole_view_step(&replay->view);
     if (replay->phase == SHOWING_AIM && --replay->countdown <= 0) {
         replay->phase = SHOWING_FLIGHT;
+        *replay->mulligan.text = '\0';
         round_apply(round, move_shot(replay->shot), &(Error){""});
         hole_view_launch(&replay->view, &round->last);
     } else if (replay->phase == SHOWING_FLIGHT && !hole_view_is_busy(&replay->view)) {
@@ -108,6 +124,7 @@ static void seek(Replay *replay, int shot)
 {
     Round *round = &replay->round;
     round_start(round);
+    *replay->mulligan.text = '\0';
     for (Move move; round->shot_count < shot && round_follow(round, &replay->whole, &move);)
         round_apply(round, move, &(Error){""});
     show_lie(replay);
@@ -173,7 +190,7 @@ static bool take(Screen *screen, const Input *input, int action)
     } else if (action == PULL) {
         hole_view_toggle_pull(&replay->view);
     } else if (action == CARD && !replay->line.count) {
-        scorecard_open(screen->app, &replay->round, &replay->score_shown.match);
+        scorecard_open_watched(screen->app, &replay->round, &replay->score_shown.match);
     } else if (action == BACK) {
         app_close(screen);
     }
@@ -245,7 +262,9 @@ static void draw(Screen *screen, Surface *surface)
              screen == screen->app->top)
         hud_card(view, &replay->round, &replay->score_shown, -1);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
-    if (*replay->live.player && replay->phase == ENDED)
+    if (*replay->mulligan.text)
+        panel_message(&view->canvas, INK_INFO, replay->mulligan.text);
+    else if (*replay->live.player && replay->phase == ENDED)
         panel_message(&view->canvas, INK_INFO,
                       text_of(is_live(replay) ? "Waiting for %s to shoot..." : "%s has finished.",
                               replay->live.player)

@@ -10,6 +10,7 @@ typedef struct {
     Screen screen;
     const Round *round;
     const Match *match;
+    Friends friends;
     int page;
 } Scorecard;
 
@@ -27,6 +28,44 @@ static Writer start_row(const Table *table, int row, const char *label)
     return writer;
 }
 
+/* Under par is ringed, as on a golfer's card, so each cell ends with room for a ring. 0 strokes is
+ * a hole that is not over. */
+static void write_strokes(Writer *writer, const Table *table, const Round *round, int hole,
+                          int strokes)
+{
+    int over = strokes ? strokes - course_par(&round->course, hole) : 0;
+    writer->column += hole == table->first;
+    text_printf(writer, strokes ? palette_over_par(over) : INK_FAINT, "%*s", table->cell,
+                strokes ? text_of(over < 0 ? "(%d)" : "%d ", strokes).text : "- ");
+}
+
+static void paint_friend(const Table *table, const Scorecard *card, int index, int row)
+{
+    const Friend *friend = &card->friends.at[index];
+    Writer strokes = text_line(table->surface, table->area, row);
+    Writer name = strokes;
+    name.end = (strokes.column += table->label) + 1;
+    text_write(&name, others_view_friend_ink(index), friend->name);
+    for (int hole = table->first; hole < table->first + table->count; hole++)
+        write_strokes(&strokes, table, card->round, hole, friend->holes[hole]);
+    text_right(strokes, palette_over_par(friend->over), text_of("%d", friend->strokes).text);
+}
+
+static void paint_mulligans(const Table *table, const Round *round, int player, int row)
+{
+    Writer writer = start_row(table, row,
+                              round->players > 1 ? text_of("Mul%d", player + 1).text
+                              : table->cell > 3  ? "Mulligans"
+                                                 : "Mull");
+    for (int hole = table->first; hole < table->first + table->count; hole++) {
+        int spent = 0;
+        for (const Played *shot = round->shots; shot < round->shots + round->shot_count; shot++)
+            spent += shot->taken_back && shot->hole == hole && shot->player == player;
+        text_printf(&writer, INK_INFO, "%*s", table->cell, spent ? text_of("%d", spent).text : "");
+    }
+    text_right(writer, INK_INFO, text_of("%d", round->mulligans[player].spent).text);
+}
+
 static void paint_player(const Table *table, const Round *round, int player, int row)
 {
     Totals totals = round_totals(round, player);
@@ -41,16 +80,9 @@ static void paint_player(const Table *table, const Round *round, int player, int
         start_row(table, round->players == 1 && table->cell > 3 ? row + 1 : -1, "Points");
     for (int hole = table->first; hole < table->first + table->count; hole++) {
         Score score = hole <= round->hole ? round->scores[hole][player] : (Score){0};
-        strokes.column += hole == table->first; /* each cell ends with room for a ring */
-        if (!score.done) {
-            text_printf(&strokes, INK_FAINT, "%*s", table->cell, "- ");
-            continue;
-        }
-        /* Under par is ringed, as on a golfer's card. */
-        int over = score.strokes - course_par(&round->course, hole);
-        Text ringed = text_of(over < 0 ? "(%d)" : "%d ", score.strokes);
-        text_printf(&strokes, palette_over_par(over), "%*s", table->cell, ringed.text);
-        text_printf(&points, INK_DIM, "%*d", table->cell, score.points);
+        write_strokes(&strokes, table, round, hole, score.done ? score.strokes : 0);
+        if (score.done)
+            text_printf(&points, INK_DIM, "%*d", table->cell, score.points);
     }
     text_right(strokes, palette_over_par(totals.strokes - totals.par),
                text_of("%d", totals.strokes).text);
@@ -71,6 +103,7 @@ static void paint_bot(const Table *table, const Scorecard *card, int bot, int ro
     }
     text_write(&writer, INK_GHOST,
                text_of(table->cell > 3 ? "Bot %s" : "%s ", match_bot_names[bot]).text);
+    writer.column = table->area.column + table->label;
     for (int hole = 0; hole < match->holes; hole++)
         text_printf(&writer, INK_DIM, "%*d", table->cell, match->strokes[bot][hole]);
     text_right(writer, INK_GHOST, text_of("%d", match_total(match, bot)).text);
@@ -84,6 +117,7 @@ static bool shows_bots(const Scorecard *card)
 static int table_rows(const Scorecard *card, bool roomy)
 {
     return 2 + card->round->players + (roomy && card->round->players == 1) +
+           round_has_mulligans(card->round) * card->round->players + card->friends.count +
            (shows_bots(card) ? BOTS + 1 : 0);
 }
 
@@ -92,7 +126,7 @@ static void paint_table(const Scorecard *card, Surface *surface, Rect area)
     const Round *round = card->round;
     bool roomy = area.columns >= ROOMY_COLUMNS;
     int known = round_rules(round)->ends_over_par ? round->hole + 1 : round->length;
-    Table table = {surface, area, card->page * HOLES_A_PAGE, 0, roomy ? 7 : 4, roomy ? 5 : 3};
+    Table table = {surface, area, card->page * HOLES_A_PAGE, 0, roomy ? 9 : 4, roomy ? 5 : 3};
     table.count = int_min(known - table.first, HOLES_A_PAGE);
     Writer holes = start_row(&table, 0, "Hole");
     Writer pars = start_row(&table, 1, "Par");
@@ -105,8 +139,13 @@ static void paint_table(const Scorecard *card, Surface *surface, Rect area)
     text_right(pars, INK_TEXT, text_of("%d", round_totals(round, 0).par).text);
     for (int player = 0; player < round->players; player++)
         paint_player(&table, round, player, 2 + player);
+    int row = 2 + round->players + (roomy && round->players == 1);
+    for (int player = 0; player < round->players && round_has_mulligans(round); player++)
+        paint_mulligans(&table, round, player, row++);
+    for (int friend = 0; friend < card->friends.count; friend ++)
+        paint_friend(&table, card, friend, row++);
     for (int bot = 0; bot <= BOTS && shows_bots(card); bot++)
-        paint_bot(&table, card, bot, 3 + roomy + bot);
+        paint_bot(&table, card, bot, row++);
 }
 
 static void draw(Screen *screen, Surface *surface)
@@ -133,10 +172,21 @@ static bool take(Screen *screen, const Input *input, int action)
 static const ScreenKind kind = {"card", .keys = &menu_keys, .overlay = true, .draw = draw,
                                 .input = take};
 
-void scorecard_open(App *app, const Round *round, const Match *match)
+static Scorecard *push(App *app, const Round *round, const Match *match)
 {
     Scorecard *card = app_push(app, &kind, sizeof *card);
     card->round = round;
     card->match = match;
     card->page = mosaic_pages(card->round) - 1;
+    return card;
+}
+
+void scorecard_open(App *app, const Round *round, const Match *match)
+{
+    push(app, round, match)->friends = friends_beside(app->profile, round, NULL);
+}
+
+void scorecard_open_watched(App *app, const Round *round, const Match *match)
+{
+    push(app, round, match);
 }

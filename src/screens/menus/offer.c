@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "player/pasted_code.h"
+#include "player/ranking.h"
 #include "screens/golf/golf.h"
 #include "screens/menus/menus.h"
 #include "ui/dialog.h"
@@ -10,7 +11,7 @@
 
 #define BOX_COLUMNS 46
 
-enum { PLAY, PRACTISE, RACE, WATCH };
+enum { RIDE, PLAY, PRACTISE, RACE, WATCH };
 
 typedef struct {
     Screen screen;
@@ -28,8 +29,32 @@ static void work(void *context, const Runner *runner)
 {
     Offer *offer = context;
     PastedCode *pasted = &offer->pasted;
-    offer->passed = !pasted->code.is_round || *pasted->lock.text ||
-                    pasted_code_fly(pasted, runner, &offer->refusal);
+    offer->passed = !pasted->code.is_round || pasted_code_verify(pasted, runner, &offer->refusal);
+}
+
+/* Whether the code was pasted on the finale of its own course. */
+static bool is_over_finale(const Offer *offer)
+{
+    const Round *shown = finale_open_round(offer->screen.app);
+    return shown && friends_share_course(shown, &offer->pasted.record.round);
+}
+
+static bool take_name(void *context, const TypedText *typed, Error *error)
+{
+    Offer *offer = context;
+    App *app = offer->screen.app;
+    Text own = pasted_code_own_round(&offer->pasted, app->profile);
+    bool on_finale = is_over_finale(offer);
+    Text name;
+    if (!friends_add(app->profile, &offer->pasted.record, typed->line.bytes, &name, error))
+        return false;
+    menu_close_with_parents(&offer->screen);
+    app_toast(app, "%s", friends_welcome(name.text).text);
+    if (!on_finale && *own.text)
+        finale_review(app, own.text);
+    else if (!on_finale)
+        golf_request(app, (GameRequest){.course = offer->message});
+    return true;
 }
 
 static void fill(Offer *offer)
@@ -43,7 +68,15 @@ static void fill(Offer *offer)
                            !round || !offer->early ? ""
                            : locked                ? " It is locked until you finish your own."
                                                    : " Your own is still to play.");
+    bool rides = pasted_code_may_ride(pasted, &(Error){""});
+    bool played = *pasted_code_own_round(pasted, offer->screen.app->profile).text ||
+                  (rides && is_over_finale(offer));
     menu_clear(menu);
+    if (rides)
+        menu_add(menu, RIDE, 'f', played ? "Compare with yours" : "Let them ride along",
+                 played         ? NULL
+                 : offer->early ? "yours stays ranked"
+                                : "see them after each hole");
     if (offer->early)
         menu_add(menu, PLAY, 'p', round ? "Play yours first" : "Play it", NULL);
     if (round && !locked) {
@@ -57,7 +90,7 @@ static void fill(Offer *offer)
                      ? "undo"
                      : "undo, shot map");
     }
-    menu_select(menu, round && !offer->early ? RACE : PLAY);
+    menu_select(menu, rides ? RIDE : round && !offer->early ? RACE : PLAY);
     app_announce(offer->screen.app, offer->words.text);
 }
 
@@ -71,18 +104,17 @@ static void wake(Screen *screen)
 {
     Offer *offer = (Offer *)screen;
     Profile *profile = screen->app->profile;
+    PastedCode *pasted = &offer->pasted;
     if (task_finish(&offer->task)) {
         (offer->passed ? fill : refuse)(offer);
-    } else if (!offer->task && offer->early && !pasted_code_would_unrank(&offer->pasted, profile)) {
-        fill(offer);
+        return;
     }
     /* The player may be back from the round that unlocks it. */
-    if (!offer->task && *offer->pasted.lock.text) {
-        pasted_code_close(&offer->pasted);
-        if (!pasted_code_open(&offer->pasted, profile, offer->message, &offer->refusal))
-            refuse(offer);
-        else if (!*offer->pasted.lock.text)
-            offer->task = task_start(work, offer);
+    if (!offer->task && offer->early) {
+        if (ranking_is_unlocked(profile, pasted->code.round.course_id.day, &(Error){""}))
+            *pasted->lock.text = '\0';
+        if (!pasted_code_would_unrank(pasted, profile))
+            fill(offer);
     }
 }
 
@@ -114,12 +146,14 @@ static bool take(Screen *screen, const Input *input, int action)
     Offer *offer = (Offer *)screen;
     App *app = screen->app;
     int id = offer->task ? MENU_NOTHING : menu_input(&offer->menu, input, action);
-    bool stays = id == WATCH || (offer->early && offer->pasted.code.is_round);
+    bool stays = id == WATCH || id == RIDE || (offer->early && offer->pasted.code.is_round);
     if (action == MENU_BACK)
         app_close(screen);
     else if (id != MENU_NOTHING && !stays)
         menu_close_with_parents(screen);
-    if (id == WATCH)
+    if (id == RIDE)
+        text_prompt_open(app, FRIEND_QUESTION, "", take_name, offer);
+    else if (id == WATCH)
         replay_open(app, &offer->pasted.record);
     else if (id == RACE)
         golf_request(app, game_race_code(&offer->pasted.record, offer->message));
