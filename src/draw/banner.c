@@ -25,7 +25,7 @@ static const uint8_t digits[10][BANNER_ROWS] = {
     {63, 51, 63, 51, 63}, {63, 51, 63, 3, 63},
 };
 static const uint8_t plus[BANNER_ROWS] = {12, 12, 63, 12, 12},
-                     minus[BANNER_ROWS] = {0, 0, 31, 0, 0};
+                     minus[BANNER_ROWS] = {0, 0, 30, 0, 0};
 
 static bool lit(const char *text, int x, int y)
 {

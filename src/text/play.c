@@ -292,7 +292,7 @@ static void offer_code(Console *console, const Record *record)
     else
         buffer_printf(&console->out,
                       "\nA friend can %s this round with the next line, which holds its shots.\n%s",
-                      record->round.players > 1 ? "watch" : "race", line.bytes);
+                      record->round.players > 1 ? "watch" : "play beside", line.bytes);
     buffer_free(&line);
 }
 

@@ -13,7 +13,7 @@
 #define PAUSE_STEPS 60 /* before the launch, for the eye to find the comet */
 #define SLOW_LINK_ORBIT_STEPS 36
 #define MOST_TRIES 6 /* that were taken back, of those drawn on one hole */
-#define TRY_DOT_STEPS 5
+#define TRY_DOT_STEPS 8
 #define CHIP_COLUMNS 6
 #define WIDE_COLUMNS 110
 
@@ -116,7 +116,7 @@ static void paint_tries(const Round *round, const Canvas *canvas, const Hole *ho
         if (played->hole != index || !played->taken_back)
             continue;
         paint_dotted(canvas, hole, played,
-                     (Pen){palette_player(played->player), LAYER_RING, STROKE_SPECK, 0.4});
+                     (Pen){palette_player(played->player), LAYER_PATH, STROKE_SPECK, 0.35});
         drawn++;
     }
 }

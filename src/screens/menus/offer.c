@@ -75,8 +75,8 @@ static void fill(Offer *offer)
     if (rides)
         menu_add(menu, RIDE, 'f', played ? "Compare with yours" : "Let them ride along",
                  played         ? NULL
-                 : offer->early ? "yours stays ranked"
-                                : "see them after each hole");
+                 : offer->early ? "stay ranked"
+                                : "hole by hole");
     if (offer->early)
         menu_add(menu, PLAY, 'p', round ? "Play yours first" : "Play it", NULL);
     if (round && !locked) {
