@@ -2,6 +2,8 @@
 
 #include "draw/terrain.h"
 
+#define WAKE_DOTS 4.5
+#define WAKE_POINTS 200
 #define TAIL_STEPS 36
 #define TAIL_PARTS 4
 #define SLOW_LINK_PARTS 2
@@ -117,7 +119,7 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
         beacon_paint(canvas, hole->beacons[i], BEACON_AIMED_AT);
         canvas_symbol(canvas, hole->beacons[i], '+', INK_TRAIL, LAYER_LABEL);
         if (canvas->surface->look.colors == COLORS_NONE)
-            canvas_label(canvas, hole->beacons[i], "lights", INK_HOLE, LAYER_LABEL);
+            canvas_label(canvas, hole->beacons[i], "lights", INK_GOLD, LAYER_LABEL);
     }
 }
 
@@ -149,4 +151,28 @@ void comet_paint_tail(const Canvas *canvas, const Vec *path, int steps, Ink ink)
             light_flash(canvas, path[end - length / 2], 0,
                         2.2 * head_dots(canvas) / canvas->scale.x, (Shade){ink, 0.3 - 0.08 * part});
     }
+}
+
+typedef struct {
+    const Vec *path;
+    int steps;
+    double reach, level;
+} Wake;
+
+static double wake_level(const void *data, Vec point)
+{
+    const Wake *wake = data;
+    double nearest = wake->reach * wake->reach;
+    for (int step = 0; step < wake->steps; step += 1 + wake->steps / WAKE_POINTS) {
+        Vec off = vec_sub(wake->path[step], point);
+        nearest = real_min(nearest, vec_dot(off, off));
+    }
+    return wake->level * light_ease(1 - sqrt(nearest) / wake->reach);
+}
+
+void comet_paint_wake(const Canvas *canvas, const Vec *path, int steps, Shade shade)
+{
+    if (canvas->surface->look.colors == COLORS_DIRECT)
+        light_mist(canvas, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), FIELD_HEIGHT, shade.ink,
+                   wake_level, &(Wake){path, steps, WAKE_DOTS / canvas->scale.x, shade.level});
 }

@@ -22,7 +22,10 @@ void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSe
 /* A line through the first `steps` points of a flight, broken at wormholes. */
 void comet_paint_path(const Canvas *canvas, const Vec *path, int steps, Pen pen);
 
-/* The last few of those points, fading away behind the comet. */
+/* Light along a path, to set it above the others. Only 24-bit colour shows it. */
+void comet_paint_wake(const Canvas *canvas, const Vec *path, int steps, Shade shade);
+
+/* The last few points of a path, fading away behind the comet. */
 void comet_paint_tail(const Canvas *canvas, const Vec *path, int steps, Ink ink);
 
 #endif

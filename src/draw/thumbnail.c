@@ -10,8 +10,6 @@
 #define MOST_ZOOM 1.7   /* over the view of the whole field */
 #define FULL_SCALE 0.8  /* dots a unit, from which a hole is painted as in play */
 #define SMALL_CELLS 200 /* a picture of fewer is simpler still */
-#define WAKE_DOTS 4.5
-#define WAKE_POINTS 200
 #define GOAL_RADIUS 6.4
 #define LOST_DOT_STEPS 9
 
@@ -186,28 +184,4 @@ void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, InkedShot tra
     if (sunk && is_small(canvas) && canvas->surface->look.colors == COLORS_DIRECT)
         pen.layer = LAYER_TRAIL;
     comet_paint_path(canvas, path, flight.steps, pen);
-}
-
-typedef struct {
-    const Vec *path;
-    int steps;
-    double reach;
-} Wake;
-
-static double wake_level(const void *data, Vec point)
-{
-    const Wake *wake = data;
-    double nearest = wake->reach * wake->reach;
-    for (int step = 0; step < wake->steps; step += 1 + wake->steps / WAKE_POINTS) {
-        Vec off = vec_sub(wake->path[step], point);
-        nearest = real_min(nearest, vec_dot(off, off));
-    }
-    return 0.2 * light_ease(1 - sqrt(nearest) / wake->reach);
-}
-
-void thumbnail_paint_wake(const Canvas *canvas, const Vec *path, int steps, Ink ink)
-{
-    if (canvas->surface->look.colors == COLORS_DIRECT)
-        light_mist(canvas, vec(FIELD_WIDTH / 2, FIELD_HEIGHT / 2), FIELD_HEIGHT / 2, ink,
-                   wake_level, &(Wake){path, steps, WAKE_DOTS / canvas->scale.x});
 }

@@ -35,7 +35,4 @@ void thumbnail_paint_moving(const Canvas *canvas, const Hole *hole, int clock);
 /* Bright if the shot sinks, dim if it does not, and faint and broken if it is lost. */
 void thumbnail_paint_trail(const Canvas *canvas, const Hole *hole, InkedShot trail);
 
-/* Light along a path, to set it above the others. Only 24-bit colour shows it. */
-void thumbnail_paint_wake(const Canvas *canvas, const Vec *path, int steps, Ink ink);
-
 #endif

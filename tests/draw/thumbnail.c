@@ -1,6 +1,7 @@
 /* Small pictures of holes. */
 #include "lib/unit.h"
 
+#include "draw/comet.h"
 #include "draw/thumbnail.h"
 
 static const Look looks[] = {{GLYPHS_BRAILLE, .colors = COLORS_DIRECT},
@@ -33,7 +34,7 @@ START_TEST(a_picture_holds_its_hole_and_its_trail_and_stays_in_its_area)
         Canvas canvas = canvas_fit(&surface, area, try % 2 ? VIEW_TURNED : VIEW_UPRIGHT);
         thumbnail_crop(&canvas, area, &hole, &trail, 1);
         thumbnail_paint(&canvas, &hole, 0, 0);
-        thumbnail_paint_wake(&canvas, path, flight.steps, INK_GOLD);
+        comet_paint_wake(&canvas, path, flight.steps, (Shade){INK_GOLD, 0.2});
         thumbnail_paint_trail(&canvas, &hole, trail);
 
         for (int i = 0; i < hole_disc_count(&hole); i++)

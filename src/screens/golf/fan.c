@@ -4,7 +4,7 @@
 #include "draw/text.h"
 #include "io/utf8.h"
 
-#define GLOW 0.09
+#define GLOW 0.13
 #define DOTTED_GAP 2.0     /* dots from one mark of an older trail to the next */
 #define WORTH_MARKING 30.0 /* a miss by more is not near anything */
 #define LABEL_STRIDE 4     /* steps from one place that is tried for a label to the next */
@@ -50,28 +50,13 @@ Text fan_aim(const Fan *fan, int number)
     return text_of(shot.wait ? "%g° %d +%d" : "%g° %d", shot_degrees(shot), shot.power, shot.wait);
 }
 
-/* Lights the sky behind a trail, once a cell. */
-static void paint_glow(const Canvas *canvas, const ShotResult *try, Ink ink)
-{
-    Rect last = {-1, -1, 1, 1};
-    for (int step = 0; step < try->flight.steps; step++) {
-        Rect at = canvas_cell(canvas, try->path[step]);
-        if (rect_holds(last, at.column, at.row) || !rect_holds(canvas->area, at.column, at.row))
-            continue;
-        Cell *cell = surface_claim(canvas->surface, at.column, at.row, LAYER_PATH);
-        last = at;
-        if (cell)
-            cell->behind = palette_glow(canvas->surface->look, cell->behind, ink, GLOW);
-    }
-}
-
 /* Where colours cannot fade, the older trails are dotted. */
 static void paint_trail(const Canvas *canvas, const ShotResult *try, Ink ink, int age)
 {
     Look look = canvas->surface->look;
     Pen pen = {ink, LAYER_PATH, age ? STROKE_SPECK : STROKE_LINE, age ? 0.2 + 0.06 * age : -0.1};
-    if (age == 0 && look.colors == COLORS_DIRECT && !canvas->surface->saves_bytes)
-        paint_glow(canvas, try, ink);
+    if (age == 0 && !canvas->surface->saves_bytes)
+        comet_paint_wake(canvas, try->path, try->flight.steps, (Shade){ink, GLOW});
     if (age == 0 || palette_has_tints(look)) {
         comet_paint_path(canvas, try->path, try->flight.steps, pen);
         return;

@@ -53,6 +53,7 @@ const char golf_about[] =
     "tries stay on the field, to correct against: ◆ is where each came nearest.\n"
     "Mulligans\ttake back a shot and its stroke, and mark nothing. Earn one by sinking with an "
     "assist, after the dots have ended.\n"
+    "Red rock\tis in the way: the aim is into the ground\n"
     "Mouse\tpress anywhere, pull back and let go; Esc cancels. To aim finely, drag with the right "
     "button or click the panel's arrows, then click Shoot.\n"
     "Planets\tpull, from any distance. Land on one, and shoot on from there.\n"

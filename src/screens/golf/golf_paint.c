@@ -14,7 +14,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
     const KeyHint pull = {&golf_keys, GOLF_PULL, 1, "pull"};
     bool missed = golf->score_shown.stroke > 1 || golf->screen.app->shows_pull;
     bool more = golf->hint.step == HINT_NUDGE || golf->hint.step == HINT_PATH;
-    KeyHint hints[12];
+    KeyHint hints[14];
     int count = 0;
     if (phase < GOLF_HOLE_OVER) {
         hints[count++] =
@@ -35,6 +35,7 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, GOLF_MAP, 1, "map"};
         if (!more && golf->offers_help)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "hint"};
+        hints[count++] = (KeyHint){&golf_keys, AIM_HUGE_LEFT, 2, "by 45"};
         hints[count++] = (KeyHint){&golf_keys, AIM_FINE_LEFT, 2, "fine"};
         hints[count++] = missed ? big : pull;
     } else {

@@ -128,7 +128,7 @@ static void paint_beacons(Panel *panel, const HoleView *view)
     int all = view->hole.layout.beacon_count;
     if (all == 0)
         return;
-    panel_reading(panel, "Beacons", lit == all ? INK_GOOD : INK_GOLD, "%d of %d", lit, all);
+    panel_reading(panel, "Beacons", lit == all ? INK_BRIGHT : INK_GOLD, "%d of %d", lit, all);
     panel_gap(panel);
 }
 
