@@ -50,41 +50,60 @@ static void start_from(Draft *draft, Buffer *text)
     buffer_free(text);
 }
 
-static void write_head(Buffer *out, const char *name)
+/* What the lines before the first hole say. */
+typedef struct {
+    Course course; /* without holes */
+    int version;
+    bool has_mulligans_line; /* which may say 0 */
+} Head;
+
+static Head read_head(const Draft *draft)
 {
-    Course course = {0};
-    text_format(course.name, sizeof course.name, "%s", name);
-    course_file_write(out, &course);
+    Head head = {0};
+    Lines lines;
+    Error error;
+    lines_open(&lines, NULL, draft->pieces[0], strlen(draft->pieces[0]), &error);
+    while (lines_next(&lines)) {
+        if (lines_accept(&lines, "slingstar") && lines_accept(&lines, "course"))
+            lines_int(&lines, "the version", 1, COURSE_FILE_VERSION, &head.version);
+        else if (lines_accept(&lines, "name"))
+            lines_text(&lines, "the name", head.course.name, NAME_SIZE);
+        else if (lines_accept(&lines, "mulligans"))
+            head.has_mulligans_line =
+                lines_int(&lines, "the mulligans", 0, COURSE_MAX_MULLIGANS, &head.course.mulligans);
+    }
+    lines_close(&lines);
+    return head;
+}
+
+/* A line that was typed has to be written too, or a change would add a second one. */
+static void write_head(Buffer *out, const Head *head)
+{
+    course_file_write(out, &head->course);
+    if (head->has_mulligans_line && !head->course.mulligans)
+        buffer_text(out, "mulligans 0\n");
 }
 
 void draft_new(Draft *draft)
 {
     CourseHole hole = draft_starter_hole();
     Buffer text = {0};
-    write_head(&text, "");
+    write_head(&text, &(Head){0});
     buffer_text(&text, "\n");
     course_file_write_hole(&text, &hole);
     start_from(draft, &text);
-}
-
-static bool read_version(Lines *lines, void *version)
-{
-    return lines_next(lines) && *lines_word(lines) && *lines_word(lines) &&
-           lines_int(lines, "the version", 1, COURSE_FILE_VERSION, version);
 }
 
 /* This is not a change to undo or to save: a file of an older version is left alone until it is
  * saved for some other reason. */
 static void set_current_version(Draft *draft)
 {
-    char *head = draft->pieces[0];
-    int version = 1;
+    Head head = read_head(draft);
+    int least = head.course.mulligans ? COURSE_FILE_VERSION : COURSE_FILE_PLAIN_VERSION;
     Buffer text = {0};
-    lines_parse(NULL, head, strlen(head), read_version, &version, &(Error){""});
-    course_text_revise(
-        &text, head, text_of("slingstar course %d\n", version).text,
-        text_of("slingstar course %d\n", int_max(version, COURSE_FILE_PLAIN_VERSION)).text);
-    free(head);
+    course_text_revise(&text, draft->pieces[0], text_of("slingstar course %d\n", head.version).text,
+                       text_of("slingstar course %d\n", int_max(head.version, least)).text);
+    free(draft->pieces[0]);
     draft->pieces[0] = text.bytes;
 }
 
@@ -142,14 +161,12 @@ void draft_get(const Draft *draft, int index, CourseHole *hole)
 
 void draft_get_name(const Draft *draft, char name[NAME_SIZE])
 {
-    Lines lines;
-    Error error;
-    *name = '\0';
-    lines_open(&lines, NULL, draft->pieces[0], strlen(draft->pieces[0]), &error);
-    while (lines_next(&lines))
-        if (lines_accept(&lines, "name"))
-            lines_text(&lines, "the name", name, NAME_SIZE);
-    lines_close(&lines);
+    text_format(name, NAME_SIZE, "%s", read_head(draft).course.name);
+}
+
+int draft_mulligans(const Draft *draft)
+{
+    return read_head(draft).course.mulligans;
 }
 
 void draft_begin(Draft *draft, int hole)
@@ -224,15 +241,30 @@ void draft_put(Draft *draft, int index, const CourseHole *hole)
     revise(draft, index + 1, &was, &now);
 }
 
-void draft_set_name(Draft *draft, const char *name)
+static void put_head(Draft *draft, const Head *head)
 {
-    char old[NAME_SIZE];
+    Head old = read_head(draft);
     Buffer was = {0};
     Buffer now = {0};
-    draft_get_name(draft, old);
-    write_head(&was, old);
-    write_head(&now, name);
+    write_head(&was, &old);
+    write_head(&now, head);
     revise(draft, 0, &was, &now);
+}
+
+void draft_set_name(Draft *draft, const char *name)
+{
+    Head head = read_head(draft);
+    text_format(head.course.name, NAME_SIZE, "%s", name);
+    put_head(draft, &head);
+}
+
+void draft_set_mulligans(Draft *draft, int mulligans)
+{
+    assert(mulligans >= 0 && mulligans <= COURSE_MAX_MULLIGANS);
+    Head head = read_head(draft);
+    head.has_mulligans_line &= mulligans == head.course.mulligans;
+    head.course.mulligans = mulligans;
+    put_head(draft, &head);
 }
 
 void draft_insert(Draft *draft, int index, const CourseHole *hole)

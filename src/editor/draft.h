@@ -32,6 +32,7 @@ void draft_free(Draft *draft);
 
 void draft_get(const Draft *draft, int index, CourseHole *hole);
 void draft_get_name(const Draft *draft, char name[NAME_SIZE]);
+int draft_mulligans(const Draft *draft);
 
 /* The changes from here to the next call are undone as one. `hole` is the one in view. */
 void draft_begin(Draft *draft, int hole);
@@ -40,6 +41,8 @@ void draft_begin(Draft *draft, int hole);
 void draft_put(Draft *draft, int index, const CourseHole *hole);
 void draft_insert(Draft *draft, int index, const CourseHole *hole);
 void draft_set_name(Draft *draft, const char *name);
+/* With 0 the line goes, and the file is of version 2 again. */
+void draft_set_mulligans(Draft *draft, int mulligans);
 
 /* Not the only hole. Its comments stay where it stood; returns whether it had any. */
 bool draft_remove(Draft *draft, int index);

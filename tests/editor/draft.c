@@ -392,6 +392,44 @@ START_TEST(a_recovery_file_holds_a_course_of_version_2)
 }
 END_TEST
 
+#define ONE_HOLE "\nhole\ntee 50 100\nblackhole 50 60\n"
+
+START_TEST(mulligans_are_set_in_place_and_outlast_a_new_name)
+{
+    static const struct {
+        const char *typed;
+        int had, set;
+        const char *saved;
+    } cases[] = {
+        {"slingstar course 2 # mine\nname A\n", 0, 5,
+         "slingstar course 3 # mine\nname B\nmulligans 5\n"},
+        {"slingstar course 3\nMulligans 5   # few\nname A\n", 5, 12,
+         "slingstar course 3\nmulligans 12  # few\nname B\n"},
+        {"slingstar course 3\nmulligans 5 # few\n", 5, 0, "slingstar course 2\nname B\n# few\n"},
+        {"slingstar course 3\nMULLIGANS  5\n", 5, 5, "slingstar course 3\nname B\nMULLIGANS  5\n"},
+        {"slingstar course 2\nmulligans 0\n", 0, 2, "slingstar course 3\nname B\nmulligans 2\n"},
+        {"slingstar course 3\nmulligans 0\n", 0, 0, "slingstar course 3\nname B\nmulligans 0\n"},
+        {"slingstar course 1\nmulligans 4\n", 4, 4, "slingstar course 3\nname B\nmulligans 4\n"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Text typed = text_of("%s" ONE_HOLE, cases[i].typed);
+        Draft draft;
+        int hole = 0;
+        ck_assert(draft_parse(&draft, "f", typed.text, strlen(typed.text), &(Error){""}));
+        typed = text_of("%s", draft_text(&draft));
+        ck_assert_int_eq(draft_mulligans(&draft), cases[i].had);
+        draft_begin(&draft, 0);
+        draft_set_mulligans(&draft, cases[i].set);
+        ck_assert(draft_is_changed(&draft) == (cases[i].set != cases[i].had));
+        draft_set_name(&draft, "B");
+        ck_assert_str_eq(draft_text(&draft), text_of("%s" ONE_HOLE, cases[i].saved).text);
+        ck_assert(draft_undo(&draft, &hole));
+        ck_assert_str_eq(draft_text(&draft), typed.text);
+        draft_free(&draft);
+    }
+}
+END_TEST
+
 void unit_tests(TCase *tests)
 {
     tcase_add_test(tests, a_change_touches_only_its_own_line);
@@ -407,4 +445,5 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, an_orbit_is_taken_by_its_centre_and_by_its_planet_wherever_that_is);
     tcase_add_test(tests, numbers_are_read_with_their_word_or_without);
     tcase_add_test(tests, a_recovery_file_holds_a_course_of_version_2);
+    tcase_add_test(tests, mulligans_are_set_in_place_and_outlast_a_new_name);
 }

@@ -28,9 +28,11 @@ static void change(Draft *draft, int seed)
     hole.par = seed % 3;
     text_format(hole.name, sizeof hole.name, "%s", seed % 2 ? "#1 \\" : "");
     text_format(wanted.name, sizeof wanted.name, "%s", seed % 5 ? hole.tip : "");
+    wanted.mulligans = seed % 4;
     course_put(&wanted, index, &hole);
     draft_put(draft, index, &hole);
     draft_set_name(draft, wanted.name);
+    draft_set_mulligans(draft, wanted.mulligans);
 
     Course got = read_back(draft);
     Buffer texts[2] = {{0}};

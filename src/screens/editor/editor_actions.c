@@ -49,7 +49,7 @@ static void main_menu(Editor *editor)
     add_action(&menu, editor, EDIT_REDO, "Redo");
     add_action(&menu, editor, EDIT_TEST, "Test play");
     add_action(&menu, editor, EDIT_MAP, "Shot map");
-    add_action(&menu, editor, EDIT_DETAILS, "Names, tip and par");
+    add_action(&menu, editor, EDIT_DETAILS, "Names, par, mulligans");
     add_action(&menu, editor, EDIT_NEW_HOLE, "Add a hole");
     menu_add(&menu, EDIT_OVERVIEW, 'o', "Overview of the holes", NULL);
     add_action(&menu, editor, EDIT_SAVE, "Save");
@@ -101,7 +101,7 @@ static void change_menu(Editor *editor)
 static void test_play(Editor *editor)
 {
     CourseHole hole = editor->hole;
-    Course course = {.name = "Test play"};
+    Course course = {.name = "Test play", .mulligans = editor->mulligans};
     Analysis analysis = editor_analysis(editor);
     hole.par = analysis_par(&analysis, &hole);
     course_put(&course, 0, &hole);

@@ -40,7 +40,7 @@ static const ScreenKind kind = {"code",       .keys = &menu_keys,         .selec
 static void write_code(Buffer *out, const Editor *editor, int what)
 {
     const Draft *draft = &editor->file.draft;
-    Course course = {0};
+    Course course = {.mulligans = editor->mulligans};
     draft_get_name(draft, course.name);
     for (int i = 0; i < draft->count; i++) {
         CourseHole hole;

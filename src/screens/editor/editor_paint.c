@@ -173,6 +173,9 @@ void editor_paint_header(const Editor *editor, Surface *surface, const char *mid
     text_write(&title, INK_ACCENT, file_short_label(file->path.text));
     if (*editor->course_name && title.end - title.column > 8)
         text_printf(&title, INK_TEXT, "  %s", editor->course_name);
+    Text mulligans = text_of("  %d mulligan%s", editor->mulligans, plural(editor->mulligans));
+    if (editor->mulligans && text_width(mulligans.text) <= title.end - title.column)
+        text_write(&title, INK_DIM, mulligans.text);
     writer.column = title.column;
     text_printf(&writer, INK_BRIGHT, "  %s", middle);
     text_write(&writer, INK_FLAME, state);

@@ -7,10 +7,10 @@
 #include "ui/menu.h"
 #include "ui/text_prompt.h"
 
-enum { HOLE_NAME, COURSE_NAME, TIP, CHAPTER, PAR, DETAIL_COUNT };
+enum { HOLE_NAME, COURSE_NAME, TIP, CHAPTER, PAR, MULLIGANS, DETAIL_COUNT };
 
-static const char *const detail_names[DETAIL_COUNT] = {"Hole's name", "Course's name",
-                                                       "Tip at the tee", "Chapter", "Par"};
+static const char *const detail_names[DETAIL_COUNT] = {
+    "Hole's name", "Course's name", "Tip at the tee", "Chapter", "Par", "Course's mulligans"};
 
 /* An item's id is twice an ObjectKind, and one more for its twin. */
 static void add_chosen(void *editor, int what)
@@ -59,7 +59,7 @@ void editor_ask_for_numbers(Editor *editor)
     buffer_free(&text);
 }
 
-/* NULL for the par. */
+/* NULL for a number. */
 static char *detail_text(Editor *editor, int detail)
 {
     char *const texts[DETAIL_COUNT] = {editor->hole.name, editor->course_name, editor->hole.tip,
@@ -67,12 +67,18 @@ static char *detail_text(Editor *editor, int detail)
     return texts[detail];
 }
 
-static bool read_par(Lines *lines, void *par)
+/* An empty line is 0. */
+static bool read_number(Lines *lines, void *context)
 {
+    Editor *editor = context;
+    bool par = editor->detail == PAR;
     int value = 0;
     bool ok = !lines_next(lines) ||
-              (lines_int(lines, "the par", 1, COURSE_MAX_PAR, &value) && lines_end(lines));
-    *(int *)par = ok ? value : *(int *)par;
+              ((par ? lines_int(lines, "the par", 1, COURSE_MAX_PAR, &value)
+                    : lines_int(lines, "the mulligans", 0, COURSE_MAX_MULLIGANS, &value)) &&
+               lines_end(lines));
+    if (ok)
+        *(par ? &editor->hole.par : &editor->mulligans) = value;
     return ok;
 }
 
@@ -82,12 +88,13 @@ static bool accept_detail(void *context, const TypedText *typed, Error *error)
     const char *text = typed->line.bytes;
     if (typed->line.size >= NAME_SIZE)
         return error_set(error, "that is longer than the limit of %d bytes", NAME_SIZE - 1);
-    if (editor->detail != PAR)
+    if (detail_text(editor, editor->detail))
         text_format(detail_text(editor, editor->detail), NAME_SIZE, "%s", text);
-    else if (!lines_parse(NULL, text, strlen(text), read_par, &editor->hole.par, error))
+    else if (!lines_parse(NULL, text, strlen(text), read_number, editor, error))
         return false;
     editor_begin_change(editor);
     draft_set_name(&editor->file.draft, editor->course_name);
+    draft_set_mulligans(&editor->file.draft, editor->mulligans);
     editor_changed(editor);
     return true;
 }
@@ -95,19 +102,25 @@ static bool accept_detail(void *context, const TypedText *typed, Error *error)
 static void ask_for_detail(void *context, int detail)
 {
     Editor *editor = context;
-    Text par = text_of("%.0d", editor->hole.par);
+    Text number = text_of("%.0d", detail == PAR ? editor->hole.par : editor->mulligans);
+    const char *text = detail_text(editor, detail);
     editor->detail = detail;
     text_prompt_open(editor->screen.app,
-                     detail == PAR ? "Par (empty: the solver's)" : detail_names[detail],
-                     detail == PAR ? par.text : detail_text(editor, detail), accept_detail, editor);
+                     detail == PAR         ? "Par (empty: the solver's)"
+                     : detail == MULLIGANS ? "Mulligans a round (empty: none)"
+                                           : detail_names[detail],
+                     text ? text : number.text, accept_detail, editor);
 }
 
 void editor_ask_for_details(Editor *editor)
 {
     Menu menu = {0};
     Text par = text_of(editor->hole.par ? "%d" : "the solver's", editor->hole.par);
+    Text mulligans = text_of(editor->mulligans ? "%d" : "none", editor->mulligans);
     for (int detail = 0; detail < DETAIL_COUNT; detail++)
-        menu_add(&menu, detail, "nctap"[detail], detail_names[detail],
-                 detail == PAR ? par.text : detail_text(editor, detail));
-    menu_open(editor->screen.app, "Names, tip and par", NULL, &menu, ask_for_detail, editor);
+        menu_add(&menu, detail, "nctapm"[detail], detail_names[detail],
+                 detail == PAR         ? par.text
+                 : detail == MULLIGANS ? mulligans.text
+                                       : detail_text(editor, detail));
+    menu_open(editor->screen.app, "Names, par, mulligans", NULL, &menu, ask_for_detail, editor);
 }

@@ -102,6 +102,7 @@ void editor_show(Editor *editor, int index)
     editor->index = index;
     draft_get(draft, index, &editor->hole);
     draft_get_name(draft, editor->course_name);
+    editor->mulligans = draft_mulligans(draft);
     editor->holding = editor->dragging = false;
     *editor->fault.text = '\0';
     if (handles == hole_disc_count(layout))

@@ -20,6 +20,7 @@ typedef struct {
     CourseHole hole; /* the same as the draft's, unless a held handle is where it may not be */
     Error fault;     /* the rule that the held handle breaks; or empty */
     char course_name[NAME_SIZE];
+    int mulligans; /* the course's */
 
     Vec cursor;
     int handle;      /* under the cursor, or NO_HANDLE */
@@ -37,7 +38,7 @@ typedef struct {
     Analyst analyst;
     int pending_action; /* to take once the hole is solved; or NO_ACTION */
 
-    int detail; /* which of the names, the tip and the par a prompt is asking for */
+    int detail; /* which item of the details menu a prompt is asking for */
     AfterSave after_save;
     Path save_path;
 
