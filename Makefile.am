@@ -123,6 +123,7 @@ libslingstar_a_SOURCES = \
 	src/player/journey.c src/player/journey.h \
 	src/player/match.c src/player/match.h \
 	src/player/profile.c src/player/profile.h \
+	src/player/progress.c src/player/progress.h \
 	src/player/ranking.c src/player/ranking.h \
 	src/player/saves.c src/player/saves.h \
 	src/player/share.c src/player/share.h \
@@ -265,6 +266,7 @@ libslingstar_a_SOURCES = \
 	src/screens/menus/offer.c \
 	src/screens/menus/picker.c \
 	src/screens/menus/play_menu.c \
+	src/screens/menus/stats_screen.c \
 	src/screens/menus/title.c \
 	src/screens/settings/link.c \
 	src/screens/settings/rebind.c \

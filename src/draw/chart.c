@@ -1,7 +1,10 @@
 #include "draw/chart.h"
 
+#include <limits.h>
+
 #include "draw/climate.h"
 #include "draw/field.h"
+#include "draw/medal.h"
 
 #define AXIS_COLUMNS 4 /* "100" and the frame */
 #define LABEL_COLUMNS 7
@@ -209,4 +212,126 @@ void chart_paint_legend(Surface *surface, Rect area, const ShotMap *map, const H
         write_share(&writer, outcome == OUTCOME_TIMEOUT && !roomy ? "time" : marks[outcome].label,
                     count, total);
     }
+}
+
+#define TREND_LEAST_SPAN 6 /* strokes */
+#define TREND_FILL 0.22
+
+/* The plot of a handicap, on a canvas whose units are dots. */
+typedef struct {
+    Canvas canvas;
+    const Progress *progress;
+    int best, worst; /* the scores of its first row and its last */
+} Trend;
+
+static double trend_y(const Trend *trend, double over)
+{
+    Rect area = trend->canvas.area;
+    double part = (over - trend->best) / (trend->worst - trend->best);
+    return (area.row + 0.5 + part * (area.rows - 1)) * CELL_DOT_ROWS;
+}
+
+/* A lone round is in the middle. */
+static double trend_x(const Trend *trend, int index)
+{
+    Rect area = trend->canvas.area;
+    int last = trend->progress->count - 1;
+    double part = last ? (double)index / last : 0.5;
+    return (area.column + 0.5 + part * (area.columns - 1)) * CELL_DOT_COLUMNS;
+}
+
+static double handicap_y(const Trend *trend, double x)
+{
+    const TrendPoint *points = trend->progress->trend;
+    int last = trend->progress->count - 1;
+    double left = trend_x(trend, 0);
+    double at = last ? real_clamp((x - left) / (trend_x(trend, last) - left), 0, 1) * last : 0;
+    int before = points[(int)floor(at)].handicap;
+    int after = points[int_min((int)floor(at) + 1, last)].handicap;
+    return trend_y(trend, (before + (after - before) * (at - floor(at))) / 10);
+}
+
+/* The glow under the line fades toward the foot of the plot. */
+static double trend_fill(const void *data, Vec point)
+{
+    const Trend *trend = data;
+    double below = point.y - handicap_y(trend, point.x);
+    double height = trend->canvas.area.rows * CELL_DOT_ROWS;
+    return below < 0 ? 0 : TREND_FILL * fmax(1 - below / height, 0);
+}
+
+static void paint_trend_scale(const Trend *trend)
+{
+    Surface *surface = trend->canvas.surface;
+    Rect plot = trend->canvas.area;
+    Rect left = {plot.column - AXIS_COLUMNS, 0, AXIS_COLUMNS - 1, surface->rows};
+    int step = label_step(trend->worst - trend->best, plot.rows - 1, LABEL_ROWS);
+    for (int over = trend->best; over <= trend->worst; over++) {
+        int row = (int)floor(trend_y(trend, over) / CELL_DOT_ROWS);
+        if (over % step == 0)
+            text_right(text_line(surface, left, row), INK_DIM,
+                       over ? score_to_par(over).text : "par");
+        for (int column = 0; over == 0 && column < plot.columns; column += 2)
+            surface_put(surface, plot.column + column, row, U'·', INK_FAINT, LAYER_PATH);
+    }
+}
+
+static void paint_trend_dates(const Progress *progress, Writer writer)
+{
+    Day days[] = {progress->trend[0].round->date, progress->trend[progress->count - 1].round->date};
+    Text labels[2];
+    for (int i = 0; i < COUNT(days); i++)
+        labels[i] = text_of(" %d %.3s ", day_date(days[i]).day, day_month_name(days[i]));
+    if (days[0] == days[1]) {
+        text_centre(writer, INK_DIM, labels[0].text);
+        return;
+    }
+    text_write(&writer, INK_DIM, labels[0].text);
+    text_right(writer, INK_DIM, labels[1].text);
+}
+
+void chart_paint_trend(Surface *surface, Rect room, const Progress *progress)
+{
+    Rect plot = {room.column + AXIS_COLUMNS, room.row + 1, room.columns - AXIS_COLUMNS - 1,
+                 room.rows - 2};
+    Rect frame = {plot.column - 1, room.row, plot.columns + 2, room.rows};
+    if (progress->count == 0) {
+        static const char words[] = "Each DAILY or seed that you finish without help adds a mark.";
+        Rect text = {room.column + 4, room.row + room.rows / 2 - 1, room.columns - 8, 3};
+        surface_frame(surface, room, INK_EDGE, LAYER_PATH);
+        text_wrap(surface, text, INK_DIM, words);
+        return;
+    }
+    Trend trend = {{surface, plot, .scale = vec(1, 1)}, progress, INT_MAX, INT_MIN};
+    for (int i = 0; i < progress->count; i++) {
+        const TrendPoint *point = &progress->trend[i];
+        double over = point->round->strokes - point->round->par;
+        trend.best = int_min(trend.best, (int)floor(fmin(over, point->handicap / 10.0)));
+        trend.worst = int_max(trend.worst, (int)ceil(fmax(over, point->handicap / 10.0)));
+    }
+    int spare = int_max(TREND_LEAST_SPAN - (trend.worst - trend.best), 0);
+    trend.best -= spare / 2;
+    trend.worst += spare - spare / 2;
+
+    Vec corner = vec(plot.column * CELL_DOT_COLUMNS, plot.row * CELL_DOT_ROWS);
+    int dots = plot.columns * CELL_DOT_COLUMNS;
+    light_mist(&trend.canvas, corner, dots + plot.rows * CELL_DOT_ROWS, INK_TRAIL, trend_fill,
+               &trend);
+    surface_frame(surface, frame, INK_EDGE, LAYER_PATH);
+    Writer title = text_line(surface, (Rect){plot.column, frame.row, plot.columns, 1}, 0);
+    text_write(&title, INK_DIM, " better ↑ ");
+    title.column = plot.column;
+    title.row += frame.rows - 1;
+    paint_trend_dates(progress, title);
+    paint_trend_scale(&trend);
+    for (int i = 0; i < progress->count; i++) {
+        const RoundSummary *round = progress->trend[i].round;
+        Vec at = vec(trend_x(&trend, i), trend_y(&trend, round->strokes - round->par));
+        canvas_symbol(&trend.canvas, at, U'•', round->medal ? medal_ink(round->medal) : INK_DIM,
+                      progress->count > 1 ? LAYER_BODY : LAYER_LABEL);
+    }
+    for (int x = (int)corner.x; x < (int)corner.x + dots - 1; x++)
+        canvas_line(&trend.canvas, vec(x, handicap_y(&trend, x)),
+                    vec(x + 1, handicap_y(&trend, x + 1)),
+                    (Pen){INK_TRAIL, LAYER_TRAIL, STROKE_LINE, 0});
 }

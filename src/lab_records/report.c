@@ -5,7 +5,7 @@
 #include "formats/events.h"
 #include "io/json.h"
 #include "lab_records/bests.h"
-#include "player/stats.h"
+#include "player/progress.h"
 
 typedef struct {
     int races, medals[MEDAL_GOLD + 1]; /* a race counts once, under its best medal */
@@ -103,13 +103,19 @@ static void write_lab_json(Buffer *out, Profile *profile)
 void stats_report(Buffer *out, Profile *profile, StatsForm form)
 {
     Stats stats;
+    Progress progress;
     stats_load(&stats, profile);
+    if (form != STATS_PAGED)
+        progress_load(&progress, &stats, profile);
     if (form == STATS_JSON) {
         json_begin(out);
         stats_write_json(out, &stats);
         write_lab_json(out, profile);
+        progress_write_json(out, &progress);
         json_end(out);
     } else {
+        if (form == STATS_PLAIN)
+            progress_write_text(out, &progress);
         stats_write_text(out, &stats, form == STATS_PAGED);
         write_lab_text(out, profile, form == STATS_PAGED);
     }

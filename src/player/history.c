@@ -7,11 +7,12 @@
 #include "core/rng.h"
 #include "io/lines.h"
 
-#define HISTORY_VERSION 1
+#define HISTORY_VERSION 2
 #define SUFFIX ".round"
 #define NUMBERS (4 + GRADE_COUNT)
 
 static const char *const standings[] = {"casual", "fair", "ranked"};
+const char *const history_medal_words[] = {"none", "bronze", "silver", "gold"};
 
 Path history_path(const Profile *profile, const char *id)
 {
@@ -44,6 +45,9 @@ static RoundSummary summarise(const Record *record)
                             .mode = round->mode,
                             .fair = fair,
                             .ranked = fair && record->ranked,
+                            .generated = round_rules(round)->standard &&
+                                         round->course_id.generator &&
+                                         round->length == GENERATED_HOLES,
                             .holes = totals.holes,
                             .par = totals.par,
                             .strokes = totals.strokes,
@@ -65,6 +69,10 @@ static void write_summary(Buffer *out, RoundSummary *summary)
                   day_text(summary->date).text,
                   summary->daily == NO_DAY ? "-" : day_text(summary->daily).text,
                   mode_rules[summary->mode].name, standings[summary->fair + summary->ranked]);
+    if (summary->generated)
+        buffer_text(out, " generated");
+    if (summary->medal_known)
+        buffer_printf(out, " medal %s", history_medal_words[summary->medal]);
     for (int n = 0; n < NUMBERS; n++)
         buffer_printf(out, " %d", *number(summary, n));
     lines_write_text(out, "", summary->title);
@@ -73,12 +81,16 @@ static void write_summary(Buffer *out, RoundSummary *summary)
 }
 
 /* A checksum of a line's values, which is written as its comment. A line without the right one is
- * not believed, and its round is flown again.  */
+ * not believed, and its round is flown again. That also renews the lines of version 1, which do
+ * not say whether a course was generated. */
 static Text seal(const RoundSummary *summary)
 {
-    const int numbers[] = {
-        summary->date,  summary->daily, (int)summary->mode, summary->fair + summary->ranked,
-        summary->holes, summary->par,   summary->strokes,   summary->points};
+    const int numbers[] = {summary->date,      summary->daily,
+                           (int)summary->mode, summary->fair + summary->ranked,
+                           summary->holes,     summary->par,
+                           summary->strokes,   summary->points,
+                           summary->generated, summary->medal_known,
+                           (int)summary->medal};
     uint64_t hash = hash_text(hash_text(summary->course, summary->id), summary->title);
     for (int i = 0; i < COUNT(numbers) + GRADE_COUNT; i++)
         hash =
@@ -102,6 +114,14 @@ static bool read_summary(History *history, Lines *lines)
         return false;
     summary.fair = standing >= 1;
     summary.ranked = standing == 2;
+    summary.generated = lines_accept(lines, "generated");
+    summary.medal_known = lines_accept(lines, "medal");
+    int medal = summary.medal_known
+                    ? lines_choice(lines, "medal", history_medal_words, COUNT(history_medal_words))
+                    : MEDAL_NONE;
+    if (medal < 0)
+        return false;
+    summary.medal = (Medal)medal;
     for (int i = 0; i < NUMBERS; i++)
         if (!lines_int(lines, "a number", 0, i == 3 ? INT32_MAX : 1000000, number(&summary, i)))
             return false;
@@ -124,15 +144,17 @@ static bool read_file(Lines *lines, void *history)
     return ok;
 }
 
-static void write_file(const History *history, Profile *profile, const char *path)
+static void write_file(const History *history, Profile *profile)
 {
+    if (history->file_kept)
+        return;
     Buffer text = {0};
     buffer_printf(&text, "slingstar history %d\n", HISTORY_VERSION);
     for (int i = 0; i < history->count; i++) {
         write_summary(&text, &history->rounds[i]);
         buffer_printf(&text, " #%s\n", seal(&history->rounds[i]).text);
     }
-    profile_write(profile, path, &text);
+    profile_write(profile, profile_path(profile, "history").text, &text);
 }
 
 static int by_id(const void *a, const void *b)
@@ -183,11 +205,40 @@ static void note_file(void *context, const char *name)
     }
 }
 
+/* Returns whether it found any. */
+static bool find_medals(History *history, Profile *profile, int most)
+{
+    bool found = false;
+    for (int i = history->count - 1; i >= 0 && most > 0; i--) {
+        RoundSummary *summary = &history->rounds[i];
+        Record record;
+        Match match = {0};
+        if (!summary->ranked || summary->medal_known)
+            continue;
+        most--;
+        if (profile_read(profile, history_path(profile, summary->id).text, record_read_true,
+                         &record) != READ_WHOLE)
+            continue;
+        match_follow(&match, &record.round);
+        summary->medal = match_medal(&match, &record.round);
+        summary->medal_known = found = true;
+        record_free(&record);
+    }
+    return found;
+}
+
+void history_find_medals(History *history, Profile *profile, int most)
+{
+    if (find_medals(history, profile, most))
+        write_file(history, profile);
+}
+
 void history_load(History *history, Profile *profile)
 {
     Path path = profile_path(profile, "history");
     *history = (History){0};
-    ReadResult result = profile_read(profile, path.text, read_file, history);
+    bool file_kept = profile_read(profile, path.text, read_file, history) == READ_KEPT;
+    history->file_kept = file_kept;
     sort(history, by_id);
     Mending mending = {history, profile, history->count,
                        mem_zeroed((size_t)history->count + 1, sizeof(bool))};
@@ -207,8 +258,8 @@ void history_load(History *history, Profile *profile)
     history->count = kept;
     free(mending.on_disk);
     sort(history, by_date);
-    if (changed && result != READ_KEPT)
-        write_file(history, profile, path.text);
+    if (find_medals(history, profile, 1) || changed)
+        write_file(history, profile);
 }
 
 void history_free(History *history)

@@ -116,7 +116,7 @@ static void close_pager(Screen *screen)
               .close = close_pager                                                                 \
     }
 
-static const ScreenKind kinds[] = {PAGER("help"), PAGER("stats")};
+static const ScreenKind kinds[] = {PAGER("help"), PAGER("records")};
 
 void pager_open(App *app, PagerKind kind, const char *title, Buffer *text)
 {

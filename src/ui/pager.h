@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-typedef enum { PAGER_HELP, PAGER_STATS } PagerKind;
+typedef enum { PAGER_HELP, PAGER_RECORDS } PagerKind;
 
 /* Lines are wrapped. One that starts with "# " is a heading; in one with a tab, what comes before
  * the tab is set in a column of its own. A bar of "▇" has the accent's colour. It takes over the

@@ -24,6 +24,7 @@ set SCREENS [subst {
     calendar        {}                                  wc          {screen name calendar}
     tour            {}                                  t           {screen name tour}
     stats           {}                                  a           {screen name stats}
+    records         {}                                  aj          {screen name records}
     settings        {}                                  o           {screen name settings}
     bindings        {}                                  {ok\r}      {screen name keys}
     {seed prompt}   {}                                  s           {screen name prompt}

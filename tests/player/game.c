@@ -9,8 +9,8 @@
 #include "generator/course_id.h"
 #include "io/clock.h"
 #include "player/game.h"
+#include "player/progress.h"
 #include "player/saves.h"
-#include "player/stats.h"
 #include "solver/solver.h"
 
 static const Shot lose = {1800, 100, 0};
@@ -197,6 +197,77 @@ START_TEST(a_streak_counts_days_in_a_row)
         ck_assert_int_eq(stats.best_streak, 3);
         stats_free(&stats);
     }
+}
+END_TEST
+
+static RoundSummary summary_of(int course, int over)
+{
+    return (RoundSummary){.course = (uint64_t)course,
+                          .daily = NO_DAY,
+                          .fair = true,
+                          .generated = true,
+                          .par = 24,
+                          .strokes = 24 + over};
+}
+
+START_TEST(a_handicap_is_the_mean_of_the_last_ten_first_rounds_without_help)
+{
+    RoundSummary rounds[64];
+    Stats stats = {.history = {.rounds = rounds}};
+    Progress progress;
+    progress_load(&progress, &stats, &profile);
+    ck_assert_str_eq(progress_handicap(&progress).text, "none yet");
+    /* From 30 over par, a stroke better each time. */
+    for (int i = 0; i < 60; i++)
+        rounds[i] = summary_of(i, 30 - i);
+    static const struct {
+        int rounds;
+        const char *handicap, *change;
+    } steps[] = {{1, "+30.0", "from one round"},
+                 {2, "+29.5", "0.5 better in 1 round"},
+                 {11, "+24.5", "5.5 better in 10 rounds"},
+                 {64, "-24.5", "20.0 better in 20 rounds"}};
+    /* A course again, one with help and then without it, and one that is not generated. */
+    rounds[60] = summary_of(0, 40);
+    rounds[61] = rounds[62] = summary_of(61, 40);
+    rounds[61].fair = false;
+    rounds[63] = summary_of(63, 40);
+    rounds[63].generated = false;
+    for (int i = 0; i < COUNT(steps); i++) {
+        stats.history.count = steps[i].rounds;
+        progress_load(&progress, &stats, &profile);
+        ck_assert_str_eq(progress_handicap(&progress).text, steps[i].handicap);
+        ck_assert_str_eq(progress_change_text(&progress).text, steps[i].change);
+    }
+    ck_assert_int_eq(progress.count, TREND_ROUNDS);
+    ck_assert_int_eq(progress.trend[0].handicap, 145);
+}
+END_TEST
+
+START_TEST(medals_are_kept_and_lost_ones_are_found_again_newest_first)
+{
+    History history;
+    Stats stats;
+    Progress progress;
+    Medal won[2];
+    for (int day = 0; day < COUNT(won); day++, travel(1)) {
+        Game *game = start((GameRequest){.course = "daily"});
+        while (!game_round(game)->finished)
+            day ? shoot(game, lose) : sink(game);
+        won[day] = match_medal(game_match(game), game_round(game));
+        game_close(game);
+    }
+    ck_assert(won[0] != MEDAL_NONE && won[1] == MEDAL_NONE);
+    history_load(&history, &profile);
+    ck_assert(history.rounds[0].medal == won[0] && history.rounds[1].medal_known);
+    history_free(&history);
+
+    ck_assert_int_eq(unlink(profile_path(&profile, "history").text), 0);
+    stats_load(&stats, &profile);
+    ck_assert(!stats.history.rounds[0].medal_known && stats.history.rounds[1].medal_known);
+    progress_load(&progress, &stats, &profile);
+    ck_assert(progress.medals[won[0]] == 1 && progress.medals_pending == 0);
+    stats_free(&stats);
 }
 END_TEST
 
@@ -566,6 +637,8 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, a_head_start_makes_the_daily_unranked, 0, 5);
     tcase_add_loop_test(tests, help_marks_a_round_and_keeps_it_from_the_records, 0, 2);
     tcase_add_test(tests, a_streak_counts_days_in_a_row);
+    tcase_add_test(tests, a_handicap_is_the_mean_of_the_last_ten_first_rounds_without_help);
+    tcase_add_test(tests, medals_are_kept_and_lost_ones_are_found_again_newest_first);
     tcase_add_test(tests, a_save_of_an_unknown_generator_is_kept_for_a_newer_program);
     tcase_add_loop_test(tests, the_bots_keep_pace_and_only_an_unaided_round_earns_a_medal, 0, 2);
     tcase_add_test(tests, stars_keep_the_best_unaided_play);

@@ -93,7 +93,7 @@ START_TEST(a_streak_is_that_of_the_rounds_own_day)
     RoundSummary rounds[COUNT(days)];
     for (int i = 0; i < COUNT(days); i++)
         rounds[i] = (RoundSummary){.daily = days[i], .fair = true, .ranked = days[i] != 13};
-    History history = {rounds, COUNT(days)};
+    History history = {rounds, .count = COUNT(days)};
     const int streaks[] = {1, 2, 3, 0, 1, 2, 0};
     for (int i = 0; i < COUNT(streaks); i++)
         ck_assert_int_eq(stats_streak_on(&history, 10 + i), streaks[i]);

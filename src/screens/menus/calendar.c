@@ -1,4 +1,5 @@
 /* Past DAILY courses, a month at a time. */
+#include "draw/medal.h"
 #include "generator/course_id.h"
 #include "player/saves.h"
 #include "player/stats.h"
@@ -31,22 +32,62 @@ static Day first_shown(const Calendar *calendar)
     return first - day_weekday(first);
 }
 
-static void paint_day(const Calendar *calendar, Surface *surface, Day day, Rect cell)
+static void paint_day(const Stats *stats, Day today, Surface *surface, Day day, Rect cell)
 {
-    const RoundSummary *played = stats_daily(&calendar->stats, day);
-    int over = played ? played->strokes - played->par : 0;
-    if (day == calendar->selected)
-        surface_select(surface, cell);
+    const RoundSummary *played = stats_daily(stats, day);
     Writer writer = text_line(surface, cell, 0);
     text_printf(&writer,
-                day > app_today(calendar->screen.app)    ? INK_FAINT
-                : day == app_today(calendar->screen.app) ? INK_ACCENT
-                                                         : INK_TEXT,
+                day > today    ? INK_FAINT
+                : day == today ? INK_ACCENT
+                : played       ? INK_TEXT
+                               : INK_DIM,
                 "%3d", day_date(day).day);
-    if (played) {
+    if (!played)
+        return;
+    int over = played->strokes - played->par;
+    if (played->medal)
+        text_printf(&writer, medal_ink(played->medal), "%c", progress_medal_letter(played));
+    else
         text_write(&writer, played->ranked ? INK_GOOD : INK_DIM, played->ranked ? "●" : "○");
-        writer = text_line(surface, cell, 1);
-        text_printf(&writer, palette_over_par(over), "%3s", score_to_par(over).text);
+    writer = text_line(surface, cell, 1);
+    text_printf(&writer, palette_over_par(over), "%3s", score_to_par(over).text);
+}
+
+static void paint_weekdays(Writer writer, int wide)
+{
+    static const char *const weekdays[] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
+    for (int i = 0; i < WEEK; i++)
+        text_printf(&writer, INK_DIM, " %-*s", wide - 1, weekdays[i]);
+}
+
+/* `place` counts days from the first Monday. */
+static Rect cell_of(Rect grid, int weeks, int place)
+{
+    int wide = grid.columns / WEEK;
+    int tall = grid.rows / weeks;
+    return (Rect){grid.column + place % WEEK * wide, grid.row + place / WEEK * tall, wide - 1,
+                  tall};
+}
+
+/* The further under par, the greener. */
+static Light tile_of(Look look, int under)
+{
+    if (under <= 0 || !palette_has_tints(look))
+        return palette_ink(INK_PANEL);
+    return palette_glow(look, palette_ink(INK_SPACE), INK_HOLE, 0.1 + 0.02 * int_min(under, 9));
+}
+
+void calendar_paint_weeks(const Progress *progress, Surface *surface, Rect area)
+{
+    Rect grid = {area.column, area.row + 1, area.columns, area.rows - 1};
+    paint_weekdays(text_line(surface, area, 0), area.columns / WEEK);
+    for (int place = 0; place < PROGRESS_WEEKS * WEEK; place++) {
+        Day day = progress->first_day + place;
+        const RoundSummary *played = stats_daily(progress->stats, day);
+        Rect cell = cell_of(grid, PROGRESS_WEEKS, place);
+        if (played)
+            surface_ground(surface, cell, tile_of(surface->look, played->par - played->strokes));
+        paint_day(progress->stats, progress->today, surface, day, cell);
     }
 }
 
@@ -59,7 +100,9 @@ static void describe(const Calendar *calendar, Writer writer)
     else if (played)
         text_printf(&writer, INK_TEXT, "%d (%s), %s", played->strokes,
                     score_to_par(played->strokes - played->par).text,
-                    played->ranked ? "ranked" : "unranked");
+                    played->medal ? text_of("ranked, %s", history_medal_words[played->medal]).text
+                    : played->ranked ? "ranked"
+                                     : "unranked");
     else
         text_write(&writer, INK_DIM,
                    calendar->selected == app_today(calendar->screen.app) ? "not played yet"
@@ -68,7 +111,6 @@ static void describe(const Calendar *calendar, Writer writer)
 
 static void draw(Screen *screen, Surface *surface)
 {
-    static const char *const weekdays[] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
     static const KeyHint hints[] = {{&menu_keys, MENU_CHOOSE, 1, "open"},
                                     {&menu_keys, MENU_PAGE_UP, 2, "month"},
                                     {&menu_keys, MENU_BACK, 1, "back"}};
@@ -80,16 +122,14 @@ static void draw(Screen *screen, Surface *surface)
                          calendar->stats.streak);
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
     Rect room = dialog_box(surface, title.text, WEEK * wide, MOST_WEEKS * tall + 2);
-    Writer heads = text_line(surface, room, 0);
-    for (int i = 0; i < WEEK; i++)
-        text_printf(&heads, INK_DIM, " %-*s", wide - 1, weekdays[i]);
+    paint_weekdays(text_line(surface, room, 0), wide);
     calendar->grid = (Rect){room.column, room.row + 1, WEEK * wide, MOST_WEEKS * tall};
     for (Day day = first_of_month(calendar->selected, 0);
          day < first_of_month(calendar->selected, 1); day++) {
-        int place = day - first_shown(calendar);
-        paint_day(calendar, surface, day,
-                  (Rect){room.column + place % WEEK * wide, room.row + 1 + place / WEEK * tall,
-                         wide - 1, tall});
+        Rect cell = cell_of(calendar->grid, MOST_WEEKS, day - first_shown(calendar));
+        if (day == calendar->selected)
+            surface_select(surface, cell);
+        paint_day(&calendar->stats, app_today(screen->app), surface, day, cell);
     }
     describe(calendar, text_line(surface, room, room.rows - 1));
 }
@@ -170,7 +210,8 @@ static void wake(Screen *screen)
 static const char about[] = "# The calendar\nAny past DAILY can be played. Only the first "
                             "round of a day, begun on that day "
                             "and played without help, is ranked and keeps the streak alive.\n"
-                            "●\tranked\n○\tplayed, unranked\n";
+                            "g s b\tranked, with a gold, silver or bronze medal\n●\tranked, with "
+                            "none\n○\tplayed, unranked\n";
 
 static const ScreenKind kind = {"calendar",   about,         &menu_keys,   .overlay = true,
                                 .draw = draw, .input = take, .wake = wake, .close = close_calendar};

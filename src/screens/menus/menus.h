@@ -2,6 +2,7 @@
 #ifndef SCREENS_MENUS_MENUS_H
 #define SCREENS_MENUS_MENUS_H
 
+#include "player/progress.h"
 #include "ui/app.h"
 
 /* Every keymap in the program, ended by NULL. */
@@ -17,5 +18,8 @@ void play_menu_take_paste(App *app, const Input *first);
 bool offer_open(App *app, const char *message, Error *error);
 void picker_open(App *app);
 void calendar_open(App *app);
+/* The last weeks, under a row of the days' names. */
+void calendar_paint_weeks(const Progress *progress, Surface *surface, Rect area);
+void stats_screen_open(App *app);
 
 #endif

@@ -5,7 +5,6 @@
 #include "draw/field.h"
 #include "draw/text.h"
 #include "io/clock.h"
-#include "lab_records/report.h"
 #include "player/ranking.h"
 #include "player/saves.h"
 #include "player/stats.h"
@@ -19,7 +18,6 @@
 #include "screens/settings/settings.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
-#include "ui/pager.h"
 
 #define MENU_COLUMNS 38
 #define PICTURE_COLUMNS 76 /* of a screen with room for one beside the menu */
@@ -268,13 +266,6 @@ static void draw(Screen *screen, Surface *surface)
     dialog_key_bar(screen->app, surface, hints, COUNT(hints));
 }
 
-static void show_stats(App *app)
-{
-    Buffer text = {0};
-    stats_report(&text, app->profile, STATS_PAGED);
-    pager_open(app, PAGER_STATS, "Stats", &text);
-}
-
 static bool take(Screen *screen, const Input *input, int action)
 {
     static void (*const openers[])(App *) = {[TOUR] = picker_open,
@@ -282,7 +273,7 @@ static bool take(Screen *screen, const Input *input, int action)
                                              [PLAY_MENU] = play_menu_open,
                                              [LAB] = lab_menu_open,
                                              [EDITOR] = editor_ask_for_file,
-                                             [STATS] = show_stats,
+                                             [STATS] = stats_screen_open,
                                              [SETTINGS] = settings_screen_open,
                                              [QUIT] = app_quit};
     App *app = screen->app;
