@@ -265,7 +265,8 @@ static void paint_trend_scale(const Trend *trend)
     Surface *surface = trend->canvas.surface;
     Rect plot = trend->canvas.area;
     Rect left = {plot.column - AXIS_COLUMNS, 0, AXIS_COLUMNS - 1, surface->rows};
-    int step = label_step(trend->worst - trend->best, plot.rows - 1, LABEL_ROWS);
+    int step = label_step(trend->worst - trend->best, plot.rows - 1,
+                          plot.rows > 4 * LABEL_ROWS ? LABEL_ROWS : 1);
     for (int over = trend->best; over <= trend->worst; over++) {
         int row = (int)floor(trend_y(trend, over) / CELL_DOT_ROWS);
         if (over % step == 0)
@@ -315,8 +316,9 @@ void chart_paint_trend(Surface *surface, Rect room, const Progress *progress)
 
     Vec corner = vec(plot.column * CELL_DOT_COLUMNS, plot.row * CELL_DOT_ROWS);
     int dots = plot.columns * CELL_DOT_COLUMNS;
-    light_mist(&trend.canvas, corner, dots + plot.rows * CELL_DOT_ROWS, INK_TRAIL, trend_fill,
-               &trend);
+    if (surface->look.colors == COLORS_DIRECT) /* with fewer colours the glow hides the marks */
+        light_mist(&trend.canvas, corner, dots + plot.rows * CELL_DOT_ROWS, INK_TRAIL, trend_fill,
+                   &trend);
     surface_frame(surface, frame, INK_EDGE, LAYER_PATH);
     Writer title = text_line(surface, (Rect){plot.column, frame.row, plot.columns, 1}, 0);
     text_write(&title, INK_DIM, " better ↑ ");

@@ -69,10 +69,10 @@ static Rect cell_of(Rect grid, int weeks, int place)
                   tall};
 }
 
-/* The further under par, the greener. */
+/* The further under par, the greener, where there are dark greens. */
 static Light tile_of(Look look, int under)
 {
-    if (under <= 0 || !palette_has_tints(look))
+    if (under <= 0 || look.colors != COLORS_DIRECT)
         return palette_ink(INK_PANEL);
     return palette_glow(look, palette_ink(INK_SPACE), INK_HOLE, 0.1 + 0.02 * int_min(under, 9));
 }

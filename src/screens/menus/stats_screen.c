@@ -1,4 +1,6 @@
 /* The player's progress at a glance. The calendar and the full records are a key away. */
+#include <string.h>
+
 #include "draw/chart.h"
 #include "draw/medal.h"
 #include "lab_records/report.h"
@@ -28,8 +30,11 @@ static void paint_handicap(const Progress *progress, Surface *surface, Rect area
     Writer writer = text_line(surface, area, 0);
     text_write(&writer, INK_INFO, "Handicap ");
     text_write(&writer, INK_BRIGHT, progress_handicap(progress).text);
-    text_right(writer, change ? palette_over_par(change) : INK_DIM,
-               progress_change_text(progress).text);
+    Text words = progress_change_text(progress);
+    char *span = strstr(words.text, " in ");
+    if (span && text_width(words.text) + 2 > writer.end - writer.column)
+        *span = '\0';
+    text_right(writer, change ? palette_over_par(change) : INK_DIM, words.text);
     chart_paint_trend(surface, (Rect){area.column, area.row + 1, area.columns, area.rows - 1},
                       progress);
 }
