@@ -70,6 +70,11 @@ libslingstar_a_SOURCES = \
 	src/generator/v2/router.c src/generator/v2/router.h \
 	src/generator/v2/scatter.c src/generator/v2/scatter.h \
 	src/generator/v2/v2.c src/generator/v2/v2.h \
+	src/generator/v3/compose.c src/generator/v3/compose.h \
+	src/generator/v3/scout.c src/generator/v3/scout.h \
+	src/generator/v3/system.c src/generator/v3/system.h \
+	src/generator/v3/tip.c src/generator/v3/tip.h \
+	src/generator/v3/v3.c src/generator/v3/v3.h \
 	src/solver/bot.c src/solver/bot.h \
 	src/solver/difficulty.c src/solver/difficulty.h \
 	src/solver/mapview.c src/solver/mapview.h \

@@ -10,11 +10,14 @@ typedef struct {
     const char *seed_prefix; /* of the COURSE arguments that name its seeds */
     Day first_daily;
     void (*make)(const CourseId *id, int index, const Runner *runner, CourseHole *hole);
+    int (*mulligans)(const CourseId *id); /* NULL if its courses have none */
 } Generator;
 
 /* Versions count from 1. NULL for one that this program does not have. */
 const Generator *generator_find(int version);
 /* The id's generator must be one that can be found. `index` counts from 0. */
 void generator_hole(const CourseId *id, int index, const Runner *runner, CourseHole *hole);
+/* Sets all of a generated course but its holes. */
+void generator_begin(const CourseId *id, Course *course);
 
 #endif

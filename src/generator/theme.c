@@ -28,8 +28,11 @@ static const Theme themes[THEMES] = {
 
 int theme_number(const CourseId *id)
 {
+    static const int week[THEMES] = {5, 4, 3, 2, 1, 0, 6}; /* from Monday */
     if (id->generator < 2)
         return -1;
+    if (id->kind == COURSE_DAILY && id->generator > 2)
+        return week[day_weekday(id->day)];
     if (id->kind == COURSE_DAILY) /* a step further each week, so that Mondays differ */
         return int_wrap(id->day + (id->day - day_weekday(id->day)) / THEMES, THEMES);
     Rng rng = rng_stream(hash_text(HASH_START, id->name), UINT64_MAX);

@@ -1,5 +1,5 @@
-/* The character of a course from generator 2.
- * Pinned: the themes decide which recipes that generator deals, and its holes' names. */
+/* The character of a course from generator 2 or 3.
+ * Pinned: the themes decide what those generators deal, and their holes' names. */
 #ifndef GENERATOR_THEME_H
 #define GENERATOR_THEME_H
 

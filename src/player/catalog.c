@@ -5,6 +5,7 @@
 
 #include "formats/course_file.h"
 #include "generator/course_id.h"
+#include "generator/generator.h"
 #include "golf/budget.h"
 #include "io/builtin.h"
 #include "io/file.h"
@@ -23,7 +24,7 @@ void catalog_tour(const Tour *tour, Course *course)
 bool catalog_own(const CourseId *id, Course *course)
 {
     if (id->generator)
-        course_id_title(id, course->name);
+        generator_begin(id, course);
     else if (id->kind == COURSE_TOUR)
         catalog_tour(tour_find(id->name), course);
     return id->kind != COURSE_FILE;

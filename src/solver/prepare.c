@@ -1,6 +1,5 @@
 #include "solver/prepare.h"
 
-#include "generator/course_id.h"
 #include "generator/generator.h"
 #include "solver/solver.h"
 
@@ -50,7 +49,7 @@ void prepare_hole(Round *round, int index, const Runner *runner)
 void prepare_course(Course *course, const CourseId *id, int first, int count, const Runner *runner)
 {
     *course = (Course){0};
-    course_id_title(id, course->name);
+    generator_begin(id, course);
     for (CourseHole hole; course->count < count; course_put(course, course->count, &hole))
         generator_hole(id, first + course->count, runner, &hole);
 }
