@@ -72,6 +72,7 @@ libslingstar_a_SOURCES = \
 	src/generator/v2/v2.c src/generator/v2/v2.h \
 	src/solver/bot.c src/solver/bot.h \
 	src/solver/difficulty.c src/solver/difficulty.h \
+	src/solver/learner.c src/solver/learner.h \
 	src/solver/mapview.c src/solver/mapview.h \
 	src/solver/prepare.c src/solver/prepare.h \
 	src/solver/shotmap.c src/solver/shotmap.h \
@@ -383,6 +384,7 @@ UNIT_TESTS = \
 	tests/player/typed_text \
 	tests/solver/batch \
 	tests/solver/difficulty \
+	tests/solver/learner \
 	tests/solver/mapview \
 	tests/solver/router \
 	tests/solver/solver \
@@ -471,6 +473,7 @@ check-local: check-programs
 
 # Benchmarks print figures and never fail on time.
 BENCHES = \
+	tests/bench/bots \
 	tests/bench/generator \
 	tests/bench/solver \
 	tests/bench/terminal

@@ -1,19 +1,35 @@
 #include "player/match.h"
 
+#include "solver/learner.h"
+
 const char *const match_bot_names[BOTS] = {"Pip", "Kit", "Zed"};
+
+static void play_hole(Match *match, const Round *round, int bot)
+{
+    int index = match->holes;
+    CourseHole hole;
+    course_get(&round->course, index, &hole);
+    if (!round_has_mulligans(round)) {
+        match->strokes[bot][index] =
+            bot_play(&hole.layout, bot_skills[bot], hole.par + PICK_UP_OVER_PAR, 0).strokes;
+        return;
+    }
+    int stock = index ? match->mulligans[bot][index - 1] : round->course.mulligans;
+    LearnerScore score = learner_play(&hole, bot, stock, round->length - index);
+    match->strokes[bot][index] = score.strokes;
+    match->mulligans[bot][index] = score.mulligans;
+}
 
 void match_follow(Match *match, const Round *round)
 {
-    match->on = round_rules(round)->standard && round->players == 1 && round->course_id.generator &&
-                round->length == GENERATED_HOLES;
+    bool has_bots = round->course_id.generator
+                        ? round->length == GENERATED_HOLES
+                        : round_has_mulligans(round) && round->length <= GENERATED_HOLES;
+    match->on = round_rules(round)->standard && round->players == 1 && has_bots;
     match->holes = int_min(match->holes, round->hole + round->hole_over); /* a save may go back */
-    for (; match->on && match->holes < round->hole + round->hole_over; match->holes++) {
-        CourseHole hole;
-        course_get(&round->course, match->holes, &hole);
+    for (; match->on && match->holes < round->hole + round->hole_over; match->holes++)
         for (int bot = 0; bot < BOTS; bot++)
-            match->strokes[bot][match->holes] =
-                bot_play(&hole.layout, bot_skills[bot], hole.par + PICK_UP_OVER_PAR, 0).strokes;
-    }
+            play_hole(match, round, bot);
 }
 
 int match_total(const Match *match, int bot)
@@ -28,7 +44,10 @@ int match_best_known(const Match *match, const Round *round)
 {
     int total = 0;
     for (int hole = 0; hole < match->holes; hole++) {
-        int best = int_min(course_par(&round->course, hole) - 1, round->scores[hole][0].strokes);
+        int best = round->scores[hole][0].strokes;
+        /* A file may state any par, which then says nothing of the solver's shots. */
+        if (round->course_id.generator)
+            best = int_min(best, course_par(&round->course, hole) - 1);
         for (int bot = 0; bot < BOTS; bot++)
             best = int_min(best, match->strokes[bot][hole]);
         total += best;

@@ -32,8 +32,7 @@ typedef struct {
     Ending ending;
 } BotChoice;
 
-/* Bell-shaped, with a deviation of 1. */
-static double error_of(Rng *rng)
+double bot_error(Rng *rng)
 {
     double sum = 0;
     for (int i = 0; i < 3; i++)
@@ -81,10 +80,10 @@ static void consider(Bot *bot, Lie lie, int wait, double misjudged, BotChoice *b
     }
 }
 
-static Shot with_hand_error(Bot *bot, Shot shot)
+Shot bot_hand_error(Skill skill, Rng *rng, Shot shot)
 {
-    int degrees = (int)floor(0.5 + bot->skill.degrees * error_of(&bot->rng));
-    int power = (int)floor(0.5 + bot->skill.power * error_of(&bot->rng));
+    int degrees = (int)floor(0.5 + skill.degrees * bot_error(rng));
+    int power = (int)floor(0.5 + skill.power * bot_error(rng));
     return shot_off(shot, degrees * SHOT_DEGREE, power);
 }
 
@@ -92,14 +91,14 @@ static Shot with_hand_error(Bot *bot, Shot shot)
 static Shot choose(Bot *bot, Lie lie)
 {
     const Hole *hole = bot->hole;
-    double misjudged = bot->skill.judgement * error_of(&bot->rng);
+    double misjudged = bot->skill.judgement * bot_error(&bot->rng);
     BotChoice plan = {.cost = INFINITY};
     for (int phase = 0; phase < (hole_moves(hole) ? PHASES : 1); phase++)
         consider(bot, lie, search_wait(hole, lie, phase, PHASES), misjudged, &plan);
     Preview meant, seen;
     flight_preview(&meant, hole, lie, plan.shot, PREVIEW_STEPS);
     for (int tries = 0; tries < TRIES_AT_DOTS; tries++) {
-        Shot shot = with_hand_error(bot, plan.shot);
+        Shot shot = bot_hand_error(bot->skill, &bot->rng, plan.shot);
         flight_preview(&seen, hole, lie, shot, PREVIEW_STEPS);
         if (ending_equal(search_ending(&seen.flight),
                          plan.in_dots ? plan.ending : search_ending(&meant.flight)) &&
@@ -120,7 +119,9 @@ BotScore bot_play(const Hole *hole, Skill skill, int most, int attempt)
     BotScore score = {0};
     for (Lie lie = lie_tee(hole); !score.sunk && score.strokes < most;) {
         Flight flight;
-        flight_simulate(&flight, hole, lie, choose(bot, lie), NULL);
+        score.last_lie = lie;
+        score.last_shot = choose(bot, lie);
+        flight_simulate(&flight, hole, lie, score.last_shot, NULL);
         lie = flight_lie(&flight);
         score.sunk = flight.outcome == OUTCOME_SUNK;
         score.lost += flight.outcome == OUTCOME_LOST;

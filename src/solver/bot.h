@@ -17,10 +17,17 @@ enum { BOT_NOVICE, BOT_MIDDLING, BOT_EXPERT, BOTS };
 
 extern const Skill bot_skills[BOTS];
 
+/* Bell-shaped, with a deviation of 1. */
+double bot_error(Rng *rng);
+/* The shot that an unsteady hand makes of the one that was meant. */
+Shot bot_hand_error(Skill skill, Rng *rng, Shot shot);
+
 typedef struct {
     int strokes, shots, lost;
     bool sunk;
     bool free_second; /* it had a second shot, whose dots reached the black hole */
+    Lie last_lie;
+    Shot last_shot;
 } BotScore;
 
 /* Plays a hole until it sinks or has `most` strokes. Each `attempt` errs differently. */
