@@ -77,6 +77,7 @@ libslingstar_a_SOURCES = \
 	src/generator/v3/v3.c src/generator/v3/v3.h \
 	src/solver/bot.c src/solver/bot.h \
 	src/solver/difficulty.c src/solver/difficulty.h \
+	src/solver/learner.c src/solver/learner.h \
 	src/solver/mapview.c src/solver/mapview.h \
 	src/solver/prepare.c src/solver/prepare.h \
 	src/solver/shotmap.c src/solver/shotmap.h \
@@ -396,6 +397,7 @@ UNIT_TESTS = \
 	tests/player/typed_text \
 	tests/solver/batch \
 	tests/solver/difficulty \
+	tests/solver/learner \
 	tests/solver/mapview \
 	tests/solver/router \
 	tests/solver/solver \
@@ -487,6 +489,7 @@ check-local: check-programs
 # Benchmarks print figures and never fail on time.
 BENCHES = \
 	tests/bench/aiming \
+	tests/bench/bots \
 	tests/bench/generator \
 	tests/bench/solver \
 	tests/bench/terminal

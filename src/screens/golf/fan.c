@@ -54,7 +54,9 @@ Text fan_aim(const Fan *fan, int number)
 static void paint_trail(const Canvas *canvas, const ShotResult *try, Ink ink, int age)
 {
     Look look = canvas->surface->look;
-    Pen pen = {ink, LAYER_PATH, age ? STROKE_SPECK : STROKE_LINE, age ? 0.2 + 0.06 * age : -0.1};
+    /* Without braille, the newest line's characters would be bent by other dots in their cells. */
+    Layer layer = age && glyph_set(look)->points ? LAYER_RING : LAYER_PATH;
+    Pen pen = {ink, layer, age ? STROKE_SPECK : STROKE_LINE, age ? 0.2 + 0.06 * age : -0.1};
     if (age == 0 && !canvas->surface->saves_bytes)
         comet_paint_wake(canvas, try->path, try->flight.steps, (Shade){ink, GLOW});
     if (age == 0 || palette_has_tints(look)) {
