@@ -11,7 +11,9 @@ slingstar_SOURCES = src/cli/main.c
 slingstar_LDADD = $(PROGRAM_LIBS)
 if STATIC_BINARY
 slingstar_SOURCES += src/term/static_locale.c
+EXTRA_slingstar_DEPENDENCIES = src/cli/static.ld
 slingstar_LDFLAGS = -static -s -Wl,--gc-sections \
+	-Wl,-T,$(srcdir)/src/cli/static.ld,--wrap=pthread_cancel,--wrap=pthread_exit \
 	-Wl,--wrap=setlocale,--wrap=nl_langinfo,--wrap=iswprint,--wrap=wcwidth,--wrap=wcrtomb
 endif
 
@@ -352,7 +354,7 @@ dist_zshcompletion_DATA = doc/completion/_slingstar
 
 TEST_SCRIPT_LIBS = tests/lib/arcade.tcl tests/lib/bench.tcl tests/lib/exits.tcl tests/lib/game.tcl \
 	tests/lib/link.tcl tests/lib/screens.tcl tests/lib/sshd tests/lib/tap.sh tests/lib/tap.tcl
-EXTRA_DIST = bootstrap .ci .clang-format .clang-tidy src/io/embed.sh $(DATA_FILES) \
+EXTRA_DIST = bootstrap .ci .clang-format .clang-tidy src/cli/static.ld src/io/embed.sh $(DATA_FILES) \
 	data/slingstar.terminfo tests/run tests/data $(TEST_SCRIPT_LIBS) tests/fuzz tests/static $(SCRIPT_TESTS) $(SCRIPT_BENCHES)
 CLEANFILES = builtin_files.c $(TERMINFO_ENTRIES) $(BENCHES)
 
