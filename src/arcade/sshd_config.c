@@ -87,7 +87,7 @@ static bool split_words(const char *text, NameList *words)
     while (*(text += strspn(text, " \t"))) {
         for (char quote = 0; *text && (quote || !strchr(" \t", *text)); text++) {
             if (quote ? *text == quote : *text == '"' || *text == '\'') {
-                quote = quote ? '\0' : *text;
+                quote = (char)(quote ? '\0' : *text);
                 continue;
             }
             if (*text == '\\' && quote != '\'' && text[1])
@@ -192,7 +192,7 @@ static Path key_file_path(const Login *login, const char *pattern)
     const Account *account = login->account;
     Buffer path = {0};
     for (; *pattern; pattern++) {
-        char token = *pattern == '%' && pattern[1] ? *++pattern : '\0';
+        char token = (char)(*pattern == '%' && pattern[1] ? *++pattern : '\0');
         if (token == 'h' || token == 'u')
             buffer_text(&path, token == 'h' ? account->home : account->name);
         else if (token == 'U')

@@ -71,7 +71,8 @@ static void write_text(Buffer *out, const Record *record, Proof proof, const cha
     if (round_is_one_hole(round))
         buffer_printf(&notes, "hole %d only, ", round_number(round, 0));
     share_write_help(&notes, record);
-    buffer_printf(out, !fault && notes.size ? " (%s)" : "", buffer_string(&notes));
+    if (!fault && notes.size)
+        buffer_printf(out, " (%s)", buffer_string(&notes));
     if (!fault && round->course_id.generator)
         buffer_printf(out, "; its holes are generator %d's", round->course_id.generator);
     buffer_text(out, "\n");

@@ -143,7 +143,7 @@ static int first_shot_of(const Round *round, int hole)
 static void undo(Round *round)
 {
     Played *played = &round->shots[last_standing(round)];
-    played->taken_back = true;
+    played->taken_back = true; /* NOLINT(clang-analyzer-core.NullDereference): see round_allows */
     round->hole = played->hole;
     round->turn = played->player;
     round->hole_over = false;
@@ -162,6 +162,7 @@ static void retry(Round *round)
 {
     bool hinted = round_hole_is_helped(round) && round->help_used >> HELP_HINT & 1;
     for (int i = first_shot_of(round, round->hole); i < round->shot_count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): i is never negative */
         round->shots[i].taken_back = true;
         round->shots[i].hinted |= hinted;
     }

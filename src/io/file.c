@@ -313,6 +313,7 @@ NameList file_list(const char *directory, const char *suffix)
     return names;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_LEVELS deep */
 static void walk(const char *path, int level, FileVisitor *visit, void *context)
 {
     struct stat status;

@@ -58,13 +58,13 @@ static Path unquoted(const char *text)
     bool quoted = *text == '\'' || *text == '"';
     const char *url = after(text + quoted, "file://");
     if (url) {
-        quote = quoted ? *text : '\0';
+        quote = (char)(quoted ? *text : '\0');
         text = url + strcspn(url, "/");
     }
     for (; *text && size + 1 < sizeof path.text; text++) {
         char byte = *text;
         if (quote ? byte == quote : quoted && strchr("'\"", byte)) {
-            quote = quote ? '\0' : byte;
+            quote = (char)(quote ? '\0' : byte);
             continue;
         }
         bool blank = !quote && strchr(BLANKS, byte);
@@ -240,9 +240,9 @@ static void read_meaning(TypedText *typed, const char *raw, int allowed)
         mean(typed, TYPED_FILE, path);
     } else if (!read_code(typed, text.bytes) &&
                !(typed->is_message = read_share_text(typed, text.bytes)) &&
-               !read_daily(typed, text.bytes) && !read_tagged_seed(typed, text.bytes, false) &&
-               (*path == '/' || after(path, "./") || after(path, "../"))) {
-        mean(typed, TYPED_FILE, path);
+               !read_daily(typed, text.bytes) && !read_tagged_seed(typed, text.bytes, false)) {
+        if (*path == '/' || after(path, "./") || after(path, "../"))
+            mean(typed, TYPED_FILE, path);
     }
     buffer_free(&text);
 }

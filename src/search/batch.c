@@ -321,7 +321,8 @@ int batch_fly(const Batch *batch, int first, int count, Lanes lanes, Meter *mete
             }
         }
         flights.side = !flights.side;
-        if (meter && (*meter -= (long long)work * weight) < 0)
+        long long cost = (long long)work * weight;
+        if (meter && atomic_fetch_sub(meter, cost) < cost)
             break;
     }
     return total;

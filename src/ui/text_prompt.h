@@ -20,7 +20,7 @@ void text_prompt_set(TextPrompt *line, const char *text);
 
 /* A paste is text: its line ends accept nothing. Once accepted, the text is a TypedText's line. */
 TextPromptState text_prompt_input(TextPrompt *line, const Input *input);
-void text_prompt_paint(const TextPrompt *line, Writer writer);
+void text_prompt_paint(const TextPrompt *prompt, Writer writer);
 
 /* A screen that asks for a line. It closes before it calls `accept`; if that returns false, it
  * comes back with the text as it was, and the error. It accepts a paste far longer than

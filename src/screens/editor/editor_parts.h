@@ -31,6 +31,6 @@ void editor_adjust_planet(Editor *editor, int action);
 
 void editor_toggle_orbits(Editor *editor);
 /* -1 undoes. */
-void editor_undo_or_redo(Editor *editor, int by);
+void editor_undo_or_redo(Editor *editor, int way);
 
 #endif
