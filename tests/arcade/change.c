@@ -3,12 +3,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "arcade/admin.h"
 #include "arcade/door.h"
@@ -37,6 +39,7 @@ static bool fails(void)
 }
 
 /* The game's code is linked to these four in place of the C library's. */
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): its names are reserved */
 int rename(const char *from, const char *to)
 {
     return fails() ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
@@ -57,6 +60,7 @@ int fsync(int fd)
     (void)fd;
     return fails() ? -1 : 0;
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 static bool answer_at_door(const char *typed)
 {
@@ -111,7 +115,34 @@ static void put_key(const char *name, const char *player)
         text_of("slingstar key 1\nplayer %s\nminute %d\n", player, clock_minute(&box.clock)).text);
 }
 
+static bool copy_into_box(void *top, const char *path, const struct stat *status)
+{
+    Path copy = path_format("%s%s", box.host.text, path + strlen(top));
+    if (S_ISDIR(status->st_mode))
+        return mkdir(copy.text, 0755) == 0 || errno == EEXIST;
+    Buffer text = {0};
+    int fd = creat(copy.text, 0644);
+    ck_assert(file_read(path, &text, &error) && file_write_all(fd, text.bytes, text.size));
+    close(fd);
+    buffer_free(&text);
+    return true;
+}
+
 /* Only the files of dee, a visitor, are old enough to be pruned. */
+static bool set_time(void *unused, const char *path, const struct stat *status)
+{
+    (void)unused, (void)status;
+    time_t time = strstr(path, "/players/dee") ? 1 : (time_t)clock_minute(&box.clock) * 60;
+    ck_assert_int_eq(utime(path, &(struct utimbuf){time, time}), 0);
+    return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
 static void make_box(void)
 {
     char directory[] = "change-XXXXXX";
@@ -119,11 +150,8 @@ static void make_box(void)
     ck_assert(profile_open_box(&box, directory, &error));
     clock_make_manual(&box.clock);
     ck_assert(clock_set(&box.clock, NOW, &error));
-    ck_assert_int_eq(
-        system(
-            text_of("cd %s && cp -R \"$SRCDIR\"/tests/data/box-1/* . && chmod -R u+w .", directory)
-                .text),
-        0);
+    Path stored = path_format("%s/tests/data/box-1", getenv("SRCDIR"));
+    file_walk(stored.text, copy_into_box, stored.text);
     put_key("keys/a", "ada");
     put_key("keys/b", "bob");
     put_key("keys/b+1", "bobby");
@@ -134,11 +162,6 @@ static void make_box(void)
     put("arrivals", "slingstar arrivals 1\n");
     put("banned/cy/2027-01-04", "an entry");
     put("banned/cy/2027-01-05", "another");
-    ck_assert_int_eq(system(text_of("cd %s && find . -exec touch -t 202701050000 {} + && "
-                                    "touch -t 202001010000 players/dee players/dee/*",
-                                    directory)
-                                .text),
-                     0);
 }
 
 /* An empty folder means something only as a player's or a ban's. Names in `void` are random. */
@@ -173,7 +196,7 @@ static Buffer contents(void)
 static bool holds(const Buffer *wanted)
 {
     Buffer now = contents();
-    bool same = strcmp(now.bytes, wanted->bytes) == 0;
+    bool same = strcmp(buffer_string(&now), buffer_string(wanted)) == 0;
     buffer_free(&now);
     return same;
 }
@@ -192,13 +215,12 @@ static int attempt(int task, int step)
     return status;
 }
 
-static void copy_box(const Path *original)
+static void copy_box(Path *original)
 {
     box.host = path_format("%s-copy", original->text);
-    ck_assert_int_eq(system(path_format("rm -rf %s && cp -pR %s %s", box.host.text, original->text,
-                                        box.host.text)
-                                .text),
-                     0);
+    ck_assert(nftw(box.host.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT);
+    file_walk(original->text, copy_into_box, original->text);
+    file_walk(box.host.text, set_time, NULL);
 }
 
 START_TEST(a_change_happens_whole_or_not_at_all)
