@@ -6,6 +6,11 @@
 
 #include "formats/course_file.h"
 
+int unit_stride(void)
+{
+    return getenv("THOROUGH") ? 1 : 3;
+}
+
 Buffer unit_data(const char *name)
 {
     const char *root = getenv("SRCDIR");

@@ -11,6 +11,9 @@
 
 void unit_tests(TCase *tests);
 
+/* A long sweep takes one case in so many: in 3, or with THOROUGH=1 in 1. */
+int unit_stride(void);
+
 /* The text of a file under tests/data. */
 Buffer unit_data(const char *name);
 

@@ -444,7 +444,8 @@ void unit_tests(TCase *tests)
     tcase_add_test(tests, the_fullest_hole_gets_a_hint);
     tcase_add_test(tests, a_cancelled_search_stops_at_once);
     tcase_add_test(tests, a_planet_behind_the_black_hole_saves_near_misses);
-    tcase_add_loop_test(tests, a_generated_course_keeps_the_rules_and_is_pinned, 0, COURSES);
+    tcase_add_loop_test(tests, a_generated_course_keeps_the_rules_and_is_pinned, 0,
+                        COURSES / unit_stride());
     tcase_add_test(tests, every_hole_of_the_tour_is_fair_at_its_par);
     tcase_add_test(tests, the_tour_explains_what_is_new);
 }
