@@ -279,11 +279,11 @@ static void write_score(Buffer *out, const Round *round)
 /* A new line begins with the first shot of each hole. */
 static void write_moves(Buffer *out, const Round *round)
 {
-    const Played *shot = round->shots;
-    for (int i = 0; i < round->move_count; i++) {
+    const Played *shots = round->shots;
+    for (int i = 0, shot = 0; i < round->move_count; i++) {
         Move move = round->moves[i];
         bool new_hole =
-            move.kind == MOVE_SHOT && shot > round->shots && shot[-1].hole != shot->hole;
+            move.kind == MOVE_SHOT && shot > 0 && shots[shot - 1].hole != shots[shot].hole;
         buffer_printf(out, "%s %s",
                       i == 0     ? "shots"
                       : new_hole ? "\nshots"
