@@ -67,8 +67,8 @@ static void write_help(Buffer *out)
         buffer_printf(out, "  %-6s %-17s %s\n", commands[i].name, commands[i].arguments,
                       commands[i].help);
     buffer_text(out,
-                "\nCOURSE is tour, tour:2, daily, daily:YYYY-MM-DD, seed2:TEXT, seed:TEXT (the\n"
-                "older generator), a code:... or a file ('-' for standard input).\n"
+                "\nCOURSE is tour, tour:2, daily, daily:YYYY-MM-DD, seed3:TEXT, a code:... or a\n"
+                "file ('-' for standard input). Older generators are seed2:TEXT and seed:TEXT.\n"
                 "TABLE is week, month, all, or box:NAME for one of the box's own courses.\n"
                 "SHOT is ANGLE,POWER[,WAIT], such as 12.5,82.\n\nThe admin's tasks:\n");
     command_admin_describe(out);

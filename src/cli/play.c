@@ -98,7 +98,7 @@ Status command_play(Invocation *call)
         profile_notice(
             &call->profile,
             !session.text && offer_open(&session.app, request.course, &error)
-                ? "Your own DAILY comes first. The race is waiting for when you leave it."
+                ? "Your own DAILY comes first. Afterwards you can name that round, or race it."
                 : "Your own DAILY comes first. Give the code again afterwards to race it.");
     if (session.text)
         console_play(&session.console, game);

@@ -230,6 +230,7 @@ void flight_simulate(Flight *flight, const Hole *hole, Lie from, Shot shot, Vec 
 
 void flight_preview(Preview *preview, const Hole *hole, Lie from, Shot shot, int steps)
 {
+    preview->shot = shot;
     assert(steps <= PREVIEW_EASY_STEPS);
     Flight *flight = &preview->flight;
     flight_launch(flight, hole, from, shot);

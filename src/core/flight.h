@@ -53,6 +53,7 @@ typedef struct {
 } Flight;
 
 typedef struct {
+    Shot shot;
     int count;
     Vec dots[PREVIEW_EASY_STEPS / PREVIEW_STEPS_PER_DOT];
     Flight flight; /* as it stands after the last step shown */

@@ -1,9 +1,12 @@
 #include "draw/comet.h"
 
+#include "core/stepclock.h"
 #include "draw/terrain.h"
 
 #define WAKE_DOTS 4.5
 #define WAKE_POINTS 200
+#define MEETING_STEPS (4 * STEPS_PER_SECOND)
+#define SLOW_LINK_STRIDE 30 /* steps */
 #define TAIL_STEPS 36
 #define TAIL_PARTS 4
 #define SLOW_LINK_PARTS 2
@@ -99,20 +102,39 @@ void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, in
         canvas_symbol(canvas, end, 'X', INK_BAD, layer);
 }
 
+void comet_paint_meetings(const Canvas *canvas, const Hole *hole, Lie from, Shot shot,
+                          double within, Pen pen)
+{
+    Flight flight;
+    double least[HOLE_MAX_PLANETS];
+    int clocks[HOLE_MAX_PLANETS] = {0};
+    for (int i = 0; i < hole->planet_count; i++)
+        least[i] = INFINITY;
+    flight_launch(&flight, hole, from, shot);
+    for (bool flying = hole_moves(hole); flying && flight.steps < MEETING_STEPS;) {
+        flying = flight_step(&flight);
+        for (int i = 0; i < hole->planet_count; i++) {
+            double gap = vec_distance(flight.position, flight.planets[i]) - hole->planets[i].radius;
+            clocks[i] = gap < least[i] ? flight.clock : clocks[i];
+            least[i] = real_min(least[i], gap);
+        }
+    }
+    /* On a slow link an outline moves in strides, or it would be redrawn at every change of aim. */
+    int stride = canvas->surface->saves_bytes ? SLOW_LINK_STRIDE : 1;
+    for (int i = 0; i < hole->planet_count; i++)
+        if (planet_moves(&hole->planets[i]) && least[i] < within)
+            canvas_circle(
+                canvas,
+                planet_position(&hole->planets[i], (clocks[i] + stride / 2) / stride * stride),
+                hole->planets[i].radius, 1, pen);
+}
+
 void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSet lit)
 {
     const Flight *flight = &preview->flight;
     const Hole *hole = flight->hole;
-    /* On a slow link the outlines stay at the full length of the preview. If they followed each
-     * early end of the dots, they would be redrawn at every change of aim. */
-    int clock = flight->clock +
-                (canvas->surface->saves_bytes ? int_max(PREVIEW_STEPS - flight->steps, 0) : 0);
-    for (int i = 0; i < hole->planet_count && flight->steps > 0; i++) {
-        const Planet *planet = &hole->planets[i];
-        if (planet_moves(planet))
-            canvas_circle(canvas, planet_position(planet, clock), planet->radius, 1,
-                          (Pen){INK_CREAM, LAYER_PATH, STROKE_LINE, 0.38});
-    }
+    comet_paint_meetings(canvas, hole, flight->from, preview->shot, INFINITY,
+                         (Pen){INK_CREAM, LAYER_PATH, STROKE_LINE, 0.2});
     for (int i = 0; i < hole->beacon_count; i++) {
         if (!((flight->lit & ~lit) >> i & 1))
             continue;

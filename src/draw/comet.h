@@ -15,8 +15,12 @@ void comet_paint_rival(const Canvas *canvas, Vec position, uint32_t mark, Ink in
 /* The aiming dots that lie beyond `step`, with a symbol at their end if the shot ends there. */
 void comet_paint_aim(const Canvas *canvas, const Preview *preview, bool warn, int step);
 
-/* The hole as it will be where the dots end: an outline of each body that orbits, and a mark on
- * each beacon that they pass and that is not `lit` yet. */
+/* Outlines each body that orbits where it is when this shot passes nearest to it, in its first four
+ * seconds, if it comes `within` that far of its surface. */
+void comet_paint_meetings(const Canvas *canvas, const Hole *hole, Lie from, Shot shot,
+                          double within, Pen pen);
+
+/* Those outlines for an aim, and a mark on each beacon that its dots pass and that is not `lit`. */
 void comet_paint_forecast(const Canvas *canvas, const Preview *preview, BeaconSet lit);
 
 /* A line through the first `steps` points of a flight, broken at wormholes. */

@@ -57,7 +57,8 @@ static bool read_course_id(Lines *lines, CourseId *course_id)
     if (course_id->kind == COURSE_FILE && strncmp(name, "file:", strlen("file:")) != 0)
         return lines_fail(
             lines,
-            "unknown source '%.40s'; expected tour, tour:2, daily:, seed:, seed2: or file:", name);
+            "unknown source '%.40s'; expected tour, tour:2, daily:, seed:, seed2:, seed3: or file:",
+            name);
     if (course_id->kind != COURSE_SEED)
         memcpy(course_id->name, name, sizeof name);
     return true;

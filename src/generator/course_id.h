@@ -6,7 +6,7 @@
 
 #define SEED_MAX_BYTES 200
 #define SEED_TAG_SIZE 5
-#define NEWEST_SEEDS "seed2:"
+#define NEWEST_SEEDS "seed3:"
 
 /* Reads a COURSE argument. What is none of the other kinds is a file, whose name stays empty. */
 bool course_id_parse(const char *text, Day today, CourseId *id, Error *error);
@@ -19,7 +19,8 @@ CourseId course_id_file(const Course *course);
 bool course_id_is_real(const CourseId *id);
 /* A short checksum of a seed, such as " #CFJ". */
 Text course_id_tag(const CourseId *id);
-/* What a generated course is called. A seed of generator 2 ends in a tag for friends to compare. */
+/* What a generated course is called. From generator 2 on, a seed ends in a tag for friends to
+ * compare. */
 void course_id_title(const CourseId *id, char title[NAME_SIZE]);
 
 #endif

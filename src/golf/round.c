@@ -176,9 +176,10 @@ static void retry(Round *round)
 static bool may_undo(const Round *round, Error *error)
 {
     if (!round_has_mulligans(round) && !round_rules(round)->practice)
-        return error_set(error, round_rules(round)->retry
-                                    ? "undo is for practice, but you can retry the hole"
-                                    : "undo is for practice, and for a course with mulligans");
+        return error_set(
+            error, round_rules(round)->retry
+                       ? "only a shot from the tee can be taken back, but you can retry the hole"
+                       : "undo is for practice, and for a course with mulligans");
     int last = last_standing(round);
     if (last < 0)
         return error_set(error, "there is no shot to take back");
@@ -186,7 +187,9 @@ static bool may_undo(const Round *round, Error *error)
     if (round_rules(round)->practice)
         return true;
     if (round->scores[played->hole][played->player].done)
-        return error_set(error, "a mulligan cannot take back a shot that has ended a hole");
+        return error_set(error, "the last shot has ended a hole, so it stands");
+    if (round->players > 1 && last < round->shot_count - 1)
+        return error_set(error, "a mulligan takes back only the shot that has just been played");
     return round_mulligans_left(round, played->player) > 0 ||
            error_set(error, "no mulligans are left");
 }

@@ -6,11 +6,13 @@
 #include <strings.h>
 
 #include "generator/course_id.h"
+#include "generator/generator.h"
 #include "io/utf8.h"
 #include "player/catalog.h"
 
 #define BLANKS " \t\r\n"
-#define MOST_TAGS 8 /* that are tried in one message, since each costs a hash for every word */
+#define FIRST_TAGGED 2 /* generator */
+#define MOST_TAGS 8    /* that are tried in one message, since each costs a hash for every word */
 #define SOFT_HYPHEN 0xad
 #define ARABIC_LETTER_MARK 0x61c
 
@@ -136,17 +138,32 @@ static const char *find_tag(const char *text)
     return text;
 }
 
+/* What follows the prefix of a generator whose seeds have tags; or NULL. */
+static const char *after_tagged_prefix(const char *text)
+{
+    const char *rest = NULL;
+    for (int version = FIRST_TAGGED; generator_find(version) && !rest; version++)
+        rest = after(text, generator_find(version)->seed_prefix);
+    return rest;
+}
+
+/* The tag tells which generator is meant. */
 static bool has_tag(const char *seed, const char *tag, CourseId *id)
 {
-    Text name = text_of(NEWEST_SEEDS "%.*s", (int)(tag - seed), seed);
-    return course_id_parse(name.text, 0, id, &(Error){""}) && after(tag, course_id_tag(id).text);
+    for (int version = FIRST_TAGGED; generator_find(version); version++) {
+        Text name =
+            text_of("%s%.*s", generator_find(version)->seed_prefix, (int)(tag - seed), seed);
+        if (course_id_parse(name.text, 0, id, &(Error){""}) && after(tag, course_id_tag(id).text))
+            return true;
+    }
+    return false;
 }
 
 /* The tag itself tells where among the words before it the seed begins. One that fits none is a
  * fault, unless it may well be part of a seed: all digits, or in small letters after the prefix. */
 static bool read_tagged_seed(TypedText *typed, const char *text, bool is_title)
 {
-    const char *named = after(text, NEWEST_SEEDS);
+    const char *named = after_tagged_prefix(text);
     const char *start = named ? named : text;
     const char *wrong = NULL;
     const char *tag = start;
@@ -234,7 +251,7 @@ static void read_meaning(TypedText *typed, const char *raw, int allowed)
     bool exists = find_file(&typed->path, raw, line, allowed);
     if (!course_id_parse(line, 0, &id, &(Error){""}) || id.kind != COURSE_FILE) {
         typed->kind = TYPED_COURSE;
-        if (after(line, NEWEST_SEEDS))
+        if (after_tagged_prefix(line))
             read_tagged_seed(typed, text.bytes, false);
     } else if (exists && (strpbrk(path, "./:") || strcmp(path, line) != 0)) {
         mean(typed, TYPED_FILE, path);

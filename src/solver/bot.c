@@ -125,7 +125,7 @@ BotScore bot_play(const Hole *hole, Skill skill, int most, int attempt)
         lie = flight_lie(&flight);
         score.sunk = flight.outcome == OUTCOME_SUNK;
         score.lost += flight.outcome == OUTCOME_LOST;
-        score.free_second |= ++score.shots == 2 && score.sunk && flight.steps <= PREVIEW_STEPS;
+        score.shots++;
         score.strokes = int_min(score.shots + score.lost, most);
     }
     free(bot);

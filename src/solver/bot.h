@@ -25,7 +25,6 @@ Shot bot_hand_error(Skill skill, Rng *rng, Shot shot);
 typedef struct {
     int strokes, shots, lost;
     bool sunk;
-    bool free_second; /* it had a second shot, whose dots reached the black hole */
     Lie last_lie;
     Shot last_shot;
 } BotScore;

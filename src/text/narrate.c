@@ -223,7 +223,9 @@ void narrate_card(Buffer *out, const Round *round, const Friends *friends)
         Totals totals = round_totals(round, player);
         for (int hole = 0; hole < totals.holes; hole++) {
             Score score = round->scores[hole][player];
-            buffer_printf(out, "  Hole %d, par %d: %d stroke%s, %d points\n",
+            buffer_text(out, "  ");
+            name_player(out, round, player);
+            buffer_printf(out, "Hole %d, par %d: %d stroke%s, %d points\n",
                           round_shown_number(round, hole), course_par(&round->course, hole),
                           score.strokes, plural(score.strokes), score.points);
         }

@@ -21,7 +21,7 @@ static void write_menu(Buffer *out, const Profile *profile)
                   "  tour [HOLE]      designed holes; start here\n"
                   "  tour:2           the second Tour, which is holes 37 to 90\n"
                   "  daily            the DAILY of %s, with %s left\n"
-                  "  seed2:TEXT       a course of its own for any word\n"
+                  "  seed3:TEXT       a course of its own for any word\n"
                   "  code:...         a friend's course or round, pasted; then ride NAME\n"
                   "  continue         your latest unfinished round\n"
                   "  practice COURSE, endless COURSE, players N COURSE, ghost COURSE\n"

@@ -8,9 +8,8 @@
 #include "solver/learner.h"
 #include "solver/prepare.h"
 
-#define SEEDS 200
+#define SEEDS 100
 #define MULLIGANS 5
-#define DAILY "daily:2026-12-31"
 
 typedef enum {
     TAP_INS,
@@ -84,10 +83,10 @@ static int play_with(const CourseHole *hole, int bot, int *stock, int holes_left
 }
 
 /* Adds one round to the figures. */
-static void play_round(const Course *course, bool mulligans, double *figures)
+static void play_round(const Course *course, int mulligans, double *figures)
 {
     int over[BOTS] = {0};
-    int stocks[BOTS] = {MULLIGANS, MULLIGANS, MULLIGANS};
+    int stocks[BOTS] = {mulligans, mulligans, mulligans};
     for (int i = 0; i < course->count; i++) {
         CourseHole hole;
         course_get(course, i, &hole);
@@ -107,31 +106,30 @@ static void play_round(const Course *course, bool mulligans, double *figures)
     figures[EXPERT_UNDER_PAR] += 100 * (over[BOT_EXPERT] < 0);
 }
 
-static void play_both_ways(const char *name, double figures[2][FIGURES])
+/* With `more` mulligans than the course has. */
+static void play_course(const char *name, int more, double *figures)
 {
     CourseId id;
     Course course;
     if (!course_id_parse(name, 0, &id, &(Error){""}))
         abort();
     prepare_course(&course, &id, 0, GENERATED_HOLES, NULL);
-    play_round(&course, false, figures[0]);
-    play_round(&course, true, figures[1]);
+    play_round(&course, course.mulligans + more, figures);
     course_free(&course);
 }
 
 int main(void)
 {
-    double seeds[2][FIGURES] = {{0}}, daily[2][FIGURES] = {{0}};
-    for (int i = 0; i < SEEDS; i++)
-        play_both_ways(text_of("seed2:%d", i).text, seeds);
-    play_both_ways(DAILY, daily);
-    printf("\n%-45s %7d %7d  %s\n", text_of("over %d seeds, by mulligans", SEEDS).text, 0,
-           MULLIGANS, "target");
+    double figures[3][FIGURES] = {{0}};
+    for (int i = 0; i < SEEDS; i++) {
+        play_course(text_of("seed2:%d", i).text, 0, figures[0]);
+        play_course(text_of("seed2:%d", i).text, MULLIGANS, figures[1]);
+        play_course(text_of("seed3:%d", i).text, 0, figures[2]);
+    }
+    printf("\n%-45s %7s %7s %7s  %s\n", text_of("over %d seeds", SEEDS).text, "seed2",
+           text_of("with %d", MULLIGANS).text, "seed3", "target");
     for (Figure i = 0; i < FIGURES; i++)
-        printf("%-45s %7.1f %7.1f  %s\n", rows[i][0], seeds[0][i] / SEEDS, seeds[1][i] / SEEDS,
-               rows[i][1]);
-    printf("%s\n", DAILY);
-    for (Figure i = OVER_PAR; i < OVER_PAR + BOTS; i++)
-        printf("%-45s %7.0f %7.0f\n", rows[i][0], daily[0][i], daily[1][i]);
+        printf("%-45s %7.1f %7.1f %7.1f  %s\n", rows[i][0], figures[0][i] / SEEDS,
+               figures[1][i] / SEEDS, figures[2][i] / SEEDS, rows[i][1]);
     return 0;
 }

@@ -1,50 +1,49 @@
-/* How good generator 2's holes are, and what they cost, beside generator 1's. */
+/* How good each generator's holes are, and what they cost. */
 #include <stdlib.h>
 #include <time.h>
 
+#include "core/trig.h"
 #include "generator/course_id.h"
 #include "generator/generator.h"
-#include "golf/score.h"
-#include "solver/bot.h"
+#include "generator/v2/router.h"
+#include "search/sinking.h"
+#include "search/survey.h"
 #include "solver/solver.h"
 
 #define SEEDS 100
 #define HOLES (SEEDS * GENERATED_HOLES)
 #define WINDOW 12 /* courses, within which a hole must not come back */
 #define TWIN 15.0 /* from a part to its twin */
-#define ATTEMPTS 3
+#define GENERATORS 3
+#define LANDINGS 12 /* from which a second way is looked for */
 
 typedef enum {
+    BODIES,
+    ORBITS,
+    WORMHOLES,
+    BELTS,
+    BEACONS,
+    TWO_WAYS,
     TURNING,
-    SHARP,
     REPEATS,
-    LEAST_LONG,
-    MOST_SHORT,
-    PARS,
-    ACES,
-    LOST,
-    FREE,
-    NOVICE,
-    MIDDLING,
-    EXPERT,
+    UNDER_PAR,
+    LUCKY,
     OPENER,
     FIGURES
 } Figure;
 
 static const char *const rows[FIGURES][2] = {
-    {"turning of the most bent shot, median", "90 or more"},
-    {"holes where it is 135 or more, %", "33 or more"},
+    {"holes with three or more bodies, %", "60 or more"},
+    {"  with something that orbits", "25 or more"},
+    {"  with a wormhole", "15 or more"},
+    {"  with a belt", "40 at most"},
+    {"  with a beacon", "30 at most"},
+    {"  with ways on both sides of a body", "50 or more"},
+    {"turning of the most bent shot, median", "110 or more"},
     {"holes that repeat within 12 courses, %", "under 3"},
-    {"par 4s and 5s in a round, fewest", "1 or more"},
-    {"par 2s in a round, most", "4 or fewer"},
-    {"middling bot: par or better, %", "50 to 70"},
-    {"  aces, %", "under 15"},
-    {"  shots lost, %", "under 15"},
-    {"  second shots that sink in the dots, %", ""},
-    {"a round against par: novice bot", ""},
-    {"  middling", ""},
-    {"  expert", ""},
-    {"hole 1, worst, ms of CPU", ""}};
+    {"holes where the solver finds a lower par, %", ""},
+    {"tee shots that sink, mean, %", ""},
+    {"hole 1, worst, ms of CPU", "30 at most"}};
 
 static double cpu_ms(void)
 {
@@ -106,74 +105,103 @@ static int ascending(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void measure_lines(const CourseHole *holes, double *figures)
+/* By how many degrees a way goes round a point. A wormhole counts as the straight line. */
+static double winding(const Hole *hole, Solution way, Vec point)
+{
+    static Vec path[FLIGHT_MAX_STEPS];
+    double degrees = 0, bearing = trig_bearing(vec_sub(hole->tee, point));
+    Lie lie = lie_tee(hole);
+    for (int i = 0; i < way.count; i++) {
+        Flight flight;
+        flight_simulate(&flight, hole, lie, way.shots[i], path);
+        for (int step = 0; step < flight.steps; step++) {
+            double next = trig_bearing(vec_sub(path[step], point));
+            degrees += remainder(next - bearing, 360);
+            bearing = next;
+        }
+        lie = flight_lie(&flight);
+    }
+    return degrees;
+}
+
+/* Ways with the same ends pass a body on different sides if their windings are a turn apart. */
+static bool part_at_a_body(const Hole *hole, Solution a, Solution b)
+{
+    for (const Planet *body = hole->planets; body < hole->planets + hole->planet_count; body++)
+        if (!planet_moves(body) &&
+            fabs(winding(hole, a, body->centre) - winding(hole, b, body->centre)) > 180)
+            return true;
+    return false;
+}
+
+/* It tries a few fair landings from the tee, and the router's way on from each. */
+static bool has_second_way(const CourseHole *whole, Solution best)
+{
+    static RoughSurvey survey;
+    const Hole *hole = &whole->layout;
+    ShotSearch search = search_open(hole, NULL);
+    Lie tee = lie_tee(hole);
+    survey_fill(&survey, &(Rough){hole, tee, 0, LANES_BEST, 0});
+    for (int i = 0, landings = 0; i < survey.count && landings < LANDINGS; i++) {
+        int cell = i * 611 % survey.count; /* a stride that visits every cell, far apart */
+        Shot first = survey.shots[cell];
+        if (survey.guesses[cell].ending.place < REST_PLANET || !search_is_fair(&search, tee, first))
+            continue;
+        landings++;
+        Solution rest = router_solve(&search, lie_after(hole, tee, first), ROUTER_NARROW,
+                                     int_min(whole->par, SOLUTION_MAX_SHOTS) - 1, NULL);
+        Solution way = {1 + rest.count, {first, rest.shots[0], rest.shots[1], rest.shots[2]}};
+        if (rest.count && part_at_a_body(hole, best, way))
+            return true;
+    }
+    return false;
+}
+
+static void measure(const CourseHole *holes, double *figures)
 {
     double turns[HOLES];
-    figures[LEAST_LONG] = GENERATED_HOLES;
-    for (int i = 0, longs = 0, shorts = 0; i < HOLES; i++) {
+    for (int i = 0; i < HOLES; i++) {
         const Hole *hole = &holes[i].layout;
-        turns[i] = solution_turning(hole, solver_solve(hole, lie_tee(hole), NULL));
-        figures[SHARP] += 100.0 * (turns[i] >= 135) / HOLES;
-        figures[REPEATS] += 100.0 * repeats(holes, i) / HOLES;
-        longs += holes[i].par >= 4;
-        shorts += holes[i].par == 2;
-        if ((i + 1) % GENERATED_HOLES == 0) {
-            figures[LEAST_LONG] = fmin(figures[LEAST_LONG], longs);
-            figures[MOST_SHORT] = fmax(figures[MOST_SHORT], shorts);
-            longs = shorts = 0;
-        }
+        Solution best = solver_solve(hole, lie_tee(hole), NULL);
+        const double shares[] = {
+            [BODIES] = hole->planet_count >= 3,     [ORBITS] = hole_moves(hole),
+            [WORMHOLES] = hole->wormhole_count > 0, [BELTS] = hole->belt_count > 0,
+            [BEACONS] = hole->beacon_count > 0,     [TWO_WAYS] = has_second_way(&holes[i], best),
+            [REPEATS] = repeats(holes, i),          [UNDER_PAR] = solution_par(best) < holes[i].par,
+            [LUCKY] = sinking_rate(hole, NULL)};
+        for (int figure = 0; figure < COUNT(shares); figure++)
+            figures[figure] += 100 * shares[figure] / HOLES;
+        turns[i] = solution_turning(hole, best);
     }
     qsort(turns, sizeof turns / sizeof *turns, sizeof *turns, ascending);
     figures[TURNING] = turns[HOLES / 2];
 }
 
-static void measure_play(const CourseHole *holes, double *figures)
-{
-    int shots = 0;
-    int seconds = 0;
-    for (int i = 0; i < HOLES * ATTEMPTS * BOTS; i++) {
-        const CourseHole *hole = &holes[i / BOTS / ATTEMPTS];
-        BotScore score = bot_play(&hole->layout, bot_skills[i % BOTS], hole->par + PICK_UP_OVER_PAR,
-                                  i / BOTS % ATTEMPTS);
-        figures[NOVICE + i % BOTS] += (double)(score.strokes - hole->par) / SEEDS / ATTEMPTS;
-        if (i % BOTS != BOT_MIDDLING)
-            continue;
-        figures[PARS] += 100.0 * (score.strokes <= hole->par) / HOLES / ATTEMPTS;
-        figures[ACES] += 100.0 * (score.strokes == 1) / HOLES / ATTEMPTS;
-        figures[LOST] += 100 * score.lost;
-        figures[FREE] += 100 * score.free_second;
-        shots += score.shots;
-        seconds += score.shots > 1;
-    }
-    figures[LOST] /= shots;
-    figures[FREE] /= seconds;
-}
-
 int main(void)
 {
-    static CourseHole holes[2][HOLES];
-    double figures[2][FIGURES] = {{0}};
-    double cpu[LANES_COUNT][2] = {{0}};
-    /* By turns, so that a busy moment slows both. */
-    for (int i = 0; i < 2 * HOLES; i++) {
+    static CourseHole holes[GENERATORS][HOLES];
+    double figures[GENERATORS][FIGURES] = {{0}};
+    double cpu[LANES_COUNT][GENERATORS] = {{0}};
+    /* By turns, so that a busy moment slows them all. */
+    for (int i = 0; i < GENERATORS * HOLES; i++) {
+        int version = i % GENERATORS, number = i / GENERATORS;
+        CourseHole *hole = &holes[version][number];
         for (Lanes lanes = LANES_NEON; lanes < LANES_COUNT; lanes++)
-            cpu[lanes][i % 2] +=
-                batch_has(lanes) ? make(1 + i % 2, i / 2, lanes, &holes[i % 2][i / 2]) / SEEDS : 0;
-        if (i / 2 % GENERATED_HOLES == 0 || holes[i % 2][i / 2].par == 0)
-            figures[i % 2][OPENER] = fmax(figures[i % 2][OPENER],
-                                          make(1 + i % 2, i / 2, LANES_BEST, &holes[i % 2][i / 2]));
+            cpu[lanes][version] +=
+                batch_has(lanes) ? make(1 + version, number, lanes, hole) / SEEDS : 0;
+        if (number % GENERATED_HOLES == 0 || hole->par == 0)
+            figures[version][OPENER] =
+                fmax(figures[version][OPENER], make(1 + version, number, LANES_BEST, hole));
     }
-    for (int i = 0; i < 2; i++) {
-        measure_lines(holes[i], figures[i]);
-        measure_play(holes[i], figures[i]);
-    }
-    printf("\n%-42s %7s %7s  %s\n", "over 100 seeds, by generator", "1", "2", "target");
+    for (int version = 1; version < GENERATORS; version++)
+        measure(holes[version], figures[version]);
+    printf("\n%-44s %7s %7s  %s\n", "over 100 seeds, by generator", "2", "3", "target");
     for (Figure i = 0; i < FIGURES; i++)
-        printf("%-42s %7.1f %7.1f  %s\n", rows[i][0], figures[0][i], figures[1][i], rows[i][1]);
+        printf("%-44s %7.1f %7.1f  %s\n", rows[i][0], figures[1][i], figures[2][i], rows[i][1]);
     for (Lanes lanes = LANES_NEON; lanes < LANES_COUNT; lanes++)
         if (batch_has(lanes))
-            printf("a course with %-7s, ms of CPU           %7.1f %7.1f  %.2f of it; 0.5 or less\n",
-                   batch_lanes_name(lanes), cpu[lanes][0], cpu[lanes][1],
-                   cpu[lanes][1] / cpu[lanes][0]);
+            printf("%-44s %7.2f %7.2f  1 at most; generator 1 takes %.0f ms\n",
+                   text_of("CPU against generator 1, with %s", batch_lanes_name(lanes)).text,
+                   cpu[lanes][1] / cpu[lanes][0], cpu[lanes][2] / cpu[lanes][0], cpu[lanes][0]);
     return 0;
 }

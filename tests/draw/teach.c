@@ -66,15 +66,19 @@ START_TEST(a_push_is_double)
 }
 END_TEST
 
-START_TEST(an_outline_is_where_the_body_will_be)
+START_TEST(an_outline_is_where_the_body_will_be_when_the_comet_gets_there)
 {
     Surface surface;
     Canvas canvas = canvas_with(&surface, looks[_i], VIEW_AUTO);
     Hole hole = unit_hole("tee 50 150\nblackhole 50 5\nplanet 50 60 5 orbit 30 3 0\n");
     Preview preview;
-    flight_preview(&preview, &hole, lie_tee(&hole), (Shot){0, 20, 40}, PREVIEW_STEPS);
+    flight_preview(&preview, &hole, lie_tee(&hole), (Shot){0, 50, 40}, PREVIEW_STEPS);
     comet_paint_forecast(&canvas, &preview, 0);
-    int outline = count(&canvas, planet_position(&hole.planets[0], 40 + PREVIEW_STEPS), 6, 0);
+    /* It lands on that body, long after the dots have ended. */
+    Flight flight;
+    flight_simulate(&flight, &hole, lie_tee(&hole), preview.shot, NULL);
+    ck_assert(flight.planet == 0 && flight.steps > 3 * PREVIEW_STEPS / 2);
+    int outline = count(&canvas, flight.planets[0], 6, 0);
     ck_assert(outline > 4 && outline == count(&canvas, vec(50, 80), FIELD_HEIGHT, 0));
     surface_free(&surface);
 }
@@ -99,6 +103,7 @@ void unit_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, arrows_point_the_way_and_thin_out, 0, 2 * COUNT(looks));
     tcase_add_loop_test(tests, a_push_is_double, 0, COUNT(looks));
-    tcase_add_loop_test(tests, an_outline_is_where_the_body_will_be, 0, COUNT(looks));
+    tcase_add_loop_test(tests, an_outline_is_where_the_body_will_be_when_the_comet_gets_there, 0,
+                        COUNT(looks));
     tcase_add_loop_test(tests, only_a_dark_beacon_on_the_dots_is_marked, 0, COUNT(looks));
 }

@@ -3,14 +3,15 @@
 #include "core/trig.h"
 #include "generator/v2/scatter.h"
 
-#define BODY_GAP 6.0  /* from a body to anything else, and to the edge */
+#define BODY_GAP 6.0 /* from a body to anything else, and to the edge */
+#define STRAY_GAP 16.0
 #define TEE_GAP 11.0  /* from the tee to anything */
 #define GOAL_GAP 7.0  /* from the black hole's middle to anything */
 #define EDGE_GAP 10.0 /* from either of those to the edge */
 #define FAR_FROM_TEE 78
 #define BESIDE_TEE 30.0
 #define FOOT 116 /* the tee's least y */
-#define TEE_TRIES 30
+#define TRIES 30
 #define WALL_BEND 5
 
 static int pick(Rng *rng, Span span)
@@ -27,6 +28,12 @@ static Vec whole(Vec point)
 static Vec around(Vec centre, double bearing, double distance)
 {
     return whole(vec_along(centre, trig_heading(bearing), distance));
+}
+
+static Vec anywhere(Rng *rng, double margin, double least_y)
+{
+    double x = rng_real(rng, margin, FIELD_WIDTH - margin);
+    return whole(vec(x, rng_real(rng, least_y, FIELD_HEIGHT - margin)));
 }
 
 /* From a point to the nearest thing that a comet could hit, touch or enter, at any clock. */
@@ -68,6 +75,17 @@ static void add_wall(Hole *hole, Rng *rng, Vec site, double tilt, double door)
     hole->belts[hole->belt_count++] = (Belt){{vec_add(site, post), right}, site.x > 50 ? 0 : bend};
 }
 
+static void add_stray(Hole *hole, Rng *rng, double radius)
+{
+    for (int tries = 0; tries < TRIES; tries++) {
+        Vec at = anywhere(rng, radius + BODY_GAP, radius + BODY_GAP);
+        if (room_at(hole, at) >= radius + STRAY_GAP) {
+            hole->planets[hole->planet_count++] = (Planet){at, .radius = radius};
+            return;
+        }
+    }
+}
+
 typedef struct {
     Hole *hole;
     Rng *rng;
@@ -97,6 +115,8 @@ static void add_part(Composer *composer, const Part *part)
         else if (part->kind == PART_PLANET || repulsor)
             hole->planets[hole->planet_count++] =
                 (Planet){at, repulsor ? size : pick(rng, part->size), .repulsor = repulsor};
+        else if (part->kind == PART_STRAY)
+            add_stray(hole, rng, size);
         else if (part->kind == PART_NEBULA)
             hole->nebulas[hole->nebula_count++] = (Nebula){at, size};
         else if (part->kind == PART_BEACON)
@@ -141,10 +161,8 @@ static bool parts_fit(const Hole *hole)
 
 static bool place_tee(Hole *hole, Rng *rng)
 {
-    for (int tries = 0; tries < TEE_TRIES; tries++) {
-        hole->tee.x = rng_real(rng, EDGE_GAP, FIELD_WIDTH - EDGE_GAP);
-        hole->tee.y = rng_real(rng, FOOT, FIELD_HEIGHT - EDGE_GAP);
-        hole->tee = whole(hole->tee);
+    for (int tries = 0; tries < TRIES; tries++) {
+        hole->tee = anywhere(rng, EDGE_GAP, FOOT);
         if (room_at(hole, hole->tee) >= TEE_GAP && hole_nebula_at(hole, hole->tee) == NO_BODY)
             return true;
     }

@@ -7,9 +7,10 @@
 
 #define ANGLE_STEP 3 /* degrees */
 #define POWERS 12
-#define LEAST_POWER 26
-#define POWER_STEP 6
+#define LEAST_POWER 23
+#define POWER_STEP 7
 #define CURVED 115.0 /* degrees of turning */
+#define LONG 85.0
 #define TANGLED 320.0
 #define MOST_STEPS 130 /* rough ones, beyond which a shot cannot be judged by eye */
 #define STRIDE 2
@@ -36,7 +37,7 @@ static void count_point(Scout *scout, Vec at, int number, bool curved)
 
 static void count_trail(Scout *scout, const Trail *trail, int number, bool must_jump)
 {
-    double turn = 0;
+    double turn = 0, flown = 0;
     Vec heading = vec(0, 0);
     for (int step = STRIDE; step < int_min(trail->count, MOST_STEPS) && turn < TANGLED;
          step += STRIDE) {
@@ -52,7 +53,8 @@ static void count_trail(Scout *scout, const Trail *trail, int number, bool must_
             turn += fabs(vec_cross(heading, move)) / TRIG_RADIANS;
             heading = move;
         }
-        count_point(scout, at, number, turn >= CURVED && !must_jump);
+        flown += length < JUMP ? length : 0;
+        count_point(scout, at, number, turn >= CURVED && flown >= LONG && !must_jump);
     }
 }
 
@@ -77,22 +79,24 @@ void scout_fly(Scout *scout, const Hole *hole, Lanes lanes)
     }
 }
 
-static int worth_of(int straight, int curved, int width)
+static int worth_of(int straight, int curved, int width, int leeway)
 {
     if (width == 0)
         return SPOILT / 2 - straight - curved;
-    return 3 * curved < width ? 0 : 2 * width - abs(curved - width) - STRAIGHT_COST * straight;
+    return curved == 0 || 3 * curved + leeway < width
+               ? 0
+               : 2 * width + leeway - abs(curved - width) - STRAIGHT_COST * straight;
 }
 
-bool scout_place_goal(Scout *scout, Hole *hole, Zone zone, int width, Rng *rng)
+bool scout_place_goal(Scout *scout, Hole *hole, Zone zone, int width, int leeway, Rng *rng)
 {
     int most = 0;
     for (int place = 0; place < SCOUT_ROWS * SCOUT_COLUMNS; place++) {
         int row = place / SCOUT_COLUMNS;
         int column = place % SCOUT_COLUMNS;
         Vec at = vec(column * SCOUT_CELL, row * SCOUT_CELL);
-        int worth =
-            worth_of(scout->places[row][column].straight, scout->places[row][column].curved, width);
+        int worth = worth_of(scout->places[row][column].straight, scout->places[row][column].curved,
+                             width, leeway);
         worth = worth > 0 ? worth + rng_int(rng, 0, LUCK) : 0;
         if (worth > most && compose_allows_goal(hole, zone, at)) {
             most = worth;

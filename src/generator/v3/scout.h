@@ -23,8 +23,9 @@ typedef struct {
 void scout_fly(Scout *scout, const Hole *hole, Lanes lanes);
 
 /* Puts the black hole where about `width` curves pass and few straight shots; or with a width of 0,
- * where few of any kind do. It offers no place twice, and returns false when no good one is left.
+ * where few of any kind do. With `leeway` it puts up with fewer curves and more straight shots. It
+ * offers no place twice, and returns false when no good one is left.
  */
-bool scout_place_goal(Scout *scout, Hole *hole, Zone zone, int width, Rng *rng);
+bool scout_place_goal(Scout *scout, Hole *hole, Zone zone, int width, int leeway, Rng *rng);
 
 #endif

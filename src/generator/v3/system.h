@@ -19,6 +19,7 @@ typedef struct {
 typedef enum {
     PART_NONE,
     PART_PLANET,
+    PART_STRAY, /* a planet anywhere that is empty, so that a simple system seldom repeats */
     PART_REPULSOR,
     PART_NEBULA,
     PART_BEACON,

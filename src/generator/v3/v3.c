@@ -10,9 +10,10 @@
 #include "generator/v3/tip.h"
 
 #define LEAST_TURN 115 /* degrees, of a line's most bent shot */
-#define EASIER_BY 8    /* for each proof that came to nothing */
+#define EASIER_BY 5    /* for each proof that came to nothing */
 #define MOST_TURN 400
 #define LEAST_SHOT_LENGTH 35.0
+#define LEAST_LINE_LENGTH 80.0
 #define GOALS_A_SYSTEM 2
 #define MOST_SYSTEMS 60 /* after which a kind gives way to the plainest */
 
@@ -21,6 +22,7 @@ static bool is_good(const Hole *hole, Solution solution, Lanes lanes)
 {
     Lie lie = lie_tee(hole);
     bool jumped = false;
+    double length = 0;
     for (int i = 0; i < solution.count; i++) {
         Guess guess;
         Trail trail;
@@ -32,9 +34,10 @@ static bool is_good(const Hole *hole, Solution solution, Lanes lanes)
         if (shot.scraped || shot.length < LEAST_SHOT_LENGTH || progress_turn(&shot) > MOST_TURN)
             return false;
         jumped |= shot.jumped;
+        length += shot.length;
         lie = lie_after(hole, lie, solution.shots[i]);
     }
-    return jumped == (hole->wormhole_count > 0);
+    return jumped == (hole->wormhole_count > 0) && length >= LEAST_LINE_LENGTH;
 }
 
 /* Returns no shots if the hole's best line is not one for this system. */
@@ -63,9 +66,9 @@ static Solution build(Hole *hole, const System **system, int width, Rng *rng, co
             continue;
         }
         scout_fly(scout, hole, runner_lanes(runner));
-        for (int goals = 0;
-             goals < GOALS_A_SYSTEM && line.count == 0 &&
-             scout_place_goal(scout, hole, zone, (*system)->shots.high == 1 ? width : 0, rng);
+        for (int goals = 0; goals < GOALS_A_SYSTEM && line.count == 0 &&
+                            scout_place_goal(scout, hole, zone,
+                                             (*system)->shots.high == 1 ? width : 0, systems, rng);
              goals++)
             line = prove(hole, *system, LEAST_TURN - EASIER_BY * failed++, runner);
     }

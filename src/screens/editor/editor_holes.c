@@ -62,7 +62,7 @@ static bool accept_course_id(void *editor, const TypedText *typed, Error *error)
     const TypedText *name = code ? typed : &before;
     bool ok = false;
     if (number < 1 || number > COURSE_MAX_HOLES || !strcmp(name->meaning.bytes, "-"))
-        error_set(error, "write a course and a hole's number, such as 'seed2:comet 4', "
+        error_set(error, "write a course and a hole's number, such as 'seed3:comet 4', "
                          "'daily 9', 'tour 2' or 'my.course 1'");
     else if (name->kind == TYPED_FAULT)
         *error = name->fault;
@@ -88,7 +88,7 @@ static void choose(void *context, int id)
     if (id == RANDOM_HOLE)
         add_random_hole(editor);
     else if (id == IMPORTED_HOLE)
-        text_prompt_open(editor->screen.app, "Course and hole, such as seed2:comet 4", "",
+        text_prompt_open(editor->screen.app, "Course and hole, such as seed3:comet 4", "",
                          accept_course_id, editor);
     else
         add_hole(editor, id == COPIED_HOLE ? &editor->hole : &starter);

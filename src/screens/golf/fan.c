@@ -7,6 +7,7 @@
 #define GLOW 0.13
 #define DOTTED_GAP 2.0     /* dots from one mark of an older trail to the next */
 #define WORTH_MARKING 30.0 /* a miss by more is not near anything */
+#define NEAR_A_MOON 16.0   /* so near that it has bent the trail */
 #define LABEL_STRIDE 4     /* steps from one place that is tried for a label to the next */
 #define CLEAR_OF_COMET 10.0
 #define DOTS_REACH 45.0
@@ -132,6 +133,14 @@ static void label_trail(const Canvas *canvas, const ShotResult *tries, int count
         surface_put(canvas->surface, best.column + i, best.row, utf8_next(&text), ink, LAYER_BODY);
 }
 
+static bool is_repeated(const ShotResult *tries, int count, int own)
+{
+    for (int later = own + 1; later < count; later++)
+        if (shot_equal(tries[later].shot, tries[own].shot))
+            return true;
+    return false;
+}
+
 void fan_paint(const Fan *fan, const Canvas *canvas, const Hole *hole, bool marked)
 {
     ShotResult tries[FAN_MOST];
@@ -141,9 +150,14 @@ void fan_paint(const Fan *fan, const Canvas *canvas, const Hole *hole, bool mark
         result_fly(&tries[i], hole, fan->from, fan->shots[(oldest + i) % FAN_MOST], 0);
         paint_trail(canvas, &tries[i], fan_ink(fan, oldest + i), count - 1 - i);
     }
-    for (int i = 0; marked && i < count; i++)
-        mark_nearest(canvas, hole, &tries[i], fan_ink(fan, oldest + i));
+    for (int i = 0; marked && i < count; i++) {
+        Ink ink = fan_ink(fan, oldest + i);
+        comet_paint_meetings(canvas, hole, fan->from, tries[i].shot, NEAR_A_MOON,
+                             (Pen){ink, LAYER_PATH, STROKE_SPECK, 0.35});
+        mark_nearest(canvas, hole, &tries[i], ink);
+    }
     for (int i = count - 1; marked && i >= 0; i--)
-        label_trail(canvas, tries, count, i, fan_ink(fan, oldest + i),
-                    fan_aim(fan, oldest + i).text);
+        if (!is_repeated(tries, count, i))
+            label_trail(canvas, tries, count, i, fan_ink(fan, oldest + i),
+                        fan_aim(fan, oldest + i).text);
 }

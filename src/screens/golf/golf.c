@@ -220,9 +220,12 @@ static Text after_shot(const Golf *golf)
     Text words = words_shot(&round->now.layout, &round->last);
     bool lost = round->last.flight.outcome == OUTCOME_LOST;
     Text key = keymap_label(&golf_keys, golf->screen.app->settings, GOLF_UNDO, 0);
+    Text shooter = round_player_name(round, golf->score_shown.player);
+    if (round->players > 1 && round_has_mulligans(round) && golf_may_take_back(golf))
+        return text_of("%s: %s %s to play, or %s for %s's mulligan.", shooter.text, words.text,
+                       round_player_name(round, round->turn).text, key.text, shooter.text);
     if (round->players > 1)
-        return text_of("%s: %s%s %s to play.",
-                       round_player_name(round, golf->score_shown.player).text, words.text,
+        return text_of("%s: %s%s %s to play.", shooter.text, words.text,
                        round_last_earned_mulligan(round) ? " +1 mulligan." : "",
                        round_player_name(round, round->turn).text);
     if (golf_may_take_back(golf))
@@ -318,12 +321,8 @@ void golf_go_back(Golf *golf, MoveKind kind)
     golf->phase = GOLF_AIMING;
     golf->has_gone_back = true;
     golf_begin_turn(golf);
-    int left = round_mulligans_left(golf->round, golf->round->turn);
-    if (kind == MOVE_UNDO && round_has_mulligans(golf->round))
-        golf_say(golf, INK_INFO,
-                 text_of("Mulligan spent: %d left. Correct against your trail.", left).text);
-    else if (kind == MOVE_UNDO)
-        golf_say(golf, INK_INFO, "Shot taken back. Correct against your trail.");
+    if (kind == MOVE_UNDO)
+        golf_say(golf, INK_INFO, words_undo(golf->round).text);
 }
 
 static void wake(Screen *screen)

@@ -61,7 +61,7 @@ const char golf_about[] =
     "Repulsors\tare hollow, with a minus sign. They push.\n"
     "Wormholes\tin at one mouth, out at the other with the same letter\n"
     "Orbits\tthe clock stands still; wind it to pick your moment. An outline shows where each "
-    "body will be when the dots end.\n"
+    "body will be when the comet passes it.\n"
     "Belts\tare rocks with no pull. The comet lands on them.\n"
     "Nebulae\tslow the comet, and stop a slow one\n"
     "Beacons\tfly through them all to open the black hole. They stay lit, unless that shot is "

@@ -122,7 +122,9 @@ void golf_menu_open(Golf *golf)
         menu_add(&menu, FRIENDS, 'f', "Friends", "who ride along");
     if (helps && golf->phase == GOLF_AIMING)
         menu_add(&menu, HINT, 't', "Hint",
-                 round_rules(round)->journey ? "earns no stars" : "sets no record");
+                 round_rules(round)->journey      ? "earns no stars"
+                 : game_status(golf->game).ranked ? "costs your rank"
+                                                  : "sets no record");
     if (helps && golf->phase == GOLF_HOLE_OVER)
         menu_add(&menu, LINE, 't', "Show the best line", NULL);
     if (open && !round_rules(round)->practice)

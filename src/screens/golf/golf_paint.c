@@ -27,7 +27,9 @@ static void draw_keys(const Golf *golf, Surface *surface, GolfPhase phase)
             hints[count++] = (KeyHint){&golf_keys, GOLF_HINT, 1, "more hint"};
         if (golf->phase == GOLF_AIMING && golf_may_take_back(golf))
             hints[count++] = (KeyHint){&golf_keys, GOLF_UNDO, 1,
-                                       round_has_mulligans(round) ? "mulligan" : "try again"};
+                                       round->players > 1           ? "take back"
+                                       : round_has_mulligans(round) ? "mulligan"
+                                                                    : "try again"};
         else if (golf->score_shown.stroke > 1 && round_rules(round)->journey)
             hints[count++] = (KeyHint){&golf_keys, GOLF_RETRY, 1, "retry"};
         hints[count++] = missed ? pull : big;

@@ -52,6 +52,15 @@ Text words_shot(const Hole *hole, const ShotResult *result)
     return text_of("%s", end);
 }
 
+Text words_undo(const Round *round)
+{
+    int left = round_mulligans_left(round, round->turn);
+    return !round_has_mulligans(round) ? text_of("Shot taken back.")
+           : round->players == 1       ? text_of("Mulligan spent: %d left.", left)
+                                       : text_of("%s spends a mulligan: %d left.",
+                                                 round_player_name(round, round->turn).text, left);
+}
+
 Text words_verdict(const Round *round)
 {
     int winner = round_hole_winner(round);

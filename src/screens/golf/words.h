@@ -10,6 +10,9 @@ const char *words_advice(const CourseHole *hole);
 /* What became of a shot, which beacons it lit, and how near it came. */
 Text words_shot(const Hole *hole, const ShotResult *result);
 
+/* After an undo. */
+Text words_undo(const Round *round);
+
 /* How the finished hole went: a heading, and then the strokes and points. */
 Text words_verdict(const Round *round);
 Text words_score(const Round *round);

@@ -152,7 +152,7 @@ static void choose(void *context, int id)
     else if (id == HOT_SEAT)
         ask_for_players(app);
     else if (id == PRACTICE)
-        text_prompt_open(app, "Practise tour, daily or seed2:TEXT",
+        text_prompt_open(app, "Practise tour, daily or seed3:TEXT",
                          course_id_random(clock_entropy()).text, practise, app);
     else if (id == WHOLE_TOUR)
         golf_request(app, (GameRequest){.course = tours[0].name});
