@@ -387,6 +387,7 @@ UNIT_TESTS = \
 	tests/formats/roundtrip \
 	tests/generator/v1 \
 	tests/generator/v2 \
+	tests/generator/v3 \
 	tests/golf/aim \
 	tests/golf/round \
 	tests/io/pool \

@@ -33,7 +33,7 @@ typedef struct {
     double reading; /* its error in placing a trail, in field units */
 } Talent;
 
-static const Talent talents[BOTS] = {{{0.38, 9, 11}, 7}, {{0.22, 5, 6}, 3}, {{0.14, 2.5, 3}, 2}};
+static const Talent talents[BOTS] = {{{0.38, 9, 11}, 7}, {{0.22, 5, 6}, 3}, {{0.11, 2, 2.5}, 1.5}};
 
 /* What the bot expects of a grid of shots with one wait. */
 typedef struct {

@@ -4,13 +4,14 @@
 #include "generator/v2/scatter.h"
 
 #define BODY_GAP 6.0 /* from a body to anything else, and to the edge */
-#define STRAY_GAP 16.0
+#define STRAY_GAP 13.0
 #define TEE_GAP 11.0  /* from the tee to anything */
 #define GOAL_GAP 7.0  /* from the black hole's middle to anything */
 #define EDGE_GAP 10.0 /* from either of those to the edge */
 #define FAR_FROM_TEE 78
+#define SHELTER 18.0
 #define BESIDE_TEE 30.0
-#define FOOT 116 /* the tee's least y */
+#define FOOT 108 /* the tee's least y */
 #define TRIES 30
 #define WALL_BEND 5
 
@@ -219,10 +220,22 @@ bool compose_system(Hole *hole, const System *system, Rng *rng, Zone *goal)
     return true;
 }
 
+/* There a near miss is caught, and not lost. */
+static bool is_sheltered(const Hole *hole, Vec point)
+{
+    for (int i = 0; i < hole->planet_count; i++)
+        if (planet_nearest(&hole->planets[i], point) < hole->planets[i].radius + SHELTER)
+            return true;
+    for (int i = 0; i < hole->belt_count; i++)
+        if (vec_within(belt_nearest(&hole->belts[i], point), point, SHELTER))
+            return true;
+    return false;
+}
+
 bool compose_allows_goal(const Hole *hole, Zone goal, Vec point)
 {
     double distance = vec_distance(point, goal.centre);
     return distance >= goal.distance.low && distance <= goal.distance.high &&
            scatter_edge_room(point) >= EDGE_GAP && !vec_within(point, hole->tee, BESIDE_TEE) &&
-           room_at(hole, point) >= GOAL_GAP;
+           room_at(hole, point) >= GOAL_GAP && is_sheltered(hole, point);
 }

@@ -9,7 +9,7 @@
 #define POWERS 12
 #define LEAST_POWER 23
 #define POWER_STEP 7
-#define CURVED 115.0 /* degrees of turning */
+#define CURVED 115.0 /* degrees of turning, of which those that an S-bend undoes count half */
 #define LONG 85.0
 #define TANGLED 320.0
 #define MOST_STEPS 130 /* rough ones, beyond which a shot cannot be judged by eye */
@@ -37,7 +37,7 @@ static void count_point(Scout *scout, Vec at, int number, bool curved)
 
 static void count_trail(Scout *scout, const Trail *trail, int number, bool must_jump)
 {
-    double turn = 0, flown = 0;
+    double turn = 0, net = 0, flown = 0;
     Vec heading = vec(0, 0);
     for (int step = STRIDE; step < int_min(trail->count, MOST_STEPS) && turn < TANGLED;
          step += STRIDE) {
@@ -50,11 +50,14 @@ static void count_trail(Scout *scout, const Trail *trail, int number, bool must_
         must_jump &= length < JUMP;
         if (length > 0 && length < JUMP) {
             move = vec_scale(move, 1 / length);
-            turn += fabs(vec_cross(heading, move)) / TRIG_RADIANS;
+            double degrees = vec_cross(heading, move) / TRIG_RADIANS;
+            turn += fabs(degrees);
+            net += degrees;
             heading = move;
         }
         flown += length < JUMP ? length : 0;
-        count_point(scout, at, number, turn >= CURVED && flown >= LONG && !must_jump);
+        count_point(scout, at, number,
+                    (turn + fabs(net)) / 2 >= CURVED && flown >= LONG && !must_jump);
     }
 }
 

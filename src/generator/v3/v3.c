@@ -9,16 +9,18 @@
 #include "generator/v3/scout.h"
 #include "generator/v3/tip.h"
 
-#define LEAST_TURN 115 /* degrees, of a line's most bent shot */
-#define EASIER_BY 5    /* for each proof that came to nothing */
+#define LEAST_TURN 115    /* degrees, of a line's most bent shot */
+#define EASIER_BY 5       /* for each proof that came to nothing */
+#define LAST_EASIER_BY 35 /* for its last shot */
 #define MOST_TURN 400
 #define LEAST_SHOT_LENGTH 35.0
 #define LEAST_LINE_LENGTH 80.0
 #define GOALS_A_SYSTEM 2
 #define MOST_SYSTEMS 60 /* after which a kind gives way to the plainest */
 
-/* Whether its shots are worth playing: long, clear of the edge, and through any wormhole. */
-static bool is_good(const Hole *hole, Solution solution, Lanes lanes)
+/* Whether its shots are worth playing: long, clear of the edge, through any wormhole, and with a
+ * curve to finish. */
+static bool is_good(const Hole *hole, Solution solution, int last_turn, Lanes lanes)
 {
     Lie lie = lie_tee(hole);
     bool jumped = false;
@@ -32,6 +34,8 @@ static bool is_good(const Hole *hole, Solution solution, Lanes lanes)
         while (progress_step(&shot, hole, &trail))
             continue;
         if (shot.scraped || shot.length < LEAST_SHOT_LENGTH || progress_turn(&shot) > MOST_TURN)
+            return false;
+        if (i == solution.count - 1 && progress_turn(&shot) < last_turn)
             return false;
         jumped |= shot.jumped;
         length += shot.length;
@@ -48,7 +52,8 @@ static Solution prove(const Hole *hole, const System *system, int least_turn, co
     if (!hole_check(hole, &culprit, &(Error){""}))
         return (Solution){0};
     Solution best = router_solve(&search, lie_tee(hole), ROUTER_NARROW, system->shots.high, NULL);
-    bool good = best.count >= system->shots.low && is_good(hole, best, runner_lanes(runner)) &&
+    bool good = best.count >= system->shots.low &&
+                is_good(hole, best, least_turn - LAST_EASIER_BY, runner_lanes(runner)) &&
                 solution_turning(hole, best) >= least_turn;
     return good ? best : (Solution){0};
 }

@@ -2,7 +2,6 @@
 
 #include "draw/comet.h"
 #include "draw/text.h"
-#include "io/utf8.h"
 
 #define GLOW 0.13
 #define DOTTED_GAP 2.0     /* dots from one mark of an older trail to the next */
@@ -110,7 +109,7 @@ static double worth_of(const Canvas *canvas, Rect label, const ShotResult *tries
     return apart + fmin(from_dots, DOTS_REACH) / 3;
 }
 
-static void label_trail(const Canvas *canvas, const ShotResult *tries, int count, int own, Ink ink,
+static Rect place_label(const Canvas *canvas, const ShotResult *tries, int count, int own,
                         const char *text)
 {
     int width = text_width(text);
@@ -128,9 +127,9 @@ static void label_trail(const Canvas *canvas, const ShotResult *tries, int count
             }
         }
     }
-    /* Below the aiming dots, which nothing may hide. */
     for (int i = 0; i < best.columns; i++)
-        surface_put(canvas->surface, best.column + i, best.row, utf8_next(&text), ink, LAYER_BODY);
+        surface_put(canvas->surface, best.column + i, best.row, ' ', INK_TEXT, LAYER_BODY);
+    return best;
 }
 
 static bool is_repeated(const ShotResult *tries, int count, int own)
@@ -141,7 +140,7 @@ static bool is_repeated(const ShotResult *tries, int count, int own)
     return false;
 }
 
-void fan_paint(const Fan *fan, const Canvas *canvas, const Hole *hole, bool marked)
+void fan_paint(Fan *fan, const Canvas *canvas, const Hole *hole, bool marked)
 {
     ShotResult tries[FAN_MOST];
     int oldest = fan_oldest(fan);
@@ -156,8 +155,22 @@ void fan_paint(const Fan *fan, const Canvas *canvas, const Hole *hole, bool mark
                              (Pen){ink, LAYER_PATH, STROKE_SPECK, 0.35});
         mark_nearest(canvas, hole, &tries[i], ink);
     }
-    for (int i = count - 1; marked && i >= 0; i--)
-        if (!is_repeated(tries, count, i))
-            label_trail(canvas, tries, count, i, fan_ink(fan, oldest + i),
-                        fan_aim(fan, oldest + i).text);
+    for (int i = count - 1; i >= 0; i--)
+        fan->labels[(oldest + i) % FAN_MOST] =
+            marked && !is_repeated(tries, count, i)
+                ? place_label(canvas, tries, count, i, fan_aim(fan, oldest + i).text)
+                : (Rect){0};
+}
+
+void fan_draw_labels(const Fan *fan, Surface *surface)
+{
+    for (int number = fan_oldest(fan); number < fan->count; number++) {
+        Rect label = fan->labels[number % FAN_MOST];
+        bool clear = label.columns > 0;
+        for (int i = 0; i < label.columns; i++)
+            clear &= surface_cell(surface, label.column + i, label.row)->code == ' ';
+        Writer writer = text_line(surface, label, 0);
+        if (clear)
+            text_write(&writer, fan_ink(fan, number), fan_aim(fan, number).text);
+    }
 }

@@ -11,8 +11,9 @@
 /* Starts as {0}. */
 typedef struct {
     Lie from;
-    int count;            /* of all tries; the first is number 0 */
-    Shot shots[FAN_MOST]; /* the latest, each at its number modulo FAN_MOST */
+    int count;             /* of all tries; the first is number 0 */
+    Shot shots[FAN_MOST];  /* the latest, each at its number modulo FAN_MOST */
+    Rect labels[FAN_MOST]; /* likewise, where each is on the scene */
     int player;
     bool one_colour; /* colours tell players apart, so they cannot tell tries apart */
 } Fan;
@@ -38,6 +39,10 @@ Ink fan_next_ink(const Fan *fan, Lie from);
 Text fan_aim(const Fan *fan, int number);
 
 /* The marks go where they hide nothing, so the rest of the scene comes first. */
-void fan_paint(const Fan *fan, const Canvas *canvas, const Hole *hole, bool marked);
+void fan_paint(Fan *fan, const Canvas *canvas, const Hole *hole, bool marked);
+
+/* Fills in the labels that fan_paint has made room for, last in a frame. One that anything has
+ * crossed is left out whole, since a part of it would read as another aim. */
+void fan_draw_labels(const Fan *fan, Surface *surface);
 
 #endif

@@ -265,7 +265,7 @@ static bool is_orbiting(const HoleView *view)
     return (view->flying || view->winding_fast) && hole_moves(&view->hole.layout);
 }
 
-void hole_view_paint_still(const HoleView *view)
+void hole_view_paint_still(HoleView *view)
 {
     const Hole *hole = &view->hole.layout;
     field_paint_sky(&view->canvas, (uint64_t)field_kind(hole, 0));
@@ -360,4 +360,5 @@ void hole_view_draw(const HoleView *view, const Preview *aim, bool warn)
         comet_paint(canvas, comet, ink_of(view->player));
     surface_set_cursor(canvas->surface, canvas_cell(canvas, comet));
     effects_paint(&view->effects, canvas);
+    fan_draw_labels(&view->fan, canvas->surface);
 }

@@ -66,7 +66,7 @@ void hole_view_skip(HoleView *view);
 /* Lays out the field and the panel, and paints what stands still. */
 void hole_view_scene(HoleView *view);
 /* The latter alone, on a canvas that the caller has set. */
-void hole_view_paint_still(const HoleView *view);
+void hole_view_paint_still(HoleView *view);
 
 /* One more trail for the scene. */
 void hole_view_paint_trail(const HoleView *view, Played played, Pen pen);
