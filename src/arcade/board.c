@@ -146,6 +146,8 @@ static uint64_t real_hash(const BoardReader *reader, int generator)
                    .length = reader->box_course.count ? reader->box_course.count : GENERATED_HOLES,
                    .course = course_slice(&reader->box_course, 0, reader->box_course.count)};
     round.course_id.generator = generator;
+    if (generator)
+        generator_begin(&round.course_id, &round.course);
     for (int hole = 0; hole < round.length && !runner_cancelled(reader->runner); hole++)
         prepare_hole(&round, hole, reader->runner);
     uint64_t hash = course_hash(&round.course);

@@ -123,9 +123,10 @@ START_TEST(no_round_has_a_recipe_twice_and_the_pins_have_them_all)
 }
 END_TEST
 
+/* Generator 3 too, since it uses the same searches. */
 START_TEST(every_instruction_set_gives_the_same_holes)
 {
-    CourseId id = id_of("seed2:everywhere");
+    CourseId id = id_of(text_of("seed%d:everywhere", _i).text);
     for (int index = 0; index < GENERATED_HOLES; index += 2) {
         CourseHole best, hole;
         generator_hole(&id, index, NULL, &best);
@@ -190,7 +191,7 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, rounds_are_fair_and_bent_and_have_an_arc_and_are_pinned, 0, 4);
     tcase_add_test(tests, endless_holes_are_pinned);
     tcase_add_test(tests, no_round_has_a_recipe_twice_and_the_pins_have_them_all);
-    tcase_add_test(tests, every_instruction_set_gives_the_same_holes);
+    tcase_add_loop_test(tests, every_instruction_set_gives_the_same_holes, 2, 4);
     tcase_add_loop_test(tests, seeds_that_friends_would_call_the_same_are, 0, 5);
     tcase_add_test(tests, other_differences_count_and_a_blank_or_long_seed_is_refused);
     tcase_add_test(tests, the_daily_changes_over_once_and_each_week_has_every_theme);

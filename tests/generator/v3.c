@@ -85,22 +85,6 @@ START_TEST(monday_is_gentle_and_saturday_hard_and_each_day_has_its_own_character
 }
 END_TEST
 
-START_TEST(every_instruction_set_gives_the_same_holes)
-{
-    CourseId id = daily(MONDAY + 1);
-    for (int index = 0; index < GENERATED_HOLES; index += 3) {
-        CourseHole best, hole;
-        generator_hole(&id, index, NULL, &best);
-        for (Lanes lanes = LANES_PLAIN; lanes < LANES_COUNT; lanes++) {
-            if (!batch_has(lanes))
-                continue;
-            generator_hole(&id, index, &(Runner){.lanes = lanes}, &hole);
-            ck_assert(hole_equal(&hole.layout, &best.layout));
-        }
-    }
-}
-END_TEST
-
 START_TEST(a_tip_says_what_the_line_does_or_nothing)
 {
     static const struct {
@@ -133,6 +117,5 @@ void unit_tests(TCase *tests)
     tcase_add_loop_test(tests, every_hole_is_fair_and_every_landing_is_on_the_field, 0, 7);
     tcase_add_test(tests, a_round_opens_gently_ends_on_a_set_piece_and_has_no_kind_twice);
     tcase_add_test(tests, monday_is_gentle_and_saturday_hard_and_each_day_has_its_own_character);
-    tcase_add_test(tests, every_instruction_set_gives_the_same_holes);
     tcase_add_test(tests, a_tip_says_what_the_line_does_or_nothing);
 }

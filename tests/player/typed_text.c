@@ -54,6 +54,7 @@ static const Form forms[] = {
     {.text = "Slingstar The Tour" SCORE, TYPED_COURSE, "tour"},
     {.text = "Slingstar my.course" SCORE, TYPED_FAULT, "ask for the file"},
 
+    {.text = "comet #AAH", TYPED_COURSE, "seed3:comet"},
     {.text = CODE, TYPED_CODE, CODE},
     {.text = A B C, TYPED_CODE, CODE},
     {.text = "try `" A B C "`.", TYPED_CODE, CODE},
