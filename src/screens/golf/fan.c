@@ -4,6 +4,7 @@
 #include "draw/text.h"
 
 #define GLOW 0.13
+#define DOTTED_FADE 0.5    /* into the darker eight colours */
 #define DOTTED_GAP 2.0     /* dots from one mark of an older trail to the next */
 #define WORTH_MARKING 30.0 /* a miss by more is not near anything */
 #define NEAR_A_MOON 16.0   /* so near that it has bent the trail */
@@ -35,7 +36,7 @@ void fan_add(Fan *fan, Lie from, Shot shot)
 
 Ink fan_ink(const Fan *fan, int number)
 {
-    static const Ink inks[FAN_MOST] = {INK_TRAIL, INK_THIRD, INK_SECOND, INK_GHOST, INK_FOURTH};
+    static const Ink inks[FAN_MOST] = {INK_TRAIL, INK_THIRD, INK_SECOND, INK_ROCK, INK_FOURTH};
     return fan->one_colour ? palette_player(fan->player) : inks[number % FAN_MOST];
 }
 
@@ -50,7 +51,7 @@ Text fan_aim(const Fan *fan, int number)
     return text_of(shot.wait ? "%g° %d +%d" : "%g° %d", shot_degrees(shot), shot.power, shot.wait);
 }
 
-/* Where colours cannot fade, the older trails are dotted. */
+/* Where colours cannot fade by degrees, the older trails are dotted. */
 static void paint_trail(const Canvas *canvas, const ShotResult *try, Ink ink, int age)
 {
     Look look = canvas->surface->look;
@@ -63,6 +64,7 @@ static void paint_trail(const Canvas *canvas, const ShotResult *try, Ink ink, in
         comet_paint_path(canvas, try->path, try->flight.steps, pen);
         return;
     }
+    pen.fade = DOTTED_FADE;
     for (int step = 0, marked = 0; step < try->flight.steps; step++)
         if (!vec_within(try->path[step], try->path[marked], DOTTED_GAP / canvas->scale.x))
             canvas_point(canvas, try->path[marked = step], pen);
