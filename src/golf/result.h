@@ -15,9 +15,9 @@ enum {
 
 typedef struct {
     Shot shot;
-    Flight flight;     /* as it ended, and without its hole */
-    PlanetSet assists; /* those that pay: new on this hole, and none if it is lost */
     int jumps;
+    Flight flight;                  /* as it ended, and without its hole */
+    PlanetSet assists;              /* those that pay: new on this hole, and none if it is lost */
     Vec nearest;                    /* to the black hole, since the last beacon that it lit */
     Vec path[FLIGHT_MAX_STEPS];     /* after each step */
     uint8_t what[FLIGHT_MAX_STEPS]; /* happened in it */

@@ -215,7 +215,8 @@ static double cost_with_neighbours(const Learner *bot, const View *view, int cel
  * itself is known to fail, and so is the first guess for the shots around it. */
 static double doubt_of(const Learner *bot, const View *view, int cell)
 {
-    double unseen = (view->survey.guesses[cell].steps - DOTS) * bot->talent.skill.judgement;
+    int beyond_dots = view->survey.guesses[cell].steps - DOTS;
+    double unseen = beyond_dots * bot->talent.skill.judgement;
     double apart = degrees_from_tries(bot, real_shot(bot, view, cell));
     if (apart < (view == &bot->close ? 0.9 : 6))
         return 1;
@@ -229,7 +230,7 @@ static void consider(Learner *bot, View *view, double worst, Plan *best)
 {
     const RoughSurvey *survey = &view->survey;
     double here = cost_of_lie(bot, bot->lie);
-    bot->work += survey->count * SCALAR_WORK * (2 + bot->try_count / 4);
+    bot->work += (int64_t)survey->count * SCALAR_WORK * (2 + bot->try_count / 4);
     for (int cell = 0; cell < survey->count; cell++)
         bot->costs[cell] = view->bold[cell]
                                ? -BOLD_PRIZE

@@ -21,6 +21,6 @@ typedef struct {
  * holes, this one included. It gives up once it has done its share of BUDGET_SEARCH_WORK, which is
  * shared among all the bots and GENERATED_HOLES holes. That holds at home too, so that its score
  * is the same everywhere. */
-LearnerScore learner_play(const CourseHole *hole, int bot, int mulligans, int holes_left);
+LearnerScore learner_play(const CourseHole *hole, int number, int mulligans, int holes_left);
 
 #endif

@@ -76,7 +76,8 @@ int main(void)
             abort();
         generator_hole(&id, i % HOLES, &runner, &hole);
         course_put(&round.course, 0, &hole);
-        for (round_start(&round); !round.hole_over; shots++) {
+        for (round_start(&round); !round.hole_over;) {
+            shots++;
             Shot offered = aim_default(&round);
             Shot shot = next_shot(&round, &rng);
             exact += 1 + fewest_presses(offered, shot, 0);

@@ -136,8 +136,8 @@ START_TEST(an_aim_into_the_ground_shows_its_direction_and_the_rock)
     const Cell *rock = cell_of(&canvas, vec(45, 80));
     ck_assert(rock->ink.ink == INK_BAD || rock->paper.ink == INK_BAD);
     int crosses = 0;
-    for (Vec at = lie.position; at.y > 40; at.y--)
-        crosses += cell_of(&canvas, at)->code == 'x';
+    for (int up = 0; lie.position.y - up > 40; up++)
+        crosses += cell_of(&canvas, vec_sub(lie.position, vec(0, up)))->code == 'x';
     ck_assert_int_gt(crosses, 0);
     surface_free(&surface);
 }

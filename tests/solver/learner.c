@@ -119,7 +119,8 @@ START_TEST(a_try_that_is_corrected_from_its_trail_sinks_more_often)
         hole.layout.tee.x += i / 400.0; /* which gives the bot other errors */
         LearnerScore score = learner_play(&hole, BOT_MIDDLING, 9, 1);
         for (int try = 0; try < 2 && (try == 0 || score.moves[1].kind == MOVE_UNDO); try++) {
-            result_fly(&result, &hole.layout, lie_tee(&hole.layout), score.moves[2 * try].shot, 0);
+            result_fly(&result, &hole.layout, lie_tee(&hole.layout), score.moves[try + try].shot,
+                       0);
             tries[try]++;
             sunk[try] += result.flight.outcome == OUTCOME_SUNK;
         }

@@ -97,9 +97,9 @@ static const System systems[] = {
      {{PART_RING, 0, 2, {32, 34}, {180, 180}, 0, 0}, SUN(0, 9, 10),
       {PART_MOUTH, 0, 1, {21, 23}, {0, 0}, 0, 0}, {PART_PLANET, 1, 2, {22, 27}, {8, 10}, 0, 0},
       {PART_MOUTH, 1, 1, {0, 6}, {0, 0}, 0, 0}, GOAL(0, 16, 26), STRAY}},
-    {"Ferry", ROLE_LONG, {2, 2}, {{{48, 52}, {92, 100}, ANY}, {{30, 70}, {26, 34}, {35, 75}}},
-     {SUN(0, 9, 10), {PART_PLANET, 0, 2, {29, 32}, {6, 6}, 0, 18},
-      {PART_RING, 1, 1, {17, 19}, {190, 220}, 180, 0}, GOAL(1, 0, 8), STRAY}},
+    {"Ferry", ROLE_LONG, {2, 2}, {{{44, 56}, {102, 112}, ANY}, {{32, 68}, {30, 36}, {35, 85}}},
+     {SUN(0, 9, 10), {PART_PLANET, 0, 2, {28, 31}, {6, 6}, 0, 18}, SUN(1, 7, 8),
+      {PART_RING, 1, 1, {23, 25}, {190, 220}, 180, 0}, GOAL(1, 0, 20), STRAY}},
     {"Far Side", ROLE_LONG, {2, 2}, {{{38, 62}, {40, 50}, {-40, 40}}, {{32, 68}, {104, 116}, ANY}},
      {SUN(0, 11, 13), {PART_BEACON, 0, 1, {21, 23}, {0, 0}, 0, 0}, SUN(1, 9, 10),
       {PART_PLANET, 1, 1, {20, 22}, {4, 4}, 0, 12}, GOAL(1, 30, 46), STRAY}},
@@ -134,7 +134,7 @@ static const Character characters[THEMES] = {
     {BELTS,         5, 4, 18, true},
     {WORMHOLES,     5, 2, 18, true},
     {ORBITS,        6, 2, 22, true},
-    {STILL_PLANETS, 7, 1, 30, true},
+    {STILL_PLANETS, 7, 2, 30, true},
     {BEACONS,       5, 4, 22, true},
 };
 // clang-format on

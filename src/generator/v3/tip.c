@@ -4,7 +4,10 @@
 
 #define ROUND 150.0      /* degrees about a planet, from which a shot has gone round it */
 #define CLEARLY_LARGER 2 /* in radius */
-#define CLEARLY_NEARER 15.0
+#define CLEARLY_NEARER 25.0
+#define LONGEST_WAIT                                                                               \
+    360 /* steps. A longer one is a chore to be told, and the rest depends on it                   \
+         */
 
 /* Words that fit this body and no other; or NULL. */
 static const char *name_of(const Hole *hole, int index)
@@ -55,11 +58,13 @@ static Text landing(const Hole *hole, const Flight *flight)
                              plural(flight->lit == hole_all_beacons(hole) ? hole->beacon_count : 1),
                              name)
                    : (Text){""};
-    return text_of(name && flight->belt == NO_BODY ? "Land on %s first." : "", name);
+    return name && flight->belt == NO_BODY ? text_of("Land on %s first.", name) : (Text){""};
 }
 
 Text tip_for(const Hole *hole, Solution solution)
 {
+    if (solution.shots[0].wait > LONGEST_WAIT)
+        return (Text){""};
     Flight flight;
     double swept[HOLE_MAX_PLANETS] = {0};
     bool jumped = false;

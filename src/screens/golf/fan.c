@@ -129,8 +129,12 @@ static Rect place_label(const Canvas *canvas, const ShotResult *tries, int count
             }
         }
     }
-    for (int i = 0; i < best.columns; i++)
-        surface_put(canvas->surface, best.column + i, best.row, ' ', INK_TEXT, LAYER_BODY);
+    /* With a cell to spare at each end, where that is free, so that two never run together. */
+    for (int column = best.column - 1; best.columns && column <= best.column + best.columns;
+         column++)
+        if (rect_holds(canvas->area, column, best.row) &&
+            surface_cell(canvas->surface, column, best.row)->layer < LAYER_PATH)
+            surface_put(canvas->surface, column, best.row, ' ', INK_TEXT, LAYER_BODY);
     return best;
 }
 
@@ -157,11 +161,13 @@ void fan_paint(Fan *fan, const Canvas *canvas, const Hole *hole, bool marked)
                              (Pen){ink, LAYER_PATH, STROKE_SPECK, 0.35});
         mark_nearest(canvas, hole, &tries[i], ink);
     }
-    for (int i = count - 1; i >= 0; i--)
+    for (int age = 0; age < count; age++) {
+        int i = count - 1 - age;
         fan->labels[(oldest + i) % FAN_MOST] =
             marked && !is_repeated(tries, count, i)
                 ? place_label(canvas, tries, count, i, fan_aim(fan, oldest + i).text)
                 : (Rect){0};
+    }
 }
 
 void fan_draw_labels(const Fan *fan, Surface *surface)

@@ -105,7 +105,7 @@ static void place_ghost(Golf *golf, bool launch)
 
 static Text first_words(const Round *round)
 {
-    const char *advice = round->course_id.generator ? round->now.tip : words_advice(&round->now);
+    const char *advice = words_advice(round);
     if (round->players == 1)
         return text_of("%s", advice);
     return text_of(hole_is_classic(&round->now.layout) ? "%s leads off." : "%s leads off. %s",

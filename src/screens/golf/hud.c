@@ -134,7 +134,7 @@ static void paint_beacons(Panel *panel, const HoleView *view)
 
 static void paint_mulligans(Panel *panel, int left)
 {
-    Text pips = text_of(left > PIPS ? "%d" : left ? "" : "none", left);
+    Text pips = left > PIPS ? text_of("%d", left) : text_of("%s", left ? "" : "none");
     for (int i = 0; left <= PIPS && i < left; i++)
         pips = text_of("%s●", pips.text);
     panel_reading(panel, panel->area.columns > PIPS ? "Mulligans" : "Mulligan",
@@ -150,11 +150,11 @@ static void paint_tries(Panel *panel, const Fan *fan)
     panel_reading(panel, fan->count == 1 ? "Last try" : "Tries", INK_DIM, "%s", "");
     for (int number = fan->count - 1; number >= fan_oldest(fan); number--) {
         Text aim = fan_aim(fan, number);
-        char *power = strchr(aim.text, ' ');
+        char *rest = strrchr(aim.text, ' ');
         if (text_width(aim.text) > panel->area.columns) {
-            *power++ = '\0';
+            *rest++ = '\0';
             panel_reading(panel, "", fan_ink(fan, number), "%s", aim.text);
-            panel_reading(panel, "", fan_ink(fan, number), "%s", power);
+            panel_reading(panel, "", fan_ink(fan, number), "%s", rest);
         } else {
             panel_reading(panel, "", fan_ink(fan, number), "%s", aim.text);
         }
@@ -175,7 +175,7 @@ static void paint_holes(Panel *panel, const Round *round, int player)
     text_printf(&writer, INK_DIM,
                 across == 1            ? "Hole Par"
                 : count == round->hole ? "Card"
-                                       : "From %d",
+                                       : "Hole %d on",
                 round_shown_number(round, round->hole - count));
     text_right(writer, INK_DIM, across == 1 ? "Strokes" : "");
     for (int i = 0; i < count; i++) {

@@ -59,8 +59,10 @@ static void paint_mulligans(const Table *table, const Round *round, int player, 
                                                  : "Mull");
     for (int hole = table->first; hole < table->first + table->count; hole++) {
         int spent = 0;
-        for (const Played *shot = round->shots; shot < round->shots + round->shot_count; shot++)
+        for (int i = 0; i < round->shot_count; i++) {
+            const Played *shot = &round->shots[i];
             spent += shot->taken_back && shot->hole == hole && shot->player == player;
+        }
         text_printf(&writer, INK_INFO, "%*s", table->cell, spent ? text_of("%d", spent).text : "");
     }
     text_right(writer, INK_INFO, text_of("%d", round->mulligans[player].spent).text);

@@ -4,9 +4,12 @@
 #define NEAR_MISS 6.0
 #define NEAR_BEACON 4.0
 
-const char *words_advice(const CourseHole *hole)
+const char *words_advice(const Round *round)
 {
+    const CourseHole *hole = &round->now;
     const Hole *layout = &hole->layout;
+    if (!*hole->tip && round->course_id.generator)
+        return hole_moves(layout) ? "Outlines show where the moons will be as you pass them." : "";
     return *hole->tip               ? hole->tip
            : layout->beacon_count   ? "Fly through every beacon to open the black hole."
            : hole_moves(layout)     ? "Wind the clock to choose your moment."
@@ -56,7 +59,7 @@ Text words_undo(const Round *round)
 {
     int left = round_mulligans_left(round, round->turn);
     return !round_has_mulligans(round) ? text_of("Shot taken back.")
-           : round->players == 1       ? text_of("Mulligan spent: %d left.", left)
+           : round->players == 1       ? text_of("Mulligan spent: %d left this round.", left)
                                        : text_of("%s spends a mulligan: %d left.",
                                                  round_player_name(round, round->turn).text, left);
 }

@@ -4,8 +4,9 @@
 
 #include "golf/round.h"
 
-/* A hole's tip, or else a word on the least familiar thing on it; may be empty. */
-const char *words_advice(const CourseHole *hole);
+/* A hole's tip, or else a word on the least familiar thing on it; may be empty. A generator leaves
+ * a tip out on purpose. */
+const char *words_advice(const Round *round);
 
 /* What became of a shot, which beacons it lit, and how near it came. */
 Text words_shot(const Hole *hole, const ShotResult *result);
