@@ -4,7 +4,7 @@
 #include "draw/text.h"
 
 #define GLOW 0.13
-#define DOTTED_FADE 0.5    /* into the darker eight colours */
+#define DARK_FADE 0.5      /* into the darker eight colours */
 #define DOTTED_GAP 2.0     /* dots from one mark of an older trail to the next */
 #define WORTH_MARKING 30.0 /* a miss by more is not near anything */
 #define NEAR_A_MOON 16.0   /* so near that it has bent the trail */
@@ -51,20 +51,38 @@ Text fan_aim(const Fan *fan, int number)
     return text_of(shot.wait ? "%g° %d +%d" : "%g° %d", shot_degrees(shot), shot.power, shot.wait);
 }
 
-/* Where colours cannot fade by degrees, the older trails are dotted. */
+/* Without braille a cell shows one line, which the dots of another would bend. */
+static void clear_cells(const Canvas *canvas, const ShotResult *try)
+{
+    for (int step = 0; step < try->flight.steps; step++) {
+        Rect at = canvas_cell(canvas, try->path[step]);
+        Cell *cell = rect_holds(canvas->area, at.column, at.row)
+                         ? surface_claim(canvas->surface, at.column, at.row, LAYER_PATH)
+                         : NULL;
+        if (cell)
+            cell->dots = 0;
+    }
+}
+
+/* Older trails fade. Where colours cannot show that, they are dotted. */
 static void paint_trail(const Canvas *canvas, const ShotResult *try, Ink ink, int age)
 {
     Look look = canvas->surface->look;
-    /* Without braille, the newest line's characters would be bent by other dots in their cells. */
-    Layer layer = age && glyph_set(look)->points ? LAYER_RING : LAYER_PATH;
-    Pen pen = {ink, layer, age ? STROKE_SPECK : STROKE_LINE, age ? 0.2 + 0.06 * age : -0.1};
+    bool braille = !glyph_set(look)->points;
+    bool tints = palette_has_tints(look);
+    Pen pen = {ink, LAYER_PATH, STROKE_LINE,
+               age == 0 ? -0.1
+               : tints  ? 0.2 + 0.06 * age
+                        : DARK_FADE};
     if (age == 0 && !canvas->surface->saves_bytes)
         comet_paint_wake(canvas, try->path, try->flight.steps, (Shade){ink, GLOW});
-    if (age == 0 || palette_has_tints(look)) {
+    if (age == 0 || tints || (!braille && look.colors != COLORS_NONE)) {
+        if (!braille)
+            clear_cells(canvas, try);
         comet_paint_path(canvas, try->path, try->flight.steps, pen);
         return;
     }
-    pen.fade = DOTTED_FADE;
+    pen.stroke = STROKE_SPECK;
     for (int step = 0, marked = 0; step < try->flight.steps; step++)
         if (!vec_within(try->path[step], try->path[marked], DOTTED_GAP / canvas->scale.x))
             canvas_point(canvas, try->path[marked = step], pen);
