@@ -179,10 +179,10 @@ static void bench_first_frames(void)
     bool peer = installed(MOON_BUGGY);
     for (int i = 0; i < REPEATS; i++) {
         char day[32];
-        text_format(day, sizeof day, "daily:2027-%02d-%02d", 1 + i % 10, 1 + i / 10);
+        text_format(day, sizeof day, "2027-%02d-%02dT12:00", 1 + i % 10, 1 + i / 10);
         title[i] = first_frame(WORDS(slingstar), "quit");
         buggy[i] = peer ? first_frame(WORDS(MOON_BUGGY), "quit") : 0;
-        daily[i] = first_frame(WORDS(slingstar, "play", day), "Esc");
+        daily[i] = first_frame(WORDS(slingstar, "--now", day, "play", "daily"), "Esc");
     }
     printf("title's first frame          %6.2f ms\n", median_ms(title));
     if (peer)
