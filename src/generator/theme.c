@@ -43,3 +43,13 @@ const Theme *theme_get(int number)
 {
     return &themes[number];
 }
+
+void theme_name_hole(const CourseId *id, int index, const char *noun, CourseHole *hole)
+{
+    const Theme *theme = theme_get(theme_number(id));
+    uint64_t seed = hash_text(HASH_START, id->name);
+    int adjective = (int)(seed % THEME_ADJECTIVES) + index + index / THEME_ADJECTIVES;
+    text_format(hole->name, sizeof hole->name, "%s %s",
+                theme->adjectives[adjective % THEME_ADJECTIVES], noun);
+    text_format(hole->chapter, sizeof hole->chapter, "%s", index == 0 ? theme->name : "");
+}

@@ -21,4 +21,7 @@ typedef struct {
 int theme_number(const CourseId *id);
 const Theme *theme_get(int number);
 
+/* Sets a hole's name, and the chapter if it is the first. The course must have a theme. */
+void theme_name_hole(const CourseId *id, int index, const char *noun, CourseHole *hole);
+
 #endif

@@ -1,5 +1,5 @@
 /* The shots that sink a hole, and the par that they give it.
- * Pinned: both generators judge their holes with these functions. */
+ * Pinned: the generators judge their holes with these functions. */
 #ifndef SEARCH_SOLUTION_H
 #define SEARCH_SOLUTION_H
 

@@ -212,11 +212,8 @@ void v2_hole(const CourseId *id, int index, const Runner *runner, CourseHole *ho
         if (find_line(builder) && prove(builder, builder->recipe->turn - EASIER_BY * (lines / 2)))
             break;
     }
-    int adjective = (int)(seed % THEME_ADJECTIVES) + index + index / THEME_ADJECTIVES;
-    text_format(hole->name, sizeof hole->name, "%s %s",
-                theme->adjectives[adjective % THEME_ADJECTIVES], builder->recipe->noun);
+    theme_name_hole(id, index, builder->recipe->noun, hole);
     text_format(hole->tip, sizeof hole->tip, "%s", builder->recipe->tip);
-    text_format(hole->chapter, sizeof hole->chapter, "%s", index == 0 ? theme->name : "");
     hole->par = recipe_shots(builder->recipe) + 1;
     free(builder);
 }

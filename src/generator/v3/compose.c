@@ -3,13 +3,13 @@
 #include "core/trig.h"
 #include "generator/v2/scatter.h"
 
-#define BODY_GAP 6.0 /* from a body to anything else, and to the edge */
-#define STRAY_GAP 13.0
-#define TEE_GAP 11.0  /* from the tee to anything */
-#define GOAL_GAP 7.0  /* from the black hole's middle to anything */
-#define EDGE_GAP 10.0 /* from either of those to the edge */
+#define BODY_GAP 6.0   /* from a body to anything else, and to the edge */
+#define STRAY_GAP 13.0 /* from a stray planet to anything */
+#define TEE_GAP 11.0   /* from the tee to anything */
+#define GOAL_GAP 7.0   /* from the black hole's middle to anything */
+#define EDGE_GAP 10.0  /* from either of those to the edge */
 #define FAR_FROM_TEE 78
-#define SHELTER 18.0
+#define SHELTER 18.0 /* from the black hole to a planet or a belt, at most */
 #define BESIDE_TEE 30.0
 #define FOOT 108 /* the tee's least y */
 #define TRIES 30
@@ -203,6 +203,7 @@ static void mirror(Hole *hole, Zone *goal, bool across, bool down)
 bool compose_system(Hole *hole, const System *system, Rng *rng, Zone *goal)
 {
     Composer composer = {hole, rng, .mouths = 0};
+    /* Far enough away not to bend the scouting shots. */
     *hole = (Hole){.blackhole = {100 * FIELD_WIDTH, 0}};
     for (int i = 0; i < SYSTEM_SITES; i++) {
         composer.sites[i].x = pick(rng, system->sites[i].x);

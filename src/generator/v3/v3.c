@@ -85,17 +85,13 @@ void v3_hole(const CourseId *id, int index, const Runner *runner, CourseHole *ho
 {
     uint64_t seed = hash_text(HASH_START, id->name);
     Rng rng = rng_stream(seed, (uint64_t)index);
-    const Theme *theme = theme_get(theme_number(id));
     const Character *character = system_character(id);
     const System *system = system_deal(id, index);
     *hole = (CourseHole){0};
     Solution line = build(&hole->layout, &system, character->width, &rng, runner);
-    int adjective = (int)(seed % THEME_ADJECTIVES) + index + index / THEME_ADJECTIVES;
-    text_format(hole->name, sizeof hole->name, "%s %s",
-                theme->adjectives[adjective % THEME_ADJECTIVES], system->noun);
+    theme_name_hole(id, index, system->noun, hole);
     if (character->tips && line.count)
         text_format(hole->tip, sizeof hole->tip, "%s", tip_for(&hole->layout, line).text);
-    text_format(hole->chapter, sizeof hole->chapter, "%s", index == 0 ? theme->name : "");
     hole->par = solution_par(line);
 }
 

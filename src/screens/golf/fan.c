@@ -3,7 +3,7 @@
 #include "draw/comet.h"
 #include "draw/text.h"
 
-#define GLOW 0.13
+#define GLOW 0.13          /* behind the newest trail */
 #define DARK_FADE 0.5      /* into the darker eight colours */
 #define DOTTED_GAP 2.0     /* dots from one mark of an older trail to the next */
 #define WORTH_MARKING 30.0 /* a miss by more is not near anything */
